@@ -1,0 +1,46 @@
+// Bundles the client into dist/: index.html, and content-hashed files in dist/assets/.
+import { readFile, rm, writeFile } from "node:fs/promises";
+import { basename } from "node:path";
+import { fileURLToPath } from "node:url";
+import { build } from "esbuild";
+
+process.chdir(fileURLToPath(new URL(".", import.meta.url)));
+await rm("dist", { recursive: true, force: true });
+
+const { metafile } = await build({
+  entryPoints: ["src/main.tsx", "src/styles/app.css", "src/favicon.svg"],
+  outdir: "dist/assets",
+  entryNames: "[name]-[hash]",
+  chunkNames: "[name]-[hash]",
+  loader: { ".svg": "copy" },
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  target: ["es2022", "safari15.4", "chrome100", "firefox100"],
+  metafile: true,
+  logLevel: "warning",
+});
+
+function outputOf(source) {
+  const outputs = Object.entries(metafile.outputs);
+  const [path] = outputs.find(([, output]) => source in output.inputs);
+  return path;
+}
+
+function address(path) {
+  return `/assets/${basename(path)}`;
+}
+
+const script = outputOf("src/main.tsx");
+const preloads = metafile.outputs[script].imports
+  .filter(({ kind }) => kind === "import-statement")
+  .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`);
+const tags = [
+  `<link rel="icon" type="image/svg+xml" href="${address(outputOf("src/favicon.svg"))}">`,
+  `<link rel="stylesheet" href="${address(outputOf("src/styles/app.css"))}">`,
+  ...preloads,
+  `<script type="module" src="${address(script)}"></script>`,
+];
+const template = await readFile("src/index.html", "utf8");
+await writeFile("dist/index.html", template.replace("<!-- assets -->", tags.join("\n    ")));
