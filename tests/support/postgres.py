@@ -1,0 +1,122 @@
+"""A throwaway PostgreSQL cluster that listens on a Unix socket only."""
+
+import itertools
+import os
+import pwd
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+from urllib.parse import urlencode, urlsplit
+
+# Only names the socket file: nothing listens on TCP.
+PORT = 5432
+
+# Waits for its standard input to close, which happens even when the tests are killed.
+JANITOR = 'read -r _; "$1" stop --pgdata "$2/data" --mode immediate; rm -rf "$2"'
+
+
+def find_programs():
+    """Return the directory of the newest server. Debian keeps it off PATH."""
+    installed = list(Path("/usr/lib/postgresql").glob("*/bin/initdb"))
+    if installed:
+        return max(installed, key=lambda initdb: float(initdb.parts[-3])).parent
+    on_path = shutil.which("initdb")
+    if on_path is None:
+        raise RuntimeError("PostgreSQL is not installed: `make test` installs it.")
+    return Path(on_path).resolve().parent
+
+
+class PostgresCluster:
+    """Entering creates and starts the cluster, and leaving removes it. In between it can be restarted.
+
+    The invoking user is its superuser, by peer authentication. Commits are as durable as on a real server.
+    """
+
+    def __init__(self):
+        self._programs = find_programs()
+        self._role = pwd.getpwuid(os.geteuid()).pw_name
+        self._numbers = itertools.count(1)
+        self._as_owner = {}
+        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
+            nobody = pwd.getpwnam("nobody")
+            self._as_owner = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
+    def __enter__(self):
+        # Not TMPDIR: a socket's path is limited to about 100 bytes, and `nobody` has to reach it.
+        self.directory = Path(tempfile.mkdtemp(prefix="rookhall-pg-", dir="/tmp"))
+        if self._as_owner:
+            os.chown(self.directory, self._as_owner["user"], self._as_owner["group"])
+        self._janitor = subprocess.Popen(
+            ["sh", "-c", JANITOR, "janitor", self._programs / "pg_ctl", self.directory],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            cwd="/",
+            start_new_session=True,
+            **self._as_owner,
+        )
+        try:
+            self._initialise()
+            self.start()
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def __exit__(self, *_):
+        self._janitor.communicate()
+
+    def start(self):
+        """Start the server and wait until it takes connections. Does nothing if it is running."""
+        if not self._is_running():
+            self._run("pg_ctl", "start", "--pgdata=data", "--log=server.log", **self._as_owner)
+
+    def stop(self, mode="fast"):
+        """Stop the server if it is running. The mode "immediate" is a crash."""
+        if self._is_running():
+            self._run("pg_ctl", "stop", "--pgdata=data", f"--mode={mode}", **self._as_owner)
+
+    def create_database(self):
+        """Create an empty database and return its URL."""
+        name = f"test_{next(self._numbers)}"
+        self._execute(f"CREATE DATABASE {name}")
+        return self._url(name)
+
+    def drop_database(self, url):
+        name = urlsplit(url).path.removeprefix("/")
+        self._execute(f"DROP DATABASE {name} WITH (FORCE)")
+
+    def _initialise(self):
+        options = [f"--username={self._role}", "--auth=peer", "--encoding=UTF8", "--no-locale", "--no-sync"]
+        self._run("initdb", "--pgdata=data", *options, **self._as_owner)
+        with (self.directory / "data/postgresql.conf").open("a") as settings:
+            settings.write("listen_addresses = ''\n")
+            settings.write(f"unix_socket_directories = '{self.directory}'\n")
+            settings.write(f"port = {PORT}\n")
+
+    def _is_running(self):
+        return (self.directory / "data/postmaster.pid").exists()
+
+    def _url(self, name):
+        query = urlencode({"host": self.directory, "port": PORT, "user": self._role}, safe="/")
+        return f"postgresql:///{name}?{query}"
+
+    def _execute(self, statement):
+        self._run("psql", "--no-psqlrc", f"--dbname={self._url('postgres')}", f"--command={statement}")
+
+    def _run(self, program, *arguments, **identity):
+        result = subprocess.run(
+            [self._programs / program, *arguments],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            cwd=self.directory,
+            # The developer's PG* variables must not point these programs at another server.
+            env={"PATH": os.defpath, "LC_ALL": "C"},
+            **identity,
+        )
+        if result.returncode != 0:
+            log = self.directory / "server.log"
+            log_tail = log.read_text()[-2000:] if log.exists() else ""
+            raise RuntimeError(f"{program} failed: {result.stderr}{log_tail}")
