@@ -1,0 +1,59 @@
+BIN = .venv/bin
+NPM = npm --prefix appliance/browser --silent
+TYPES = appliance/browser/src/api/operations.gen.ts
+# Tests look programs up on PATH, and set-up may have put Chromium in the environment.
+ACTIVATED = PATH="$$PWD/$(BIN):$$PATH"
+COMPILE = $(BIN)/uv pip compile pyproject.toml --quiet --universal --generate-hashes \
+	--python-version 3.11 --custom-compile-command "make lock"
+
+.PHONY: help run test lint format bench types lock wheel clean client prepare-run prepare-lint prepare-test
+.NOTPARALLEL:
+
+help: ## List these commands
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile
+
+run: client ## Set up and start the server; ARGS=--lan opens it to your network
+	@exec $(BIN)/rookhall serve $(ARGS)
+
+test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to pytest
+	$(ACTIVATED) pytest $(ARGS)
+
+lint: prepare-lint ## Check style, types and layers
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy appliance packaging
+	$(BIN)/lint-imports
+	shellcheck .ci/run packaging/*.sh
+	$(NPM) run check
+
+format: prepare-lint ## Format the code and apply safe lint fixes
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+	$(NPM) run format
+
+bench: prepare-test client ## Run the benchmarks; ARGS goes to them
+	$(ACTIVATED) python -m tests.bench $(ARGS)
+
+types: prepare-run ## Regenerate the client's types from the operation table
+	$(BIN)/python -m appliance.web.typescript > .venv/operations.gen.ts
+	mv .venv/operations.gen.ts $(TYPES)
+
+lock: prepare-lint ## Update the Python locks from pyproject.toml; ARGS=--upgrade takes new versions
+	$(COMPILE) --group build --output-file requirements/run.txt $(ARGS)
+	$(COMPILE) --group build --group dev --constraints requirements/run.txt \
+		--output-file requirements/dev.txt $(ARGS)
+
+wheel: prepare-run ## Build a wheel, client included, into dist/
+	$(BIN)/hatchling build --target wheel
+
+clean: ## Remove the environment, build output and caches; games and accounts stay
+	rm -rf .venv build dist appliance/browser/node_modules appliance/browser/dist
+	rm -rf .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	find appliance packaging tests -name __pycache__ -prune -exec rm -rf {} +
+
+# Bundling takes a fraction of a second, so it is done every time and is never stale.
+client: prepare-run
+	@$(NPM) run build
+
+prepare-run prepare-lint prepare-test:
+	@sh packaging/prepare.sh $(@:prepare-%=%)

@@ -1,0 +1,67 @@
+#!/bin/sh
+# Usage, from the top of the checkout: prepare.sh run|lint|test
+# Brings the Python environment and node_modules up to date. Each goal includes the one before it.
+set -eu
+
+goal=$1
+python=${PYTHON:-python3}
+browser=appliance/browser
+
+# A stamp holds the checksum of a step's inputs. It lies inside what the step made, so both vanish together.
+is_current() {
+    [ -f "$1" ] && [ "$(cat "$1")" = "$2" ]
+}
+
+pip_install() {
+    .venv/bin/python -m pip install --quiet --disable-pip-version-check --no-deps "$@"
+}
+
+prepare_environment() {
+    # An environment breaks when it is moved or its Python is upgraded.
+    inputs=$({ pwd -P; "$python" --version; cat requirements/run.txt; } | cksum)
+    is_current .venv/run.stamp "$inputs" && return
+    echo "Installing the Python packages of requirements/run.txt into .venv"
+    "$python" -m venv --clear .venv
+    pip_install --require-hashes --requirement requirements/run.txt
+    echo "$inputs" >.venv/run.stamp
+}
+
+prepare_command() {
+    inputs=$(cat pyproject.toml appliance/__init__.py | cksum)
+    is_current .venv/command.stamp "$inputs" && return
+    echo "Installing the rookhall command into .venv"
+    pip_install --no-build-isolation --editable .
+    echo "$inputs" >.venv/command.stamp
+}
+
+prepare_python_tools() {
+    inputs=$(cksum <requirements/dev.txt)
+    is_current .venv/dev.stamp "$inputs" && return
+    echo "Installing the Python packages of requirements/dev.txt into .venv"
+    pip_install --require-hashes --requirement requirements/dev.txt
+    echo "$inputs" >.venv/dev.stamp
+}
+
+# Takes --omit=dev or --include=dev. The full set also serves for running.
+prepare_node_modules() {
+    stamp=$browser/node_modules/.stamp
+    inputs=$(cat $browser/package.json $browser/package-lock.json | cksum)
+    is_current $stamp "$inputs $1" && return
+    is_current $stamp "$inputs --include=dev" && return
+    echo "Installing the client's packages into $browser/node_modules"
+    (cd $browser && npm ci "$1" --ignore-scripts --no-audit --no-fund)
+    echo "$inputs $1" >$stamp
+}
+
+sh packaging/system-packages.sh "$goal"
+prepare_environment
+prepare_command
+if [ "$goal" = run ]; then
+    prepare_node_modules --omit=dev
+else
+    prepare_python_tools
+    prepare_node_modules --include=dev
+fi
+if [ "$goal" = test ]; then
+    sh packaging/chromium.sh
+fi

@@ -1,0 +1,142 @@
+#!/bin/sh
+# Usage: system-packages.sh run|lint|test
+# Installs the missing system packages on Debian and Ubuntu. Elsewhere it prints the line to run, and fails.
+set -eu
+
+goal=$1
+python=${PYTHON:-python3}
+# Lets the tests of this script supply a machine of their own.
+root=${STAND_IN_ROOT:-}
+
+has() {
+    command -v "$1" >/dev/null
+}
+
+stop() {
+    printf '%s\n\n    %s\n\n' "$1" "$2" >&2
+    exit 1
+}
+
+# Derived systems name their parents in ID_LIKE.
+system_family() {
+    if [ -r "$root/etc/os-release" ]; then
+        # shellcheck source=/dev/null
+        . "$root/etc/os-release"
+    fi
+    case "${ID:-$(uname -s)} ${ID_LIKE:-}" in
+        *ubuntu*) echo ubuntu ;;
+        *debian*) echo debian ;;
+        *fedora*) echo fedora ;;
+        [Ff]ree[Bb][Ss][Dd]*) echo freebsd ;;
+        Darwin*) echo macos ;;
+        *) echo other ;;
+    esac
+}
+
+refuse_old_tools() {
+    if has "$python"; then
+        version=$("$python" --version 2>&1)
+        case $version in
+            "Python 2."* | "Python 3."[0-9].* | "Python 3.10."*)
+                stop "Rookhall needs Python 3.11 or later, not $version. With uv (docs.astral.sh/uv), run:" \
+                    "uv python install 3.13 && export PYTHON=\"\$(uv python find 3.13)\""
+                ;;
+        esac
+    fi
+    if has node; then
+        version=$(node --version)
+        case $version in
+            v[0-9].* | v1[0-7].*)
+                stop "Rookhall needs Node 18 or later, not $version. With nvm (github.com/nvm-sh/nvm), run:" \
+                    "nvm install --lts"
+                ;;
+        esac
+    fi
+}
+
+has_postgresql() {
+    for initdb in "$root"/usr/lib/postgresql/*/bin/initdb; do
+        [ -x "$initdb" ] && return
+    done
+    has initdb
+}
+
+# Prints Debian's names for what is missing, each after a space.
+missing_packages() {
+    "$python" -c "import ensurepip" 2>/dev/null || printf " python3-venv"
+    has node || printf " nodejs"
+    has npm || printf " npm"
+    has "${ROOKHALL_ENGINE:-stockfish}" || has "$root/usr/games/stockfish" || printf " stockfish"
+    [ "$goal" = run ] && return
+    has shellcheck || printf " shellcheck"
+    [ "$goal" = lint ] && return
+    has git || printf " git"
+    has_postgresql || printf " postgresql"
+    # chromium.sh provides for the other systems.
+    [ "$family" != debian ] || has chromium || printf " chromium"
+}
+
+local_names() {
+    for package in $missing; do
+        case $family:$package in
+            fedora:postgresql) package=postgresql-server ;;
+            fedora:shellcheck) package=ShellCheck ;;
+            freebsd:nodejs | macos:nodejs | macos:npm) package=node ;;
+            freebsd:postgresql) package=postgresql17-server ;;
+            freebsd:shellcheck) package=hs-ShellCheck ;;
+            *:python3-venv) package=python3 ;;
+        esac
+        [ "$package" = "${previous:-}" ] || printf " %s" "$package"
+        previous=$package
+    done
+}
+
+as_root() {
+    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
+# By default Debian's package also creates a cluster and starts it at every boot. Tests bring their own.
+hold_back_default_cluster() {
+    settings=$root/etc/postgresql-common/createcluster.d
+    as_root mkdir -p "$settings"
+    trap 'as_root rm -f "$settings/rookhall.conf"' EXIT
+    trap 'exit 1' HUP INT TERM
+    echo "create_main_cluster = false" | as_root tee "$settings/rookhall.conf" >/dev/null
+}
+
+install_with_apt() {
+    by_hand="apt-get update && apt-get install --no-install-recommends$missing"
+    if [ "$(id -u)" != 0 ] && ! has sudo; then
+        stop "Some system packages are missing. As root, run:" "$by_hand"
+    fi
+    echo "Installing system packages:$missing"
+    as_root true || stop "sudo was refused. As root, run:" "$by_hand"
+    case $missing in
+        *postgresql*) hold_back_default_cluster ;;
+    esac
+    # One broken third-party source fails the update, yet the install may well succeed.
+    as_root apt-get update -qq || true
+    # shellcheck disable=SC2086 # one word for each package
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 $missing ||
+        stop "The packages could not be installed. Once the error above is solved, run as root:" "$by_hand"
+}
+
+if [ -n "${PYTHON:-}" ] && ! has "$PYTHON"; then
+    stop "PYTHON is set to $PYTHON, which does not exist. To use the system's Python, run:" "unset PYTHON"
+fi
+refuse_old_tools
+family=$(system_family)
+missing=$(missing_packages)
+[ -n "$missing" ] || exit 0
+
+advice="Some programs are not on PATH. Run this, then try again:"
+case $family in
+    debian | ubuntu) install_with_apt ;;
+    fedora) stop "$advice" "sudo dnf install$(local_names)" ;;
+    freebsd) stop "$advice" "sudo pkg install$(local_names)" ;;
+    macos) stop "$advice" "brew install$(local_names)" ;;
+    *) stop "Install these with your system's package manager, then try again:" "$(local_names)" ;;
+esac
+# An old release of the system installs old tools.
+refuse_old_tools
