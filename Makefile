@@ -22,7 +22,7 @@ lint: prepare-lint ## Check style, types and layers
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy appliance packaging
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	shellcheck .ci/run packaging/*.sh
 	$(NPM) run check
 

@@ -63,7 +63,7 @@ has_postgresql() {
 
 # Prints Debian's names for what is missing, each after a space.
 missing_packages() {
-    "$python" -c "import ensurepip" 2>/dev/null || printf " python3-venv"
+    "$python" -c "import ensurepip" >/dev/null 2>&1 || printf " python3-venv"
     has node || printf " nodejs"
     has npm || printf " npm"
     has "${ROOKHALL_ENGINE:-stockfish}" || has "$root/usr/games/stockfish" || printf " stockfish"

@@ -1,0 +1,46 @@
+"""The lock files are complete, and work with whichever package index a machine uses."""
+
+import json
+import re
+import tomllib
+
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.package.machine import CHECKOUT
+
+
+def pins(lock):
+    text = (CHECKOUT / "requirements" / lock).read_text()
+    return dict(re.findall(r"^([a-z0-9-]+)==(\S+)", text, re.MULTILINE))
+
+
+@pytest.mark.parametrize("lock", ["run.txt", "dev.txt"])
+def test_python_locks_name_no_host_or_path(lock):
+    text = (CHECKOUT / "requirements" / lock).read_text()
+    assert re.findall(r"://|\s/|--\S*index|--find-links|--trusted-host", text) == []
+
+
+def test_the_client_lock_has_hashes_and_no_download_addresses():
+    packages = json.loads((CHECKOUT / "appliance/browser/package-lock.json").read_text())["packages"]
+    del packages[""]  # The client itself.
+    assert packages
+    assert [name for name, entry in packages.items() if "resolved" in entry or "integrity" not in entry] == []
+
+
+@pytest.mark.parametrize(("lock", "groups"), [("run.txt", ["build"]), ("dev.txt", ["build", "dev"])])
+def test_python_locks_satisfy_pyproject(lock, groups):
+    pyproject = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
+    wanted = pyproject["project"]["dependencies"]
+    for group in groups:
+        wanted += pyproject["dependency-groups"][group]
+    locked = pins(lock)
+    for requirement in map(Requirement, wanted):
+        version = locked.get(canonicalize_name(requirement.name))
+        assert version is not None, f"{lock} lacks {requirement}: run `make lock`"
+        assert version in requirement.specifier, f"{lock} has {version} for {requirement}: run `make lock`"
+
+
+def test_tests_use_the_versions_that_users_run():
+    assert pins("run.txt").items() <= pins("dev.txt").items()
