@@ -1,3 +1,8 @@
 import { render } from "preact";
+import { startSession } from "./api/session";
+import { App } from "./app/App";
+import { startRouter } from "./app/router";
 
-render(<h1>Rookhall</h1>, document.body);
+startRouter();
+startSession();
+render(<App />, document.getElementById("app") as HTMLElement);

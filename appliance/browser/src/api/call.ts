@@ -1,0 +1,61 @@
+import { Store } from "../state/store";
+import { type ErrorReply, type Operations, routes } from "./operations.gen";
+
+const TIMEOUT_MS = 20_000;
+
+type Reply<Name extends keyof Operations> = Operations[Name]["response"];
+
+/** A refusal by the server, or (with the code UNREACHABLE) no answer from it. */
+export class ApiError extends Error {
+  constructor(
+    message: string,
+    readonly code: string,
+    readonly status = 0,
+    readonly details?: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Counts 401 replies, each of which may mean that the session has ended. */
+export const unauthorizedReplies = new Store(0);
+
+/** The address of an operation, and the fields of the request that are not part of it. */
+export function locate<Name extends keyof Operations>(name: Name, request: Operations[Name]["request"]) {
+  const { method, path } = routes[name];
+  const fields = new Map(Object.entries(request).filter(([, value]) => value !== undefined));
+  const filled = path.replace(/{(\w+)}/g, (_, field: string) => {
+    const value = String(fields.get(field));
+    fields.delete(field);
+    return encodeURIComponent(value);
+  });
+  if (method !== "GET") return { url: filled, body: JSON.stringify(Object.fromEntries(fields)) };
+  const query = new URLSearchParams([...fields].map(([field, value]) => [field, String(value)])).toString();
+  return { url: query ? `${filled}?${query}` : filled };
+}
+
+/** Runs an operation whose reply is JSON or empty. Throws ApiError, and nothing else. */
+export async function call<Name extends keyof Operations>(
+  name: Name,
+  request: Operations[Name]["request"],
+): Promise<Reply<Name>> {
+  const { url, body } = locate(name, request);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  let response: Response;
+  let reply: unknown;
+  try {
+    const headers = body ? { "Content-Type": "application/json" } : undefined;
+    response = await fetch(url, { method: routes[name].method, headers, body, signal: timeout.signal });
+    // A proxy whose server is down answers in HTML, which fails here like no answer at all.
+    reply = response.status === 204 ? undefined : await response.json();
+  } catch {
+    throw new ApiError("Rookhall is not answering. Check your connection, then try again.", "UNREACHABLE");
+  } finally {
+    clearTimeout(timer);
+  }
+  if (response.ok) return reply as Reply<Name>;
+  if (response.status === 401) unauthorizedReplies.set(unauthorizedReplies.value + 1);
+  const { error, code, details } = reply as ErrorReply;
+  throw new ApiError(error, code, response.status, details);
+}

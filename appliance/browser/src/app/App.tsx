@@ -1,0 +1,56 @@
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { refreshSession, session } from "../api/session";
+import { useStore } from "../state/store";
+import { Failure, Loading } from "../ui/states";
+import { Toast } from "../ui/Toast";
+import { useLoad } from "../ui/useLoad";
+import { Header } from "./Header";
+import { address, navigate, withReturn } from "./router";
+import { screenAt } from "./screens";
+
+export function App() {
+  const { pathname } = useStore(address);
+  const main = useRef<HTMLElement>(null);
+  const previousPath = useRef(pathname);
+
+  // What a page load would do: start at the top, and let a screen reader start at the new content.
+  useLayoutEffect(() => {
+    if (previousPath.current === pathname) return;
+    previousPath.current = pathname;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [pathname]);
+
+  return (
+    <>
+      <Header />
+      <main ref={main} tabIndex={-1}>
+        <CurrentScreen key={pathname} path={pathname} />
+      </main>
+      <Toast />
+    </>
+  );
+}
+
+function CurrentScreen({ path }: { path: string }) {
+  const { server, problem } = useStore(session);
+  const screen = screenAt(path);
+  const code = useLoad(screen.load, [screen]);
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const mustSignIn = server && !server.me && !screen.isPublic;
+
+  useEffect(() => {
+    if (mustSignIn) navigate(withReturn("/sign-in"), { replace: true });
+  }, [mustSignIn]);
+
+  // Browsers remember a failed import, and an upgraded server has new files: only a reload mends either.
+  if (code.problem || crash) {
+    const advice = "This page did not load properly. Check your connection, then try again.";
+    return <Failure problem={advice} retry={() => location.reload()} />;
+  }
+  if (!server && problem) return <Failure problem={problem} retry={refreshSession} />;
+  if (!server || !code.value || mustSignIn) return <Loading />;
+  // The key makes sure that nothing loaded for one person is left on screen for the next.
+  const identity = screen.isPublic ? undefined : server.me?.userId;
+  return <code.value.default key={identity} id={screen.path.exec(path)?.[1] ?? ""} />;
+}

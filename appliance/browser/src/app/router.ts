@@ -1,0 +1,37 @@
+import { Store } from "../state/store";
+
+export const address = new Store(new URL(location.href));
+
+export function navigate(to: string, { replace = false } = {}): void {
+  if (replace) history.replaceState(null, "", to);
+  else history.pushState(null, "", to);
+  address.set(new URL(location.href));
+}
+
+/** The address of a page that returns to this one afterwards, or to wherever this one would have. */
+export function withReturn(path: string): string {
+  const { pathname, search, searchParams } = address.value;
+  const isAccountForm = ["/sign-in", "/sign-up", "/setup", "/reset"].includes(pathname);
+  const next = isAccountForm ? searchParams.get("next") : pathname + search;
+  return next && next !== "/" ? `${path}?${new URLSearchParams({ next })}` : path;
+}
+
+/** Goes to the page that `withReturn` noted. Anyone can write that into a link, so only our own paths count. */
+export function goBack(): void {
+  const next = address.value.searchParams.get("next") ?? "";
+  navigate(/^\/\w/.test(next) ? next : "/", { replace: true });
+}
+
+function followLink(event: MouseEvent): void {
+  const link = event.target instanceof Element ? event.target.closest("a") : null;
+  const wantsNewTab = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || wantsNewTab || link.origin !== location.origin || link.hasAttribute("download")) return;
+  event.preventDefault();
+  navigate(link.href, { replace: link.href === location.href });
+}
+
+/** From here on, a plain `<a href>` changes the screen without loading the page again. */
+export function startRouter(): void {
+  addEventListener("popstate", () => address.set(new URL(location.href)));
+  document.addEventListener("click", followLink);
+}

@@ -1,0 +1,93 @@
+import type { Dests, Key, MoveMetadata } from "@lichess-org/chessground/types";
+import type { Color, Role } from "chessops/types";
+import { makeSquare } from "chessops/util";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { LegalMove } from "../rules/moves";
+import type { Step } from "../rules/timeline";
+import { PromotionPicker } from "./PromotionPicker";
+import { SquareButtons } from "./SquareButtons";
+import { useChessground } from "./useChessground";
+
+interface Props {
+  step: Step;
+  orientation: Color;
+  /** Whose pieces can be picked up. Out of turn, that makes a premove. */
+  movable?: Color;
+  legal: LegalMove[];
+  onMove: (move: LegalMove) => void;
+}
+
+function destinations(legal: LegalMove[]): Dests {
+  const dests: Dests = new Map();
+  for (const { from, targets } of legal) {
+    const key = makeSquare(from);
+    dests.set(key, [...(dests.get(key) ?? []), ...targets.map(makeSquare)]);
+  }
+  return dests;
+}
+
+/** The board that games are played and replayed on. It shows `step`, and only ever proposes moves. */
+export function PlayBoard({ step, orientation, movable, legal, onMove }: Props) {
+  const { element, api } = useChessground({ fen: step.fen, orientation });
+  // A new array each time, so that the board is drawn again even if the move comes to nothing.
+  const [promotions, setPromotions] = useState<LegalMove[]>([]);
+  const [promoting] = promotions;
+  const { position, played } = step;
+
+  function propose(from: Key, to: Key, { premove }: MoveMetadata): void {
+    const moves = legal.filter(
+      (move) => makeSquare(move.from) === from && move.targets.some((target) => makeSquare(target) === to),
+    );
+    // A premove is made to save time, so it takes the first promotion, the queen, without asking.
+    const mustAsk = moves.length > 1 && !premove;
+    if (moves[0] && !mustAsk) onMove(moves[0]);
+    setPromotions(mustAsk ? moves : []);
+  }
+
+  function promote(role?: Role): void {
+    const move = promotions.find(({ promotion }) => promotion === role);
+    if (move) onMove(move);
+    setPromotions([]);
+  }
+
+  useLayoutEffect(() => {
+    api.current?.set({ orientation, movable: { events: { after: propose } } });
+  });
+
+  useLayoutEffect(() => {
+    if (promoting) setPromotions([]);
+  }, [step.fen, movable]);
+
+  useLayoutEffect(() => {
+    const ground = api.current;
+    if (!ground || promoting) return;
+    ground.set({
+      fen: step.fen,
+      turnColor: position.turn,
+      check: position.isCheck(),
+      lastMove: played && [makeSquare(played.move.from), makeSquare(played.move.to)],
+      movable: { free: false, color: movable, dests: destinations(legal) },
+    });
+    if (!movable) ground.cancelMove();
+    else if (movable === position.turn) ground.playPremove();
+  }, [step.fen, movable, promotions]);
+
+  return (
+    <div class="board">
+      <div ref={element} aria-hidden="true" />
+      <SquareButtons
+        board={position.board}
+        orientation={orientation}
+        onPress={(square) => api.current?.selectSquare(makeSquare(square))}
+      />
+      {promoting && (
+        <PromotionPicker
+          square={promoting.to}
+          color={position.turn}
+          orientation={orientation}
+          onChoose={promote}
+        />
+      )}
+    </div>
+  );
+}

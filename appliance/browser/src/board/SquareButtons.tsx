@@ -1,0 +1,60 @@
+import type { Board } from "chessops/board";
+import type { Color, Square } from "chessops/types";
+import { makeSquare } from "chessops/util";
+import type { TargetedKeyboardEvent } from "preact";
+import { useState } from "preact/hooks";
+import { placeOf, squareAt } from "./squares";
+
+const ARROWS: Record<string, [number, number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+interface Props {
+  board: Board;
+  orientation: Color;
+  onPress: (square: Square) => void;
+  /** Whether the mouse and fingers press these buttons too, instead of reaching the board beneath. */
+  takesPointer?: boolean;
+}
+
+/** The board for keyboards and screen readers: one tab stop, arrows to move about, Enter to press a square. */
+export function SquareButtons({ board, orientation, onPress, takesPointer }: Props) {
+  const [cursor, setCursor] = useState(squareAt(4, 6, orientation));
+
+  function moveCursor(event: TargetedKeyboardEvent<HTMLElement>): void {
+    const arrow = ARROWS[event.key];
+    if (!arrow) return;
+    event.preventDefault();
+    const { column, row } = placeOf(cursor, orientation);
+    const within = (index: number) => Math.min(7, Math.max(0, index));
+    const next = squareAt(within(column + arrow[0]), within(row + arrow[1]), orientation);
+    event.currentTarget.querySelector<HTMLElement>(`[data-square="${makeSquare(next)}"]`)?.focus();
+  }
+
+  const squares = Array.from({ length: 64 }, (_, index) =>
+    squareAt(index % 8, Math.floor(index / 8), orientation),
+  );
+  return (
+    <fieldset class={`square-buttons ${takesPointer ? "takes-pointer" : ""}`} onKeyDown={moveCursor}>
+      <legend class="visually-hidden">Chessboard</legend>
+      {squares.map((square) => {
+        const piece = board.get(square);
+        const name = makeSquare(square);
+        return (
+          <button
+            key={square}
+            type="button"
+            data-square={name}
+            aria-label={piece ? `${name}, ${piece.color} ${piece.role}` : `${name}, empty`}
+            tabIndex={square === cursor ? 0 : -1}
+            onFocus={() => setCursor(square)}
+            onClick={() => onPress(square)}
+          />
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,32 @@
+import { Chessground } from "@lichess-org/chessground";
+import type { Api } from "@lichess-org/chessground/api";
+import type { Config } from "@lichess-org/chessground/config";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** Draws a chessground in the element that is given the `element` ref. Later changes go through `api`. */
+export function useChessground(initial: Config) {
+  const element = useRef<HTMLDivElement>(null);
+  const api = useRef<Api>(null);
+
+  useLayoutEffect(() => {
+    const wrap = element.current;
+    if (!wrap) return undefined;
+    const ground = Chessground(wrap, {
+      animation: { enabled: !matchMedia("(prefers-reduced-motion: reduce)").matches, duration: 180 },
+      // Chessground rounds its size to whole squares, and what lies over it must match.
+      addDimensionsCssVarsTo: wrap.parentElement ?? undefined,
+      disableContextMenu: true,
+      ...initial,
+    });
+    api.current = ground;
+    // Chessground caches where the board is, and notices only scrolling and resizing, not content that pushes it.
+    const forgetPlace = () => ground.state.dom.bounds.clear();
+    document.addEventListener("pointerdown", forgetPlace, { capture: true });
+    return () => {
+      document.removeEventListener("pointerdown", forgetPlace, { capture: true });
+      ground.destroy();
+    };
+  }, []);
+
+  return { element, api };
+}

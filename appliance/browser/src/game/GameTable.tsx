@@ -1,0 +1,103 @@
+import { opposite } from "chessops/util";
+import { useMemo, useState } from "preact/hooks";
+import type { Game } from "../api/operations.gen";
+import { useServer } from "../api/session";
+import { PlayBoard } from "../board/PlayBoard";
+import { COLOR_NAMES } from "../rules/colors";
+import { type LegalMove, legalMoves } from "../rules/moves";
+import { spokenMove } from "../rules/spoken";
+import { latest, replay as replayMoves } from "../rules/timeline";
+import { useTitle } from "../ui/Page";
+import { ConnectionNotice } from "./ConnectionNotice";
+import { commandsFor } from "./commands";
+import { InvitationDialog } from "./InvitationDialog";
+import type { LiveGame, LiveState } from "./liveGame";
+import { MoveInput } from "./MoveInput";
+import { MoveList } from "./MoveList";
+import { PlayerBar } from "./PlayerBar";
+import { Status } from "./Status";
+import { nameOf } from "./seats";
+import { type Situation, situationOf } from "./situation";
+import { Toolbar } from "./Toolbar";
+import { useReactions } from "./useReactions";
+import { useReplay } from "./useReplay";
+import { viewOf } from "./view";
+
+interface Props {
+  live: LiveGame;
+  state: LiveState;
+  game: Game;
+}
+
+/** A game on screen, whether it is being played, watched or replayed. */
+export function GameTable({ live, state, game }: Props) {
+  const { me } = useServer();
+  const moves = [...game.moves, ...state.unconfirmed];
+  const timeline = useMemo(() => replayMoves(game.initialFen, moves), [game.initialFen, moves.join()]);
+  const view = useMemo(() => viewOf(game, timeline, me?.userId), [game, timeline, me?.userId]);
+  const legal = useMemo(() => legalMoves(latest(timeline).position, game.variant === "chess960"), [timeline]);
+  const commands = useMemo(() => commandsFor(live), [live]);
+  const replay = useReplay(moves.length);
+  const [isFlipped, setFlipped] = useState(false);
+  const [isTyping, setTyping] = useState(false);
+  const [isInviting, setInviting] = useState(true);
+  useReactions(view);
+
+  const shown = timeline[replay.ply] ?? latest(timeline);
+  const isLookingBack = replay.ply < replay.lastPly;
+  const nearSide = view.mySide ?? view.openSides[0] ?? "white";
+  const orientation = isFlipped ? opposite(nearSide) : nearSide;
+  const situation = situationOf(view, commands, () => setInviting(true));
+  const lookingBack: Situation = {
+    headline: "Looking back",
+    detail: situation.headline,
+    choices: [{ label: "Back to the game", act: () => replay.step(Infinity) }],
+  };
+  const pairing = `${nameOf(game, "white")} vs ${nameOf(game, "black")}`;
+  useTitle(`${situation.headline} · ${pairing}`);
+
+  function play(move: LegalMove): void {
+    replay.step(Infinity);
+    live.play(move.uci);
+  }
+
+  return (
+    <div class="table">
+      <h1 class="visually-hidden">{pairing}</h1>
+      <div class="table-board">
+        <ConnectionNotice state={state} />
+        <PlayerBar view={view} color={opposite(orientation)} board={shown.position.board} />
+        <PlayBoard
+          step={shown}
+          orientation={orientation}
+          movable={isLookingBack ? undefined : view.movable}
+          legal={legal}
+          onMove={play}
+        />
+        <PlayerBar view={view} color={orientation} board={shown.position.board} />
+        <p class="visually-hidden" aria-live="polite" aria-atomic="true">
+          {shown.played
+            ? `${COLOR_NAMES[opposite(shown.position.turn)]} ${spokenMove(shown.played.san)}.`
+            : "Starting position."}
+        </p>
+      </div>
+      <div class="table-panel">
+        <Status situation={isLookingBack && !view.isOver ? lookingBack : situation} />
+        <MoveList timeline={timeline} replay={replay} />
+        {!view.isOver && view.mySides.length > 0 && (
+          <MoveInput view={view} legal={legal} isAskedFor={isTyping} onMove={play} />
+        )}
+        <Toolbar
+          view={view}
+          commands={commands}
+          isSettled={state.unconfirmed.length === 0}
+          onFlip={() => setFlipped(!isFlipped)}
+          onType={() => setTyping(true)}
+        />
+      </div>
+      {isInviting && view.mySide && view.openSides.length > 0 && (
+        <InvitationDialog gameId={game.gameId} onClose={() => setInviting(false)} />
+      )}
+    </div>
+  );
+}

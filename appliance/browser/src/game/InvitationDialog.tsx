@@ -1,0 +1,85 @@
+import { useRef, useState } from "preact/hooks";
+import { call } from "../api/call";
+import { Dialog } from "../ui/Dialog";
+import { Icon } from "../ui/Icon";
+import { QrCode } from "../ui/QrCode";
+import { Failure, Loading } from "../ui/states";
+import { useLoad } from "../ui/useLoad";
+
+export function InvitationDialog({ gameId, onClose }: { gameId: string; onClose: () => void }) {
+  // Only the server knows an address that a friend can reach: the one in our address bar may be loopback.
+  const { value, problem, reload } = useLoad(() => call("games.invitation", { gameId }), [gameId]);
+  return (
+    <Dialog title="Invite a friend" onClose={onClose}>
+      {problem && <Failure problem={problem} retry={reload} />}
+      {!problem && !value && <Loading />}
+      {value?.url && <Link url={value.url} qr={value.qr} />}
+      {value?.unreachable === "loopback" && <HowToOpenServer />}
+      {value?.unreachable === "no_network" && (
+        <p>
+          The computer that runs Rookhall is not on a network, so a friend cannot reach it. Join a Wi-Fi
+          network or plug in a network cable.
+        </p>
+      )}
+      {value?.unreachable && (
+        <button type="button" class="button" onClick={reload}>
+          Check again
+        </button>
+      )}
+    </Dialog>
+  );
+}
+
+function Link({ url, qr }: { url: string; qr?: string[] }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState("");
+
+  function copy(): void {
+    field.current?.focus();
+    field.current?.select();
+    // The newer clipboard API is missing on plain http://192.168.x.x.
+    setOutcome(document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it from there.");
+  }
+
+  return (
+    <>
+      <p>Let your friend scan this code, or send them the link. The first person to join plays you.</p>
+      {qr && <QrCode rows={qr} label="QR code of the invitation link" />}
+      <div class="copy-row">
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          aria-label="Invitation link"
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" class="button primary" onClick={copy}>
+          <Icon name="copy" />
+          Copy
+        </button>
+      </div>
+      <p class="hint centred" role="status">
+        {outcome} Waiting for your friend…
+      </p>
+    </>
+  );
+}
+
+function HowToOpenServer() {
+  return (
+    <>
+      <p>
+        Only this computer can reach Rookhall right now, so a link would not work for your friend. To open it
+        to your network:
+      </p>
+      <ol class="steps">
+        <li>Stop Rookhall: press Ctrl+C where it is running.</li>
+        <li>
+          Start it again with <code>make run ARGS=--lan</code> or <code>rookhall serve --lan</code>
+        </li>
+        <li>Come back here for the link. This game will still be there.</li>
+      </ol>
+    </>
+  );
+}

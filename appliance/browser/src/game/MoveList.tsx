@@ -1,0 +1,80 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { spokenMove } from "../rules/spoken";
+import type { Timeline } from "../rules/timeline";
+import { Icon, type IconName } from "../ui/Icon";
+import type { Replay } from "./useReplay";
+
+interface Row {
+  number: number;
+  moves: { ply: number; san: string; color: string }[];
+}
+
+function rowsOf(timeline: Timeline): Row[] {
+  const rows: Row[] = [];
+  timeline.forEach(({ position }, ply) => {
+    const san = timeline[ply + 1]?.played?.san;
+    if (!san) return;
+    if (position.turn === "white" || ply === 0) rows.push({ number: position.fullmoves, moves: [] });
+    rows.at(-1)?.moves.push({ ply: ply + 1, san, color: position.turn });
+  });
+  return rows;
+}
+
+/** The score: a table on a wide screen and a strip on a phone, with buttons to step through it. */
+export function MoveList({ timeline, replay }: { timeline: Timeline; replay: Replay }) {
+  const list = useRef<HTMLOListElement>(null);
+  const rows = rowsOf(timeline);
+
+  // Not scrollIntoView, which would scroll the page as well.
+  useLayoutEffect(() => {
+    const box = list.current;
+    const current = box?.querySelector<HTMLElement>("[aria-current]");
+    if (!box) return;
+    const left = current ? current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2 : 0;
+    const top = current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0;
+    box.scrollTo(left, top);
+    if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+  }, [replay.ply, replay.lastPly]);
+
+  const stepper = (icon: IconName, label: string, plies: number) => (
+    <button
+      type="button"
+      class={`icon-button step-${icon}`}
+      aria-label={label}
+      aria-disabled={replay.ply === (plies < 0 ? 0 : replay.lastPly)}
+      onClick={() => replay.step(plies)}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+
+  return (
+    <section class="score" aria-label="Moves">
+      {rows.length === 0 && <p class="moves no-moves">No moves yet</p>}
+      <ol ref={list} class="moves" hidden={rows.length === 0}>
+        {rows.map(({ number, moves }) => (
+          <li key={number}>
+            <span class="move-number">{number}</span>
+            {moves.map(({ ply, san, color }) => (
+              <button
+                key={ply}
+                type="button"
+                class={`move ${color}`}
+                aria-label={`${san}: ${color} ${spokenMove(san)}`}
+                aria-current={ply === replay.ply ? "step" : undefined}
+                tabIndex={ply === Math.max(1, replay.ply) ? 0 : -1}
+                onClick={() => replay.goTo(ply)}
+              >
+                {san}
+              </button>
+            ))}
+          </li>
+        ))}
+      </ol>
+      {stepper("first", "Starting position", -Infinity)}
+      {stepper("previous", "Previous move", -1)}
+      {stepper("next", "Next move", 1)}
+      {stepper("last", "Latest move", Infinity)}
+    </section>
+  );
+}

@@ -1,0 +1,161 @@
+import { ApiError, call } from "../api/call";
+import { explain, sentence } from "../api/explain";
+import type { Game, MovePlayed, Refused, ServerMessage } from "../api/operations.gen";
+import { type SocketListener, socket } from "../api/socket";
+import { letterOf } from "../rules/colors";
+import { latest, replay } from "../rules/timeline";
+import { Store } from "../state/store";
+import { notify } from "../ui/Toast";
+import { isOver } from "./seats";
+
+const RESEND_AFTER_MS = 2500;
+const WORTH_RESENDING = ["STORAGE_UNAVAILABLE", "RATE_LIMIT_EXCEEDED", "RESOURCE_LIMIT"];
+const NO_SUCH_GAME = ["GAME_NOT_FOUND", "INVALID_REQUEST"];
+
+export interface LiveState {
+  /** The newest state that the server has told us. */
+  game?: Game;
+  /** Our moves that follow `game.moves` on the board, and that the server has not yet said it has stored. */
+  unconfirmed: string[];
+  /** Whether the socket is up and has answered our `watch`, so that no change can be missed. */
+  isCurrent: boolean;
+  /** Whether the first unconfirmed move has waited long enough to be sent again. */
+  isDelayed: boolean;
+  isMissing?: boolean;
+  problem?: string;
+}
+
+/** Keeps one game in step with the server. */
+export class LiveGame implements SocketListener {
+  readonly state = new Store<LiveState>({ unconfirmed: [], isCurrent: false, isDelayed: false });
+  private resendTimer?: number;
+
+  constructor(readonly gameId: string) {}
+
+  /** Returns the function that stops it. */
+  start(): () => void {
+    this.load();
+    const stopListening = socket.listen(this);
+    return () => {
+      clearTimeout(this.resendTimer);
+      socket.send({ t: "unwatch", gameId: this.gameId });
+      stopListening();
+    };
+  }
+
+  /** Asks over HTTP, which draws the board without waiting for the socket. */
+  async load(): Promise<void> {
+    this.update({ problem: undefined });
+    try {
+      this.accept(await call("games.get", { gameId: this.gameId }));
+    } catch (error) {
+      const isMissing = error instanceof ApiError && NO_SUCH_GAME.includes(error.code);
+      this.update({ isMissing, problem: explain(error) });
+    }
+  }
+
+  play(move: string): void {
+    const { unconfirmed } = this.state.value;
+    this.update({ unconfirmed: [...unconfirmed, move] });
+    if (unconfirmed.length === 0) this.sendNextMove();
+  }
+
+  /** Takes a state from the socket or from an HTTP reply. These can overtake each other, so the version decides. */
+  accept(game: Game): void {
+    const { game: known, unconfirmed } = this.state.value;
+    if (known && game.version < known.version) return;
+    const remaining = known ? stillUnconfirmed(known, unconfirmed, game) : [];
+    this.update({ game, unconfirmed: remaining });
+    if (remaining.length < unconfirmed.length) {
+      this.update({ isDelayed: false });
+      this.sendNextMove();
+    }
+  }
+
+  opened(): void {
+    this.watch();
+  }
+
+  closed(): void {
+    this.update({ isCurrent: false });
+  }
+
+  received(message: ServerMessage): void {
+    if (message.t === "game" && message.game.gameId === this.gameId) this.receiveGame(message.game);
+    if (message.t === "move" && message.gameId === this.gameId) this.receiveMove(message);
+    if (message.t === "error" && message.gameId === this.gameId) this.receiveError(message);
+  }
+
+  private watch(): void {
+    this.update({ isCurrent: false });
+    socket.send({ t: "watch", gameId: this.gameId });
+  }
+
+  private receiveGame(game: Game): void {
+    this.accept(game);
+    if (this.state.value.isCurrent) return;
+    this.update({ isCurrent: true });
+    this.sendNextMove();
+  }
+
+  private receiveMove({ ply, move, version }: MovePlayed): void {
+    const { game } = this.state.value;
+    if (game && version <= game.version) return;
+    if (game && ply === game.moves.length + 1) this.accept(afterMove(game, move, version));
+    else this.watch();
+  }
+
+  private receiveError({ code, error }: Refused): void {
+    const { isCurrent, unconfirmed } = this.state.value;
+    if (NO_SUCH_GAME.includes(code) && !isCurrent) {
+      this.update({ isMissing: true });
+    } else if (!isCurrent) {
+      this.repeatLater(() => this.watch());
+    } else if (unconfirmed.length > 0 && !WORTH_RESENDING.includes(code)) {
+      this.update({ unconfirmed: [], isDelayed: false });
+      notify(`Your move was not played. ${sentence(error)}`);
+    }
+  }
+
+  private sendNextMove(): void {
+    clearTimeout(this.resendTimer);
+    const { game, unconfirmed, isCurrent } = this.state.value;
+    const [move] = unconfirmed;
+    if (!game || !move || !isCurrent) return;
+    socket.send({ t: "move", gameId: this.gameId, ply: game.moves.length + 1, move });
+    this.repeatLater(() => {
+      this.update({ isDelayed: this.state.value.unconfirmed.length > 0 });
+      this.sendNextMove();
+    });
+  }
+
+  private repeatLater(repeat: () => void): void {
+    clearTimeout(this.resendTimer);
+    this.resendTimer = setTimeout(repeat, RESEND_AFTER_MS);
+  }
+
+  private update(change: Partial<LiveState>): void {
+    this.state.set({ ...this.state.value, ...change });
+  }
+}
+
+/** Our moves that still lie ahead of the new state. If the game went another way, none do. */
+function stillUnconfirmed(known: Game, unconfirmed: string[], game: Game): string[] {
+  const shown = [...known.moves, ...unconfirmed];
+  const isOnOurLine =
+    game.moves.length >= known.moves.length && game.moves.every((move, ply) => move === shown[ply]);
+  return isOnOurLine && !isOver(game) ? shown.slice(game.moves.length) : [];
+}
+
+function afterMove(game: Game, move: string, version: number): Game {
+  const { fen, position, played } = latest(replay(game.fen, [move]));
+  return {
+    ...game,
+    version,
+    fen,
+    turn: letterOf(position.turn),
+    moves: [...game.moves, move],
+    san: [...game.san, played?.san ?? move],
+    lastMove: { move, playerColor: game.turn },
+  };
+}

@@ -1,0 +1,118 @@
+import { opposite } from "chessops/util";
+import { navigate } from "../app/router";
+import { COLOR_NAMES, letterOf } from "../rules/colors";
+import { latest } from "../rules/timeline";
+import type { Commands } from "./commands";
+import { reason, verdict, winnerOf } from "./outcome";
+import { nameOf } from "./seats";
+import type { GameView } from "./view";
+
+/** The one thing that a person most needs to know now, and what they can do about it. */
+export interface Situation {
+  headline: string;
+  detail?: string;
+  /** The first is the likeliest. */
+  choices?: { label: string; act: () => void }[];
+  tone?: "attention" | "result" | "warning";
+}
+
+export function situationOf(view: GameView, commands: Commands, invite: () => void): Situation {
+  if (view.isOver) return result(view, commands);
+  return (
+    seatToFill(view, commands, invite) ??
+    drawOffered(view, commands) ??
+    idleComputer(view, commands) ??
+    turn(view)
+  );
+}
+
+function result({ game, mySide, isSoleOwner }: GameView, commands: Commands): Situation {
+  const outcome: Situation = {
+    headline: verdict(winnerOf(game), mySide),
+    detail: reason(game, mySide),
+    tone: "result",
+  };
+  const offer = () => commands.rematch("offer");
+  const decline = () => commands.rematch("decline");
+
+  if (game.rematchId) {
+    return {
+      ...outcome,
+      choices: [{ label: "Go to rematch", act: () => navigate(`/game/${game.rematchId}`) }],
+    };
+  }
+  if (mySide && game.rematchOffer === letterOf(mySide)) {
+    return { ...outcome, detail: "Rematch offered…", choices: [{ label: "Withdraw", act: decline }] };
+  }
+  if (mySide && game.rematchOffer) {
+    const choices = [
+      { label: "Accept", act: offer },
+      { label: "Decline", act: decline },
+    ];
+    return { ...outcome, detail: `${nameOf(game, opposite(mySide))} wants a rematch.`, choices };
+  }
+  const hasOpponent = mySide && game.players[opposite(mySide)].claimedBy;
+  return isSoleOwner || hasOpponent ? { ...outcome, choices: [{ label: "Rematch", act: offer }] } : outcome;
+}
+
+function seatToFill({ game, mySide, openSides }: GameView, commands: Commands, invite: () => void) {
+  const [side] = openSides;
+  if (!side) return undefined;
+  if (mySide) return { headline: "Waiting for a friend", choices: [{ label: "Invite", act: invite }] };
+  return {
+    headline: "You are invited",
+    detail: openSides.length === 1 ? `${nameOf(game, opposite(side))} is waiting.` : undefined,
+    choices: openSides.map((color) => ({
+      label: `Play as ${COLOR_NAMES[color]}`,
+      act: () => commands.join(color),
+    })),
+    tone: "attention" as const,
+  };
+}
+
+function drawOffered({ game, mySide }: GameView, commands: Commands): Situation | undefined {
+  if (!mySide || game.drawOffer !== letterOf(opposite(mySide))) return undefined;
+  return {
+    headline: "Draw?",
+    detail: `${nameOf(game, opposite(mySide))} offers one.`,
+    choices: [
+      { label: "Accept", act: () => commands.answerDraw("accept", mySide) },
+      { label: "Decline", act: () => commands.answerDraw("decline", mySide) },
+    ],
+    tone: "attention",
+  };
+}
+
+function idleComputer(view: GameView, commands: Commands): Situation | undefined {
+  const { game, isComputersTurn, isSoleOwner } = view;
+  const choice = (label: string) => (isSoleOwner ? [{ label, act: commands.askComputer }] : []);
+  if (game.state === "stuck") {
+    return {
+      headline: "The computer got stuck",
+      detail: "The game is safe.",
+      choices: choice("Try again"),
+      tone: "warning",
+    };
+  }
+  // A game that a program made may have a computer that moves only when asked.
+  if (isComputersTurn && !game.autoplay && game.state === "ongoing") {
+    return { headline: "The computer's turn", choices: choice("Ask it to move") };
+  }
+  return undefined;
+}
+
+function turn({ game, timeline, turn, mySide, mySides, isSoleOwner, isComputersTurn }: GameView): Situation {
+  const notes = [
+    latest(timeline).position.isCheck() && "Check!",
+    mySide && game.drawOffer === letterOf(mySide) && "You offered a draw.",
+    mySides.length === 0 && !isSoleOwner && "You are watching.",
+    mySides.length > 0 &&
+      game.variant === "chess960" &&
+      timeline.length <= 2 &&
+      "To castle, move your king onto the rook.",
+  ];
+  const detail = notes.filter(Boolean).join(" ");
+  if (turn === mySide) return { headline: "Your move", detail, tone: "attention" };
+  if (isComputersTurn) return { headline: `${nameOf(game, turn)} is thinking…`, detail };
+  return { headline: mySide ? `Waiting for ${nameOf(game, turn)}` : `${COLOR_NAMES[turn]} to move`, detail };
+}

@@ -1,0 +1,39 @@
+import { useId } from "preact/hooks";
+import type { PlayerConfig } from "../api/operations.gen";
+import { useServer } from "../api/session";
+import { HUMAN } from "../game/seats";
+import { PERSON, rosterOpponent, STRONGEST_LEVEL, stockfish } from "./players";
+
+interface Props {
+  label: string;
+  offersPerson?: boolean;
+  value: PlayerConfig;
+  onChange: (player: PlayerConfig) => void;
+}
+
+function labelOf({ type, opponent, level }: PlayerConfig): string {
+  return type === HUMAN ? "Me" : (opponent ?? `Stockfish level ${level}`);
+}
+
+/** Every possible player in one small control. */
+export function PlayerSelect({ label, offersPerson, value, onChange }: Props) {
+  const id = useId();
+  const roster = useServer().opponents.map(({ name }) => rosterOpponent(name));
+  const levels = Array.from({ length: STRONGEST_LEVEL + 1 }, (_, level) => stockfish(level));
+  const options = (players: PlayerConfig[]) =>
+    players.map(labelOf).map((name) => <option key={name}>{name}</option>);
+  const choose = (name: string) =>
+    onChange([...roster, ...levels].find((player) => labelOf(player) === name) ?? PERSON);
+  return (
+    <div class="field">
+      <label class="label" for={id}>
+        {label}
+      </label>
+      <select id={id} value={labelOf(value)} onChange={(event) => choose(event.currentTarget.value)}>
+        {offersPerson && options([PERSON])}
+        <optgroup label="Computer opponents, weakest first">{options(roster)}</optgroup>
+        <optgroup label="Stockfish">{options(levels)}</optgroup>
+      </select>
+    </div>
+  );
+}

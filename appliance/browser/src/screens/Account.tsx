@@ -1,0 +1,106 @@
+import { useState } from "preact/hooks";
+import { DeleteAccountDialog } from "../account/DeleteAccountDialog";
+import { NewPasswordField } from "../account/fields";
+import { guestTerms } from "../account/GuestNotice";
+import { call } from "../api/call";
+import type { Profile } from "../api/operations.gen";
+import { changeIdentity, useServer } from "../api/session";
+import { navigate } from "../app/router";
+import { Field, Form } from "../ui/Form";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { Problem } from "../ui/states";
+import { notify } from "../ui/Toast";
+import { useAction } from "../ui/useAction";
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "long" });
+
+export default function Account() {
+  const { me } = useServer();
+  const [isDeleting, setDeleting] = useState(false);
+  if (!me) return null;
+  const isGuest = me.role === "guest";
+  return (
+    <Page title="Your account" width="narrow">
+      <section class="card stack">
+        <div class="profile">
+          <span class="badge">
+            <Icon name="person" />
+          </span>
+          <div>
+            <h2>{me.username}</h2>
+            <p class="hint">
+              <span class="capitalised">{me.role}</span> · joined {DATE.format(new Date(me.createdAt))}
+            </p>
+            {me.email && <p class="hint">{me.email}</p>}
+          </div>
+        </div>
+        {isGuest ? <GuestChoices /> : <SignOut />}
+      </section>
+      {!isGuest && <ChangePassword me={me} />}
+      <button type="button" class="button quiet-danger" onClick={() => setDeleting(true)}>
+        {isGuest ? "Erase this guest now" : "Delete my account"}
+      </button>
+      {isDeleting && <DeleteAccountDialog me={me} onClose={() => setDeleting(false)} />}
+    </Page>
+  );
+}
+
+function GuestChoices() {
+  const { guestDays, registration } = useServer();
+  return (
+    <>
+      <p>{guestTerms(guestDays)} An account keeps them for good, on any device.</p>
+      {registration === "open" && (
+        <a class="button primary" href="/sign-up">
+          Create an account
+        </a>
+      )}
+      <a class="button" href="/sign-in">
+        Sign in
+      </a>
+    </>
+  );
+}
+
+function SignOut() {
+  const action = useAction();
+  const signOut = async () => {
+    await changeIdentity(() => call("auth.logout", {}));
+    navigate("/");
+  };
+  return (
+    <>
+      <Problem text={action.problem} />
+      <button type="button" class="button" aria-busy={action.isBusy} onClick={() => action.run(signOut)}>
+        Sign out
+      </button>
+    </>
+  );
+}
+
+function ChangePassword({ me }: { me: Profile }) {
+  // As the form's key, this empties it after each change.
+  const [changes, setChanges] = useState(0);
+
+  async function change(field: (name: string) => string): Promise<void> {
+    await call("auth.changePassword", {
+      currentPassword: field("currentPassword"),
+      newPassword: field("newPassword"),
+    });
+    setChanges(changes + 1);
+    notify("Your password is changed.");
+  }
+
+  return (
+    <section class="card stack">
+      <h2>Change password</h2>
+      <Form key={changes} submitLabel="Change password" onSubmit={change}>
+        {/* Tells a password manager whose password this is. */}
+        <input type="text" autocomplete="username" value={me.username} hidden />
+        <Field name="currentPassword" label="Current password" autocomplete="current-password" />
+        <NewPasswordField name="newPassword" label="New password" />
+      </Form>
+    </section>
+  );
+}

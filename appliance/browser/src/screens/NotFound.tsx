@@ -1,0 +1,15 @@
+import { Page } from "../ui/Page";
+import { Empty } from "../ui/states";
+
+export default function NotFound() {
+  return (
+    <Page title="No such page" width="narrow">
+      <Empty icon="rook">
+        <p>There is nothing at this address. Check that you have the whole link.</p>
+        <a class="button primary" href="/">
+          Go to the home page
+        </a>
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,13 @@
+import { Store } from "./store";
+
+/** A choice that this device remembers. Where the browser forbids storage, it lasts as long as the page. */
+export function preference(name: string, fallback: string): Store<string> {
+  const key = `rookhall.${name}`;
+  try {
+    const store = new Store(localStorage.getItem(key) ?? fallback);
+    store.subscribe(() => localStorage.setItem(key, store.value));
+    return store;
+  } catch {
+    return new Store(fallback);
+  }
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import { useId } from "preact/hooks";
+
+export interface Option<Value> {
+  value: Value;
+  label: string;
+  picture?: ComponentChildren;
+  isDisabled?: boolean;
+}
+
+interface Props<Value> {
+  legend: string;
+  isLegendHidden?: boolean;
+  look?: "segments" | "tiles" | "roster";
+  options: Option<Value>[];
+  value: Value;
+  onChange: (value: Value) => void;
+  /** A line about the chosen option. */
+  hint?: string;
+}
+
+/** One choice out of a few: radio buttons, drawn as large targets. */
+export function Choice<Value extends string>(props: Props<Value>) {
+  const name = useId();
+  const hintId = useId();
+  return (
+    <fieldset class="choice" aria-describedby={props.hint && hintId}>
+      <legend class={props.isLegendHidden ? "visually-hidden" : "label"}>{props.legend}</legend>
+      <div class={props.look ?? "segments"}>
+        {props.options.map((option) => (
+          <label key={option.value} class="option">
+            <input
+              type="radio"
+              name={name}
+              checked={option.value === props.value}
+              disabled={option.isDisabled}
+              onChange={() => props.onChange(option.value)}
+            />
+            <span class="option-face">
+              {option.picture}
+              {option.label}
+            </span>
+          </label>
+        ))}
+      </div>
+      {props.hint && (
+        <p id={hintId} class="hint">
+          {props.hint}
+        </p>
+      )}
+    </fieldset>
+  );
+}

@@ -1,0 +1,21 @@
+import { Store, useStore } from "../state/store";
+
+const SHOWN_FOR_MS = 6000;
+const message = new Store("");
+let timer: number | undefined;
+
+/** Shows and speaks a passing message. */
+export function notify(text: string): void {
+  message.set(text);
+  clearTimeout(timer);
+  timer = setTimeout(() => message.set(""), SHOWN_FOR_MS);
+}
+
+export function Toast() {
+  const text = useStore(message);
+  return (
+    <div class="toast" role="status">
+      {text && <p key={text}>{text}</p>}
+    </div>
+  );
+}
