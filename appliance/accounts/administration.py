@@ -1,0 +1,140 @@
+"""What an admin, or the operator at the command line, does with other people's accounts."""
+
+import uuid
+from dataclasses import dataclass, replace
+from typing import Any
+
+from appliance.accounts import users
+from appliance.accounts.directory import Directory, revoke_credentials
+from appliance.accounts.links import Links, Purpose
+from appliance.accounts.passwords import Passwords, valid_hash
+from appliance.accounts.shapes import (
+    AddUserRequest,
+    ListUsersRequest,
+    OneUseLink,
+    Profile,
+    RenameRequest,
+    SetEmailRequest,
+    SetPasswordRequest,
+    SetRoleRequest,
+    UserPage,
+    UserRequest,
+)
+from appliance.accounts.users import User
+from appliance.accounts.validation import valid_email, valid_name, valid_password
+from appliance.core.access import Access, Caller, Role, Tokens
+from appliance.core.errors import InvalidField, NotFound
+from appliance.core.operations import Operations
+from appliance.core.time_source import TimeSource, as_datetime
+from appliance.core.wire import Nothing
+from appliance.host.network import Addresses
+
+
+@dataclass
+class Administration:
+    directory: Directory
+    passwords: Passwords
+    links: Links
+    addresses: Addresses
+    time: TimeSource
+
+    async def id_of(self, name: str) -> str:
+        user = await self.directory.users.by_name(name)
+        if user is None:
+            raise NotFound(f"There is no account named {name}.")
+        return user.id
+
+    async def edit(self, username: str, **changes: Any) -> Profile:
+        async with self.directory.changing(await self.id_of(username)) as user:
+            edited = replace(user, **changes)
+            await self.directory.check_unique(edited)
+            if edited.role is not user.role:
+                await self.directory.check_not_last_admin(user)
+            revocations = revoke_credentials(user.id) if "password_hash" in changes else []
+            await self.directory.commit(user.id, [users.save(edited), *revocations])
+        return Profile.of(edited)
+
+    async def hash_from(self, request: SetPasswordRequest) -> str:
+        if request.password is not None and request.password_hash is None:
+            return await self.passwords.hash(valid_password(request.password))
+        if request.password_hash is not None and request.password is None:
+            return valid_hash(request.password_hash)
+        raise InvalidField("password", "give either it or passwordHash")
+
+    async def link(self, purpose: Purpose, user_id: str | None = None) -> OneUseLink:
+        path, expires_at = await self.links.make(purpose, user_id)
+        return OneUseLink(url=self.addresses.best_known() + path, expires_at=as_datetime(expires_at))
+
+
+operations = Operations[Administration]()
+
+
+@operations.add("users.add", "POST /admin/users", access=Access.ADMIN, scope=Tokens.NONE, status=201)
+async def add(admin: Administration, caller: Caller, request: AddUserRequest) -> Profile:
+    """Make an account, whatever the registration mode."""
+    name, email = valid_name(request.username), valid_email(request.email)
+    password_hash = await admin.hash_from(request)
+    user = User(str(uuid.uuid4()), name, Role(request.role), admin.time.now(), email, password_hash)
+    async with admin.directory.lock:
+        await admin.directory.check_room_for(user)
+        await admin.directory.commit(user.id, [users.save(user)])
+    return Profile.of(user)
+
+
+@operations.add("users.list", "GET /admin/users", access=Access.ADMIN, scope=Tokens.NONE)
+async def list_users(admin: Administration, caller: Caller, request: ListUsersRequest) -> UserPage:
+    """Accounts, by name."""
+    found = await admin.directory.users.accounts_after(request.cursor, request.limit + 1)
+    page = found[: request.limit]
+    next_cursor = page[-1].name if len(found) > len(page) else None
+    return UserPage(users=[Profile.of(user) for user in page], next_cursor=next_cursor)
+
+
+@operations.add(
+    "users.setPassword", "PUT /admin/users/{username}/password", access=Access.ADMIN, scope=Tokens.NONE
+)
+async def set_password(admin: Administration, caller: Caller, request: SetPasswordRequest) -> Profile:
+    """Set a password, and end all of the user's sessions and personal tokens."""
+    return await admin.edit(request.username, password_hash=await admin.hash_from(request))
+
+
+@operations.add("users.setRole", "PUT /admin/users/{username}/role", access=Access.ADMIN, scope=Tokens.NONE)
+async def set_role(admin: Administration, caller: Caller, request: SetRoleRequest) -> Profile:
+    """Change a role. The last admin cannot be demoted."""
+    return await admin.edit(request.username, role=Role(request.role))
+
+
+@operations.add("users.setEmail", "PUT /admin/users/{username}/email", access=Access.ADMIN, scope=Tokens.NONE)
+async def set_email(admin: Administration, caller: Caller, request: SetEmailRequest) -> Profile:
+    """Set or clear an e-mail address."""
+    return await admin.edit(request.username, email=valid_email(request.email))
+
+
+@operations.add("users.rename", "PUT /admin/users/{username}/name", access=Access.ADMIN, scope=Tokens.NONE)
+async def rename(admin: Administration, caller: Caller, request: RenameRequest) -> Profile:
+    """Rename an account. Its games keep the name that they were played under."""
+    return await admin.edit(request.username, name=valid_name(request.new_name, "newName"))
+
+
+@operations.add("users.delete", "DELETE /admin/users/{username}", access=Access.ADMIN, scope=Tokens.NONE)
+async def delete(admin: Administration, caller: Caller, request: UserRequest) -> None:
+    """Delete an account. Its games stay. The last admin cannot be deleted."""
+    await admin.directory.delete(await admin.id_of(request.username))
+
+
+@operations.add(
+    "users.resetLink",
+    "POST /admin/users/{username}/reset-link",
+    access=Access.ADMIN,
+    scope=Tokens.NONE,
+    status=201,
+)
+async def reset_link(admin: Administration, caller: Caller, request: UserRequest) -> OneUseLink:
+    """A one-use link with which the user chooses a new password. It replaces any earlier one."""
+    return await admin.link(Purpose.RESET, await admin.id_of(request.username))
+
+
+@operations.add("users.invite", "POST /admin/invitations", access=Access.ADMIN, scope=Tokens.NONE, status=201)
+async def invite(admin: Administration, caller: Caller, request: Nothing) -> OneUseLink:
+    """A one-use link with which someone can sign up while registration is by invitation."""
+    return await admin.link(Purpose.INVITATION)

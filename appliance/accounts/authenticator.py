@@ -1,0 +1,116 @@
+"""Turns a token into an identity. Verified tokens are remembered, so a move costs no signature check."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from appliance.accounts import personal_tokens, users
+from appliance.accounts.secret_tokens import digest_of
+from appliance.accounts.sessions import BadToken, Session, SessionTokens
+from appliance.core.access import Identity, Role
+from appliance.core.background import Background
+from appliance.core.errors import StorageUnavailable
+from appliance.core.time_source import DAY, HOUR, Instant, TimeSource
+from appliance.storage.database import Database
+from appliance.storage.writer import Writer
+
+MAX_REMEMBERED = 50_000
+RENEW_AFTER = DAY // 2
+SEEN_PRECISION = HOUR
+
+
+@dataclass(slots=True)
+class _Credential:
+    identity: Identity
+    session: Session | None
+    seen_at: Instant
+
+
+class Authenticator:
+    def __init__(
+        self,
+        tokens: SessionTokens,
+        database: Database,
+        writer: Writer,
+        background: Background,
+        time: TimeSource,
+    ) -> None:
+        self._tokens = tokens
+        self._database = database
+        self._writer = writer
+        self._background = background
+        self._time = time
+        self._remembered: dict[str, _Credential] = {}
+        self._revocations = 0
+
+    async def identify(self, token: str) -> Identity:
+        credential = self._remembered.get(token) or await self._look_up(token)
+        now = self._time.now()
+        if credential.session and credential.session.expires_at <= now:
+            raise BadToken
+        if now - credential.seen_at > SEEN_PRECISION:
+            credential.seen_at = now
+            seen = users.mark_seen(credential.identity.user_id, now)
+            self._background.spawn("Noting a visit", self._writer.commit([seen]))
+        return credential.identity
+
+    async def renew(self, token: str) -> tuple[str, Instant] | None:
+        """For a browser's token that has just been identified: a fresh one and its expiry, when due."""
+        credential = self._remembered.get(token)
+        if not (credential and credential.session and self._writer.is_healthy):
+            return None
+        if self._time.now() - credential.session.issued_at < RENEW_AFTER:
+            return None
+        user = credential.identity
+        session = self._tokens.begin(user.user_id, user.role, in_browser=True, session_id=user.session_id)
+        with suppress(StorageUnavailable):
+            await self._writer.commit([session.extend()])
+            return self._tokens.sign(session), session.expires_at
+        return None
+
+    def forget(self, user_id: str) -> None:
+        """Call it whenever a user's name, role or credentials have changed on disk."""
+        self._revocations += 1
+        for token in [
+            token for token, known in self._remembered.items() if known.identity.user_id == user_id
+        ]:
+            del self._remembered[token]
+
+    async def _look_up(self, token: str) -> _Credential:
+        if not token.isascii():
+            raise BadToken
+        revocations = self._revocations
+        if token.startswith(personal_tokens.PREFIX):
+            credential = await self._look_up_personal(token)
+        else:
+            credential = await self._look_up_session(token)
+        # What was read may be older than a revocation that came meanwhile.
+        if revocations == self._revocations:
+            if len(self._remembered) >= MAX_REMEMBERED:
+                del self._remembered[next(iter(self._remembered))]
+            self._remembered[token] = credential
+        return credential
+
+    async def _look_up_session(self, token: str) -> _Credential:
+        session = self._tokens.verify(token)
+        row = await self._database.fetch_one(
+            """SELECT name, role, seen_at FROM sessions JOIN users ON users.id = user_id
+               WHERE sessions.id = $1 AND user_id = $2""",
+            session.id,
+            session.user_id,
+        )
+        if row is None:
+            raise BadToken
+        identity = Identity(session.user_id, row["name"], Role(row["role"]), session_id=session.id)
+        return _Credential(identity, session, row["seen_at"])
+
+    async def _look_up_personal(self, token: str) -> _Credential:
+        row = await self._database.fetch_one(
+            """SELECT user_id, users.name, role, seen_at, scopes
+               FROM personal_tokens JOIN users ON users.id = user_id WHERE digest = $1""",
+            digest_of(token),
+        )
+        if row is None:
+            raise BadToken
+        scopes = personal_tokens.read_scopes(row["scopes"])
+        identity = Identity(row["user_id"], row["name"], Role(row["role"]), scopes=scopes)
+        return _Credential(identity, None, row["seen_at"])

@@ -1,0 +1,89 @@
+"""Every change to a user goes through here, one at a time, so that the rules across users hold."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+
+from appliance.accounts import links, personal_tokens, sessions, users
+from appliance.accounts.authenticator import Authenticator
+from appliance.accounts.users import User, Users
+from appliance.core.access import Role
+from appliance.core.errors import AlreadyExists, Forbidden, NotFound, ResourceLimit
+from appliance.core.settings import Settings
+from appliance.core.time_source import DAY, TimeSource
+from appliance.storage.change_lock import ChangeLock
+from appliance.storage.database import Database
+from appliance.storage.driver import Statement
+from appliance.storage.writer import Writer
+
+CLEANUP_SLICE = 100
+
+
+class Directory:
+    def __init__(
+        self,
+        database: Database,
+        writer: Writer,
+        authenticator: Authenticator,
+        settings: Settings,
+        time: TimeSource,
+    ) -> None:
+        self.users = Users(database)
+        self.lock = ChangeLock(writer)
+        self.before_erasing_guest: list[Callable[[str], Awaitable[None]]] = []
+        """Hooks by which other features erase what is the guest's alone. They may be called twice."""
+        self._authenticator = authenticator
+        self._settings = settings
+        self._time = time
+
+    async def exists(self, user_id: str) -> bool:
+        return await self.users.by_id(user_id) is not None
+
+    @asynccontextmanager
+    async def changing(self, user_id: str) -> AsyncIterator[User]:
+        """Hold the lock, with the user as now stored."""
+        async with self.lock:
+            user = await self.users.by_id(user_id)
+            if user is None:
+                raise NotFound("This user has been deleted.")
+            yield user
+
+    async def commit(self, user_id: str, statements: Sequence[Statement]) -> None:
+        """Only under the lock."""
+        await self.lock.commit(statements, then=lambda: self._authenticator.forget(user_id))
+
+    async def check_unique(self, user: User) -> None:
+        namesake = await self.users.by_name(user.name)
+        if namesake and namesake.id != user.id:
+            raise AlreadyExists(f"The name {user.name} is taken.", "username: is taken")
+        sharer = await self.users.by_email(user.email) if user.email else None
+        if sharer and sharer.id != user.id:
+            raise AlreadyExists("Another account has this e-mail address.", "email: is taken")
+
+    async def check_room_for(self, user: User) -> None:
+        await self.check_unique(user)
+        if await self.users.count_accounts() >= self._settings.max_users:
+            raise ResourceLimit(f"This server is full: it takes {self._settings.max_users} accounts.")
+
+    async def check_not_last_admin(self, user: User) -> None:
+        if user.role is Role.ADMIN and await self.users.count_admins() == 1:
+            raise Forbidden(f"{user.name} is the last admin. Make someone else an admin first.")
+
+    async def delete(self, user_id: str) -> None:
+        """An account's games stay, under the name that they were played with."""
+        async with self.changing(user_id) as user:
+            await self.check_not_last_admin(user)
+            if user.is_guest:
+                for hook in self.before_erasing_guest:
+                    await hook(user.id)
+            await self.commit(user.id, [users.delete(user.id)])
+
+    async def erase_old_guests(self) -> None:
+        cutoff = self._time.now() - self._settings.guest_days * DAY
+        while guest_ids := await self.users.guests_unseen_since(cutoff, CLEANUP_SLICE):
+            for guest_id in guest_ids:
+                await self.delete(guest_id)
+
+
+def revoke_credentials(user_id: str) -> list[Statement]:
+    """For a password that was lost or stolen: whoever had it may have made tokens too."""
+    return [sessions.revoke_all(user_id), personal_tokens.revoke_all(user_id), links.withdraw_all(user_id)]

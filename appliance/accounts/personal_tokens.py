@@ -1,0 +1,54 @@
+"""Long-lived tokens for programs, limited by scopes."""
+
+import uuid
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from appliance.accounts.secret_tokens import digest_of, new_secret
+from appliance.core.access import Scope
+from appliance.core.time_source import Instant
+from appliance.storage.database import Database
+from appliance.storage.driver import Statement
+
+PREFIX = "rookhall_"
+MAX_PER_USER = 50
+
+
+@dataclass(frozen=True, slots=True)
+class PersonalToken:
+    id: str
+    name: str
+    scopes: frozenset[Scope]
+    created_at: Instant
+
+
+def read_scopes(stored: str) -> frozenset[Scope]:
+    return frozenset(map(Scope, stored.split()))
+
+
+def mint(user_id: str, name: str, scopes: Iterable[Scope], now: Instant) -> tuple[str, str, Statement]:
+    """The token's id, the token itself, and the statement that stores its digest."""
+    token_id, token = str(uuid.uuid4()), PREFIX + new_secret()
+    insert = Statement(
+        """INSERT INTO personal_tokens (id, user_id, name, scopes, digest, created_at)
+           VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING""",
+        (token_id, user_id, name, " ".join(sorted(set(scopes))), digest_of(token), now),
+    )
+    return token_id, token, insert
+
+
+def revoke(token_id: str) -> Statement:
+    return Statement("DELETE FROM personal_tokens WHERE id = $1", (token_id,))
+
+
+def revoke_all(user_id: str) -> Statement:
+    return Statement("DELETE FROM personal_tokens WHERE user_id = $1", (user_id,))
+
+
+async def held_by(database: Database, user_id: str) -> list[PersonalToken]:
+    rows = await database.fetch(
+        "SELECT * FROM personal_tokens WHERE user_id = $1 ORDER BY created_at", user_id
+    )
+    return [
+        PersonalToken(row["id"], row["name"], read_scopes(row["scopes"]), row["created_at"]) for row in rows
+    ]

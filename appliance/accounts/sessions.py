@@ -1,0 +1,91 @@
+"""Sessions, and the signed tokens that name them."""
+
+import uuid
+from dataclasses import dataclass
+
+import jwt
+
+from appliance.core.access import Role
+from appliance.core.errors import Unauthenticated
+from appliance.core.settings import Settings
+from appliance.core.time_source import DAY, SECOND, Instant, TimeSource
+from appliance.storage.driver import Statement
+
+LIFETIME = 7 * DAY
+ISSUER = "rookhall"
+AUDIENCE = "rookhall-api"
+ALGORITHM = "HS256"
+
+
+class BadToken(Unauthenticated):
+    def __init__(self) -> None:
+        super().__init__("This sign-in is not valid any more. Sign in again.")
+
+
+@dataclass(frozen=True, slots=True)
+class Session:
+    id: str
+    user_id: str
+    issued_at: Instant
+    expires_at: Instant
+
+    def insert(self) -> Statement:
+        return Statement(
+            "INSERT INTO sessions (id, user_id, expires_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+            (self.id, self.user_id, self.expires_at),
+        )
+
+    def extend(self) -> Statement:
+        # Never an insert: a session that has just been revoked must stay so.
+        return Statement("UPDATE sessions SET expires_at = $2 WHERE id = $1", (self.id, self.expires_at))
+
+
+def revoke(session_id: str) -> Statement:
+    return Statement("DELETE FROM sessions WHERE id = $1", (session_id,))
+
+
+def revoke_all(user_id: str, *, but: str | None = None) -> Statement:
+    return Statement("DELETE FROM sessions WHERE user_id = $1 AND id <> $2", (user_id, but or ""))
+
+
+def remove_expired(now: Instant) -> Statement:
+    return Statement("DELETE FROM sessions WHERE expires_at <= $1", (now,))
+
+
+class SessionTokens:
+    def __init__(self, key: bytes, settings: Settings, time: TimeSource) -> None:
+        self._key = key
+        self._guest_lifetime = settings.guest_days * DAY
+        self._time = time
+
+    def begin(self, user_id: str, role: Role, *, in_browser: bool, session_id: str | None = None) -> Session:
+        # A guest has no password to come back with, so the cookie lasts as long as the guest is kept.
+        lifetime = self._guest_lifetime if in_browser and role is Role.GUEST else LIFETIME
+        now = self._time.now() // SECOND * SECOND
+        return Session(session_id or str(uuid.uuid4()), user_id, now, now + lifetime)
+
+    def sign(self, session: Session) -> str:
+        claims = {
+            "iss": ISSUER,
+            "aud": AUDIENCE,
+            "sub": session.user_id,
+            "sid": session.id,
+            "iat": session.issued_at // SECOND,
+            "exp": session.expires_at // SECOND,
+        }
+        return jwt.encode(claims, self._key, ALGORITHM)
+
+    def verify(self, token: str) -> Session:
+        """Checks all but the expiry, which the caller judges by the injected time."""
+        try:
+            claims = jwt.decode(
+                token,
+                self._key,
+                algorithms=[ALGORITHM],
+                issuer=ISSUER,
+                audience=AUDIENCE,
+                options={"require": ["sub", "sid", "iat", "exp"], "verify_exp": False, "verify_iat": False},
+            )
+        except jwt.InvalidTokenError:
+            raise BadToken from None
+        return Session(claims["sid"], claims["sub"], claims["iat"] * SECOND, claims["exp"] * SECOND)

@@ -1,0 +1,147 @@
+"""Requests and replies about accounts."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+from uuid import UUID
+
+from msgspec import Meta
+
+from appliance.accounts.users import User
+from appliance.accounts.validation import MAX_EMAIL, MAX_NAME, MAX_PASSWORD, MIN_PASSWORD
+from appliance.core.access import Role, Scope
+from appliance.core.time_source import as_datetime
+from appliance.core.wire import Cursor, PageSize, Reply, Request
+
+# `validation` checks these three, because its words are kinder than the decoder's.
+Username = Annotated[str, Meta(description=f"1 to {MAX_NAME} letters, digits or underscores.")]
+NewPassword = Annotated[
+    str, Meta(description=f"{MIN_PASSWORD} to {MAX_PASSWORD} characters, with a letter and a digit.")
+]
+Email = Annotated[str, Meta(description="Optional everywhere: the server sends no mail.")]
+
+Password = Annotated[str, Meta(max_length=MAX_PASSWORD)]
+Secret = Annotated[str, Meta(max_length=100)]
+PasswordHash = Annotated[str, Meta(max_length=300, description="Argon2id, in place of `password`.")]
+AccountRole = Literal["player", "coach", "admin"]
+
+
+class Auth(Reply, kw_only=True):
+    token: str
+    user_id: str
+    username: str
+    email: str | None = None
+    expires_at: datetime
+
+
+class Profile(Reply, kw_only=True):
+    user_id: str
+    username: str
+    email: str | None = None
+    role: Role
+    created_at: datetime
+
+    @classmethod
+    def of(cls, user: User) -> "Profile":
+        created_at = as_datetime(user.created_at)
+        return cls(
+            user_id=user.id, username=user.name, email=user.email, role=user.role, created_at=created_at
+        )
+
+
+class RegisterRequest(Request):
+    username: Username
+    password: NewPassword
+    email: Email | None = None
+    keep_games: Annotated[bool, Meta(description="The calling guest becomes the account.")] = False
+    invitation: Secret | None = None
+
+
+class LoginRequest(Request):
+    identifier: Annotated[str, Meta(min_length=1, max_length=MAX_EMAIL, description="Name or e-mail.")]
+    password: Password
+
+
+class CreateAdminRequest(Request):
+    token: Secret
+    username: Username
+    password: NewPassword
+
+
+class ResetPasswordRequest(Request):
+    token: Secret
+    password: NewPassword
+
+
+class ChangePasswordRequest(Request):
+    current_password: Password
+    new_password: NewPassword
+
+
+class DeleteAccountRequest(Request):
+    password: Password | None = None
+
+
+class CreateTokenRequest(Request):
+    name: Annotated[str, Meta(min_length=1, max_length=100)]
+    scopes: list[Scope]
+
+
+class TokenRequest(Request):
+    token_id: UUID
+
+
+class NewToken(Reply):
+    token_id: str
+    token: str
+
+
+class TokenSummary(Reply):
+    token_id: str
+    name: str
+    scopes: list[Scope]
+    created_at: datetime
+
+
+class TokenList(Reply):
+    tokens: list[TokenSummary]
+
+
+class UserRequest(Request):
+    username: Username
+
+
+class SetPasswordRequest(UserRequest):
+    password: NewPassword | None = None
+    password_hash: PasswordHash | None = None
+
+
+class AddUserRequest(SetPasswordRequest):
+    role: AccountRole = "player"
+    email: Email | None = None
+
+
+class SetRoleRequest(UserRequest):
+    role: AccountRole
+
+
+class SetEmailRequest(UserRequest):
+    email: Email | None = None
+
+
+class RenameRequest(UserRequest):
+    new_name: Username
+
+
+class ListUsersRequest(Request):
+    limit: PageSize = 50
+    cursor: Cursor = ""
+
+
+class UserPage(Reply):
+    users: list[Profile]
+    next_cursor: str | None = None
+
+
+class OneUseLink(Reply):
+    url: str
+    expires_at: datetime

@@ -1,0 +1,168 @@
+"""The ways to get a session: as a guest, by signing up, by password, or by a one-use link."""
+
+import secrets
+import uuid
+from dataclasses import dataclass, field, replace
+
+from appliance.accounts import sessions, users
+from appliance.accounts.directory import Directory, revoke_credentials
+from appliance.accounts.links import Link, Links, Purpose
+from appliance.accounts.passwords import Passwords
+from appliance.accounts.secret_tokens import digest_of, new_secret
+from appliance.accounts.sessions import Session, SessionTokens
+from appliance.accounts.shapes import Auth, RegisterRequest
+from appliance.accounts.users import User
+from appliance.accounts.validation import valid_email, valid_name, valid_password
+from appliance.core.access import Caller, Role
+from appliance.core.errors import Forbidden, InvalidField, Unauthenticated
+from appliance.core.limits import Allowance, Limits
+from appliance.core.settings import Registration, Settings
+from appliance.core.time_source import TimeSource, as_datetime
+from appliance.storage.driver import Statement
+from appliance.storage.writer import Writer
+
+NEWCOMERS = Allowance.hourly("new guests and accounts from this address", 600)
+FAILED_LOGINS = Allowance("wrong passwords", burst=10, per_second=1 / 30)
+ADMIN_LINK_SECONDS = 3600
+
+
+@dataclass
+class SignIn:
+    directory: Directory
+    passwords: Passwords
+    tokens: SessionTokens
+    links: Links
+    writer: Writer
+    limits: Limits
+    settings: Settings
+    time: TimeSource
+    _admin_link: tuple[str, float] = field(default=("", 0), init=False)
+    """Its secret's digest, and when it lapses. In memory only, so each start makes its own."""
+
+    async def as_guest(self, caller: Caller) -> Auth:
+        if not self.settings.guests:
+            raise Forbidden("This server is closed to guests. Sign in with an account.")
+        self.limits.charge(NEWCOMERS, caller.address)
+        # No account's name has a hyphen, so a guest cannot be taken for one.
+        guest = self._new_user(f"Guest-{1000 + secrets.randbelow(9000)}", Role.GUEST)
+        session = self._begin(guest, caller)
+        await self.writer.commit([users.save(guest), session.insert()])
+        return self._auth(guest, session)
+
+    async def register(self, caller: Caller, request: RegisterRequest) -> Auth:
+        user = replace(
+            self._new_user(valid_name(request.username), Role.PLAYER), email=valid_email(request.email)
+        )
+        password = valid_password(request.password)
+        if request.keep_games:
+            user = replace(user, id=_guest_id(caller))
+        self.limits.charge(NEWCOMERS, caller.address)
+        # Checked before hashing, to spare the work, and again under the lock, to be sure.
+        await self._check_may_register(user, request)
+        user = replace(user, password_hash=await self.passwords.hash(password))
+        async with self.directory.lock:
+            invitation = await self._check_may_register(user, request)
+            changes = [users.save(user), sessions.revoke_all(user.id)]
+            if invitation:
+                changes.append(invitation.spend())
+            return await self._commit_with_session(user, caller, changes)
+
+    async def with_password(self, caller: Caller, identifier: str, password: str) -> Auth:
+        find = self.directory.users.by_email if "@" in identifier else self.directory.users.by_name
+        user = await find(identifier)
+        wrong = Unauthenticated("The name or the password is wrong.")
+        if not await self.proves_password(caller, identifier, user, password) or user is None:
+            raise wrong
+        async with self.directory.lock:
+            current = await self.directory.users.by_id(user.id)
+            if current is None or current.password_hash != user.password_hash:
+                raise wrong
+            return await self._commit_with_session(current, caller, [])
+
+    async def proves_password(self, caller: Caller, name: str, user: User | None, password: str) -> bool:
+        """Only wrong guesses count against the limit, by name and address together."""
+        guesser = f"{name.strip().casefold()} at {caller.address}"
+        self.limits.check(FAILED_LOGINS, guesser)
+        is_right = await self.passwords.matches(password, user.password_hash if user else None)
+        # Again, so that guesses sent all at once learn no more than guesses sent in turn.
+        self.limits.check(FAILED_LOGINS, guesser)
+        if not is_right:
+            self.limits.charge(FAILED_LOGINS, guesser)
+        return is_right
+
+    async def with_reset_link(self, caller: Caller, secret: str, password: str) -> Auth:
+        link = await self.links.find(Purpose.RESET, secret)
+        password_hash = await self.passwords.hash(valid_password(password))
+        async with self.directory.changing(link.user_id or "") as user:
+            await self.links.find(Purpose.RESET, secret)
+            user = replace(user, password_hash=password_hash)
+            return await self._commit_with_session(
+                user, caller, [users.save(user), *revoke_credentials(user.id)]
+            )
+
+    async def offer_admin_link(self) -> str | None:
+        """While there is no admin: the path of a one-use link that creates one."""
+        if await self.directory.users.count_admins():
+            return None
+        secret = new_secret()
+        self._admin_link = (digest_of(secret), self.time.monotonic() + ADMIN_LINK_SECONDS)
+        return f"/setup#{secret}"
+
+    async def with_admin_link(self, caller: Caller, secret: str, name: str, password: str) -> Auth:
+        await self._check_admin_link(secret)
+        user = self._new_user(valid_name(name), Role.ADMIN)
+        user = replace(user, password_hash=await self.passwords.hash(valid_password(password)))
+        async with self.directory.lock:
+            await self._check_admin_link(secret)
+            await self.directory.check_unique(user)
+            return await self._commit_with_session(user, caller, [users.save(user)])
+
+    async def _check_admin_link(self, secret: str) -> None:
+        # The last admin can never be removed, so this alone makes the link good for one use.
+        if await self.directory.users.count_admins():
+            raise Forbidden("This link has been used: the server already has an admin.")
+        digest, lapses_at = self._admin_link
+        if digest_of(secret) != digest or self.time.monotonic() > lapses_at:
+            raise Forbidden("This link has expired. Start the server again to get a new one.")
+
+    async def _check_may_register(self, user: User, request: RegisterRequest) -> Link | None:
+        """Returns the invitation that signing up would spend."""
+        invitation = None
+        if self.settings.registration is Registration.CLOSED:
+            raise Forbidden("This server takes no sign-ups. Ask an admin for an account.")
+        if self.settings.registration is Registration.INVITE:
+            if not request.invitation:
+                raise Forbidden("Signing up here needs an invitation. Ask an admin for one.")
+            invitation = await self.links.find(Purpose.INVITATION, request.invitation)
+        if request.keep_games:
+            guest = await self.directory.users.by_id(user.id)
+            if guest is None or not guest.is_guest:
+                raise sessions.BadToken
+        await self.directory.check_room_for(user)
+        return invitation
+
+    async def _commit_with_session(self, user: User, caller: Caller, changes: list[Statement]) -> Auth:
+        session = self._begin(user, caller)
+        await self.directory.commit(user.id, [*changes, session.insert()])
+        return self._auth(user, session)
+
+    def _new_user(self, name: str, role: Role) -> User:
+        return User(str(uuid.uuid4()), name, role, self.time.now())
+
+    def _begin(self, user: User, caller: Caller) -> Session:
+        return self.tokens.begin(user.id, user.role, in_browser=caller.in_browser)
+
+    def _auth(self, user: User, session: Session) -> Auth:
+        return Auth(
+            token=self.tokens.sign(session),
+            user_id=user.id,
+            username=user.name,
+            email=user.email,
+            expires_at=as_datetime(session.expires_at),
+        )
+
+
+def _guest_id(caller: Caller) -> str:
+    if caller.identity is None or caller.has_account:
+        raise InvalidField("keepGames", "is only for a caller who is a guest")
+    return caller.identity.user_id

@@ -1,0 +1,109 @@
+"""How a command calls operations: through the running server, or else in its own process."""
+
+import secrets
+import socket
+import time
+from collections.abc import Callable, Iterator
+from contextlib import AsyncExitStack, ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+import msgspec
+
+from appliance.core.errors import Fatal
+from appliance.core.settings import Settings
+from appliance.host.pid_lock import AlreadyRunning
+
+if TYPE_CHECKING:
+    from appliance.cli.control import Call
+
+PAGE_SIZE = 100
+
+# The lock's holder may be a server that is not listening yet, or another command.
+_WAIT_TRIES = 100
+_WAIT_SECONDS = 0.1
+
+
+@dataclass
+class Operator:
+    _exchange: Callable[["Call"], bytes]
+    _database: str | None = None
+
+    def call(self, operation: str, **request: Any) -> Any:
+        from appliance.cli.control import Answer, Call
+
+        answer = msgspec.json.decode(self._exchange(Call(operation, request, self._database)), type=Answer)
+        if answer.refusal:
+            raise Fatal(answer.refusal.in_one_line())
+        return answer.result
+
+    def pages(self, operation: str) -> Iterator[dict[str, Any]]:
+        page = self.call(operation, limit=PAGE_SIZE)
+        yield page
+        while "nextCursor" in page:
+            page = self.call(operation, limit=PAGE_SIZE, cursor=page["nextCursor"])
+            yield page
+
+
+@contextmanager
+def as_operator(settings: Settings, *, may_create: bool = False) -> Iterator[Operator]:
+    """Unless `may_create`, a mistyped folder is an error, not a new and empty club."""
+    from appliance.cli.control import connect
+
+    with ExitStack() as stack:
+        for tries_left in reversed(range(_WAIT_TRIES)):
+            try:
+                link = connect(settings.data_path)
+                door = _through_server(link, settings) if link else _in_process(settings, may_create)
+                operator = stack.enter_context(door)
+                break
+            except AlreadyRunning:
+                if not tries_left:
+                    raise
+                time.sleep(_WAIT_SECONDS)
+        yield operator
+
+
+@contextmanager
+def _through_server(link: socket.socket, settings: Settings) -> Iterator[Operator]:
+    from appliance.storage.database import choose_driver
+
+    def exchange(call: "Call") -> bytes:
+        try:
+            request = msgspec.json.encode(call)
+        except UnicodeError:
+            raise Fatal("An argument is not valid text.") from None
+        try:
+            link.sendall(request + b"\n")
+            line = replies.readline()
+        except OSError:
+            line = b""
+        if not line.endswith(b"\n"):
+            raise Fatal("The server stopped before it answered.")
+        return line
+
+    with link, link.makefile("rb") as replies:
+        yield Operator(exchange, choose_driver(settings).label if settings.db else None)
+
+
+@contextmanager
+def _in_process(settings: Settings, may_create: bool) -> Iterator[Operator]:
+    import asyncio
+
+    from appliance.app import App, exclusive_use
+    from appliance.cli.control import answer
+    from appliance.core.time_source import TimeSource
+    from appliance.storage.sqlite import SqliteDriver
+
+    # No command signs a session or asks an engine.
+    app = App(settings, key=secrets.token_bytes(32), engine=None, time=TimeSource())
+    driver = app.database.driver
+    if not may_create and isinstance(driver, SqliteDriver) and driver.is_missing():
+        raise Fatal(f"There is no database at {driver.path}. Check --data-dir, or run `rookhall db init`.")
+    with exclusive_use(settings), asyncio.Runner() as runner:
+        opened = AsyncExitStack()
+        runner.run(opened.enter_async_context(app.opened()))
+        try:
+            yield Operator(lambda call: runner.run(answer(app.dispatcher, call)))
+        finally:
+            runner.run(opened.aclose())

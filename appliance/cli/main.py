@@ -1,0 +1,42 @@
+"""The command tree. Commands import what they need when they run, so that `--help` is quick."""
+
+from typing import Any
+
+import click
+
+from appliance import __version__
+from appliance.cli.db import db
+from appliance.cli.options import with_settings
+from appliance.cli.user import user
+from appliance.core.errors import Fatal, Refusal
+from appliance.core.settings import Settings
+
+
+class _OneLineErrors(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Fatal as error:
+            raise click.ClickException(str(error)) from None
+        except Refusal as refusal:
+            raise click.ClickException(refusal.reply().in_one_line()) from None
+
+
+@click.group(
+    cls=_OneLineErrors, commands=[user, db], context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(__version__)
+def rookhall() -> None:
+    """A whole chess club in one file.
+
+    A setting comes from its flag, else its ROOKHALL_* variable, else rookhall.toml.
+    """
+
+
+@rookhall.command()
+@with_settings(*Settings.__struct_fields__)
+def serve(settings: Settings) -> None:
+    """Run the server."""
+    from appliance.cli.serving import run_server
+
+    run_server(settings)

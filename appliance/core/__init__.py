@@ -1,0 +1,1 @@
+"""What every feature stands on: operations, errors, events, settings and time."""

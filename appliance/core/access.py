@@ -1,0 +1,88 @@
+"""Who is asking, and the rules that an operation can set about that."""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+
+from appliance.core.errors import Forbidden, Unauthenticated
+
+
+class Role(StrEnum):
+    GUEST = "guest"
+    PLAYER = "player"
+    COACH = "coach"
+    ADMIN = "admin"
+
+
+class Scope(StrEnum):
+    """What a personal token may do beyond reading."""
+
+    PLAY = "board:play"
+
+
+class Tokens(Enum):
+    """For an operation that no single scope opens."""
+
+    ANY = "any"
+    NONE = "none"
+
+
+class Access(Enum):
+    """Who may call an operation. The values are for the API document."""
+
+    PUBLIC = "Anyone."
+    VISITOR = "Anyone, unless the server is closed to guests."
+    IDENTIFIED = "A guest or an account."
+    ACCOUNT = "An account."
+    ADMIN = "An admin."
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    user_id: str
+    name: str
+    role: Role
+    session_id: str | None = None
+    scopes: frozenset[Scope] | None = None
+    """Set only for a personal token."""
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    identity: Identity | None
+    address: str
+    origin: str = ""
+    """Scheme, host and port by which the caller reached the server."""
+    in_browser: bool = False
+
+    @property
+    def user(self) -> Identity:
+        if self.identity is None:
+            raise Unauthenticated("Sign in first.")
+        return self.identity
+
+    @property
+    def has_account(self) -> bool:
+        return self.identity is not None and self.identity.role is not Role.GUEST
+
+
+OPERATOR = Caller(Identity(user_id="", name="operator", role=Role.ADMIN), address="")
+"""Whoever runs commands on the data directory. They could edit the database, so nothing limits them."""
+
+
+def check_access(caller: Caller, access: Access, scope: Scope | Tokens, *, guests_welcome: bool) -> None:
+    if access is not Access.PUBLIC and not guests_welcome and not caller.has_account:
+        raise Unauthenticated("This server is closed to guests. Sign in first.")
+    if caller.identity is None and access in (Access.PUBLIC, Access.VISITOR):
+        return
+
+    user = caller.user
+    if access is Access.ACCOUNT and not caller.has_account:
+        raise Forbidden("Guests cannot do this. Make an account first.")
+    if access is Access.ADMIN and user.role is not Role.ADMIN:
+        raise Forbidden("Only an admin can do this.")
+    if user.scopes is None or scope is Tokens.ANY:
+        return
+    if scope is Tokens.NONE:
+        raise Forbidden("A personal token cannot do this. Sign in with your password.")
+    if scope not in user.scopes:
+        raise Forbidden(f"This token lacks the scope {scope}.")

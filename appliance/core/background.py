@@ -1,0 +1,55 @@
+"""Work that no request is waiting for."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any
+
+from appliance.core.errors import Refusal
+from appliance.core.time_source import TimeSource
+
+log = logging.getLogger(__name__)
+
+
+class Background:
+    """Keeps its tasks alive, logs their failures, and ends them with the server."""
+
+    def __init__(self, time: TimeSource) -> None:
+        self._time = time
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def spawn(self, name: str, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.create_task(work, name=name)
+        self._tasks.add(task)
+        task.add_done_callback(self._finished)
+
+    def every(self, seconds: float, name: str, job: Callable[[], Awaitable[None]]) -> None:
+        """Run the job now, and again that long after each run, whether or not it failed."""
+
+        async def repeat() -> None:
+            while True:
+                try:
+                    await job()
+                except Exception as error:  # noqa: BLE001
+                    _report(name, error)
+                await self._time.sleep(seconds)
+
+        self.spawn(name, repeat())
+
+    async def close(self) -> None:
+        tasks = list(self._tasks)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+
+    def _finished(self, task: asyncio.Task[None]) -> None:
+        self._tasks.discard(task)
+        if not task.cancelled() and (error := task.exception()):
+            _report(task.get_name(), error)
+
+
+def _report(name: str, error: BaseException) -> None:
+    if isinstance(error, Refusal):
+        log.warning("%s did not finish: %s", name, error)
+    else:
+        log.error("%s failed", name, exc_info=error)

@@ -1,0 +1,94 @@
+"""Gathers the settings: a flag beats a variable, which beats the file."""
+
+import difflib
+import tomllib
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from appliance.core.errors import Fatal
+from appliance.core.settings import Settings
+
+FILE_NAME = "rookhall.toml"
+CONFIG_VARIABLE = "ROOKHALL_CONFIG"
+
+_FIELDS = {field.name: field for field in msgspec.structs.fields(Settings)}
+_PATH_SETTINGS = ("data_dir", "key_file", "pid_file")
+
+
+def flag_for(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def variable_for(name: str) -> str:
+    return f"ROOKHALL_{name.upper()}"
+
+
+def load_settings(flags: Mapping[str, Any], environment: Mapping[str, str], config: str | None) -> Settings:
+    """`flags` holds None for each flag that was not given."""
+    values: dict[str, Any] = {}
+    for name in _FIELDS:
+        if flags.get(name) is not None:
+            values[name] = _convert(name, flags[name], source=flag_for(name))
+        elif text := environment.get(variable_for(name)):
+            values[name] = _convert(name, text, source=variable_for(name))
+
+    named_file = config or environment.get(CONFIG_VARIABLE)
+    path = Path(named_file) if named_file else _find_file(_combine(values).data_path)
+    from_file = _read_file(path) if path else {}
+    if "host" in values:
+        from_file.pop("lan", None)  # Both say where to listen, and `--host 127.0.0.1` must not stay open.
+    return _combine(from_file | values)
+
+
+def _find_file(data_path: Path) -> Path | None:
+    for folder in (Path(), data_path):
+        try:
+            if (folder / FILE_NAME).is_file():
+                return folder / FILE_NAME
+        except PermissionError:
+            continue
+    return None
+
+
+def _read_file(path: Path) -> dict[str, Any]:
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except OSError as error:
+        raise Fatal(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeError:
+        raise Fatal(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except tomllib.TOMLDecodeError as error:
+        raise Fatal(f"{path} is not valid TOML: {error}.") from None
+
+    values = {}
+    for key, value in table.items():
+        name = key.replace("-", "_")
+        if name not in _FIELDS:
+            hint = "".join(f" Did you mean {near}?" for near in difflib.get_close_matches(name, _FIELDS, n=1))
+            raise Fatal(f"{path}: there is no setting {key!r}.{hint}")
+        if name in values:
+            raise Fatal(f"{path}: {name} is set twice.")
+        values[name] = _convert(name, value, source=f"{path}: {key}")
+        if name in _PATH_SETTINGS and value:
+            values[name] = str(path.parent / Path(value).expanduser())
+    return values
+
+
+def _convert(name: str, value: Any, source: str) -> Any:
+    field = _FIELDS[name]
+    if isinstance(field.default, tuple) and isinstance(value, str):
+        value = value.replace(",", " ").split()
+    try:
+        return msgspec.convert(value, field.type, strict=False)
+    except msgspec.ValidationError as error:
+        raise Fatal(f"{source}: {error}.") from None
+
+
+def _combine(values: dict[str, Any]) -> Settings:
+    try:
+        return Settings(**values)
+    except ValueError as error:
+        raise Fatal(f"{error}.") from None

@@ -1,0 +1,151 @@
+"""Expected failures. Anything else that is raised is a bug, and is logged as one."""
+
+import math
+from typing import ClassVar
+
+import msgspec
+
+VALIDATION_FAILED = "validation failed"
+
+
+class ErrorReply(msgspec.Struct, omit_defaults=True):
+    """What every door sends for a refusal: `error` is for people, `code` for programs."""
+
+    error: str
+    code: str
+    details: str | None = None
+
+    def in_one_line(self) -> str:
+        return self.details if self.details and self.error == VALIDATION_FAILED else self.error
+
+
+class Fatal(Exception):
+    """The command cannot go on. The message is the one line that the operator sees."""
+
+
+class Refusal(Exception):
+    """A request that was turned down."""
+
+    status: ClassVar[int]
+    code: ClassVar[str]
+
+    def __init__(self, message: str, details: str | None = None) -> None:
+        super().__init__(message)
+        self.details = details
+
+    def reply(self) -> ErrorReply:
+        return ErrorReply(str(self), self.code, self.details)
+
+    def headers(self) -> dict[str, str]:
+        return {}
+
+
+class InvalidRequest(Refusal):
+    status, code = 400, "INVALID_REQUEST"
+
+
+class InvalidField(InvalidRequest):
+    def __init__(self, field: str, reason: str) -> None:
+        super().__init__(VALIDATION_FAILED, f"{field}: {reason}")
+
+
+class InvalidMove(Refusal):
+    status, code = 400, "INVALID_MOVE"
+
+
+class InvalidFen(Refusal):
+    status, code = 400, "INVALID_FEN"
+
+
+class NotHumanTurn(Refusal):
+    status, code = 400, "NOT_HUMAN_TURN"
+
+
+class GameOver(Refusal):
+    status, code = 400, "GAME_OVER"
+
+
+class Unauthenticated(Refusal):
+    status, code = 401, "UNAUTHORIZED"
+
+    def headers(self) -> dict[str, str]:
+        return {"WWW-Authenticate": "Bearer"}
+
+
+class Forbidden(Refusal):
+    status, code = 403, "UNAUTHORIZED"
+
+
+class NotFound(Refusal):
+    status, code = 404, "NOT_FOUND"
+
+
+class GameNotFound(Refusal):
+    status, code = 404, "GAME_NOT_FOUND"
+
+    def __init__(self) -> None:
+        super().__init__("There is no such game.")
+
+
+class UnknownRoute(Refusal):
+    status, code = 404, "UNKNOWN_ROUTE"
+
+
+class WrongMethod(Refusal):
+    status, code = 405, "METHOD_NOT_ALLOWED"
+
+    def __init__(self, allowed: set[str]) -> None:
+        self._allowed = ", ".join(sorted(allowed))
+        super().__init__(f"This route takes only {self._allowed}.")
+
+    def headers(self) -> dict[str, str]:
+        return {"Allow": self._allowed}
+
+
+class GameConflict(Refusal):
+    status, code = 409, "GAME_CONFLICT"
+
+
+class AlreadyExists(Refusal):
+    status, code = 409, "ALREADY_EXISTS"
+
+
+class TooLarge(Refusal):
+    status, code = 413, "TOO_LARGE"
+
+
+class WrongContentType(Refusal):
+    status, code = 415, "INVALID_CONTENT_TYPE"
+
+
+class RateLimited(Refusal):
+    status, code = 429, "RATE_LIMIT_EXCEEDED"
+
+    def __init__(self, what: str, wait_seconds: float) -> None:
+        self._seconds = math.ceil(wait_seconds)
+        super().__init__(f"Too many {what}. Try again in {self._seconds} s.")
+
+    def headers(self) -> dict[str, str]:
+        return {"Retry-After": str(self._seconds)}
+
+
+class InternalError(Refusal):
+    status, code = 500, "INTERNAL_ERROR"
+
+    def __init__(self) -> None:
+        super().__init__("Something went wrong in the server. Its log has the details.")
+
+
+class StorageUnavailable(Refusal):
+    status, code = 503, "STORAGE_UNAVAILABLE"
+
+    def __init__(self, message: str = "The database is not answering. It is safe to try again.") -> None:
+        super().__init__(message)
+
+
+class ResourceLimit(Refusal):
+    status, code = 503, "RESOURCE_LIMIT"
+
+
+class EngineUnavailable(Refusal):
+    status, code = 503, "ENGINE_UNAVAILABLE"

@@ -1,0 +1,66 @@
+"""Rate limits. A whole class may share one address, so the caps on an address are generous."""
+
+from dataclasses import dataclass
+
+from appliance.core.access import OPERATOR, Caller
+from appliance.core.errors import RateLimited
+from appliance.core.time_source import TimeSource
+
+BURST_SECONDS = 4
+GUESTS_PER_ADDRESS = 10
+"""All the guests at one address together get this many callers' allowance."""
+
+
+@dataclass(frozen=True, slots=True)
+class Allowance:
+    what: str
+    """Completes the sentence "Too many ..."."""
+    burst: float
+    per_second: float
+
+    @classmethod
+    def hourly(cls, what: str, count: int) -> "Allowance":
+        return cls(what, burst=count, per_second=count / 3600)
+
+
+class Limits:
+    """Token buckets, each kept as the moment at which it will be full again."""
+
+    def __init__(self, requests_per_second: int, time: TimeSource) -> None:
+        self.lifted = requests_per_second == 0
+        self.requests = Allowance("requests", requests_per_second * BURST_SECONDS, requests_per_second)
+        self._time = time
+        self._full_at: dict[tuple[str, str], float] = {}
+
+    def charge_caller(self, allowance: Allowance, caller: Caller) -> None:
+        """Accounts pay one by one. Guests also pay together, and strangers count as one, by address."""
+        if self.lifted or caller is OPERATOR:
+            return
+        if caller.identity is None:
+            self.charge(allowance, caller.address)
+            return
+        self.charge(allowance, caller.identity.user_id)
+        if not caller.has_account:
+            self.charge(allowance, f"guests at {caller.address}", cost=1 / GUESTS_PER_ADDRESS)
+
+    def charge(self, allowance: Allowance, payer: str, cost: float = 1) -> None:
+        if not self.lifted:
+            self._full_at[allowance.what, payer] = self._full_at_after(allowance, payer, cost)
+
+    def check(self, allowance: Allowance, payer: str) -> None:
+        """Refuse as `charge` would, but take nothing."""
+        if not self.lifted:
+            self._full_at_after(allowance, payer, 1)
+
+    def forget_rested(self) -> None:
+        now = self._time.monotonic()
+        self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
+
+    def _full_at_after(self, allowance: Allowance, payer: str, cost: float) -> float:
+        now = self._time.monotonic()
+        owed_seconds = max(self._full_at.get((allowance.what, payer), now) - now, 0)
+        owed_seconds += cost / allowance.per_second
+        wait = owed_seconds - allowance.burst / allowance.per_second
+        if wait > 0:
+            raise RateLimited(allowance.what, wait)
+        return now + owed_seconds

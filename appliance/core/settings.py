@@ -1,0 +1,98 @@
+"""Every setting, declared once. Flags, variables and file keys all come from this class."""
+
+import ipaddress
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+import platformdirs
+
+LOOPBACK = "127.0.0.1"
+EVERY_ADDRESS = "0.0.0.0"
+
+
+class Registration(StrEnum):
+    OPEN = "open"
+    INVITE = "invite"
+    CLOSED = "closed"
+
+
+def _about(description: str, placeholder: str = "N", **bounds: Any) -> msgspec.Meta:
+    return msgspec.Meta(description=description, extra={"placeholder": placeholder}, **bounds)
+
+
+def _default_data_dir() -> str:
+    return platformdirs.user_data_dir("rookhall")
+
+
+class Settings(msgspec.Struct, frozen=True, kw_only=True):
+    data_dir: Annotated[str, _about("Folder for the database, key and locks.", "DIR", min_length=1)] = (
+        msgspec.field(default_factory=_default_data_dir)
+    )
+    db: Annotated[str, _about("postgresql:// or sqlite:/// URL; else SQLite in the data folder.", "URL")] = ""
+    db_pool_size: Annotated[int, _about("Most database connections for reading.", ge=1, le=100)] = 4
+    db_timeout: Annotated[float, _about("How long to wait for the database.", "SECONDS", gt=0, le=600)] = 5
+
+    host: Annotated[str, _about("Address to listen on.", "ADDRESS", min_length=1)] = LOOPBACK
+    port: Annotated[int, _about("Port to listen on; 0 picks a free one.", ge=0, le=65535)] = 8080
+    lan: Annotated[bool, _about("Listen on every address, so that other devices can join.")] = False
+    public_url: Annotated[str, _about("Address for invitations and links, as behind a proxy.", "URL")] = ""
+    trusted_proxies: Annotated[
+        tuple[str, ...], _about("Addresses or networks whose proxy header is believed.", "LIST")
+    ] = ()
+    proxy_header: Annotated[str, _about("Header that holds the client's address.", "NAME")] = "X-Real-IP"
+    ops_addr: Annotated[str, _about("Also serve probes and metrics here, with no token.", "HOST:PORT")] = ""
+
+    key_file: Annotated[str, _about("Signing key to use in place of a generated one.", "FILE")] = ""
+    pid_file: Annotated[str, _about("Also write and lock the process id here.", "FILE")] = ""
+    engine: Annotated[str, _about("Stockfish to use; else the one on PATH or in /usr/games.", "FILE")] = ""
+    engine_processes: Annotated[int, _about("Most engines running at once.", ge=1, le=64)] = 2
+
+    registration: Annotated[Registration, _about("Who may make an account.")] = Registration.OPEN
+    guests: Annotated[bool, _about("Let people play without an account.")] = True
+    max_users: Annotated[int, _about("Most accounts; guests do not count.", ge=1)] = 1000
+    guest_days: Annotated[int, _about("Erase a guest unseen for this many days.", ge=1, le=36500)] = 90
+    unclaimed_hours: Annotated[
+        int, _about("Erase a never-claimed game after this many idle hours.", ge=1, le=876000)
+    ] = 24
+
+    rate_limit: Annotated[
+        int, _about("Requests a second per caller; 0 lifts every rate and per-caller cap.", ge=0, le=10**6)
+    ] = 50
+    max_connections: Annotated[int, _about("Most open connections, sockets included.", ge=1)] = 12000
+    request_timeout: Annotated[float, _about("Longest time for a request.", "SECONDS", gt=0, le=3600)] = 30
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], _about("How much to log.")] = "info"
+
+    def __post_init__(self) -> None:
+        if self.lan and self.host not in (LOOPBACK, EVERY_ADDRESS):
+            raise ValueError(f"lan listens on every address, so it cannot go with host {self.host}")
+        if self.public_url and not _is_bare_origin(self.public_url):
+            raise ValueError("public-url must look like https://chess.example.org, with no path")
+        for proxy in self.trusted_proxies:
+            try:
+                ipaddress.ip_network(proxy, strict=False)
+            except ValueError:
+                raise ValueError(f"trusted-proxies: {proxy!r} is not an address or a network") from None
+        if self.ops_addr:
+            split_host_and_port(self.ops_addr)
+
+    @property
+    def data_path(self) -> Path:
+        return Path(self.data_dir).expanduser().absolute()
+
+    @property
+    def listen_host(self) -> str:
+        return EVERY_ADDRESS if self.lan else self.host
+
+
+def split_host_and_port(address: str) -> tuple[str, int]:
+    host, _, port = address.rpartition(":")
+    if not port.isdecimal() or int(port) > 65535:
+        raise ValueError(f"{address!r} is not an address and port, such as 127.0.0.1:9090")
+    return host.strip("[]") or LOOPBACK, int(port)
+
+
+def _is_bare_origin(url: str) -> bool:
+    scheme, _, host = url.rstrip("/").partition("://")
+    return scheme in ("http", "https") and bool(host) and not set(host) & set("/?# ")

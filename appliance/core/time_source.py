@@ -1,0 +1,56 @@
+"""The one source of time, so that tests can advance it instead of sleeping."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from typing import Protocol, TypeAlias
+
+Instant: TypeAlias = int
+"""Microseconds since 1970 in UTC: the form in which every time is stored."""
+
+SECOND = 1_000_000
+HOUR = 3600 * SECOND
+DAY = 24 * HOUR
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
+
+
+def as_datetime(instant: Instant) -> datetime:
+    return _EPOCH + timedelta(microseconds=instant)
+
+
+class Timer(Protocol):
+    def cancel(self) -> None: ...
+
+
+class TimeSource:
+    def now(self) -> Instant:
+        """The wall clock, which may jump. For records only."""
+        return time.time_ns() // 1000
+
+    def monotonic(self) -> float:
+        """Seconds, for measuring how long something took."""
+        return time.monotonic()
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
+        return asyncio.get_running_loop().call_later(seconds, callback)
+
+    async def sleep(self, seconds: float) -> None:
+        woken = asyncio.Event()
+        timer = self.call_later(seconds, woken.set)
+        try:
+            await woken.wait()
+        finally:
+            timer.cancel()
+
+    @asynccontextmanager
+    async def timeout(self, seconds: float) -> AsyncIterator[None]:
+        """`asyncio.timeout`, by this source's time."""
+        async with asyncio.timeout(None) as scope:
+            timer = self.call_later(seconds, lambda: scope.reschedule(0))
+            try:
+                yield
+            finally:
+                timer.cancel()

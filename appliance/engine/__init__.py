@@ -1,0 +1,1 @@
+"""UCI engine processes, and how they choose moves."""

@@ -1,0 +1,46 @@
+"""The key that signs sessions."""
+
+import os
+import secrets
+import stat
+from pathlib import Path
+
+from appliance.core.errors import Fatal
+
+MIN_KEY_BYTES = 32
+MAX_KEY_BYTES = 4096
+
+
+def load_key(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            mode = stat.S_IMODE(os.fstat(file.fileno()).st_mode)
+            # An editor's closing newline must not sign everyone out.
+            key = file.read(MAX_KEY_BYTES).rstrip(b"\r\n")
+    except OSError as error:
+        raise Fatal(f"Cannot read the key file {path}: {error.strerror}.") from None
+    if mode & (stat.S_IRWXG | stat.S_IRWXO):
+        raise Fatal(f"The key file {path} is readable by others (mode {mode:04o}). Run: chmod 600 {path}")
+    if len(key) < MIN_KEY_BYTES:
+        raise Fatal(f"The key in {path} is too short: it has {len(key)} bytes, and needs {MIN_KEY_BYTES}.")
+    return key
+
+
+def load_or_create_key(path: Path) -> bytes:
+    if not path.exists():
+        try:
+            _create(path)
+        except OSError as error:
+            raise Fatal(f"Cannot write the key file {path}: {error.strerror}.") from None
+    return load_key(path)
+
+
+def _create(path: Path) -> None:
+    # Written aside and renamed, so that a crash cannot leave half a key.
+    draft = path.with_suffix(".new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        file.write(secrets.token_hex(MIN_KEY_BYTES) + "\n")
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)

@@ -1,0 +1,1 @@
+"""Games being played, and their records."""

@@ -1,0 +1,93 @@
+"""Queries over stored games."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from appliance.core.time_source import Instant
+from appliance.play.state import Side
+from appliance.storage.database import Database
+from appliance.storage.driver import Row
+
+_SEAT_COLUMNS = ("player_id", "holder", "holder_name", "search_ms", "level", "opponent", "offered_draw_at")
+_BOTH_SEATS = ", ".join(f"{side}.{column} AS {side}_{column}" for side in "wb" for column in _SEAT_COLUMNS)
+_GAMES = f"""
+    SELECT games.*, {_BOTH_SEATS},
+        (SELECT COALESCE(MAX(ply), 0) FROM moves WHERE moves.game_id = games.id) AS ply_count
+    FROM games
+    LEFT JOIN seats AS w ON w.game_id = games.id AND w.color = 'w'
+    LEFT JOIN seats AS b ON b.game_id = games.id AND b.color = 'b'"""
+
+
+class Bookmark(NamedTuple):
+    """A place in a list that runs from the newest game to the oldest."""
+
+    started_at: Instant
+    game_id: str
+
+
+BEFORE_THE_NEWEST = Bookmark(2**63 - 1, "")
+
+
+class StoredGame(NamedTuple):
+    row: Row
+    moves: Sequence[Row]
+
+
+class StoredGames:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def whole(self, game_id: str) -> StoredGame | None:
+        async with self._database.snapshot() as reader:
+            rows = await reader.fetch(f"{_GAMES} WHERE games.id = $1", game_id)
+            moves = await reader.fetch("SELECT * FROM moves WHERE game_id = $1 ORDER BY ply", game_id)
+        return StoredGame(rows[0], moves) if rows else None
+
+    async def newest(self, after: Bookmark, limit: int) -> Sequence[Row]:
+        return await self._database.fetch(
+            f"""{_GAMES} WHERE (games.started_at, games.id) < ($1, $2)
+                ORDER BY games.started_at DESC, games.id DESC LIMIT $3""",
+            *after,
+            limit,
+        )
+
+    async def held_by(
+        self,
+        user_id: str,
+        after: Bookmark,
+        limit: int,
+        *,
+        side: Side | None = None,
+        finished: bool | None = None,
+    ) -> Sequence[Row]:
+        conditions = ["mine.holder = $4", "(mine.started_at, mine.game_id) < ($1, $2)"]
+        if side is None:
+            # Someone who holds both sides sees the game once.
+            conditions.append("(mine.color = 'w' OR w.holder IS NULL OR w.holder <> $4)")
+        else:
+            conditions.append("mine.color = 'w'" if side == "w" else "mine.color = 'b'")
+        if finished is not None:
+            conditions.append("ended_at IS NOT NULL" if finished else "ended_at IS NULL")
+        return await self._database.fetch(
+            f"""{_GAMES} JOIN seats AS mine ON mine.game_id = games.id
+                WHERE {" AND ".join(conditions)}
+                ORDER BY mine.started_at DESC, mine.game_id DESC LIMIT $3""",
+            *after,
+            limit,
+            user_id,
+        )
+
+    async def awaiting_engine(self) -> list[str]:
+        rows = await self._database.fetch("SELECT id FROM games WHERE engine_state <> 'idle'")
+        return [row["id"] for row in rows]
+
+    async def disposable(self, idle_since: Instant, after_id: str, limit: int) -> list[str]:
+        rows = await self._database.fetch(
+            """SELECT id FROM games WHERE disposable AND id > $2 AND changed_at < $1
+               AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = games.id AND played_at >= $1)
+               ORDER BY id LIMIT $3""",
+            idle_since,
+            after_id,
+            limit,
+        )
+        return [row["id"] for row in rows]

@@ -1,0 +1,105 @@
+"""Rebuilds a game from its rows, checking it against the rules. Loading and `db verify` both use it."""
+
+import chess
+
+from appliance.play.reads import StoredGame
+from appliance.play.state import Computer, EngineState, GameState, Record, Seat, color_of
+from appliance.rules.endings import PGN_RESULTS, UNFINISHED, Ending, Termination, automatic_ending
+from appliance.rules.moves import IllegalMove, read_move
+from appliance.rules.positions import ImpossiblePosition, read_position
+from appliance.storage.driver import Row
+
+_WINNERS = {text: winner for winner, text in PGN_RESULTS.items()}
+
+
+class DamagedGame(Exception):
+    """The message says what is wrong with the record."""
+
+
+def restore(stored: StoredGame) -> GameState:
+    record = read_record(stored.row)
+    try:
+        board = read_position(record.initial_fen, chess960=record.chess960)
+    except ImpossiblePosition as error:
+        raise DamagedGame(f"its starting position is impossible: {error}") from None
+    state = GameState(record, board, stored.row["version"], stored.row["changed_at"])
+    for row in stored.moves:
+        _replay(state, row)
+    _check_ending(record, board)
+    return state
+
+
+def read_record(row: Row) -> Record:
+    try:
+        return Record(
+            id=row["id"],
+            chess960=bool(row["chess960"]),
+            initial_fen=row["initial_fen"],
+            autoplay=bool(row["autoplay"]),
+            started_at=row["started_at"],
+            white=_read_seat(row, "w"),
+            black=_read_seat(row, "b"),
+            engine_state=EngineState(row["engine_state"]),
+            draw_offer=row["draw_offer"] and color_of(row["draw_offer"]),
+            ending=_read_ending(row),
+            ended_at=row["ended_at"],
+            final_fen=row["final_fen"],
+            rematch_offer=row["rematch_offer"] and color_of(row["rematch_offer"]),
+            rematch_id=row["rematch_id"],
+        )
+    except (KeyError, ValueError) as error:
+        raise DamagedGame(f"its row holds an unknown value: {error}") from None
+
+
+def _read_seat(row: Row, side: str) -> Seat:
+    if row[f"{side}_player_id"] is None:
+        raise DamagedGame("one of its players is missing")
+    computer = None
+    if row[f"{side}_search_ms"] is not None:
+        computer = Computer(row[f"{side}_search_ms"], row[f"{side}_level"], row[f"{side}_opponent"])
+    return Seat(
+        player_id=row[f"{side}_player_id"],
+        computer=computer,
+        holder=row[f"{side}_holder"],
+        holder_name=row[f"{side}_holder_name"],
+        offered_draw_at=row[f"{side}_offered_draw_at"],
+    )
+
+
+def _read_ending(row: Row) -> Ending | None:
+    if row["result"] == UNFINISHED and row["termination"] is None:
+        return None
+    return Ending(Termination(row["termination"]), _WINNERS[row["result"]])
+
+
+def _replay(state: GameState, row: Row) -> None:
+    ply = state.ply_count + 1
+    if row["ply"] != ply:
+        raise DamagedGame(f"ply {ply} is missing")
+    if automatic_ending(state.board):
+        raise DamagedGame(f"ply {ply} comes after the game had ended")
+    try:
+        move = read_move(state.board, row["uci"])
+    except IllegalMove as error:
+        raise DamagedGame(f"ply {ply} is illegal: {error}") from None
+    state.ucis.append(move.uci())
+    state.sans.append(state.board.san_and_push(move))
+    state.played_at.append(row["played_at"])
+    if row["version"] > state.version:
+        state.version, state.changed_at = row["version"], row["played_at"]
+
+
+def _check_ending(record: Record, board: chess.Board) -> None:
+    on_the_board = automatic_ending(board)
+    stored = record.ending
+    if stored and record.final_fen != board.fen():
+        raise DamagedGame("its moves do not lead to its final position")
+    if on_the_board is None and stored and stored.is_chosen_by_players:
+        if (stored.winner is None) != (stored.termination is Termination.AGREEMENT):
+            raise DamagedGame(f"its result does not fit an ending by {stored.termination}")
+    elif on_the_board != stored:
+        raise DamagedGame(f"it is stored as '{_words(stored)}' but the board shows '{_words(on_the_board)}'")
+
+
+def _words(ending: Ending | None) -> str:
+    return ending.in_words() if ending else "Unfinished."

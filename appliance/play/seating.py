@@ -1,0 +1,81 @@
+"""Commands that decide who plays: starting a game, joining, swapping players and rematches."""
+
+import uuid
+from dataclasses import replace
+
+import chess
+
+from appliance.core.access import Identity
+from appliance.core.errors import Forbidden, GameConflict
+from appliance.core.time_source import Instant
+from appliance.play import permissions
+from appliance.play.state import Change, Computer, GameState, Record, Seat
+from appliance.play.transitions import arrive_at, call_player, withdraw_draw_offers
+from appliance.rules.positions import side_name
+
+
+def new_seat(computer: Computer | None) -> Seat:
+    return Seat(str(uuid.uuid4()), computer)
+
+
+def new_game(board: chess.Board, white: Seat, black: Seat, now: Instant, *, autoplay: bool) -> GameState:
+    record = Record(str(uuid.uuid4()), board.chess960, board.fen(), autoplay, now, white, black)
+    return GameState(arrive_at(record, board, now), board, version=1, changed_at=now)
+
+
+def join(state: GameState, user: Identity, named: chess.Color | None) -> Change | None:
+    record = state.record
+    wanted = record.human_colors if named is None else [named]
+    open_colors = [color for color in wanted if record.seat(color).is_open]
+    if not open_colors and any(record.seat(color).is_held_by(user) for color in wanted):
+        return None
+    permissions.require_unfinished(record)
+    if not open_colors:
+        raise GameConflict("Both sides are taken." if named is None else f"{side_name(named)} is taken.")
+    permissions.require_obeys(record, open_colors[0], user)
+    return Change(record.with_claim(open_colors[0], user))
+
+
+def set_players(
+    state: GameState, user: Identity | None, white: Computer | None, black: Computer | None
+) -> Change:
+    record = state.record
+    permissions.require_rewritable(record, user)
+    for color, computer in ((chess.WHITE, white), (chess.BLACK, black)):
+        seat = record.seat(color)
+        is_made_human = computer is None and not seat.is_human
+        record = record.with_seat(color, replace(seat, computer=computer))
+        if is_made_human:
+            record = record.with_claim(color, user)
+    return Change(call_player(withdraw_draw_offers(record), state.board.turn))
+
+
+def offer_rematch(state: GameState, user: Identity, now: Instant) -> Change | None:
+    """It starts at once if the caller is the only person who holds a side, else when both have asked."""
+    record = state.record
+    color = _rematch_color(record, user)
+    if record.rematch_id or record.rematch_offer == color:
+        return None
+    if len(record.holders) > 1 and record.rematch_offer is None:
+        return Change(replace(record, rematch_offer=color))
+    white, black = (_seat_again(seat, user) for seat in (record.black, record.white))
+    rematch = new_game(state.board.root(), white, black, now, autoplay=record.autoplay)
+    return Change(replace(record, rematch_offer=None, rematch_id=rematch.record.id), rematch=rematch)
+
+
+def decline_rematch(state: GameState, user: Identity) -> Change | None:
+    _rematch_color(state.record, user)
+    return None if state.record.rematch_offer is None else Change(replace(state.record, rematch_offer=None))
+
+
+def _rematch_color(record: Record, user: Identity) -> chess.Color:
+    if user.user_id not in record.holders:
+        raise Forbidden("Only its players can ask for a rematch of a game.")
+    if record.ending is None:
+        raise GameConflict("Finish this game before asking for a rematch.")
+    return record.white.is_held_by(user)
+
+
+def _seat_again(seat: Seat, user: Identity) -> Seat:
+    name = user.name if seat.is_held_by(user) else seat.holder_name
+    return replace(new_seat(seat.computer), holder=seat.holder, holder_name=name)

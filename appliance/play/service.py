@@ -1,0 +1,102 @@
+"""Playing, as the doors and other features see it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+import chess
+
+from appliance.core.access import Caller
+from appliance.core.events import Bus
+from appliance.core.limits import Allowance, Limits
+from appliance.core.time_source import TimeSource
+from appliance.engine.pool import EnginePool
+from appliance.host.network import Addresses
+from appliance.play import conceding, moving, seating, setting_up, views
+from appliance.play.computer import ComputerPlayer
+from appliance.play.live import Command, LiveGame, LiveGames
+from appliance.play.shapes import CreateGameRequest, Game, PlayerConfig
+from appliance.play.state import Computer
+
+LONG_POLL_SECONDS = 30
+NEW_GAMES = Allowance.hourly("new games", 1200)
+ENGINE_GAMES = Allowance.hourly("games with the computer", 300)
+
+
+@dataclass
+class Games:
+    live: LiveGames
+    computer: ComputerPlayer
+    engines: EnginePool
+    bus: Bus
+    addresses: Addresses
+    limits: Limits
+    time: TimeSource
+
+    async def create(self, caller: Caller, request: CreateGameRequest) -> Game:
+        board = setting_up.starting_board(request)
+        claimed = setting_up.colors_to_claim(request)
+        white, black = map(seating.new_seat, self.computers_for(caller, request.white, request.black))
+        if chess.WHITE in claimed:
+            white = white.claimed_by(caller.identity)
+        if chess.BLACK in claimed:
+            black = black.claimed_by(caller.identity)
+        self.limits.charge_caller(NEW_GAMES, caller)
+        state = seating.new_game(board, white, black, self.time.now(), autoplay=request.autoplay)
+        await self.live.add(state)
+        return views.game(state)
+
+    def computers_for(
+        self, caller: Caller, white: PlayerConfig, black: PlayerConfig
+    ) -> tuple[Computer | None, Computer | None]:
+        computers = setting_up.computer_from(white, "white"), setting_up.computer_from(black, "black")
+        if any(computers):
+            self._charge_for_engine(caller)
+        return computers
+
+    async def change(self, game_id: str, command: Command) -> Game:
+        game = await self.live.get(game_id)
+        await self.live.change(game, command)
+        return views.game(game.state)
+
+    async def move(self, caller: Caller, game: LiveGame, text: str, ply: int | None) -> bool:
+        """False if there was nothing to do, as when a stored move is sent again."""
+        change = await self.live.change(
+            game, lambda state, now: moving.move(state, caller.identity, text, ply, now)
+        )
+        return change is not None
+
+    async def offer_draw(self, caller: Caller, game_id: str, named: chess.Color | None) -> Game:
+        game = await self.live.get(game_id)
+        color = conceding.offering_color(game.state, caller.identity, named)
+        agreeable_position = None
+        # The engine is asked outside the lock. If it moves meanwhile, it is asked about the new position.
+        while not game.state.record.seat(not color).is_human:
+            position = game.state.board.fen()
+            agreeable_position = position if await self.computer.accepts_draw(game.state, not color) else None
+            if game.state.board.fen() == position:
+                break
+        return await self.change(
+            game_id,
+            lambda state, now: conceding.offer_draw(
+                state, caller.identity, color, now, computer_agrees=state.board.fen() == agreeable_position
+            ),
+        )
+
+    async def offer_rematch(self, caller: Caller, game_id: str) -> Game:
+        game = await self.live.get(game_id)
+        if len(game.state.record.human_colors) < 2:
+            self._charge_for_engine(caller)
+        self.limits.charge_caller(NEW_GAMES, caller)
+        return await self.change(game_id, lambda state, now: seating.offer_rematch(state, caller.user, now))
+
+    async def wait_for_change(self, game: LiveGame, move_count: int | None) -> None:
+        if game.state.record.ending or move_count not in (None, game.state.ply_count):
+            return
+        with self.bus.listener() as listener, suppress(TimeoutError):
+            self.bus.subscribe(listener, game.id)
+            async with self.time.timeout(LONG_POLL_SECONDS):
+                await listener.next()
+
+    def _charge_for_engine(self, caller: Caller) -> None:
+        self.engines.require_engine()
+        self.limits.charge_caller(ENGINE_GAMES, caller)

@@ -1,0 +1,54 @@
+"""Turns what a caller asks for into a board, computers and claims."""
+
+import random
+
+import chess
+
+from appliance.core.errors import InvalidFen, InvalidField
+from appliance.engine.roster import ROSTER, find_opponent
+from appliance.play.shapes import HUMAN, MIN_SEARCH_MS, CreateGameRequest, PlayerConfig
+from appliance.play.state import Computer, color_of
+from appliance.rules.positions import CHESS960_POSITIONS, ImpossiblePosition, read_position, side_name
+
+
+def starting_board(request: CreateGameRequest) -> chess.Board:
+    chess960 = request.variant == "chess960"
+    if not request.fen:
+        return (
+            chess.Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS)) if chess960 else chess.Board()
+        )
+    try:
+        return read_position(request.fen, chess960=chess960)
+    except ImpossiblePosition as error:
+        raise InvalidFen(f"invalid FEN: {error}") from None
+
+
+def computer_from(config: PlayerConfig, field: str) -> Computer | None:
+    if config.search_time and config.search_time < MIN_SEARCH_MS:
+        raise InvalidField(f"{field}.searchTime", f"must be 0, or at least {MIN_SEARCH_MS}")
+    if config.type == HUMAN:
+        return None
+    if not config.opponent:
+        return Computer(config.search_time or MIN_SEARCH_MS, level=config.level or 0)
+    opponent = find_opponent(config.opponent)
+    if opponent is None:
+        names = ", ".join(known.name for known in ROSTER)
+        raise InvalidField(f"{field}.opponent", f"must be one of {names}")
+    if config.level:
+        raise InvalidField(f"{field}.level", "cannot be given together with an opponent")
+    return Computer(config.search_time or opponent.search_ms, opponent=opponent.name)
+
+
+def colors_to_claim(request: CreateGameRequest) -> list[chess.Color]:
+    configs = {chess.WHITE: request.white, chess.BLACK: request.black}
+    humans = [color for color, config in configs.items() if config.type == HUMAN]
+    if request.side is None:
+        return humans[:1]
+    if request.side == "both":
+        return list(configs)
+    if request.side == "random":
+        return [random.choice(humans or list(configs))]
+    color = color_of(request.side)
+    if humans and color not in humans:
+        raise InvalidField("side", f"the computer plays {side_name(color)}")
+    return [color]

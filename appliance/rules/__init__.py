@@ -1,0 +1,1 @@
+"""Pure chess: positions, moves, endings and PGN."""

@@ -1,0 +1,72 @@
+"""How games end."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+import chess
+
+from appliance.rules.positions import side_name
+
+# Each return to a position takes at least four reversible plies.
+_PLIES_FOR_THREEFOLD = 8
+_PLIES_FOR_FIFTY_MOVES = 100
+
+
+class Termination(StrEnum):
+    CHECKMATE = "checkmate"
+    RESIGNATION = "resignation"
+    STALEMATE = "stalemate"
+    INSUFFICIENT_MATERIAL = "insufficient_material"
+    THREEFOLD_REPETITION = "threefold_repetition"
+    FIFTY_MOVE_RULE = "fifty_move_rule"
+    AGREEMENT = "agreement"
+
+
+_CAUSES = {
+    Termination.CHECKMATE: "checkmate",
+    Termination.RESIGNATION: "resignation",
+    Termination.STALEMATE: "stalemate",
+    Termination.INSUFFICIENT_MATERIAL: "insufficient material",
+    Termination.THREEFOLD_REPETITION: "threefold repetition",
+    Termination.FIFTY_MOVE_RULE: "the fifty-move rule",
+    Termination.AGREEMENT: "agreement",
+}
+
+PGN_RESULTS = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}
+UNFINISHED = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    termination: Termination
+    winner: chess.Color | None = None
+
+    @property
+    def is_chosen_by_players(self) -> bool:
+        return self.termination in (Termination.RESIGNATION, Termination.AGREEMENT)
+
+    def in_words(self) -> str:
+        outcome = "Draw" if self.winner is None else f"{side_name(self.winner)} wins"
+        return f"{outcome} by {_CAUSES[self.termination]}."
+
+
+def pgn_result(ending: Ending | None) -> str:
+    return PGN_RESULTS[ending.winner] if ending else UNFINISHED
+
+
+def automatic_ending(board: chess.Board) -> Ending | None:
+    """The ending that the position itself brings about.
+
+    `Board.outcome(claim_draw=True)` will not do: it draws half a move early, even with mate on the board.
+    """
+    if not any(board.generate_legal_moves()):
+        if board.is_check():
+            return Ending(Termination.CHECKMATE, winner=not board.turn)
+        return Ending(Termination.STALEMATE)
+    if board.is_insufficient_material():
+        return Ending(Termination.INSUFFICIENT_MATERIAL)
+    if board.halfmove_clock >= _PLIES_FOR_THREEFOLD and board.is_repetition(3):
+        return Ending(Termination.THREEFOLD_REPETITION)
+    if board.halfmove_clock >= _PLIES_FOR_FIFTY_MOVES:
+        return Ending(Termination.FIFTY_MOVE_RULE)
+    return None

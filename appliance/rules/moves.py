@@ -1,0 +1,38 @@
+"""Reading a move that someone wants to play."""
+
+import chess
+
+from appliance.rules.positions import side_name
+
+
+class IllegalMove(ValueError):
+    """The message gives the reason."""
+
+
+def read_move(board: chess.Board, text: str) -> chess.Move:
+    """Return the legal move that the UCI text names, with castling in the board's own spelling."""
+    uci = text.strip().lower()
+    try:
+        move = board.parse_uci(uci)
+    except chess.InvalidMoveError:
+        raise IllegalMove(f"{text!r} is not a move in UCI form, such as e2e4 or e7e8q") from None
+    except chess.IllegalMoveError:
+        raise IllegalMove(f"{uci} is not legal: {_obstacle(board, chess.Move.from_uci(uci))}") from None
+    if not move:
+        raise IllegalMove("a player may not pass")
+    return move
+
+
+def _obstacle(board: chess.Board, move: chess.Move) -> str:
+    piece = board.piece_at(move.from_square)
+    if move.drop:
+        return "pieces cannot be dropped on the board"
+    if piece is None:
+        return f"there is no piece on {chess.square_name(move.from_square)}"
+    if piece.color != board.turn:
+        return f"it is {side_name(board.turn)}'s turn"
+    if board.is_legal(chess.Move(move.from_square, move.to_square, chess.QUEEN)):
+        return "the promotion piece is missing; end the move with q, r, b or n"
+    if board.is_pseudo_legal(move):
+        return "the king would be in check"
+    return f"the {chess.piece_name(piece.piece_type)} cannot move like that"

@@ -1,0 +1,75 @@
+"""What the rest of the storage layer needs from a database. SQL is written with `$1` parameters."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
+
+from appliance.core.errors import StorageUnavailable
+
+Values: TypeAlias = tuple[object, ...]
+
+
+class Statement(NamedTuple):
+    sql: str
+    values: Values = ()
+
+
+class Run(NamedTuple):
+    """One statement, for each of many rows."""
+
+    sql: str
+    rows: list[Values]
+
+
+class Row(Protocol):
+    def __getitem__(self, column: str, /) -> Any: ...
+
+
+class DatabaseAway(StorageUnavailable):
+    """The database cannot be used for now. `reason` is for the operator, and never sent to a user."""
+
+    def __init__(self, reason: str, *, may_have_committed: bool = False) -> None:
+        super().__init__()
+        self.reason = reason
+        self.may_have_committed = may_have_committed
+
+
+class StatementRejected(Exception):
+    """The database works, and refuses this statement."""
+
+
+class Superseded(Exception):
+    """Another process has used the database since this one last held it."""
+
+
+class Connection(ABC):
+    """Its methods raise DatabaseAway or StatementRejected, whatever the library raised."""
+
+    @abstractmethod
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]: ...
+
+    @abstractmethod
+    async def transact(self, runs: Sequence[Run]) -> None:
+        """Put all of it on disk, or none."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    @property
+    def is_broken(self) -> bool:
+        return False
+
+
+class Driver(ABC):
+    fragments: ClassVar[Mapping[str, str]]
+    """The few pieces of SQL in which the databases differ."""
+
+    label: str
+    """Names the database to an operator, without any password."""
+
+    @abstractmethod
+    async def connect(self) -> Connection: ...
+
+    async def hold_exclusively(self, connection: Connection) -> bool:
+        """Keep other servers out for as long as the connection lives. False if one is in."""
+        return True

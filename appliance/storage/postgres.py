@@ -1,0 +1,137 @@
+"""PostgreSQL 15 and later, over its Unix socket or verified TLS."""
+
+import asyncio
+import ipaddress
+import os
+import uuid
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import ClassVar, Literal
+from urllib.parse import parse_qs, unquote, urlsplit
+
+import asyncpg
+
+from appliance.core.errors import Fatal
+from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, StatementRejected
+
+OLDEST_VERSION = 15
+SERVER_LOCK = int.from_bytes(b"rookhall")
+
+# SQLSTATE classes: bad data, a broken constraint, bad SQL or a missing privilege, a limit of the database.
+_FAULTS_OF_THE_STATEMENT = ("22", "23", "42", "54")
+_LIBRARY_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
+
+
+class PostgresDriver(Driver):
+    fragments: ClassVar = {
+        "key": 'TEXT COLLATE "C"',
+        "clustered": "",
+        "begin_snapshot": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
+        "table_names": "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
+    }
+
+    def __init__(self, url: str, timeout: float) -> None:
+        self._url = url
+        self._timeout = timeout
+        self._process_name = f"rookhall {uuid.uuid4().hex}"
+        try:
+            parts = urlsplit(url)
+        except ValueError:
+            raise Fatal("The database URL is malformed.") from None
+        self._options = parse_qs(parts.query)
+        self._host = unquote(parts.hostname or "") or self._option("host")
+        place = parts.netloc.rpartition("@")[2] or self._host
+        self.label = f"PostgreSQL database {parts.path.lstrip('/')!r}" + (f" at {place}" if place else "")
+
+    async def connect(self) -> Connection:
+        try:
+            link = await asyncpg.connect(
+                self._url,
+                timeout=self._timeout,
+                ssl=self.tls(),
+                server_settings={"synchronous_commit": "on", "application_name": self._process_name},
+            )
+        except (*_LIBRARY_ERRORS, ValueError, OverflowError) as error:
+            raise DatabaseAway(_describe(error)) from error
+        if (version := link.get_server_version().major) < OLDEST_VERSION:
+            link.terminate()
+            raise DatabaseAway(f"it runs version {version}, and {OLDEST_VERSION} or later is needed")
+        return _PostgresConnection(link, self._timeout)
+
+    def tls(self) -> Literal[True, "verify-full"] | None:
+        """Off this machine, verify the certificate unless the operator chose a mode. libpq would not."""
+        if self._option("sslmode") or _is_on_this_machine(self._host):
+            return None
+        return "verify-full" if self._option("sslrootcert") else True
+
+    async def hold_exclusively(self, connection: Connection) -> bool:
+        # After a cut connection our own old backend may still hold the lock, with a commit under way.
+        await connection.fetch(
+            """SELECT pg_terminate_backend(pid, 1000) FROM pg_locks JOIN pg_stat_activity USING (pid)
+               WHERE locktype = 'advisory' AND application_name = $1 AND pid <> pg_backend_pid()""",
+            self._process_name,
+        )
+        rows = await connection.fetch("SELECT pg_try_advisory_lock($1) AS held", SERVER_LOCK)
+        return bool(rows[0]["held"])
+
+    def _option(self, name: str) -> str:
+        return self._options.get(name, [os.environ.get(f"PG{name.upper()}", "")])[-1]
+
+
+class _PostgresConnection(Connection):
+    def __init__(self, link: "asyncpg.Connection[asyncpg.Record]", timeout: float) -> None:
+        self._link = link
+        self._timeout = timeout
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        async with self._guarded():
+            return await self._link.fetch(sql, *values)
+
+    async def transact(self, runs: Sequence[Run]) -> None:
+        async with self._guarded():
+            if len(runs) == 1:
+                # Atomic by itself, and one round trip.
+                await self._link.executemany(*runs[0])
+                return
+            await self._link.execute("BEGIN")
+            try:
+                for sql, rows in runs:
+                    await self._link.executemany(sql, rows)
+            except asyncpg.PostgresError:
+                await self._link.execute("ROLLBACK")
+                raise
+            await self._link.execute("COMMIT")
+
+    async def close(self) -> None:
+        # A polite goodbye would wait for a server that may be frozen.
+        self._link.terminate()
+
+    @property
+    def is_broken(self) -> bool:
+        return self._link.is_closed()
+
+    @asynccontextmanager
+    async def _guarded(self) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(self._timeout):
+                yield
+        except _LIBRARY_ERRORS as error:
+            if getattr(error, "sqlstate", "").startswith(_FAULTS_OF_THE_STATEMENT):
+                raise StatementRejected(_describe(error)) from error
+            raise DatabaseAway(_describe(error), may_have_committed=True) from error
+
+
+def _is_on_this_machine(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host in ("", "localhost") or host.startswith("/")
+
+
+def _describe(error: Exception) -> str:
+    if isinstance(error, TimeoutError):
+        return "it did not answer in time"
+    if isinstance(error, FileNotFoundError | ConnectionRefusedError):
+        return "nothing is listening there; is PostgreSQL running?"
+    # Later lines hold details, which may quote users' data.
+    return str(error).partition("\n")[0] or type(error).__name__

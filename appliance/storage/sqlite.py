@@ -1,0 +1,102 @@
+"""SQLite, the embedded default."""
+
+import re
+import sqlite3
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from pathlib import Path
+from typing import ClassVar
+
+import aiosqlite
+
+from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, StatementRejected
+
+# Short, because the writer does the retrying and keeps the deadlines.
+BUSY_SECONDS = 0.5
+
+_SET_UP = """
+    PRAGMA journal_mode = WAL;
+    PRAGMA synchronous = FULL;
+    PRAGMA fullfsync = ON;
+    PRAGMA foreign_keys = ON;
+"""
+_FAULTS_OF_THE_STATEMENT = (
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+    sqlite3.SQLITE_TOOBIG,
+)
+
+
+class SqliteDriver(Driver):
+    fragments: ClassVar = {
+        "key": "TEXT",
+        "clustered": "WITHOUT ROWID",
+        "begin_snapshot": "BEGIN",
+        "table_names": "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+    }
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.label = str(path)
+
+    def is_missing(self) -> bool:
+        try:
+            return not self.path.exists()
+        except PermissionError:
+            return False  # Opening it will say what is really wrong.
+
+    async def connect(self) -> Connection:
+        with _translated_errors():
+            link = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
+            try:
+                link.row_factory = sqlite3.Row
+                await link.executescript(_SET_UP)
+            except BaseException:
+                await link.close()
+                raise
+        return _SqliteConnection(link)
+
+
+class _SqliteConnection(Connection):
+    def __init__(self, link: aiosqlite.Connection) -> None:
+        self._link = link
+
+    async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
+        with _translated_errors():
+            return list(await self._link.execute_fetchall(_in_dialect(sql), values))
+
+    async def transact(self, runs: Sequence[Run]) -> None:
+        with _translated_errors():
+            try:
+                await self._link.execute("BEGIN IMMEDIATE")
+                for sql, rows in runs:
+                    if len(rows) == 1:
+                        await self._link.execute(_in_dialect(sql), rows[0])
+                    else:
+                        await self._link.executemany(_in_dialect(sql), rows)
+                await self._link.commit()
+            except Exception:
+                await self._link.rollback()
+                raise
+
+    async def close(self) -> None:
+        await self._link.close()
+
+
+@lru_cache(maxsize=512)
+def _in_dialect(sql: str) -> str:
+    return re.sub(r"\$(\d+)", r"?\1", sql)
+
+
+@contextmanager
+def _translated_errors() -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.Error, OverflowError, UnicodeError) as error:
+        # An error with no code never reached SQLite: its values could not be bound.
+        primary_code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+        if primary_code in _FAULTS_OF_THE_STATEMENT:
+            raise StatementRejected(str(error)) from error
+        raise DatabaseAway(str(error), may_have_committed=primary_code == sqlite3.SQLITE_IOERR) from error

@@ -1,0 +1,94 @@
+"""One HTTP route for each operation."""
+
+from typing import Any
+
+import msgspec
+from aiohttp import hdrs, web
+from aiohttp.http import HttpProcessingError
+
+from appliance.accounts.shapes import Auth
+from appliance.core.access import Access
+from appliance.core.errors import InvalidRequest, TooLarge, WrongContentType
+from appliance.core.operations import Dispatcher, Operation
+from appliance.core.time_source import SECOND
+from appliance.core.wire import Attachment, Request, read_json_object, read_request
+from appliance.web.callers import COOKIE, Callers, Visit
+from appliance.web.responses import JSON, Body
+
+MAX_BODY_BYTES = 64 * 1024
+
+
+class Endpoint:
+    def __init__(self, operation: Operation, dispatcher: Dispatcher, callers: Callers) -> None:
+        self._operation = operation
+        self._dispatcher = dispatcher
+        self._callers = callers
+        self._field_names = {field.encode_name for field in msgspec.structs.fields(operation.request)}
+
+    def route(self) -> web.RouteDef:
+        return web.route(self._operation.method, self._operation.path, self.handle)
+
+    async def handle(self, request: web.Request) -> web.Response:
+        operation = self._operation
+        visit = await self._callers.identify(
+            request, writes=operation.writes, ignore_stale_cookie=operation.access is Access.PUBLIC
+        )
+        result = await self._dispatcher.call(operation, visit.caller, lambda: self._read(request))
+        response = self._render(request, result)
+        await self._update_cookie(response, visit, result)
+        return response
+
+    async def _read(self, request: web.Request) -> Request:
+        if self._operation.writes:
+            fields = await _json_body(request)
+        else:
+            # Links pick up parameters on their travels, so unknown ones are passed over.
+            fields = {
+                name: value for name, value in request.query.items() if value and name in self._field_names
+            }
+        fields.update(request.match_info)
+        return read_request(fields, self._operation.request, from_text=not self._operation.writes)
+
+    def _render(self, request: web.Request, result: object) -> web.Response:
+        if result is None:
+            return web.Response(status=self._operation.status)
+        if isinstance(result, Attachment):
+            body = Body(result.text.encode(), result.media_type)
+        else:
+            body = Body(msgspec.json.encode(result))
+        cache = "private, no-cache" if self._operation.etag else "no-store"
+        response = body.respond(
+            request, status=self._operation.status, etag=self._operation.etag, cache=cache
+        )
+        if isinstance(result, Attachment):
+            response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="{result.filename}"'
+        return response
+
+    async def _update_cookie(self, response: web.Response, visit: Visit, result: object) -> None:
+        if isinstance(result, Auth):
+            if visit.caller.in_browser:
+                self._callers.set_cookie(
+                    response, visit, result.token, int(result.expires_at.timestamp()) * SECOND
+                )
+        elif visit.uses_cookie and visit.token:
+            if self._operation.signs_out:
+                response.del_cookie(COOKIE)
+            elif renewed := await self._callers.authenticator.renew(visit.token):
+                self._callers.set_cookie(response, visit, *renewed)
+
+
+async def _json_body(request: web.Request) -> dict[str, Any]:
+    too_large = f"The body is over the limit of {MAX_BODY_BYTES} bytes."
+    if (request.content_length or 0) > MAX_BODY_BYTES:
+        raise TooLarge(too_large)
+    try:
+        body = await request.read()
+    except web.HTTPRequestEntityTooLarge:
+        raise TooLarge(too_large) from None
+    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
+        raise InvalidRequest("The body was cut off or garbled.") from None
+    if not body:
+        return {}
+    if request.content_type != JSON:
+        raise WrongContentType(f"Send the body with the header Content-Type: {JSON}.")
+    return read_json_object(body)

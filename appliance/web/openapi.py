@@ -1,0 +1,103 @@
+"""The OpenAPI document, derived from the operation table."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import msgspec
+
+from appliance import __version__
+from appliance.core.access import Access, Scope, Tokens
+from appliance.core.errors import ErrorReply
+from appliance.core.operations import Operation
+from appliance.core.wire import Attachment
+from appliance.web.callers import COOKIE
+from appliance.web.responses import JSON
+
+Schema = dict[str, Any]
+
+
+def openapi_document(operations: Iterable[Operation]) -> Schema:
+    table = list(operations)
+    shapes = [
+        ErrorReply,
+        *(shape for operation in table for shape in (operation.request, operation.response)),
+    ]
+    _, schemas = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
+    paths: dict[str, Schema] = {}
+    for operation in table:
+        request = schemas[operation.request.__name__]
+        paths.setdefault(operation.path, {})[operation.method.lower()] = _describe(operation, request)
+    # Requests are spelled out where they are used, split between path, query and body.
+    for name in {operation.request.__name__ for operation in table}:
+        if not any(operation.response and operation.response.__name__ == name for operation in table):
+            del schemas[name]
+    return {
+        "openapi": "3.1.0",
+        "info": {"title": "Rookhall", "version": __version__},
+        "paths": paths,
+        "components": {
+            "schemas": schemas,
+            "securitySchemes": {
+                "bearer": {"type": "http", "scheme": "bearer"},
+                "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+            },
+        },
+    }
+
+
+def _describe(operation: Operation, request: Schema) -> Schema:
+    security: list[Schema] = [{"bearer": []}, {"cookie": []}]
+    if operation.access in (Access.PUBLIC, Access.VISITOR):
+        security.append({})
+    return {
+        "operationId": operation.name,
+        "tags": [operation.name.partition(".")[0]],
+        "summary": operation.summary,
+        "description": f"Who may call it: {operation.access.value} {_token_rule(operation.scope)}",
+        "security": security,
+        **_inputs(operation, request),
+        "responses": _responses(operation),
+    }
+
+
+def _token_rule(scope: Scope | Tokens) -> str:
+    if isinstance(scope, Scope):
+        return f"A personal token needs the scope `{scope}`."
+    return "Any personal token will do." if scope is Tokens.ANY else "Personal tokens are refused."
+
+
+def _inputs(operation: Operation, request: Schema) -> Schema:
+    parameters, body_fields = [], {}
+    for name, schema in request["properties"].items():
+        is_in_path = f"{{{name}}}" in operation.path
+        if operation.writes and not is_in_path:
+            body_fields[name] = schema
+        else:
+            place = "path" if is_in_path else "query"
+            parameters.append(
+                {"name": name, "in": place, "required": name in request["required"], "schema": schema}
+            )
+    if not body_fields:
+        return {"parameters": parameters}
+    required = [name for name in request["required"] if name in body_fields]
+    body = {"type": "object", "properties": body_fields, "required": required, "additionalProperties": False}
+    return {
+        "parameters": parameters,
+        "requestBody": {"required": bool(required), "content": {JSON: {"schema": body}}},
+    }
+
+
+def _responses(operation: Operation) -> Schema:
+    success: Schema = {"description": "Done."}
+    if operation.response is Attachment:
+        success["content"] = {"*/*": {"schema": {"type": "string"}}}
+    elif operation.response:
+        success["content"] = _json_content(operation.response)
+    responses = {str(operation.status): success}
+    if operation.etag:
+        responses["304"] = {"description": "It still has the ETag given in If-None-Match."}
+    return responses | {"default": {"description": "Refused.", "content": _json_content(ErrorReply)}}
+
+
+def _json_content(shape: type) -> Schema:
+    return {JSON: {"schema": {"$ref": f"#/components/schemas/{shape.__name__}"}}}

@@ -1,0 +1,101 @@
+"""Puts the routes together, and turns every failure into the error envelope."""
+
+import logging
+from dataclasses import dataclass
+from functools import cached_property
+
+import msgspec
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from appliance.core.errors import InternalError, InvalidRequest, Refusal, UnknownRoute, WrongMethod
+from appliance.core.operations import Dispatcher
+from appliance.web.api import MAX_BODY_BYTES, Endpoint
+from appliance.web.callers import Callers
+from appliance.web.game_socket import GameSockets
+from appliance.web.metrics import Metrics
+from appliance.web.openapi import openapi_document
+from appliance.web.pages import Pages, wants_a_page
+from appliance.web.probes import Probes
+from appliance.web.responses import Body, refusal_response
+
+log = logging.getLogger(__name__)
+
+_SECURITY_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "frame-ancestors 'none'; form-action 'self'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    # A game's address is its invitation.
+    "Referrer-Policy": "same-origin",
+}
+
+
+@dataclass
+class Site:
+    dispatcher: Dispatcher
+    callers: Callers
+    sockets: GameSockets
+    probes: Probes
+    metrics: Metrics
+    pages: Pages
+
+    def application(self) -> web.Application:
+        @web.middleware
+        async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+            return await self._guard(request, handler)
+
+        application = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
+        operations = self.dispatcher.operations.values()
+        application.add_routes(
+            [
+                *(Endpoint(operation, self.dispatcher, self.callers).route() for operation in operations),
+                *self.probes.routes(),
+                web.get("/api/socket", self.sockets.handle),
+                web.get("/api/openapi.json", self._openapi),
+                web.get("/metrics", self.metrics.for_admin),
+                web.get("/", self.pages.shell),
+                web.get("/assets/{name}", self.pages.asset),
+            ]
+        )
+        return application
+
+    def ops_application(self) -> web.Application:
+        """For a listener that only the operator's monitoring can reach."""
+        application = web.Application()
+        application.add_routes([*self.probes.routes(), web.get("/metrics", self.metrics.for_anyone)])
+        return application
+
+    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        try:
+            response = await self._route(request, handler)
+        except Refusal as refusal:
+            response = refusal_response(request, refusal)
+        except ConnectionError:
+            response = refusal_response(request, InvalidRequest("The connection was lost."))
+        except Exception:
+            log.exception("%s %r failed", request.method, request.path)
+            response = refusal_response(request, InternalError())
+        if not response.prepared:
+            response.headers.update(_SECURITY_HEADERS)
+        self.metrics.count_request(request, response.status)
+        log.debug("%s %r %s", request.method, request.path, response.status)
+        return response
+
+    async def _route(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        mismatch = request.match_info.http_exception
+        if mismatch is None:
+            return await handler(request)
+        if isinstance(mismatch, web.HTTPMethodNotAllowed):
+            raise WrongMethod(mismatch.allowed_methods)
+        if wants_a_page(request):
+            return await self.pages.shell(request)
+        raise UnknownRoute("There is no such route.")
+
+    async def _openapi(self, request: web.Request) -> web.Response:
+        return self._openapi_body.respond(request, etag=True, cache="no-cache")
+
+    @cached_property
+    def _openapi_body(self) -> Body:
+        return Body(msgspec.json.encode(openapi_document(self.dispatcher.operations.values())))

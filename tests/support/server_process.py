@@ -1,0 +1,137 @@
+"""The real `rookhall serve`, as a child process on loopback."""
+
+import os
+import pty
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+import urllib.request
+from contextlib import suppress
+from pathlib import Path
+
+PROJECT = Path(__file__).parents[2]
+FROM_SOURCE = (sys.executable, "-m", "appliance")
+START_SECONDS = 60
+
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def clean_environment(program, extra=None):
+    """None of the developer's own settings, and the checkout importable only when it is what runs."""
+    kept = {
+        name: value for name, value in os.environ.items() if not name.startswith(("ROOKHALL_", "PYTHONPATH"))
+    }
+    if tuple(program[-len(FROM_SOURCE) :]) == FROM_SOURCE:
+        kept["PYTHONPATH"] = str(PROJECT)
+    return kept | (extra or {})
+
+
+def run_command(*args, input=None, program=FROM_SOURCE, env=None, cwd=None):  # noqa: A002
+    with tempfile.TemporaryDirectory() as nowhere:
+        return subprocess.run(
+            [*program, *map(str, args)],
+            input=input or "",
+            capture_output=True,
+            text=True,
+            env=clean_environment(program, env),
+            cwd=cwd or nowhere,
+            timeout=120,
+            start_new_session=True,
+        )
+
+
+class ServerProcess:
+    def __init__(self, data_dir, *args, program=FROM_SOURCE, cwd=None, terminal=False, env=None):
+        self.data_dir = Path(data_dir)
+        self.args = list(args)
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.process = None
+        self._program = program
+        self._cwd = cwd or self.data_dir.parent
+        self._terminal = terminal
+        self._env = env
+        self._printed = bytearray()
+        self._collector = None
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *_):
+        self.stop()
+
+    def start(self):
+        ours, theirs = pty.openpty() if self._terminal else os.pipe()
+        arguments = ["serve", "--data-dir", self.data_dir, "--port", self.port, *self.args]
+        self.process = subprocess.Popen(
+            [*self._program, *map(str, arguments)],
+            stdin=subprocess.DEVNULL,
+            stdout=theirs,
+            stderr=theirs,
+            cwd=self._cwd,
+            env=clean_environment(self._program, self._env),
+        )
+        os.close(theirs)
+        self._collector = threading.Thread(target=self._collect, args=(ours,), daemon=True)
+        self._collector.start()
+        try:
+            self._wait_until_it_answers()
+        except BaseException:
+            self.kill()
+            raise
+
+    def stop(self):
+        return self._end(signal.SIGTERM)
+
+    def kill(self):
+        return self._end(signal.SIGKILL)
+
+    def output(self):
+        return self._printed.decode(errors="replace")
+
+    def wait_for_output(self, text):
+        deadline = time.monotonic() + START_SECONDS
+        while text not in self.output():
+            assert time.monotonic() < deadline, f"{text!r} never appeared in:\n{self.output()}"
+            time.sleep(0.02)
+
+    def command(self, *args, input=None):  # noqa: A002
+        """Run another command on the same data."""
+        database = self.args[self.args.index("--db") :][:2] if "--db" in self.args else []
+        return run_command(*args, "--data-dir", self.data_dir, *database, input=input, program=self._program)
+
+    def _end(self, signal_number):
+        if self.process is None:
+            return None
+        self.process.send_signal(signal_number)
+        try:
+            return self.process.wait(START_SECONDS)
+        finally:
+            self.process.kill()
+            self._collector.join(5)
+
+    def _collect(self, descriptor):
+        # A terminal reports its end as an error.
+        with suppress(OSError):
+            while chunk := os.read(descriptor, 65536):
+                self._printed += chunk
+        os.close(descriptor)
+
+    def _wait_until_it_answers(self):
+        deadline = time.monotonic() + START_SECONDS
+        while self.process.poll() is None and time.monotonic() < deadline:
+            with suppress(OSError), _DIRECT.open(f"{self.url}/healthz", timeout=START_SECONDS):
+                return
+            time.sleep(0.02)
+        self._collector.join(1)
+        raise RuntimeError(f"The server did not start:\n{self.output()}")
