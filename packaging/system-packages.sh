@@ -54,11 +54,9 @@ refuse_old_tools() {
     fi
 }
 
-has_postgresql() {
-    for initdb in "$root"/usr/lib/postgresql/*/bin/initdb; do
-        [ -x "$initdb" ] && return
-    done
-    has initdb
+# Takes what a pattern expanded to.
+any_exists() {
+    [ -e "$1" ]
 }
 
 # Prints Debian's names for what is missing, each after a space.
@@ -71,9 +69,12 @@ missing_packages() {
     has shellcheck || printf " shellcheck"
     [ "$goal" = lint ] && return
     has git || printf " git"
-    has_postgresql || printf " postgresql"
+    has initdb || any_exists "$root"/usr/lib/postgresql/*/bin/initdb || printf " postgresql"
+    [ "$family" = debian ] || [ "$family" = ubuntu ] || return 0
+    # Playwright's driver is linked against it.
+    any_exists "$root"/usr/lib/*/libatomic.so.1 || printf " libatomic1"
     # chromium.sh provides for the other systems.
-    [ "$family" != debian ] || has chromium || printf " chromium"
+    [ "$family" != debian ] || has "${CHROMIUM:-chromium}" || printf " chromium"
 }
 
 local_names() {

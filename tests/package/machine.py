@@ -34,6 +34,7 @@ class Machine:
         self.environment = {"PATH": str(root / "bin"), "STAND_IN_ROOT": str(root)}
         shutil.copytree(CHECKOUT / "packaging", self.checkout / "packaging")
         self.write("etc/os-release", "ID=debian\n")
+        self.libatomic = self.write("usr/lib/x86_64-linux-gnu/libatomic.so.1", "")
         for name, script in WORKING_PROGRAMS.items():
             self.add_program(f"bin/{name}", script)
         for name in REAL_PROGRAMS:

@@ -26,11 +26,12 @@ def test_a_complete_machine_is_left_alone(machine):
     [
         ("run", "python3-venv nodejs npm stockfish"),
         ("lint", "python3-venv nodejs npm stockfish shellcheck"),
-        ("test", "python3-venv nodejs npm stockfish shellcheck git postgresql chromium"),
+        ("test", "python3-venv nodejs npm stockfish shellcheck git postgresql libatomic1 chromium"),
     ],
 )
 def test_a_bare_debian_gets_what_the_goal_needs_and_is_told(machine, goal, packages):
     machine.remove_programs(*EVERYTHING)
+    machine.libatomic.unlink()
     result = machine.run(SCRIPT, goal)
     assert result.returncode == 0
     assert result.stdout == f"Installing system packages: {packages}\n"
@@ -52,11 +53,14 @@ def test_programs_that_debian_keeps_off_path_are_found(machine):
     assert machine.calls("apt-get") == []
 
 
-def test_an_engine_of_ones_own_replaces_stockfish(machine):
-    machine.remove_programs("stockfish")
-    machine.add_program("opt/engine")
-    machine.environment["ROOKHALL_ENGINE"] = str(machine.root / "opt/engine")
-    assert machine.run(SCRIPT, "run").returncode == 0
+@pytest.mark.parametrize(
+    ("program", "variable"), [("stockfish", "ROOKHALL_ENGINE"), ("chromium", "CHROMIUM")]
+)
+def test_a_program_of_ones_own_replaces_the_package(machine, program, variable):
+    machine.remove_programs(program)
+    machine.add_program("opt/own")
+    machine.environment[variable] = str(machine.root / "opt/own")
+    assert machine.run(SCRIPT, "test").returncode == 0
     assert machine.calls("apt-get") == []
 
 
