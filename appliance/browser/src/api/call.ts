@@ -2,6 +2,8 @@ import { Store } from "../state/store";
 import { type ErrorReply, type Operations, routes } from "./operations.gen";
 
 const TIMEOUT_MS = 20_000;
+// A 401 sets these off, so their own must not, or they would never stop.
+const IDENTIFYING: (keyof Operations)[] = ["server.info", "auth.guest"];
 
 type Reply<Name extends keyof Operations> = Operations[Name]["response"];
 
@@ -55,7 +57,8 @@ export async function call<Name extends keyof Operations>(
     clearTimeout(timer);
   }
   if (response.ok) return reply as Reply<Name>;
-  if (response.status === 401) unauthorizedReplies.set(unauthorizedReplies.value + 1);
+  if (response.status === 401 && !IDENTIFYING.includes(name))
+    unauthorizedReplies.set(unauthorizedReplies.value + 1);
   const { error, code, details } = reply as ErrorReply;
   throw new ApiError(error, code, response.status, details);
 }

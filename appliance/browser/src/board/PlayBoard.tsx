@@ -28,7 +28,7 @@ function destinations(legal: LegalMove[]): Dests {
 
 /** The board that games are played and replayed on. It shows `step`, and only ever proposes moves. */
 export function PlayBoard({ step, orientation, movable, legal, onMove }: Props) {
-  const { element, api } = useChessground({ fen: step.fen, orientation });
+  const { element, api, pressSquare } = useChessground({ fen: step.fen, orientation });
   // A new array each time, so that the board is drawn again even if the move comes to nothing.
   const [promotions, setPromotions] = useState<LegalMove[]>([]);
   const [promoting] = promotions;
@@ -75,11 +75,7 @@ export function PlayBoard({ step, orientation, movable, legal, onMove }: Props) 
   return (
     <div class="board">
       <div ref={element} aria-hidden="true" />
-      <SquareButtons
-        board={position.board}
-        orientation={orientation}
-        onPress={(square) => api.current?.selectSquare(makeSquare(square))}
-      />
+      <SquareButtons board={position.board} orientation={orientation} onPress={pressSquare} />
       {promoting && (
         <PromotionPicker
           square={promoting.to}

@@ -15,7 +15,8 @@ const ARROWS: Record<string, [number, number]> = {
 interface Props {
   board: Board;
   orientation: Color;
-  onPress: (square: Square) => void;
+  /** Returns whether the press picked up a piece. */
+  onPress: (square: Square) => boolean;
   /** Whether the mouse and fingers press these buttons too, instead of reaching the board beneath. */
   takesPointer?: boolean;
 }
@@ -23,6 +24,7 @@ interface Props {
 /** The board for keyboards and screen readers: one tab stop, arrows to move about, Enter to press a square. */
 export function SquareButtons({ board, orientation, onPress, takesPointer }: Props) {
   const [cursor, setCursor] = useState(squareAt(4, 6, orientation));
+  const [held, setHeld] = useState<Square>();
 
   function moveCursor(event: TargetedKeyboardEvent<HTMLElement>): void {
     const arrow = ARROWS[event.key];
@@ -49,9 +51,10 @@ export function SquareButtons({ board, orientation, onPress, takesPointer }: Pro
             type="button"
             data-square={name}
             aria-label={piece ? `${name}, ${piece.color} ${piece.role}` : `${name}, empty`}
+            aria-pressed={square === held || undefined}
             tabIndex={square === cursor ? 0 : -1}
             onFocus={() => setCursor(square)}
-            onClick={() => onPress(square)}
+            onClick={() => setHeld(onPress(square) ? square : undefined)}
           />
         );
       })}

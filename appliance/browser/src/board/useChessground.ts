@@ -1,6 +1,8 @@
 import { Chessground } from "@lichess-org/chessground";
 import type { Api } from "@lichess-org/chessground/api";
 import type { Config } from "@lichess-org/chessground/config";
+import type { Square } from "chessops/types";
+import { makeSquare } from "chessops/util";
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 /** Draws a chessground in the element that is given the `element` ref. Later changes go through `api`. */
@@ -28,5 +30,12 @@ export function useChessground(initial: Config) {
     };
   }, []);
 
-  return { element, api };
+  /** Does for the keyboard what a tap does. Returns whether a piece is now picked up from that square. */
+  function pressSquare(square: Square): boolean {
+    const key = makeSquare(square);
+    api.current?.selectSquare(api.current.state.selected === key ? null : key);
+    return api.current?.state.selected === key;
+  }
+
+  return { element, api, pressSquare };
 }

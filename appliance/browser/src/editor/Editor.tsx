@@ -1,7 +1,7 @@
 import { EMPTY_BOARD_FEN, makeBoardFen } from "chessops/fen";
 import { COLORS, type Color, type Square } from "chessops/types";
-import { makeSquare, opposite } from "chessops/util";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { opposite } from "chessops/util";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { SquareButtons } from "../board/SquareButtons";
 import { useChessground } from "../board/useChessground";
 import { COLOR_NAMES } from "../rules/colors";
@@ -20,7 +20,7 @@ const TURNS = COLORS.map((color) => ({ value: color, label: COLOR_NAMES[color] }
 export function Editor({ setup, onChange }: EditorProps) {
   const [tool, setTool] = useState<Tool>("move");
   const [orientation, setOrientation] = useState<Color>("white");
-  const { element, api } = useChessground({
+  const { element, api, pressSquare } = useChessground({
     fen: setup.placement,
     autoCastle: false,
     movable: { free: true, color: "both" },
@@ -28,6 +28,7 @@ export function Editor({ setup, onChange }: EditorProps) {
     drawable: { enabled: false },
     highlight: { lastMove: false },
   });
+  const workbench = useRef<HTMLDivElement>(null);
   const board = boardOf(setup);
   const place = (placement: string) => onChange({ ...setup, placement });
 
@@ -39,55 +40,62 @@ export function Editor({ setup, onChange }: EditorProps) {
   });
   useLayoutEffect(() => api.current?.set({ fen: setup.placement }), [setup.placement]);
   useLayoutEffect(() => api.current?.selectSquare(null), [tool]);
+  // On a phone it opens below the fold.
+  useLayoutEffect(() => {
+    workbench.current?.scrollIntoView({ block: "nearest" });
+  }, []);
 
-  function press(square: Square): void {
-    if (tool === "move") {
-      api.current?.selectSquare(makeSquare(square));
-      return;
-    }
+  function press(square: Square): boolean {
+    if (tool === "move") return pressSquare(square);
     const removed = board.take(square);
     // Pressing a square again with the same piece takes it off.
     if (tool !== "erase" && !(removed?.color === tool.color && removed.role === tool.role))
       board.set(square, tool);
     place(makeBoardFen(board));
+    return false;
   }
 
   return (
-    <div class="editor stack">
-      <div class="board">
-        <div ref={element} aria-hidden="true" />
-        <SquareButtons
-          board={board}
-          orientation={orientation}
-          onPress={press}
-          takesPointer={tool !== "move"}
+    <>
+      <div ref={workbench} class="editor-board stack">
+        <div class="board">
+          <div ref={element} aria-hidden="true" />
+          <SquareButtons
+            board={board}
+            orientation={orientation}
+            onPress={press}
+            takesPointer={tool !== "move"}
+          />
+        </div>
+        <Palette
+          tool={tool}
+          onChoose={setTool}
+          onDrag={(piece, event) => api.current?.dragNewPiece({ ...piece }, event, true)}
         />
+        <div class="button-row">
+          <button type="button" class="button" onClick={() => place(EMPTY_BOARD_FEN)}>
+            Clear
+          </button>
+          <button type="button" class="button" onClick={() => onChange(STANDARD_SETUP)}>
+            Reset
+          </button>
+          <button type="button" class="button" onClick={() => setOrientation(opposite(orientation))}>
+            <Icon name="flip" />
+            Flip
+          </button>
+        </div>
       </div>
-      <Palette
-        tool={tool}
-        onChoose={setTool}
-        onDrag={(piece, event) => api.current?.dragNewPiece({ ...piece }, event, true)}
-      />
-      <div class="button-row">
-        <button type="button" class="button" onClick={() => place(EMPTY_BOARD_FEN)}>
-          Clear
-        </button>
-        <button type="button" class="button" onClick={() => onChange(STANDARD_SETUP)}>
-          Reset
-        </button>
-        <button type="button" class="button" onClick={() => setOrientation(opposite(orientation))}>
-          <Icon name="flip" />
-          Flip
-        </button>
+      <div class="stack">
+        {" "}
+        <Choice
+          legend="Who moves first?"
+          options={TURNS}
+          value={setup.turn}
+          onChange={(turn) => onChange({ ...setup, turn })}
+        />
+        <CastlingRights setup={setup} onChange={onChange} />
       </div>
-      <Choice
-        legend="Who moves first?"
-        options={TURNS}
-        value={setup.turn}
-        onChange={(turn) => onChange({ ...setup, turn })}
-      />
-      <CastlingRights setup={setup} onChange={onChange} />
-    </div>
+    </>
   );
 }
 

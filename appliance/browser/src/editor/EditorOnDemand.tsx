@@ -5,13 +5,11 @@ import type { EditorProps } from "./Editor";
 /** Few games start from a set position, so the editor's code is fetched only when it is opened. */
 export function EditorOnDemand(props: EditorProps) {
   const { value, problem } = useLoad(() => import("./Editor"), []);
+  if (value) return <value.Editor {...props} />;
+  const advice = "The board did not load. Check your connection, then try again.";
   return (
-    <div class="new-game-editor">
-      {value && <value.Editor {...props} />}
-      {problem && (
-        <Failure problem="The board did not load. Check your connection." retry={() => location.reload()} />
-      )}
-      {!value && !problem && <Loading />}
+    <div class="editor-board">
+      {problem ? <Failure problem={advice} retry={() => location.reload()} /> : <Loading />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
+import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { PlayBoard } from "../board/PlayBoard";
@@ -45,8 +46,10 @@ export function GameTable({ live, state, game }: Props) {
 
   const shown = timeline[replay.ply] ?? latest(timeline);
   const isLookingBack = replay.ply < replay.lastPly;
-  const nearSide = view.mySide ?? view.openSides[0] ?? "white";
-  const orientation = isFlipped ? opposite(nearSide) : nearSide;
+  // Remembered, so that the board does not spin when the person stops having just one side.
+  const nearSide = useRef<Color>(view.openSides[0] ?? "white");
+  nearSide.current = view.mySide ?? nearSide.current;
+  const orientation = isFlipped ? opposite(nearSide.current) : nearSide.current;
   const situation = situationOf(view, commands, () => setInviting(true));
   const lookingBack: Situation = {
     headline: "Looking back",

@@ -43,7 +43,7 @@ function Link({ url, qr }: { url: string; qr?: string[] }) {
 
   return (
     <>
-      <p>Let your friend scan this code, or send them the link. The first person to join plays you.</p>
+      <p>Let your friend scan this code, or send them the link.</p>
       {qr && <QrCode rows={qr} label="QR code of the invitation link" />}
       <div class="copy-row">
         <input

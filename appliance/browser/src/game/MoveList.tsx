@@ -20,20 +20,27 @@ function rowsOf(timeline: Timeline): Row[] {
   return rows;
 }
 
+/** Unlike scrollIntoView, this leaves the page where it is. */
+function centre(box: HTMLElement, item: HTMLElement | null): void {
+  const left = item ? item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2 : 0;
+  const top = item ? item.offsetTop - (box.clientHeight - item.offsetHeight) / 2 : 0;
+  box.scrollTo(left, top);
+}
+
 /** The score: a table on a wide screen and a strip on a phone, with buttons to step through it. */
 export function MoveList({ timeline, replay }: { timeline: Timeline; replay: Replay }) {
   const list = useRef<HTMLOListElement>(null);
   const rows = rowsOf(timeline);
 
-  // Not scrollIntoView, which would scroll the page as well.
   useLayoutEffect(() => {
     const box = list.current;
-    const current = box?.querySelector<HTMLElement>("[aria-current]");
-    if (!box) return;
-    const left = current ? current.offsetLeft - (box.clientWidth - current.offsetWidth) / 2 : 0;
-    const top = current ? current.offsetTop - (box.clientHeight - current.offsetHeight) / 2 : 0;
-    box.scrollTo(left, top);
+    if (!box) return undefined;
+    const current = box.querySelector<HTMLElement>("[aria-current]");
     if (box.contains(document.activeElement)) current?.focus({ preventScroll: true });
+    // It reports at once, and again whenever the status above takes some of the room.
+    const observer = new ResizeObserver(() => centre(box, current));
+    observer.observe(box);
+    return () => observer.disconnect();
   }, [replay.ply, replay.lastPly]);
 
   const stepper = (icon: IconName, label: string, plies: number) => (

@@ -8,20 +8,20 @@ import type { LiveGame } from "./liveGame";
 
 export type Commands = ReturnType<typeof commandsFor>;
 
-/** Everything but a move that can be done to a game. One runs at a time, and a refusal is shown as a toast. */
+/** What can be done to a game besides moving. A double tap counts once, and a refusal shows as a toast. */
 export function commandsFor(live: LiveGame) {
   const { gameId } = live;
-  let isBusy = false;
+  const underWay = new Set<string>();
 
-  async function send(request: () => Promise<Game>): Promise<void> {
-    if (isBusy) return;
-    isBusy = true;
+  async function send(name: string, request: () => Promise<Game>): Promise<void> {
+    if (underWay.has(name)) return;
+    underWay.add(name);
     try {
       live.accept(await request());
     } catch (error) {
       notify(explain(error));
     } finally {
-      isBusy = false;
+      underWay.delete(name);
     }
   }
 
@@ -29,22 +29,23 @@ export function commandsFor(live: LiveGame) {
     call("games.draw", { gameId, action, color: letterOf(color) });
 
   return {
-    join: (color: Color) => send(() => call("games.join", { gameId, color: letterOf(color) })),
-    resign: (color: Color) => send(() => call("games.resign", { gameId, color: letterOf(color) })),
-    undo: (count: number, ply: number) => send(() => call("games.undo", { gameId, count, ply })),
-    askComputer: () => send(() => call("games.move", { gameId, move: "cccc" })),
-    rematch: (action: "offer" | "decline") => send(() => call("games.rematch", { gameId, action })),
+    join: (color: Color) => send("join", () => call("games.join", { gameId, color: letterOf(color) })),
+    resign: (color: Color) => send("resign", () => call("games.resign", { gameId, color: letterOf(color) })),
+    undo: (count: number, ply: number) => send("undo", () => call("games.undo", { gameId, count, ply })),
+    askComputer: () => send("askComputer", () => call("games.move", { gameId, move: "cccc" })),
+    rematch: (action: "offer" | "decline") =>
+      send("rematch", () => call("games.rematch", { gameId, action })),
     setPlayers: (players: Record<Color, PlayerConfig>) =>
-      send(() => call("games.setPlayers", { gameId, ...players })),
-    answerDraw: (action: "accept" | "decline", color: Color) => send(() => draw(action, color)),
+      send("setPlayers", () => call("games.setPlayers", { gameId, ...players })),
+    answerDraw: (action: "accept" | "decline", color: Color) => send("answerDraw", () => draw(action, color)),
     offerDraw: (color: Color) =>
-      send(async () => {
+      send("offerDraw", async () => {
         const game = await draw("offer", color);
         if (game.drawOutcome === "declined") notify("The computer declined the draw. Play on!");
         return game;
       }),
     agreeDraw: () =>
-      send(async () => {
+      send("agreeDraw", async () => {
         const game = await draw("offer", "white");
         return game.drawOutcome === "accepted" ? game : draw("accept", "black");
       }),

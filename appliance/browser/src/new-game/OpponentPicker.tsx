@@ -13,6 +13,7 @@ interface Props {
 
 export function OpponentPicker({ value, onChange }: Props) {
   const { opponents } = useServer();
+  const chosen = opponents.find(({ name }) => name === value.opponent);
   const roster = opponents.map(({ name }, index) => ({
     value: name,
     label: name,
@@ -30,7 +31,7 @@ export function OpponentPicker({ value, onChange }: Props) {
         options={[...roster, { value: BY_LEVEL, label: "Stockfish, at a level I choose" }]}
         value={value.opponent ?? BY_LEVEL}
         onChange={(name) => onChange(name === BY_LEVEL ? stockfish(FIRST_LEVEL) : rosterOpponent(name))}
-        hint={opponents.find(({ name }) => name === value.opponent)?.description}
+        hint={chosen && `${chosen.name}: ${chosen.description}`}
       />
       {!value.opponent && (
         <label class="level">

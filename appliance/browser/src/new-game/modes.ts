@@ -12,7 +12,7 @@ export const MODES = [
     icon: "link",
     label: "Friend",
     title: "Invite a friend",
-    description: "Send a link, or let them scan a code.",
+    description: "Send a link or show a code.",
     needsEngine: false,
   },
   {
@@ -20,7 +20,7 @@ export const MODES = [
     icon: "people",
     label: "Together",
     title: "Play together",
-    description: "Two players take turns on this device.",
+    description: "Take turns on this device.",
     needsEngine: false,
   },
   {
@@ -28,7 +28,7 @@ export const MODES = [
     icon: "eye",
     label: "Watch",
     title: "Watch computers",
-    description: "Pick two computers and see who wins.",
+    description: "Pick two and see who wins.",
     needsEngine: true,
   },
 ] as const;

@@ -1,0 +1,31 @@
+// Answers questions about the client's rules: a JSON list on standard input, a JSON list on standard output.
+import { readFileSync } from "node:fs";
+import { legalMoves } from "../../appliance/browser/src/rules/moves";
+import { setupProblem } from "../../appliance/browser/src/rules/setup";
+import { forcedEnding, replay } from "../../appliance/browser/src/rules/timeline";
+import { readTypedMove } from "../../appliance/browser/src/rules/typedMove";
+
+const ANSWERS = {
+  game({ fen, moves, chess960 }) {
+    const timeline = replay(fen, moves);
+    return timeline.map((step, ply) => ({
+      fen: step.fen,
+      san: step.played?.san ?? null,
+      legal: Object.fromEntries(legalMoves(step.position, chess960).map(({ uci, san }) => [uci, san])),
+      ending: forcedEnding(timeline.slice(0, ply + 1)) ?? null,
+    }));
+  },
+
+  typed({ fen, text, chess960 }) {
+    const [{ position }] = replay(fen, []);
+    const { move, problem } = readTypedMove(text, position, legalMoves(position, chess960));
+    return move?.uci ?? problem;
+  },
+
+  setup({ placement, turn }) {
+    return setupProblem({ placement, turn, castling: "" }) ?? null;
+  },
+};
+
+const questions = JSON.parse(readFileSync(0, "utf8"));
+process.stdout.write(JSON.stringify(questions.map((question) => ANSWERS[question.about](question))));

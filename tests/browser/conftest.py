@@ -1,0 +1,72 @@
+import os
+import shutil
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import DESKTOP, HOST, PHONE, Visitor, origin_of
+from tests.support.server_process import ServerProcess
+
+# A plain host name, unlike localhost, is not a secure context: the same as http://192.168.x.x.
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+# Playwright runs an event loop while it is open, so it must close before the asyncio tests of other packages.
+@pytest.fixture(scope="package")
+def chromium():
+    path = os.environ.get("CHROMIUM") or shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "Chromium is not on PATH: install it, or name it in the variable CHROMIUM"
+    expect.set_options(timeout=15_000)
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=CHROMIUM_FLAGS)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    """Shared by the tests that need no special settings. Each visitor is a new guest on it."""
+    process = ServerProcess(tmp_path_factory.mktemp("data"), "--rate-limit", "0")
+    process.args.extend(["--public-url", origin_of(process)])
+    with process:
+        yield process
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """Starts a server that the test may set up, kill or fill as it likes."""
+    with ExitStack() as stack:
+        yield lambda *args, **options: stack.enter_context(ServerProcess(tmp_path / "data", *args, **options))
+
+
+@pytest.fixture
+def visit(chromium, server):
+    """Opens a page in a new browser. Any console error or request to another origin then fails the test."""
+    visitors = []
+
+    def open_page(path="/", device=DESKTOP, on=server):
+        visitor = Visitor(chromium, device, origin_of(on))
+        visitors.append(visitor)
+        visitor.go(path)
+        return visitor
+
+    yield open_page
+    complaints = [complaint for visitor in visitors for complaint in visitor.complaints()]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert complaints == []
+
+
+@pytest.fixture(params=[PHONE, DESKTOP], ids=lambda device: device.name)
+def device(request):
+    return request.param

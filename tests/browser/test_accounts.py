@@ -1,0 +1,156 @@
+import re
+from itertools import count
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import PHONE
+
+PASSWORD = "castle 4 safety"
+GUEST = re.compile("guest", re.IGNORECASE)
+_numbers = count(1)
+
+
+def sign_up(person):
+    name = f"player_{next(_numbers)}"
+    person.fill({"Username": name, "Password": PASSWORD})
+    person.press("Create my account")
+    expect(person.identity).to_have_text(name)
+    return name
+
+
+def sign_in(person, name, password=PASSWORD):
+    person.fill({"Username or e-mail": name, "Password": password})
+    person.page.get_by_role("button", name="Sign in").click()
+
+
+def path_in(output, page):
+    return re.search(rf"/{page}#[\w.-]+", output)[0]
+
+
+def test_a_guest_signs_up_keeps_their_games_and_signs_in_elsewhere(visit, device):
+    person = visit("/account", device)
+    person.expects_console_error("status of 400")
+    person.sees("erased after 90 days")
+    person.inspect("account-guest")
+    person.create_game("e2e4")
+    person.press("Create an account")
+    person.fill({"Username": "ada", "Password": "short"})
+    person.press("Create my account")
+    expect(person.page.get_by_role("alert")).to_contain_text("Password must")
+    expect(person.page.get_by_label("Password", exact=True)).to_be_focused()
+    person.inspect("sign-up")
+    name = sign_up(person)
+    expect(person.page.locator(".game-card")).to_have_count(1)
+
+    elsewhere = visit("/sign-in", device)
+    elsewhere.expects_console_error("status of 401")
+    sign_in(elsewhere, name, "wrong password 1")
+    elsewhere.sees("do not match")
+    elsewhere.inspect("sign-in")
+    sign_in(elsewhere, f" {name} ")
+    expect(elsewhere.page.locator(".game-card")).to_have_count(1)
+    assert elsewhere.page.evaluate("document.cookie + JSON.stringify(localStorage)") == "{}"
+
+
+def test_a_new_account_can_leave_the_guests_games_behind(visit):
+    person = visit("/sign-up")
+    person.create_game()
+    person.page.get_by_label("Keep the games").uncheck()
+    sign_up(person)
+    person.sees("it will wait for you here")
+
+
+def test_not_you_hands_the_device_to_the_next_person(visit):
+    person = visit("/sign-up", PHONE)
+    name = sign_up(person)
+    person.open_game("e2e4")
+    person.press("Not you?")
+    person.inspect("not-you")
+    person.press("Sign out")
+    expect(person.identity).to_have_text(GUEST)
+
+    sign_in(person, name)
+    person.is_told("Black to move")
+    person.play("e7e5")
+    expect(person.page.get_by_role("button", name="Undo")).to_be_enabled()
+    assert person.stored_game()["moves"] == ["e2e4", "e7e5"]
+
+
+def test_changing_the_password_then_deleting_the_account(visit, device):
+    person = visit("/sign-up", device)
+    person.expects_console_error("status of 40")
+    name = sign_up(person)
+    person.identity.click()
+    person.fill({"Current password": "not my password 1", "New password": "another 1 entirely"})
+    person.press("Change password")
+    expect(person.page.get_by_role("alert")).to_contain_text("password")
+    person.inspect("account")
+    person.fill({"Current password": PASSWORD})
+    person.press("Change password")
+    person.sees("Your password is changed")
+
+    person.press("Sign out")
+    person.press("sign in")
+    sign_in(person, name, "another 1 entirely")
+    expect(person.identity).to_have_text(name)
+    person.identity.click()
+    person.press("Delete my account")
+    person.fill({"Your password": "another 1 entirely"})
+    person.inspect("delete-account")
+    person.press("Delete for good")
+    expect(person.identity).to_have_text(GUEST)
+
+    person.go("/sign-in")
+    sign_in(person, name, "another 1 entirely")
+    person.sees("do not match")
+
+
+def test_a_session_that_ends_during_a_game_is_noticed(visit, server):
+    person = visit("/sign-up")
+    person.expects_console_error("WebSocket connection")
+    name = sign_up(person)
+    person.open_game("e2e4")
+    server.command("user", "set-password", name, "--password-stdin", input="set by the admin 1\n")
+    person.sees("You have been signed out")
+    person.is_told("You are watching")
+
+
+def test_a_reset_link_sets_a_new_password(visit, server):
+    server.command("user", "add", "forgetful", "--password-stdin", input=PASSWORD)
+    link = path_in(server.command("user", "reset-link", "forgetful").stdout, "reset")
+    person = visit(link, PHONE)
+    person.fill({"New password": "remembered 4 ever"})
+    person.inspect("reset")
+    person.press("Save and sign in")
+    expect(person.identity).to_have_text("forgetful")
+
+
+def test_the_printed_link_makes_the_first_admin_once(visit, own_server):
+    server = own_server(terminal=True)
+    server.wait_for_output("/setup#")
+    link = path_in(server.output(), "setup")
+    owner = visit(link, on=server)
+    owner.fill({"Username": "keeper", "Password": PASSWORD})
+    owner.inspect("setup")
+    owner.press("Create the admin")
+    expect(owner.identity).to_have_text("keeper")
+    owner.identity.click()
+    expect(owner.page.locator(".profile")).to_contain_text("admin")
+
+    latecomer = visit(link, on=server)
+    latecomer.expects_console_error("status of 40")
+    latecomer.fill({"Username": "latecomer", "Password": PASSWORD})
+    latecomer.press("Create the admin")
+    expect(latecomer.page.get_by_role("alert")).to_be_visible()
+
+
+def test_a_members_only_server_takes_an_invitation_and_returns_to_the_page_asked_for(visit, own_server):
+    server = own_server("--no-guests", "--registration", "invite")
+    stranger = visit("/sign-up", on=server)
+    stranger.sees("You need an invitation")
+    name = sign_up(visit(path_in(server.command("user", "invite").stdout, "sign-up"), on=server))
+
+    stranger.go("/games?status=finished")
+    stranger.sees("This Rookhall is for members")
+    sign_in(stranger, name)
+    expect(stranger.page).to_have_url(f"{stranger.origin}/games?status=finished")

@@ -1,0 +1,137 @@
+"""The client's own rules, run in Node, against the server's."""
+
+import json
+import random
+import subprocess
+from pathlib import Path
+
+import chess
+import pytest
+
+from appliance.rules.endings import automatic_ending
+from appliance.rules.positions import CHESS960_POSITIONS, ImpossiblePosition, read_position
+from tests.browser.visitor import CLIENT
+
+
+@pytest.fixture(scope="module")
+def ask_client(tmp_path_factory):
+    bundle = tmp_path_factory.mktemp("rules") / "rules.cjs"
+    source = Path(__file__).with_name("client_rules.js")
+    esbuild = CLIENT / "node_modules" / ".bin" / "esbuild"
+    subprocess.run([esbuild, source, "--bundle", "--platform=node", f"--outfile={bundle}"], check=True)
+
+    def ask(about, questions):
+        text = json.dumps([{"about": about, **question} for question in questions])
+        return json.loads(subprocess.check_output(["node", bundle], input=text, text=True))
+
+    return ask
+
+
+def facts(board, san=None):
+    ending = automatic_ending(board)
+    legal = {move.uci(): board.san(move) for move in board.legal_moves}
+    return {"fen": board.fen(), "san": san, "legal": legal, "ending": ending and ending.termination}
+
+
+def random_game(seed, chess960):
+    """A game to its end, with a taste for the moves and repetitions that chance alone seldom makes."""
+    dice = random.Random(seed)
+    board = chess.Board.from_chess960_pos(dice.randrange(CHESS960_POSITIONS)) if chess960 else chess.Board()
+    fen, steps = board.fen(), [facts(board)]
+    while not steps[-1]["ending"]:
+        moves = list(board.legal_moves)
+        rare = [move for move in moves if board.is_castling(move) or board.is_en_passant(move)]
+        if seed % 10 == 0 and board.ply() > 30:
+            rare += [move for move in moves if move.to_square == board.move_stack[-2].from_square]
+        move = dice.choice(rare or moves)
+        san = board.san(move)
+        board.push(move)
+        steps.append(facts(board, san))
+    return {"fen": fen, "moves": [move.uci() for move in board.move_stack], "chess960": chess960}, steps
+
+
+@pytest.mark.parametrize("chess960", [False, True], ids=["standard", "chess960"])
+def test_random_games_agree_on_legal_moves_san_fen_and_endings(ask_client, chess960):
+    games = [random_game(seed, chess960) for seed in range(40)]
+    answers = ask_client("game", [game for game, _ in games])
+    for (game, steps), answer in zip(games, answers, strict=True):
+        for ply, (ours, theirs) in enumerate(zip(steps, answer, strict=True)):
+            assert theirs == ours, f"at ply {ply} of {game}"
+
+    assert len({steps[-1]["ending"] for _, steps in games}) == 5
+    assert {"O-O", "O-O-O"} <= {step["san"] for _, steps in games for step in steps}
+
+
+@pytest.mark.parametrize("chess960", [False, True], ids=["standard", "chess960"])
+def test_every_legal_move_can_be_typed_in_san_and_uci(ask_client, chess960):
+    _, steps = random_game(1, chess960)
+    cases = [
+        ({"fen": step["fen"], "text": text, "chess960": chess960}, uci)
+        for step in steps[:120]
+        for uci, san in step["legal"].items()
+        for text in (uci, san)
+    ]
+    assert ask_client("typed", [question for question, _ in cases]) == [uci for _, uci in cases]
+
+
+START = chess.STARTING_FEN
+CASTLES = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 0 1"
+PROMOTES = "3r3k/4P3/8/8/8/8/8/K7 w - - 0 1"
+PAWN_OR_BISHOP = "7k/8/8/8/8/2n5/1P1B4/7K w - - 0 1"
+TYPED = [
+    *[(START, text, "e2e4") for text in ("E4", " e2-e4 ", "E2 E4", "1. e4", "1.e4!?", "Pe4")],
+    *[(START, text, "g1f3") for text in ("nf3", "NF3", "Ng1-f3", "Ngf3", "♘f3", "N f3")],
+    *[(START, text, "b2b4") for text in ("b4", "B4", "B2B4")],
+    *[(CASTLES, text, "e1g1") for text in ("0-0", "o-o", "OO", "O\N{EN DASH}O", "e1h1", "Kg1")],
+    *[(CASTLES, text, "e1c1") for text in ("0-0-0", "ooo", "O-O-O+")],
+    *[(PROMOTES, text, "e7e8q") for text in ("e8Q", "e8q", "e8=Q+", "e8(Q)", "e8/Q", "E7E8Q")],
+    *[(PROMOTES, text, "e7d8n") for text in ("exd8=N", "ed8n", "e:d8N")],
+    ("7k/8/8/3pP3/8/8/8/K7 w - d6 0 1", "exd6 e.p.", "e5d6"),
+    (PAWN_OR_BISHOP, "bxc3", "b2c3"),
+    (PAWN_OR_BISHOP, "Bc3", "d2c3"),
+    (PAWN_OR_BISHOP, "be3", "d2e3"),
+    (PAWN_OR_BISHOP, "bc3", "That could be bxc3 or Bxc3+. Type the one you mean."),
+    ("7k/8/8/8/8/2n5/1P6/7K w - - 0 1", "Bxc3", "You have no bishop."),
+    ("7k/8/8/8/8/8/8/KN3N2 w - - 0 1", "Nd2", "That could be Nbd2 or Nfd2. Type the one you mean."),
+    ("7k/8/8/3p4/4P3/8/8/K7 w - - 0 1", "d5", "No pawn of yours can go to d5 that way."),
+    (PROMOTES, "e8", "Add the piece that the pawn becomes, as in e8=Q."),
+    (PROMOTES, "e8K", "Only a pawn on the last rank is promoted, to a queen, rook, bishop or knight."),
+    (START, "e2e5", "Your pawn on e2 cannot go to e5."),
+    (START, "e7e5", "You have no piece on e7."),
+    (START, "hello", "That does not look like a move. Try e4, Nf3, O-O or e2e4."),
+    (CASTLES, "Kg2", "Your king on e1 cannot go to g2."),
+    ("4r2k/8/8/8/8/8/4N3/4K3 w - - 0 1", "Nc3", "That move would put your king in check."),
+    ("4r2k/8/8/8/8/8/P7/4K3 w - - 0 1", "a3", "Your king is in check, and that move does not get it out."),
+    ("5rk1/8/8/8/8/8/8/4K2R w K - 0 1", "O-O", "You cannot castle through or into check."),
+]
+
+
+def test_moves_as_people_type_them(ask_client):
+    answers = ask_client("typed", [{"fen": fen, "text": text} for fen, text, _ in TYPED])
+    assert [(fen, text, answer) for (fen, text, _), answer in zip(TYPED, answers, strict=True)] == TYPED
+
+
+def scattered_position(dice):
+    board = chess.Board.empty()
+    symbols = ["K", "k", *dice.choices("PPPPPNBRQpppppnbrq", k=dice.randrange(24))]
+    for square, symbol in zip(dice.sample(range(6, 58), len(symbols)), symbols, strict=True):
+        board.set_piece_at(square, chess.Piece.from_symbol(symbol))
+    board.turn = dice.choice([chess.WHITE, chess.BLACK])
+    return board
+
+
+def is_playable(board):
+    try:
+        return automatic_ending(read_position(board.fen(), chess960=False)) is None
+    except ImpossiblePosition:
+        return False
+
+
+def test_the_editor_accepts_the_positions_that_the_server_does(ask_client):
+    dice = random.Random(0)
+    boards = [scattered_position(dice) for _ in range(3000)]
+    questions = [{"placement": board.board_fen(), "turn": chess.COLOR_NAMES[board.turn]} for board in boards]
+    problems = ask_client("setup", questions)
+    assert 0 < problems.count(None) < len(boards)
+    for board, problem in zip(boards, problems, strict=True):
+        assert (problem is None) == is_playable(board), f"{board.fen()}: {problem}"

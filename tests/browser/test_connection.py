@@ -1,0 +1,133 @@
+"""What a player sees when the server or the network goes away."""
+
+import gzip
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import seat_friends
+from tests.browser.visitor import CLIENT, PHONE
+
+
+def expect_outage(*visitors):
+    for visitor in visitors:
+        visitor.expects_console_error("WebSocket connection")
+        visitor.expects_console_error("net::ERR_")
+
+
+def test_a_move_made_while_the_server_is_dead_arrives_after_its_restart(visit, own_server):
+    server = own_server()
+    white, black = seat_friends(visit, on=server)
+    expect_outage(white, black)
+    white.play("e2e4")
+    black.sees_moves("e4")
+
+    server.kill()
+    white.sees("The board may be out of date")
+    black.play("c7c5")
+    black.sees("your move will be sent")
+    black.inspect("reconnecting")
+
+    server.start()
+    white.sees_moves("e4 c5")
+    white.play("g1f3")
+    black.sees_moves("e4 c5 Nf3")
+    for player in (white, black):
+        expect(player.page.get_by_role("alert")).to_have_count(0)
+
+
+def drop_first_move(visitor, *, direction):
+    """Put a relay in the visitor's socket that loses one move message."""
+    dropped = []
+
+    def lossy(send):
+        def relay(frame):
+            if json.loads(frame)["t"] == "move" and not dropped:
+                dropped.append(frame)
+            else:
+                send(frame)
+
+        return relay
+
+    def connect(page_side):
+        server_side = page_side.connect_to_server()
+        source, sink = (page_side, server_side) if direction == "up" else (server_side, page_side)
+        source.on_message(lossy(sink.send))
+
+    visitor.page.route_web_socket("**/api/socket", connect)
+    return dropped
+
+
+def test_a_lost_move_is_sent_again(visit):
+    pair = visit()
+    dropped = drop_first_move(pair, direction="up")
+    pair.open_game()
+    pair.play("e2e4")
+    pair.play("e7e5")
+    expect(pair.page.get_by_role("button", name="Undo")).to_be_enabled()
+    assert len(dropped) == 1
+    assert pair.stored_game()["moves"] == ["e2e4", "e7e5"]
+
+
+def test_a_gap_in_the_moves_is_filled(visit):
+    pair = visit()
+    dropped = drop_first_move(pair, direction="down")
+    with pair.page.expect_websocket() as opening:
+        pair.open_game()
+    opening.value.wait_for_event("framereceived", lambda frame: "pong" in frame)
+    for move in ("e2e4", "e7e5"):
+        pair.post(f"/games/{pair.game_id}/moves", {"move": move})
+    pair.sees_moves("e4 e5")
+    assert len(dropped) == 1
+
+
+def test_a_list_that_failed_to_load_returns_with_the_network(visit):
+    person = visit("/games", PHONE)
+    expect_outage(person)
+    person.sees("No games yet")
+    person.page.context.set_offline(True)
+    person.choose("Finished")
+    person.sees("Rookhall is not answering")
+    person.inspect("offline")
+    person.page.context.set_offline(False)
+    person.sees("None of your games match")
+
+
+def test_the_whole_client_is_within_the_first_screens_budget():
+    files = [path for path in (CLIENT / "dist").rglob("*") if path.is_file()]
+    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in files) <= 150_000
+
+
+def test_a_late_reply_never_replaces_a_newer_board(visit):
+    pair = visit()
+    game_id = pair.create_game("e2e4")
+    held = []
+    pair.page.route(f"**/api/games/{game_id}", lambda route: held.append(route))
+    pair.go(f"/game/{game_id}")
+    outdated = pair.post(f"/games/{game_id}/moves", {"move": "e7e5"})
+    pair.post(f"/games/{game_id}/moves", {"move": "g1f3"})
+    pair.sees_moves("e4 e5 Nf3")
+
+    with pair.page.expect_event("requestfinished"):
+        held[0].fulfill(json=outdated)
+    pair.press("Flip")
+    pair.sees_moves("e4 e5 Nf3")
+
+
+def test_a_socket_that_falls_silent_is_replaced(visit):
+    pair = visit()
+    sockets = []
+
+    def connect(page_side):
+        sockets.append(page_side)
+        if len(sockets) > 1:
+            page_side.connect_to_server()
+
+    pair.page.route_web_socket("**/api/socket", connect)
+    pair.page.clock.install()
+    pair.open_game()
+    pair.sees("The board may be out of date")
+    pair.post(f"/games/{pair.game_id}/moves", {"move": "e2e4"})
+    pair.page.clock.run_for(9000)
+    pair.sees_moves("e4")
+    expect(pair.page.get_by_role("alert")).to_have_count(0)

@@ -1,0 +1,210 @@
+"""A person with a browser, and the things that they do in it."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+HOST = "rookhall.test"
+REPOSITORY = Path(__file__).parents[2]
+CLIENT = REPOSITORY / "appliance" / "browser"
+SCREENSHOTS = REPOSITORY / "build" / "screenshots"
+
+HUMAN = {"type": 1}
+
+_POST = """async ([path, body]) => {
+    const headers = {"Content-Type": "application/json"};
+    const reply = await fetch(path, {method: "POST", headers, body: JSON.stringify(body)});
+    if (!reply.ok) throw new Error(await reply.text());
+    return reply.json();
+}"""
+
+_SERIOUS_VIOLATIONS = """async (options) => {
+    const {violations} = await axe.run({resultTypes: ["violations"], ...options});
+    return violations
+        .filter(({impact}) => impact === "serious" || impact === "critical")
+        .flatMap(({id, nodes}) => nodes.map((node) => `${id}: ${node.html}: ${node.failureSummary}`));
+}"""
+
+# What chessground has really drawn, as opposed to what the page says is there.
+_IS_DRAWN = """([square, kind]) => {
+    const pieces = [...document.querySelectorAll("cg-board piece:not(.fading)")];
+    const piece = pieces.find((element) => element.cgKey === square);
+    return kind ? piece?.cgPiece === kind : !piece;
+}"""
+
+
+@dataclass(frozen=True)
+class Device:
+    name: str
+    width: int
+    height: int
+    has_touch: bool
+
+
+PHONE = Device("phone", 360, 640, has_touch=True)
+DESKTOP = Device("desktop", 1280, 800, has_touch=False)
+
+
+def origin_of(server):
+    return f"http://{HOST}:{server.port}"
+
+
+class Visitor:
+    def __init__(self, browser, device, origin):
+        self.device = device
+        self.origin = origin
+        context = browser.new_context(
+            viewport={"width": device.width, "height": device.height},
+            has_touch=device.has_touch,
+            is_mobile=device.has_touch,
+            locale="en-GB",
+            reduced_motion="reduce",
+        )
+        context.set_default_timeout(15_000)
+        self.page = context.new_page()
+        self._complaints = []
+        self._expected = []
+        self.page.on("console", self._note_console)
+        self.page.on("pageerror", lambda error: self._complaints.append(f"uncaught: {error}"))
+        self.page.on("request", self._note_request)
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self._complaints.append(f"console: {message.text}")
+
+    def _note_request(self, request):
+        if not request.url.startswith((f"{self.origin}/", "data:")):
+            self._complaints.append(f"request to {request.url}")
+
+    def expects_console_error(self, text):
+        """Chromium itself logs each refused request and failed connection."""
+        self._expected.append(text)
+
+    def complaints(self):
+        return [line for line in self._complaints if not any(text in line for text in self._expected)]
+
+    # Any page
+
+    def go(self, address):
+        self.page.goto(address if address.startswith("http") else self.origin + address)
+        expect(self.page.locator("main h1")).to_be_attached()
+
+    def press(self, name):
+        """Press the button or link of this name, in the open dialog if there is one."""
+        area = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+        target = area.get_by_role("button", name=name, exact=True).or_(
+            area.get_by_role("link", name=name, exact=True)
+        )
+        target.tap() if self.device.has_touch else target.click()
+
+    def choose(self, name):
+        self.page.get_by_role("radio", name=name, exact=True).check()
+
+    def fill(self, fields):
+        for label, text in fields.items():
+            self.page.get_by_label(label, exact=True).fill(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def post(self, path, body):
+        return self.page.evaluate(_POST, [f"/api{path}", body])
+
+    @property
+    def identity(self):
+        return self.page.locator(".identity-name .clipped")
+
+    def inspect(self, name):
+        """In light and dark: nothing spills sideways, axe finds nothing serious, and a picture is kept."""
+        expect(self.page.locator(".loading")).to_have_count(0)
+        if self.page.evaluate("typeof axe") == "undefined":
+            self.page.evaluate((CLIENT / "node_modules" / "axe-core" / "axe.min.js").read_text())
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.device.width
+        colour_rules = {"runOnly": ["color-contrast", "link-in-text-block"]}
+        for scheme, rules in (("dark", colour_rules), ("light", {})):
+            self.page.emulate_media(color_scheme=scheme)
+            self.page.screenshot(path=SCREENSHOTS / f"{name}-{self.device.name}-{scheme}.png")
+            assert self.page.evaluate(_SERIOUS_VIOLATIONS, rules) == []
+
+    # The game page
+
+    def create_game(self, moves="", **request):
+        """Make a game through the API: hot-seat, unless the request says otherwise."""
+        request = {"white": HUMAN, "black": HUMAN, "side": "both", "autoplay": True} | request
+        game_id = self.post("/games", request)["gameId"]
+        for move in moves.split():
+            self.post(f"/games/{game_id}/moves", {"move": move})
+        return game_id
+
+    def open_game(self, moves="", **request):
+        self.go(f"/game/{self.create_game(moves, **request)}")
+
+    @property
+    def game_id(self):
+        self.page.wait_for_url(re.compile("/game/"))
+        return self.page.url.rpartition("/")[2]
+
+    def stored_game(self):
+        return self.page.evaluate(
+            "id => fetch(`/api/games/${id}`).then((reply) => reply.json())", self.game_id
+        )
+
+    @property
+    def status(self):
+        return self.page.locator(".status-words")
+
+    def is_told(self, words):
+        expect(self.status).to_contain_text(words)
+
+    def sees_moves(self, moves):
+        expect(self.page.locator(".move")).to_have_text(moves.split())
+
+    def sees_on(self, square, piece):
+        self.page.wait_for_function(_IS_DRAWN, arg=[square, piece])
+
+    def centre_of(self, square):
+        button = self.page.locator(f"[data-square={square}]")
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def tap(self, *squares):
+        for square in squares:
+            touch = self.page.touchscreen.tap if self.device.has_touch else self.page.mouse.click
+            touch(*self.centre_of(square))
+
+    def drag(self, origin, target):
+        start, end = self.centre_of(origin), self.centre_of(target)
+        if self.device.has_touch:
+            self._drag_finger(start, end)
+        else:
+            self.page.mouse.move(*start)
+            self.page.mouse.down()
+            self.page.mouse.move(*end, steps=3)
+            self._let_board_follow()
+            self.page.mouse.up()
+
+    def _drag_finger(self, start, end):
+        screen = self.page.context.new_cdp_session(self.page)
+        for kind, (x, y) in (("touchStart", start), ("touchMove", end)):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        self._let_board_follow()
+        screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        screen.detach()
+
+    def _let_board_follow(self):
+        """Chessground notices that a drag has begun on its next frame."""
+        self.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+
+    def play(self, move):
+        """Tap out a move, and wait until the move list has it."""
+        played = self.page.locator(".move").count()
+        self.tap(move[:2], move[2:4])
+        expect(self.page.locator(".move").nth(played)).to_be_attached()
+
+    def type_move(self, text):
+        box = self.page.get_by_label("Type a move")
+        box.fill(text)
+        box.press("Enter")
