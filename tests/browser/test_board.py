@@ -23,6 +23,8 @@ def test_hot_seat_by_tap_and_drag(visit, device):
 
     pair.press("Undo")
     pair.sees_moves("Nf3")
+    pair.play("c7c5")
+    pair.sees_moves("Nf3 c5")
     pair.press("Draw")
     pair.press("We agree")
     pair.is_told("Both sides agreed")
@@ -100,6 +102,7 @@ def test_typed_moves(visit, device):
 
     pair.type_move("O-O")
     expect(pair.page.get_by_role("alert")).to_have_text("You cannot castle yet: a piece is in the way.")
+    expect(pair.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
     pair.inspect("typed-move")
 
 

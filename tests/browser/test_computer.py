@@ -114,3 +114,13 @@ def test_a_stuck_computer_is_asked_again(visit, own_server, tmp_path):
     fault.unlink()
     player.press("Try again")
     player.is_told("Your move")
+
+
+def test_without_an_engine_people_can_still_play(visit):
+    person = visit()
+    info = person.page.evaluate("fetch('/api/server').then((reply) => reply.json())")
+    person.page.route("**/api/server", lambda route: route.fulfill(json=info | {"engine": False}))
+    person.go("/new?mode=computer")
+    person.sees("Computer games need Stockfish")
+    expect(person.page.get_by_role("radio", name="Computer")).to_be_disabled()
+    expect(person.page.get_by_role("radio", name="Friend")).to_be_checked()

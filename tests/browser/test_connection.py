@@ -9,16 +9,11 @@ from tests.browser.friends import seat_friends
 from tests.browser.visitor import CLIENT, PHONE
 
 
-def expect_outage(*visitors):
-    for visitor in visitors:
-        visitor.expects_console_error("WebSocket connection")
-        visitor.expects_console_error("net::ERR_")
-
-
 def test_a_move_made_while_the_server_is_dead_arrives_after_its_restart(visit, own_server):
     server = own_server()
     white, black = seat_friends(visit, on=server)
-    expect_outage(white, black)
+    white.expects_outage()
+    black.expects_outage()
     white.play("e2e4")
     black.sees_moves("e4")
 
@@ -83,7 +78,7 @@ def test_a_gap_in_the_moves_is_filled(visit):
 
 def test_a_list_that_failed_to_load_returns_with_the_network(visit):
     person = visit("/games", PHONE)
-    expect_outage(person)
+    person.expects_outage()
     person.sees("No games yet")
     person.page.context.set_offline(True)
     person.choose("Finished")

@@ -51,13 +51,29 @@ def test_the_link_is_copied_outside_a_secure_context(visit):
 
 
 def test_on_loopback_the_invitation_says_how_to_open_the_server(visit, own_server):
-    host = visit(device=PHONE, on=own_server())
+    server = own_server()
+    host = visit(device=PHONE, on=server)
     host.open_game(side="w")
     dialog = host.page.get_by_role("dialog")
     for words in ("Only this computer", "make run ARGS=--lan", "rookhall serve --lan", "still be there"):
         expect(dialog).to_contain_text(words)
     expect(dialog.get_by_role("textbox").or_(dialog.get_by_role("img"))).to_have_count(0)
     host.inspect("invitation-loopback")
+
+    host.expects_outage()
+    server.stop()
+    expect(host.page.locator(".connection")).to_be_attached()
+    expect(dialog).to_contain_text("rookhall serve --lan")
+    server.args.extend(["--public-url", "http://club.test"])
+    server.start()
+    expect(dialog.get_by_role("textbox")).to_have_value(f"http://club.test/game/{host.game_id}")
+
+
+def test_a_server_on_no_network_says_to_join_one(visit):
+    host = visit()
+    host.page.route("**/invitation", lambda route: route.fulfill(json={"unreachable": "no_network"}))
+    host.open_game(side="w")
+    expect(host.page.get_by_role("dialog")).to_contain_text("Join a Wi-Fi network or plug in")
 
 
 def test_a_premove_is_played_when_legal_and_dropped_when_not(visit):

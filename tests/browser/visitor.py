@@ -82,6 +82,9 @@ class Visitor:
         """Chromium itself logs each refused request and failed connection."""
         self._expected.append(text)
 
+    def expects_outage(self):
+        self._expected += ["WebSocket connection", "net::ERR_"]
+
     def complaints(self):
         return [line for line in self._complaints if not any(text in line for text in self._expected)]
 

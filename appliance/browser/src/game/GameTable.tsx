@@ -7,7 +7,7 @@ import { PlayBoard } from "../board/PlayBoard";
 import { COLOR_NAMES } from "../rules/colors";
 import { type LegalMove, legalMoves } from "../rules/moves";
 import { spokenMove } from "../rules/spoken";
-import { latest, replay as replayMoves } from "../rules/timeline";
+import { latest } from "../rules/timeline";
 import { useTitle } from "../ui/Page";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { commandsFor } from "./commands";
@@ -22,6 +22,7 @@ import { type Situation, situationOf } from "./situation";
 import { Toolbar } from "./Toolbar";
 import { useReactions } from "./useReactions";
 import { useReplay } from "./useReplay";
+import { useTimeline } from "./useTimeline";
 import { viewOf } from "./view";
 
 interface Props {
@@ -34,7 +35,7 @@ interface Props {
 export function GameTable({ live, state, game }: Props) {
   const { me } = useServer();
   const moves = [...game.moves, ...state.unconfirmed];
-  const timeline = useMemo(() => replayMoves(game.initialFen, moves), [game.initialFen, moves.join()]);
+  const timeline = useTimeline(game.initialFen, moves);
   const view = useMemo(() => viewOf(game, timeline, me?.userId), [game, timeline, me?.userId]);
   const legal = useMemo(() => legalMoves(latest(timeline).position, game.variant === "chess960"), [timeline]);
   const commands = useMemo(() => commandsFor(live), [live]);
@@ -99,7 +100,11 @@ export function GameTable({ live, state, game }: Props) {
         />
       </div>
       {isInviting && view.mySide && view.openSides.length > 0 && (
-        <InvitationDialog gameId={game.gameId} onClose={() => setInviting(false)} />
+        <InvitationDialog
+          gameId={game.gameId}
+          isConnected={state.isCurrent}
+          onClose={() => setInviting(false)}
+        />
       )}
     </div>
   );

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api/call";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -6,9 +6,21 @@ import { QrCode } from "../ui/QrCode";
 import { Failure, Loading } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 
-export function InvitationDialog({ gameId, onClose }: { gameId: string; onClose: () => void }) {
+interface Props {
+  gameId: string;
+  isConnected: boolean;
+  onClose: () => void;
+}
+
+export function InvitationDialog({ gameId, isConnected, onClose }: Props) {
   // Only the server knows an address that a friend can reach: the one in our address bar may be loopback.
   const { value, problem, reload } = useLoad(() => call("games.invitation", { gameId }), [gameId]);
+
+  // The server may have come back open to the network. While it is away, the steps to do that stay on screen.
+  useEffect(() => {
+    if (isConnected && (problem || value?.unreachable)) reload();
+  }, [isConnected]);
+
   return (
     <Dialog title="Invite a friend" onClose={onClose}>
       {problem && <Failure problem={problem} retry={reload} />}

@@ -8,22 +8,34 @@ import { parseUci } from "chessops/util";
 export interface Step {
   position: Chess;
   fen: string;
-  played?: { move: NormalMove; san: string };
+  played?: { move: NormalMove; uci: string; san: string };
 }
 
 /** A game's positions, indexed by ply. */
 export type Timeline = [Step, ...Step[]];
 
 export function replay(initialFen: string, moves: string[]): Timeline {
-  let position = Chess.fromSetup(parseFen(initialFen).unwrap()).unwrap();
-  const timeline: Timeline = [{ position, fen: makeFen(position.toSetup()) }];
+  const position = Chess.fromSetup(parseFen(initialFen).unwrap()).unwrap();
+  return follow([{ position, fen: makeFen(position.toSetup()) }], moves);
+}
+
+/** The timeline of these moves from the same start, reusing the steps that `known` has in common with it. */
+export function follow(known: Timeline, moves: string[]): Timeline {
+  const timeline: Timeline = [known[0]];
+  let isShared = true;
   for (const uci of moves) {
-    const move = parseUci(uci) as NormalMove;
-    position = position.clone();
-    const san = makeSanAndPlay(position, normalizeMove(position, move));
-    timeline.push({ position, fen: makeFen(position.toSetup()), played: { move, san } });
+    const step = known[timeline.length];
+    isShared &&= step?.played?.uci === uci;
+    timeline.push(step && isShared ? step : stepAfter(latest(timeline), uci));
   }
   return timeline;
+}
+
+function stepAfter(previous: Step, uci: string): Step {
+  const move = parseUci(uci) as NormalMove;
+  const position = previous.position.clone();
+  const san = makeSanAndPlay(position, normalizeMove(position, move));
+  return { position, fen: makeFen(position.toSetup()), played: { move, uci, san } };
 }
 
 export function latest(timeline: Timeline): Step {

@@ -16,6 +16,8 @@ export function Dialog({ title, onClose, children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // Not the first button, which an Enter meant for something else would press.
+    dialog.current?.querySelector("h2")?.focus();
     return () => {
       dialog.current?.close();
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
@@ -36,7 +38,9 @@ export function Dialog({ title, onClose, children }: Props) {
     >
       <div class="dialog-body stack">
         <div class="dialog-title">
-          <h2 id={titleId}>{title}</h2>
+          <h2 id={titleId} tabIndex={-1}>
+            {title}
+          </h2>
           <button type="button" class="icon-button" aria-label="Close" onClick={onClose}>
             <Icon name="close" />
           </button>
