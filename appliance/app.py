@@ -130,7 +130,7 @@ class App:
         """For a server, not for a command that only passes through."""
         self.background.every(TIDY_SECONDS, "Freeing memory", self._tidy)
         self.background.every(CLEANUP_SECONDS, "Resuming the computer's games", self._resume_computer)
-        self.background.every(CLEANUP_SECONDS, "The hourly cleanup", self._clean_up)
+        self.background.every(CLEANUP_SECONDS, "The hourly cleanup", self.clean_up)
 
     async def _tidy(self) -> None:
         self.games.live.unload_unused()
@@ -140,7 +140,7 @@ class App:
     async def _resume_computer(self) -> None:
         await self.games.computer.resume(await self.stored_games.awaiting_engine())
 
-    async def _clean_up(self) -> None:
+    async def clean_up(self) -> None:
         await self.writer.commit([sessions.remove_expired(self.time.now())])
         await self.links.remove_expired()
         await self.directory.erase_old_guests()

@@ -15,8 +15,6 @@ from appliance.storage.database import Database
 from appliance.storage.driver import Statement
 from appliance.storage.writer import Writer
 
-CLEANUP_SLICE = 100
-
 
 class Directory:
     def __init__(
@@ -72,16 +70,23 @@ class Directory:
         """An account's games stay, under the name that they were played with."""
         async with self.changing(user_id) as user:
             await self.check_not_last_admin(user)
-            if user.is_guest:
-                for hook in self.before_erasing_guest:
-                    await hook(user.id)
-            await self.commit(user.id, [users.delete(user.id)])
+            await self._erase(user)
 
     async def erase_old_guests(self) -> None:
         cutoff = self._time.now() - self._settings.guest_days * DAY
-        while guest_ids := await self.users.guests_unseen_since(cutoff, CLEANUP_SLICE):
-            for guest_id in guest_ids:
-                await self.delete(guest_id)
+        while True:
+            # Found under the lock, so that the guest cannot have become an account meanwhile.
+            async with self.lock:
+                guest = await self.users.a_guest_unseen_since(cutoff)
+                if guest is None:
+                    return
+                await self._erase(guest)
+
+    async def _erase(self, user: User) -> None:
+        if user.is_guest:
+            for hook in self.before_erasing_guest:
+                await hook(user.id)
+        await self.commit(user.id, [users.delete(user.id)])
 
 
 def revoke_credentials(user_id: str) -> list[Statement]:

@@ -70,11 +70,8 @@ class Users:
         )
         return [_read(row) for row in rows]
 
-    async def guests_unseen_since(self, cutoff: Instant, limit: int) -> list[str]:
-        rows = await self._database.fetch(
-            "SELECT id FROM users WHERE role = 'guest' AND seen_at < $1 LIMIT $2", cutoff, limit
-        )
-        return [row["id"] for row in rows]
+    async def a_guest_unseen_since(self, cutoff: Instant) -> User | None:
+        return await self._one("SELECT * FROM users WHERE role = 'guest' AND seen_at < $1 LIMIT 1", cutoff)
 
     async def count_accounts(self) -> int:
         rows = await self._database.fetch("SELECT COUNT(*) AS total FROM users WHERE name_key IS NOT NULL")
@@ -84,7 +81,7 @@ class Users:
         rows = await self._database.fetch("SELECT COUNT(*) AS total FROM users WHERE role = 'admin'")
         return int(rows[0]["total"])
 
-    async def _one(self, sql: str, key: str) -> User | None:
+    async def _one(self, sql: str, key: object) -> User | None:
         row = await self._database.fetch_one(sql, key)
         return _read(row) if row else None
 

@@ -9,7 +9,7 @@ import click
 import msgspec
 from msgspec import inspect
 
-from appliance.core.configuration import flag_for, load_settings
+from appliance.core.configuration import choices_for, flag_for, load_settings
 from appliance.core.settings import Settings
 
 Command: TypeAlias = Callable[..., None]
@@ -49,8 +49,6 @@ def _option_for(field: msgspec.structs.FieldInfo) -> Callable[[Command], Command
     default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
     if default:
         description += f"  [default: {default}]"
-    if isinstance(kind, inspect.EnumType):
-        return click.option(flag, type=click.Choice([choice.value for choice in kind.cls]), help=description)
-    if isinstance(kind, inspect.LiteralType):
-        return click.option(flag, type=click.Choice(kind.values, case_sensitive=False), help=description)
+    if choices := choices_for(field.name):
+        return click.option(flag, type=click.Choice(choices, case_sensitive=False), help=description)
     return click.option(flag, metavar=(about.extra or {})["placeholder"], help=description)

@@ -3,6 +3,7 @@
 import difflib
 import tomllib
 from collections.abc import Mapping
+from enum import StrEnum
 from pathlib import Path
 from typing import Any
 
@@ -15,6 +16,7 @@ FILE_NAME = "rookhall.toml"
 CONFIG_VARIABLE = "ROOKHALL_CONFIG"
 
 _FIELDS = {field.name: field for field in msgspec.structs.fields(Settings)}
+_SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
 _PATH_SETTINGS = ("data_dir", "key_file", "pid_file")
 
 
@@ -24,6 +26,12 @@ def flag_for(name: str) -> str:
 
 def variable_for(name: str) -> str:
     return f"ROOKHALL_{name.upper()}"
+
+
+def choices_for(name: str) -> list[str]:
+    """Empty unless the setting is one of a few words."""
+    default = _FIELDS[name].default
+    return [choice.value for choice in type(default)] if isinstance(default, StrEnum) else []
 
 
 def load_settings(flags: Mapping[str, Any], environment: Mapping[str, str], config: str | None) -> Settings:
@@ -78,13 +86,16 @@ def _read_file(path: Path) -> dict[str, Any]:
 
 
 def _convert(name: str, value: Any, source: str) -> Any:
-    field = _FIELDS[name]
-    if isinstance(field.default, tuple) and isinstance(value, str):
+    field, given = _FIELDS[name], value
+    if isinstance(value, str) and isinstance(field.default, tuple):
         value = value.replace(",", " ").split()
+    elif isinstance(value, str) and isinstance(field.default, bool):
+        value = _SWITCH_WORDS.get(value.lower(), value)
     try:
         return msgspec.convert(value, field.type, strict=False)
     except msgspec.ValidationError as error:
-        raise Fatal(f"{source}: {error}.") from None
+        reason = f"Expected one of {', '.join(choices)}" if (choices := choices_for(name)) else error
+        raise Fatal(f"{source}: {given!r} will not do. {reason}.") from None
 
 
 def _combine(values: dict[str, Any]) -> Settings:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from appliance.core.access import OPERATOR, Caller
 from appliance.core.errors import RateLimited
-from appliance.core.time_source import TimeSource
+from appliance.core.time_source import SECOND, TimeSource
 
 BURST_SECONDS = 4
 GUESTS_PER_ADDRESS = 10
@@ -30,7 +30,7 @@ class Limits:
         self.lifted = requests_per_second == 0
         self.requests = Allowance("requests", requests_per_second * BURST_SECONDS, requests_per_second)
         self._time = time
-        self._full_at: dict[tuple[str, str], float] = {}
+        self._full_at: dict[tuple[str, str], int] = {}
 
     def charge_caller(self, allowance: Allowance, caller: Caller) -> None:
         """Accounts pay one by one. Guests also pay together, and strangers count as one, by address."""
@@ -53,14 +53,18 @@ class Limits:
             self._full_at_after(allowance, payer, 1)
 
     def forget_rested(self) -> None:
-        now = self._time.monotonic()
+        now = self._now()
         self._full_at = {key: full_at for key, full_at in self._full_at.items() if full_at > now}
 
-    def _full_at_after(self, allowance: Allowance, payer: str, cost: float) -> float:
-        now = self._time.monotonic()
-        owed_seconds = max(self._full_at.get((allowance.what, payer), now) - now, 0)
-        owed_seconds += cost / allowance.per_second
-        wait = owed_seconds - allowance.burst / allowance.per_second
+    def _full_at_after(self, allowance: Allowance, payer: str, cost: float) -> int:
+        now = self._now()
+        full_at = max(self._full_at.get((allowance.what, payer), now), now)
+        full_at += int(cost * SECOND / allowance.per_second)
+        wait = full_at - now - round(allowance.burst * SECOND / allowance.per_second)
         if wait > 0:
-            raise RateLimited(allowance.what, wait)
-        return now + owed_seconds
+            raise RateLimited(allowance.what, wait / SECOND)
+        return full_at
+
+    def _now(self) -> int:
+        # Whole microseconds, so that rounding never costs a caller the last of a burst.
+        return round(self._time.monotonic() * SECOND)

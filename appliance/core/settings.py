@@ -3,7 +3,7 @@
 import ipaddress
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 import msgspec
 import platformdirs
@@ -16,6 +16,13 @@ class Registration(StrEnum):
     OPEN = "open"
     INVITE = "invite"
     CLOSED = "closed"
+
+
+class LogLevel(StrEnum):
+    DEBUG = "debug"
+    INFO = "info"
+    WARNING = "warning"
+    ERROR = "error"
 
 
 def _about(description: str, placeholder: str = "N", **bounds: Any) -> msgspec.Meta:
@@ -62,7 +69,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     ] = 50
     max_connections: Annotated[int, _about("Most open connections, sockets included.", ge=1)] = 12000
     request_timeout: Annotated[float, _about("Longest time for a request.", "SECONDS", gt=0, le=3600)] = 30
-    log_level: Annotated[Literal["debug", "info", "warning", "error"], _about("How much to log.")] = "info"
+    log_level: Annotated[LogLevel, _about("How much to log.")] = LogLevel.INFO
 
     def __post_init__(self) -> None:
         if self.lan and self.host not in (LOOPBACK, EVERY_ADDRESS):

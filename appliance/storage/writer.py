@@ -48,7 +48,7 @@ class Writer:
         self._queue: deque[Write] = deque()
         self._unsettled: dict[Write, None] = {}  # A set that keeps the order of arrival.
         self._has_work = asyncio.Event()
-        self._last_attempt = time.monotonic()
+        self._last_attempt = self._last_tick = time.monotonic()
         self._background = Background(time)
 
     @property
@@ -162,7 +162,9 @@ class Writer:
     async def _tick(self) -> None:
         """One timer keeps every deadline, so that a write needs none of its own."""
         now = self.time.monotonic()
-        for write in [write for write in self._unsettled if write.deadline <= now]:
+        # Judged by the tick before: if this process was stalled, the database has had no chance yet.
+        judged_at, self._last_tick = self._last_tick, now
+        for write in [write for write in self._unsettled if write.deadline - TICK_SECONDS <= judged_at]:
             if not write.answer.done():
                 write.answer.set_exception(StorageUnavailable())
             if not write.may_be_on_disk:
@@ -180,6 +182,7 @@ class Writer:
                 log.exception("A committed change could not be applied")
         if write.when_settled:
             write.when_settled()
+        write.then = write.when_settled = None  # Lets go of the game.
         if write.answer.done():
             return
         if committed:

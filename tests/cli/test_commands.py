@@ -1,0 +1,121 @@
+"""The commands, as real processes, with and without a running server."""
+
+import sqlite3
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import argon2
+import pytest
+
+from tests.support.client import FOOLS_MATE, PASSWORD, Client, http_session
+from tests.support.server_process import ServerProcess, run_command
+
+
+@pytest.fixture
+def server(tmp_path, database_flags):
+    # Longer than a Unix socket's path may be.
+    server = ServerProcess(tmp_path / ("data" * 30), *database_flags)
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+async def anyone(server):
+    async with http_session(force_close=True) as http:
+        yield Client(http, server.url)
+
+
+def output_of(result):
+    assert result.returncode == 0, result.stderr
+    return result.stdout
+
+
+def error_of(result):
+    assert result.returncode == 1, result.stdout
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+@pytest.mark.parametrize("is_running", [True, False], ids=["running", "stopped"])
+async def test_user_commands(server, anyone, is_running):
+    def user(*args, password=None):
+        return server.command("user", *args, input=password)
+
+    if is_running:
+        server.start()
+    output_of(user("add", "root", "--role", "admin", "--hash", argon2.PasswordHasher().hash(PASSWORD)))
+    output_of(user("add", "ann", password="first try 1\nfirst try 1\n"))
+    output_of(user("set-password", "ann", "--password-stdin", password=f"{PASSWORD}\r\n"))
+    output_of(user("rename", "ann", "anna"))
+    output_of(user("set-role", "anna", "coach"))
+    output_of(user("set-email", "anna", "anna@example.org"))
+    assert "taken" in error_of(user("rename", "anna", "Root"))
+    assert "last admin" in error_of(user("delete", "root"))
+    assert "8 to 128" in error_of(user("add", "bob", "--password-stdin", password="short\n"))
+    assert "Argon2id" in error_of(user("add", "bob", "--hash", "plain"))
+    rows = [line.split() for line in output_of(user("list")).splitlines()[1:]]
+    assert [row[:2] for row in rows] == [["anna", "coach"], ["root", "admin"]]
+    reset_token = output_of(user("reset-link", "root")).strip().partition("/reset#")[2]
+
+    if not is_running:
+        server.start()
+    await anyone.login("root")
+    (await anyone.post("auth/reset", token=reset_token, password="brand new 1")).ok()
+    anna = await anyone.login("anna@example.org")
+    (await anna.get("auth/me")).ok()
+    output_of(user("delete", "anna"))
+    assert (await anna.get("auth/me")).status == 401
+
+
+async def test_db_commands_say_the_same_with_and_without_a_server(server, anyone):
+    output_of(server.command("db", "init"))
+    server.start()
+    game_id = await anyone.new_game()
+    await anyone.play(game_id, *FOOLS_MATE)
+    for _ in range(101):
+        await anyone.new_game()
+    pgn = (await anyone.get(f"games/{game_id}/pgn")).text
+    for _ in ("running", "stopped"):
+        rows = output_of(server.command("db", "list")).splitlines()[1:]
+        assert (len(rows), rows[-1].split()[0], rows[-1].split()[-2:]) == (102, game_id, ["0-1", "checkmate"])
+        assert output_of(server.command("db", "pgn", game_id)) == pgn
+        assert "checked: 102. With problems: 0" in output_of(server.command("db", "verify"))
+        assert "gameId" in error_of(server.command("db", "pgn", "nonsense"))
+        server.stop()
+
+
+async def test_verify_exits_1_on_a_problem(tmp_path):
+    with ServerProcess(tmp_path / "data") as server:
+        async with http_session() as http:
+            anyone = Client(http, server.url)
+            game_id = await anyone.new_game()
+            await anyone.play(game_id, *FOOLS_MATE)
+        with closing(sqlite3.connect(tmp_path / "data/rookhall.db")) as database, database:
+            database.execute("UPDATE moves SET uci = 'a1a8' WHERE ply = 3")
+        result = server.command("db", "verify")
+    assert (result.returncode, result.stdout.startswith(f"{game_id}: ply 3 is illegal")) == (1, True)
+
+
+def test_commands_run_together_take_turns(server):
+    def add(name):
+        return server.command("user", "add", name, "--password-stdin", input=PASSWORD)
+
+    with ThreadPoolExecutor() as threads:
+        assert [result.returncode for result in threads.map(add, "abc")] == [0, 0, 0]
+
+
+def test_a_mistyped_folder_is_not_reported_as_a_sound_and_empty_club(tmp_path):
+    assert "no database" in error_of(run_command("db", "verify", "--data-dir", tmp_path / "typo"))
+    assert not (tmp_path / "typo").exists()
+
+
+def test_a_command_for_another_database_does_not_go_to_the_running_server(tmp_path):
+    with ServerProcess(tmp_path / "data") as server:
+        assert "other.db" in error_of(
+            server.command("user", "list", "--db", f"sqlite:///{tmp_path}/other.db")
+        )
+
+
+@pytest.mark.parametrize("args", [("serve", "--prot", "1"), ("serve", "extra"), ("user", "add"), ("dance",)])
+def test_an_unknown_flag_or_argument_is_an_error(args):
+    assert run_command(*args).returncode == 2

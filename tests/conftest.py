@@ -1,0 +1,47 @@
+import pytest
+from hypothesis import settings
+
+from tests.support.club import Club
+from tests.support.postgres import PostgresCluster
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with PostgresCluster() as cluster:
+        yield cluster
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def database_url(request):
+    """Whatever uses this runs on both databases. SQLite, being the default, needs no URL."""
+    if request.param == "sqlite":
+        yield ""
+        return
+    cluster = request.getfixturevalue("postgres")
+    url = cluster.create_database()
+    yield url
+    cluster.drop_database(url)
+
+
+@pytest.fixture
+def database_flags(database_url):
+    return ["--db", database_url] if database_url else []
+
+
+@pytest.fixture
+async def club(tmp_path, database_url, caplog):
+    club = Club(tmp_path, database_url)
+    await club.start()
+    yield club
+    await club.anyone.http.close()
+    await club.stop()
+    logged = caplog.get_records("call") + caplog.records
+    assert not [record.getMessage() for record in logged if record.exc_info], "The server logged a traceback."
+
+
+@pytest.fixture
+def anyone(club):
+    return club.anyone

@@ -1,0 +1,74 @@
+import io
+
+import chess
+import chess.pgn
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from appliance.rules.endings import Ending, Termination
+from appliance.rules.moves import IllegalMove, read_move
+from appliance.rules.pgn import write_pgn
+from appliance.rules.positions import ImpossiblePosition, read_position
+
+
+@pytest.mark.parametrize(
+    ("fen", "reason"),
+    [
+        ("4k3/8/8/8/8/8/8/3KK3 w - - 0 1", "more than one king"),
+        ("P3k3/8/8/8/8/8/8/4K3 w - - 0 1", "first or last rank"),
+        ("4k3/8/8/8/8/3n1n2/8/4K3 w - - 0 1", "no move could have given this check"),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 99999999999999", "move counter"),
+        ("4k3/8/8/8/8/8/8/R3K3 x - - 0 1", "turn"),
+        ("4k3/8/8/8/8/8/8/R3K3 w - - 0 1\nquit", "more parts"),
+    ],
+)
+def test_an_impossible_position_is_refused_with_its_reason(fen, reason):
+    with pytest.raises(ImpossiblePosition, match=reason):
+        read_position(fen, chess960=False)
+
+
+@given(st.text("rnbqkpRNBQKP12345678/~²- wabh0", max_size=70), st.booleans())
+def test_any_text_is_a_valid_position_or_a_refusal(text, chess960):
+    for fen in (text, f"4k3/8/8/8/8/8/8/R3K2R {text}"):
+        try:
+            board = read_position(fen, chess960=chess960)
+        except ImpossiblePosition:
+            continue
+        assert board.is_valid()
+
+
+@given(st.text("abcdefgh0123456789qrnk@QP ", max_size=6))
+def test_any_text_is_a_legal_move_or_a_refusal(text):
+    board = chess.Board()
+    try:
+        move = read_move(board, text)
+    except IllegalMove:
+        return
+    assert move in board.legal_moves
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("e3e4", "no piece on e3"),
+        ("e8e7", "White's turn"),
+        ("b7b8", "promotion piece is missing"),
+        ("b7b8k", "promotion piece is missing"),
+        ("e2d3", "king would be in check"),
+        ("e1e3", "king cannot move like that"),
+        ("0000", "may not pass"),
+        ("Nf3", "UCI form"),
+    ],
+)
+def test_a_refused_move_names_its_cause(text, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        read_move(chess.Board("4k3/1P2r3/8/8/8/8/4B3/4K3 w - - 0 1"), text)
+
+
+def test_text_in_a_tag_stays_in_its_tag():
+    name = 'A "B" \\ C"]\n[Result "1-0'
+    pgn = write_pgn(chess.Board(), {"White": name}, Ending(Termination.AGREEMENT))
+    game = chess.pgn.read_game(io.StringIO(pgn))
+    assert game.headers["White"] == name.replace("\n", " ")
+    assert game.headers["Result"] == "1/2-1/2"

@@ -1,0 +1,77 @@
+"""A whole server inside the test's own process, on a real database, with time that can be advanced."""
+
+from contextlib import AsyncExitStack
+from typing import NamedTuple
+
+import msgspec
+
+from appliance.app import App
+from appliance.core.settings import Settings
+from appliance.engine.pool import find_engine
+from appliance.storage.driver import Statement
+from appliance.web.listener import Listener, bind
+from tests.support.client import PASSWORD, Client, http_session
+from tests.support.fake_time import FakeTime
+
+KEY = b"a signing key for tests, and for nothing else"
+
+
+class Match(NamedTuple):
+    id: str
+    white: Client
+    black: Client
+
+    async def play(self, *moves):
+        for move in moves:
+            turn = (await self.white.game(self.id))["turn"]
+            game = await (self.white if turn == "w" else self.black).play(self.id, move)
+        return game
+
+
+class Club:
+    def __init__(self, data_dir, database_url):
+        self.time = FakeTime()
+        self.settings = Settings(data_dir=str(data_dir), db=database_url, port=0, rate_limit=0)
+        self.engine = find_engine("")
+        self.anyone = Client(http_session(force_close=True), "")  # No connection outlives a restart.
+        self._running = AsyncExitStack()
+
+    async def start(self):
+        self.app = App(self.settings, key=KEY, engine=self.engine, time=self.time)
+        bound = self._running.enter_context(bind("127.0.0.1", self.settings.port))
+        self.app.addresses.port = bound.getsockname()[1]
+        self.settings = msgspec.structs.replace(self.settings, port=self.app.addresses.port)
+        self.url = self.anyone.url = self.app.addresses.on_this_machine()
+        await self._running.enter_async_context(self.app.opened())
+        listener = Listener(self.app.site().application(), bound, self.settings.max_connections)
+        await listener.start()
+        self._running.push_async_callback(listener.close)
+        self._running.callback(self.app.bus.close)
+        self.app.start_upkeep()
+
+    async def stop(self):
+        await self._running.aclose()
+
+    async def restart(self, **settings):
+        await self.stop()
+        self.settings = msgspec.structs.replace(self.settings, **settings)
+        await self.start()
+
+    async def admin(self, name="root"):
+        token = (await self.app.sign_in.offer_admin_link()).partition("#")[2]
+        auth = await self.anyone.post("auth/admin", token=token, username=name, password=PASSWORD)
+        return self.anyone.signed_in(auth.ok())
+
+    async def match(self, **options):
+        """A game between two guests, each holding a side."""
+        white, black = await self.anyone.guest(), await self.anyone.guest()
+        game_id = await white.new_game(**options)
+        (await black.act(game_id, "join")).ok()
+        return Match(game_id, white, black)
+
+    async def tamper(self, sql, *values):
+        """Change the database behind the server's back."""
+        await self.app.writer.commit([Statement(sql, values)])
+
+    async def count(self, table):
+        return (await self.app.database.fetch(f"SELECT COUNT(*) AS total FROM {table}"))[0]["total"]

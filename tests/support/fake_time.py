@@ -1,0 +1,49 @@
+"""Time that runs as usual, and that a test can also push forward."""
+
+import asyncio
+
+from appliance.core.time_source import SECOND, TimeSource
+
+
+class _Timer:
+    def __init__(self, time, due, callback):
+        self.due = due
+        self._time = time
+        self._callback = callback
+        self._handle = None
+
+    def arm(self):
+        if self._handle:
+            self._handle.cancel()
+        self._handle = asyncio.get_running_loop().call_later(self.due - self._time.monotonic(), self._fire)
+
+    def cancel(self):
+        self._handle.cancel()
+        self._time.timers.discard(self)
+
+    def _fire(self):
+        self._time.timers.discard(self)
+        self._callback()
+
+
+class FakeTime(TimeSource):
+    def __init__(self):
+        self.timers = set()
+        self.skipped = 0.0
+
+    def now(self):
+        return super().now() + round(self.skipped * SECOND)
+
+    def monotonic(self):
+        return super().monotonic() + self.skipped
+
+    def call_later(self, seconds, callback):
+        timer = _Timer(self, self.monotonic() + seconds, callback)
+        self.timers.add(timer)
+        timer.arm()
+        return timer
+
+    def advance(self, seconds=0, *, hours=0, days=0):
+        self.skipped += seconds + 3600 * (hours + 24 * days)
+        for timer in sorted(self.timers, key=lambda timer: timer.due):
+            timer.arm()
