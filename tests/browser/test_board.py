@@ -47,6 +47,16 @@ def test_the_game_page_fits_without_scrolling(visit, device):
     pair.play("f7e6")
 
 
+def test_a_double_tap_on_resign_ends_no_game(visit):
+    player = visit(device=PHONE)
+    player.open_game(black={"type": 2, "opponent": "Chick"}, side="w")
+    box = player.page.get_by_role("button", name="Resign").bounding_box()
+    for dialogs in (1, 0):
+        player.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + 10)
+        expect(player.page.get_by_role("dialog")).to_have_count(dialogs)
+    player.play("e2e4")
+
+
 def test_promotion_asks_which_piece_and_can_be_taken_back(visit, device):
     pair = visit(device=device)
     pair.open_game(fen="7k/1P6/8/8/8/8/6p1/K7 w - - 0 1")

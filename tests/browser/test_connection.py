@@ -64,6 +64,30 @@ def test_a_lost_move_is_sent_again(visit):
     assert pair.stored_game()["moves"] == ["e2e4", "e7e5"]
 
 
+def test_a_refused_move_is_taken_back_with_the_reason(visit):
+    def connect(page_side):
+        server_side = page_side.connect_to_server()
+        page_side.on_message(lambda frame: server_side.send(frame.replace("e2e4", "e2e5")))
+
+    pair = visit()
+    pair.page.route_web_socket("**/api/socket", connect)
+    pair.open_game()
+    pair.tap("e2", "e4")
+    pair.sees("Your move was not played. Invalid move")
+    pair.sees_on("e2", "white pawn")
+    pair.play("d2d4")
+    pair.sees_moves("d4")
+
+
+def test_leaving_with_an_unsent_move_is_pointed_out(visit):
+    pair = visit()
+    pair.page.route_web_socket("**/api/socket", lambda page_side: None)
+    pair.open_game()
+    pair.play("e2e4")
+    pair.press("My games")
+    pair.sees("Your last move may not be saved")
+
+
 def test_a_gap_in_the_moves_is_filled(visit):
     pair = visit()
     dropped = drop_first_move(pair, direction="down")

@@ -78,10 +78,14 @@ def test_a_server_on_no_network_says_to_join_one(visit):
 
 def test_a_premove_is_played_when_legal_and_dropped_when_not(visit):
     white, black = seat_friends(visit)
+    # The other tests have the pieces' animation off.
+    black.page.emulate_media(reduced_motion="no-preference")
+    black.go(black.page.url)
     black.tap("e7", "e5")
     expect(black.page.locator("square.current-premove")).to_have_count(2)
     white.play("e2e4")
     white.sees_moves("e4 e5")
+    black.sees_on("e5", "black pawn")
 
     black.tap("e5", "d4")
     expect(black.page.locator("square.current-premove:visible")).to_have_count(2)

@@ -44,7 +44,7 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
         <Tool
           icon="draw"
           label="Draw"
-          isDisabled={view.openSides.length > 0 || Boolean(game.drawOffer)}
+          isDisabled={!isSettled || view.openSides.length > 0 || Boolean(game.drawOffer)}
           onPress={() => setDialog("draw")}
         />
       )}

@@ -1,3 +1,4 @@
+// "Play on" comes last: on a phone it lies over the toolbar, so a double tap there ends no game.
 import { COLORS, type Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { COLOR_NAMES } from "../rules/colors";
@@ -28,10 +29,10 @@ export function ResignDialog({ view: { game, mySide, mySides, openSides }, comma
             {mySide ? "Resign" : `${COLOR_NAMES[color]} resigns`}
           </button>
         ))}
-        <button type="button" class="button" onClick={onClose}>
-          Play on
-        </button>
       </div>
+      <button type="button" class="button" onClick={onClose}>
+        Play on
+      </button>
     </Dialog>
   );
 }
@@ -48,14 +49,12 @@ export function DrawDialog({ view: { game, mySide }, commands, onClose }: Props)
         If {mySide ? `${nameOf(game, opposite(mySide))} agrees` : "you both agree"}, the game ends with no
         winner.
       </p>
-      <div class="button-row">
-        <button type="button" class="button primary" onClick={confirm}>
-          {mySide ? "Offer a draw" : "We agree"}
-        </button>
-        <button type="button" class="button" onClick={onClose}>
-          Play on
-        </button>
-      </div>
+      <button type="button" class="button primary" onClick={confirm}>
+        {mySide ? "Offer a draw" : "We agree"}
+      </button>
+      <button type="button" class="button" onClick={onClose}>
+        Play on
+      </button>
     </Dialog>
   );
 }

@@ -32,11 +32,22 @@ export class LiveGame implements SocketListener {
 
   constructor(readonly gameId: string) {}
 
+  private get hasStrandedMove(): boolean {
+    const { unconfirmed, isCurrent, isDelayed } = this.state.value;
+    return unconfirmed.length > 0 && (!isCurrent || isDelayed);
+  }
+
   /** Returns the function that stops it. */
   start(): () => void {
     this.load();
     const stopListening = socket.listen(this);
+    const askBeforeLeaving = (event: Event) => {
+      if (this.hasStrandedMove) event.preventDefault();
+    };
+    addEventListener("beforeunload", askBeforeLeaving);
     return () => {
+      removeEventListener("beforeunload", askBeforeLeaving);
+      if (this.hasStrandedMove) notify("Your last move may not be saved. Open the game again to check.");
       clearTimeout(this.resendTimer);
       socket.send({ t: "unwatch", gameId: this.gameId });
       stopListening();

@@ -24,17 +24,24 @@ export function Dialog({ title, onClose, children }: Props) {
     };
   }, []);
 
-  const closeOnBackdrop = (event: PointerEvent) => {
-    if (event.target === dialog.current) onClose();
+  // The press must start on the backdrop too, or selecting text past the dialog's edge would close it.
+  const pressed = useRef<EventTarget>(null);
+  const notePress = (event: PointerEvent) => {
+    pressed.current = event.target;
+  };
+  const closeOnBackdrop = (event: MouseEvent) => {
+    if (event.target === dialog.current && pressed.current === dialog.current) onClose();
   };
 
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does the same, through onCancel
     <dialog
       ref={dialog}
       class="dialog"
       aria-labelledby={titleId}
       onCancel={onClose}
-      onPointerUp={closeOnBackdrop}
+      onPointerDown={notePress}
+      onClick={closeOnBackdrop}
     >
       <div class="dialog-body stack">
         <div class="dialog-title">
