@@ -1,9 +1,11 @@
 """The `rookhall` command."""
 
 from appliance.cli.main import rookhall
+from appliance.host import bundle
 
 
 def main() -> None:
+    bundle.settle_in()
     rookhall(prog_name="rookhall")
 
 

@@ -3,6 +3,7 @@
 import functools
 import os
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any, TypeAlias
 
 import click
@@ -10,19 +11,32 @@ import msgspec
 from msgspec import inspect
 
 from appliance.core.configuration import choices_for, flag_for, load_settings
+from appliance.core.errors import Fatal
 from appliance.core.settings import Settings
+from appliance.host import bundle, local_postgres, service_account
 
 Command: TypeAlias = Callable[..., None]
 
 
-def with_settings(*names: str) -> Callable[[Command], Command]:
-    """Give a command the flags of these settings, and call it with `settings` in their place."""
+def with_settings(
+    *names: str, changes_schema: bool = False, makes_own_club: bool = False
+) -> Callable[[Command], Command]:
+    """Give a command the flags of these settings, and call it with `settings` in their place.
+
+    Under sudo, it gets the installed service's settings and runs as the service's user.
+    """
 
     def decorate(command: Command) -> Command:
         @functools.wraps(command)
         def run(config: str | None, **arguments: Any) -> None:
             flags = {name: arguments.pop(name) for name in names}
-            command(load_settings(flags, os.environ, config), **arguments)
+            service_file = service_account.settings_file() if service_account.is_available() else None
+            settings = load_settings(flags, os.environ, config, service_file)
+            if not makes_own_club:
+                _refuse_forgotten_sudo(settings)
+            service_account.borrow_if_it_owns(settings.data_path)
+            with _schema_rights(settings) if changes_schema else nullcontext():
+                command(settings, **arguments)
 
         config_option = click.option("--config", metavar="FILE", help="Settings file; else rookhall.toml.")
         decorated: Command = config_option(run)
@@ -35,6 +49,23 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
 
 
 with_data = with_settings("data_dir", "db")
+with_schema = with_settings("data_dir", "db", changes_schema=True)
+"""For a command that makes, drops or rewrites tables, which the service's PostgreSQL role may not do."""
+
+
+def _refuse_forgotten_sudo(settings: Settings) -> None:
+    """Otherwise `rookhall user add` would quietly start a second club, in the user's home."""
+    if service_account.is_available() or not service_account.settings_file():
+        return
+    if settings == Settings() and not settings.data_path.exists():
+        raise Fatal("Rookhall runs as a service here. Run this with sudo, or give --data-dir.")
+
+
+def _schema_rights(settings: Settings) -> AbstractContextManager[None]:
+    is_provisioned = settings.db == local_postgres.URL and bundle.FOLDER is not None
+    if is_provisioned and service_account.is_borrowed():
+        return local_postgres.schema_rights()
+    return nullcontext()
 
 
 def _option_for(field: msgspec.structs.FieldInfo) -> Callable[[Command], Command]:

@@ -17,7 +17,7 @@ CONFIG_VARIABLE = "ROOKHALL_CONFIG"
 
 _FIELDS = {field.name: field for field in msgspec.structs.fields(Settings)}
 _SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
-_PATH_SETTINGS = ("data_dir", "key_file", "pid_file")
+_PATH_SETTINGS = ("data_dir", "key_file", "pid_file", "tls_cert", "tls_key")
 
 
 def flag_for(name: str) -> str:
@@ -34,8 +34,16 @@ def choices_for(name: str) -> list[str]:
     return [choice.value for choice in type(default)] if isinstance(default, StrEnum) else []
 
 
-def load_settings(flags: Mapping[str, Any], environment: Mapping[str, str], config: str | None) -> Settings:
-    """`flags` holds None for each flag that was not given."""
+def load_settings(
+    flags: Mapping[str, Any],
+    environment: Mapping[str, str],
+    config: str | None,
+    service_file: Path | None = None,
+) -> Settings:
+    """`flags` holds None for each flag that was not given.
+
+    `service_file` is the installed service's. It applies unless another file or data directory is chosen.
+    """
     values: dict[str, Any] = {}
     for name in _FIELDS:
         if flags.get(name) is not None:
@@ -44,21 +52,35 @@ def load_settings(flags: Mapping[str, Any], environment: Mapping[str, str], conf
             values[name] = _convert(name, text, source=variable_for(name))
 
     named_file = config or environment.get(CONFIG_VARIABLE)
-    path = Path(named_file) if named_file else _find_file(_combine(values).data_path)
+    path = Path(named_file) if named_file else _find_file(values, service_file)
     from_file = _read_file(path) if path else {}
     if "host" in values:
         from_file.pop("lan", None)  # Both say where to listen, and `--host 127.0.0.1` must not stay open.
     return _combine(from_file | values)
 
 
-def _find_file(data_path: Path) -> Path | None:
-    for folder in (Path(), data_path):
-        try:
-            if (folder / FILE_NAME).is_file():
-                return folder / FILE_NAME
-        except PermissionError:
-            continue
-    return None
+def _find_file(values: dict[str, Any], service_file: Path | None) -> Path | None:
+    data_path = _data_path(values)
+    if _is_file(Path(FILE_NAME)):
+        return Path(FILE_NAME)
+    if service_file and ("data_dir" not in values or _uses_folder(service_file, data_path)):
+        return service_file
+    return data_path / FILE_NAME if _is_file(data_path / FILE_NAME) else None
+
+
+def _data_path(values: dict[str, Any]) -> Path:
+    return (Settings(data_dir=values["data_dir"]) if "data_dir" in values else Settings()).data_path
+
+
+def _uses_folder(file: Path, data_path: Path) -> bool:
+    return _data_path(_read_file(file)).resolve() == data_path.resolve()
+
+
+def _is_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except PermissionError:
+        return False
 
 
 def _read_file(path: Path) -> dict[str, Any]:

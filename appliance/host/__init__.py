@@ -1,1 +1,1 @@
-"""The machine that the server runs on: locks, the key file and network addresses."""
+"""The machine that the server runs on: locks, the key file, addresses, the sandbox and systemd."""

@@ -1,0 +1,59 @@
+"""Life inside the one-file binary, whose bootloader unpacks it into a folder and runs it as a child."""
+
+import atexit
+import fcntl
+import os
+import shutil
+import signal
+import stat
+import sys
+from pathlib import Path
+
+from appliance.core.errors import Fatal
+from appliance.host import kernel
+
+FOLDER = Path(getattr(sys, "_MEIPASS")) if getattr(sys, "frozen", False) else None  # noqa: B009
+"""Where the binary is unpacked. None when running from source."""
+
+_BOOTLOADER = os.getppid()
+
+
+def settle_in() -> None:
+    if FOLDER is None:
+        return
+    # The bootloader's library path would break system programs, such as psql.
+    os.environ.pop("LD_LIBRARY_PATH", None)
+    if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
+        os.environ["LD_LIBRARY_PATH"] = original
+    # systemd-tmpfiles clears old files out of /tmp, but spares a locked folder.
+    fcntl.flock(os.open(FOLDER, os.O_RDONLY), fcntl.LOCK_SH)
+    atexit.register(_clean_up_if_orphaned, FOLDER)
+    follow_bootloader()
+
+
+def follow_bootloader() -> None:
+    """Stop if the bootloader is killed. The kernel forgets this whenever the process changes user."""
+    if FOLDER is not None:
+        kernel.signal_when_parent_dies(signal.SIGTERM)
+        if os.getppid() != _BOOTLOADER:
+            signal.raise_signal(signal.SIGTERM)
+
+
+def open_to_other_users() -> None:
+    """The folder is private to whoever started the binary, yet modules load from it later."""
+    if FOLDER is None:
+        return
+    for path in (FOLDER, *FOLDER.rglob("*")):
+        path.chmod(0o755 if path.stat().st_mode & stat.S_IXUSR else 0o644)
+
+
+def shipped(name: str) -> Path:
+    """A file that the binary carries, by its path in the repository."""
+    if FOLDER is None:
+        raise Fatal("Only the one-file binary can do this. `make binary` builds it.")
+    return FOLDER / "shipped" / name
+
+
+def _clean_up_if_orphaned(folder: Path) -> None:
+    if os.getppid() != _BOOTLOADER:
+        shutil.rmtree(folder, ignore_errors=True)
