@@ -1,12 +1,11 @@
 """What a player sees when the server or the network goes away."""
 
-import gzip
 import json
 
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_friends
-from tests.browser.visitor import CLIENT, PHONE
+from tests.browser.visitor import PHONE
 
 
 def test_a_move_made_while_the_server_is_dead_arrives_after_its_restart(visit, own_server):
@@ -112,11 +111,6 @@ def test_a_list_that_failed_to_load_returns_with_the_network(visit):
     person.sees("None of your games match")
 
 
-def test_the_whole_client_is_within_the_first_screens_budget():
-    files = [path for path in (CLIENT / "dist").rglob("*") if path.is_file()]
-    assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in files) <= 150_000
-
-
 def test_a_late_reply_never_replaces_a_newer_board(visit):
     pair = visit()
     game_id = pair.create_game("e2e4")
@@ -150,3 +144,9 @@ def test_a_socket_that_falls_silent_is_replaced(visit):
     pair.page.clock.run_for(9000)
     pair.sees_moves("e4")
     expect(pair.page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_first_screen_is_at_most_150_kb_on_the_wire(visit):
+    for path in ("/", f"/game/{visit().create_game()}"):
+        entries = visit(path).page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
+        assert 0 < sum(entry.get("encodedBodySize", 0) for entry in entries) <= 150_000
