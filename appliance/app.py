@@ -28,9 +28,11 @@ from appliance.play.computer import ComputerPlayer
 from appliance.play.live import LiveGames
 from appliance.play.reads import StoredGames
 from appliance.play.service import Games
+from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.database import Database, choose_driver
 from appliance.storage.sqlite import SqliteDriver
 from appliance.storage.writer import Writer
+from appliance.upkeep import backups, integrity, status
 
 if TYPE_CHECKING:
     from appliance.web.site import Site
@@ -38,6 +40,7 @@ if TYPE_CHECKING:
 PID_FILE = "rookhall.pid"
 TIDY_SECONDS = 30
 CLEANUP_SECONDS = 3600
+BACKUP_CHECK_SECONDS = 300
 
 
 @contextmanager
@@ -67,6 +70,7 @@ class App:
         self.engines = EnginePool(engine, settings.engine_processes, time)
         self._wire_accounts(key)
         self._wire_play()
+        self._wire_upkeep()
 
     def _wire_accounts(self, key: bytes) -> None:
         settings, time, database, writer = self.settings, self.time, self.database, self.writer
@@ -96,11 +100,23 @@ class App:
         self.game_cleanup = GameCleanup(live, self.stored_games, self.directory, self.settings, self.time)
         self.directory.before_erasing_guest.append(self.game_cleanup.erase_games_of_guest)
         self.dispatcher.bind(game_operations.operations, self.games)
-        self.dispatcher.bind(archive.operations, archive.Archive(self.stored_games))
+        self.archive = archive.Archive(self.stored_games)
+        self.dispatcher.bind(archive.operations, self.archive)
+
+    def _wire_upkeep(self) -> None:
+        live, folder = self.games.live, BackupFolder(self.settings)
+        self.backups = backups.Backups(self.database, folder, self.time)
+        self.integrity = integrity.Integrity(self.archive, live, self.directory)
+        self.status = status.Status(
+            self.database, self.writer, live, self.engines, folder, self.integrity, self.time
+        )
+        self.dispatcher.bind(backups.operations, self.backups)
+        self.dispatcher.bind(integrity.operations, self.integrity)
+        self.dispatcher.bind(status.operations, self.status)
 
     def site(self) -> "Site":
         # Imported here so that the commands that serve nothing start quickly.
-        from appliance.web import callers, game_socket, metrics, pages, probes, site
+        from appliance.web import callers, game_socket, headers, metrics, pages, probes, site
 
         who = callers.Callers(self.authenticator, self.limits, self.settings, self.time)
         sockets = game_socket.GameSockets(self.games, self.dispatcher, who)
@@ -109,8 +125,9 @@ class App:
             who,
             sockets,
             probes.Probes(self.database, self.writer, self.time),
-            metrics.Metrics(self.writer, self.games.live, self.engines, sockets, who),
+            metrics.Metrics(self.status, sockets, who),
             pages.Pages(),
+            headers.CommonHeaders(self.settings.cors_origins),
         )
 
     @asynccontextmanager
@@ -119,7 +136,7 @@ class App:
         async with AsyncExitStack() as closing:
             closing.callback(self.passwords.close)
             closing.push_async_callback(self.database.close)
-            await self.database.open()
+            await self.database.open(self.backups.save_before_upgrade)
             self.writer.start()
             closing.push_async_callback(self.writer.close)
             closing.push_async_callback(self.engines.close)
@@ -131,6 +148,13 @@ class App:
         self.background.every(TIDY_SECONDS, "Freeing memory", self._tidy)
         self.background.every(CLEANUP_SECONDS, "Resuming the computer's games", self._resume_computer)
         self.background.every(CLEANUP_SECONDS, "The hourly cleanup", self.clean_up)
+        self.background.every(
+            integrity.SWEEP_SECONDS, "The integrity sweep", self.integrity.sweep, wait_first=True
+        )
+        if self.settings.daily_backup:
+            self.background.every(
+                BACKUP_CHECK_SECONDS, "The daily backup", self.backups.save_if_due, wait_first=True
+            )
 
     async def _tidy(self) -> None:
         self.games.live.unload_unused()

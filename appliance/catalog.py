@@ -5,6 +5,7 @@ from appliance.accounts import administration, own_account, sign_in_operations
 from appliance.core.operations import Operation
 from appliance.play import archive
 from appliance.play import operations as games
+from appliance.upkeep import backups, integrity, status
 
 OPERATIONS: list[Operation] = [
     *about.operations,
@@ -13,4 +14,7 @@ OPERATIONS: list[Operation] = [
     *administration.operations,
     *games.operations,
     *archive.operations,
+    *backups.operations,
+    *integrity.operations,
+    *status.operations,
 ]

@@ -33,9 +33,6 @@ class Directory:
         self._settings = settings
         self._time = time
 
-    async def exists(self, user_id: str) -> bool:
-        return await self.users.by_id(user_id) is not None
-
     @asynccontextmanager
     async def changing(self, user_id: str) -> AsyncIterator[User]:
         """Hold the lock, with the user as now stored."""

@@ -1,6 +1,7 @@
 """Argon2id, off the event loop. Each hash takes 64 MiB, so only a few run at once."""
 
 import asyncio
+import re
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -15,8 +16,10 @@ Result = TypeVar("Result")
 
 AT_ONCE = 4
 WAIT_SECONDS = 5
-MAX_IMPORTED_MEMORY_KIB = 1024 * 1024
-MAX_IMPORTED_PASSES = 20
+MAX_MEMORY_KIB = 1024 * 1024
+MAX_PASSES = 20
+
+_ENCODED_HASH = re.compile(r"\$argon2id\$v=\d+\$m=\d+,t=\d+,p=\d+(\$[A-Za-z0-9+/]{11,}){2}", re.ASCII)
 
 
 class Passwords:
@@ -54,16 +57,21 @@ class Passwords:
             self._turns.release()
 
 
-def valid_hash(text: str) -> str:
-    """For a hash that was made elsewhere."""
+def is_usable_hash(text: str) -> bool:
     try:
         parameters = argon2.extract_parameters(text)
     except argon2.exceptions.InvalidHashError:
-        parameters = None
-    if parameters is None or parameters.type is not argon2.Type.ID or not text.isascii():
-        raise InvalidField("passwordHash", "must be an Argon2id hash, starting with $argon2id$")
-    if parameters.memory_cost > MAX_IMPORTED_MEMORY_KIB or parameters.time_cost > MAX_IMPORTED_PASSES:
-        raise InvalidField("passwordHash", "asks for more memory or time than a sign-in may take")
+        return False
+    is_affordable = parameters.memory_cost <= MAX_MEMORY_KIB and parameters.time_cost <= MAX_PASSES
+    return parameters.type is argon2.Type.ID and is_affordable and _ENCODED_HASH.fullmatch(text) is not None
+
+
+def valid_hash(text: str) -> str:
+    """For a hash that was made elsewhere."""
+    if not is_usable_hash(text):
+        raise InvalidField(
+            "passwordHash", f"must be an Argon2id hash of at most 1 GiB and {MAX_PASSES} passes"
+        )
     return text
 
 

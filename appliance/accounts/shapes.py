@@ -145,3 +145,7 @@ class UserPage(Reply):
 class OneUseLink(Reply):
     url: str
     expires_at: datetime
+
+
+class AdminLink(Reply):
+    path: str | None = None

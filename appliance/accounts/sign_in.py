@@ -123,7 +123,9 @@ class SignIn:
             raise Forbidden("This link has been used: the server already has an admin.")
         digest, lapses_at = self._admin_link
         if digest_of(secret) != digest or self.time.monotonic() > lapses_at:
-            raise Forbidden("This link has expired. Start the server again to get a new one.")
+            raise Forbidden(
+                "This link has expired. Start the server again, or run `rookhall setup`, for a new one."
+            )
 
     async def _check_may_register(self, user: User, request: RegisterRequest) -> Link | None:
         """Returns the invitation that signing up would spend."""

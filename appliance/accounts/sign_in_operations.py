@@ -1,6 +1,7 @@
 """Operations that give a session."""
 
 from appliance.accounts.shapes import (
+    AdminLink,
     Auth,
     CreateAdminRequest,
     LoginRequest,
@@ -43,3 +44,9 @@ async def create_admin(sign_in: SignIn, caller: Caller, request: CreateAdminRequ
 async def reset_password(sign_in: SignIn, caller: Caller, request: ResetPasswordRequest) -> Auth:
     """Choose a new password with a reset link. Every other session and personal token ends."""
     return await sign_in.with_reset_link(caller, request.token, request.password)
+
+
+@operations.add("users.adminLink", "POST /admin/first-admin-link", access=Access.ADMIN, scope=Tokens.NONE)
+async def admin_link(sign_in: SignIn, caller: Caller, request: Nothing) -> AdminLink:
+    """A fresh link that makes the first admin. Empty once there is one, so only commands can use it."""
+    return AdminLink(await sign_in.offer_admin_link())

@@ -1,11 +1,12 @@
 """The users table. Guests are users too."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from appliance.core.access import Role
 from appliance.core.time_source import Instant
 from appliance.storage.database import Database
-from appliance.storage.driver import Row, Statement
+from appliance.storage.driver import Row, Statement, places
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +73,12 @@ class Users:
 
     async def a_guest_unseen_since(self, cutoff: Instant) -> User | None:
         return await self._one("SELECT * FROM users WHERE role = 'guest' AND seen_at < $1 LIMIT 1", cutoff)
+
+    async def existing(self, user_ids: Collection[str]) -> set[str]:
+        if not user_ids:
+            return set()
+        rows = await self._database.fetch(f"SELECT id FROM users WHERE id IN ({places(user_ids)})", *user_ids)
+        return {row["id"] for row in rows}
 
     async def count_accounts(self) -> int:
         rows = await self._database.fetch("SELECT COUNT(*) AS total FROM users WHERE name_key IS NOT NULL")

@@ -3,8 +3,8 @@
 import secrets
 import socket
 import time
-from collections.abc import Callable, Iterator
-from contextlib import AsyncExitStack, ExitStack, contextmanager
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import AsyncExitStack, ExitStack, aclosing, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
@@ -15,7 +15,7 @@ from appliance.core.settings import Settings
 from appliance.host.pid_lock import AlreadyRunning
 
 if TYPE_CHECKING:
-    from appliance.cli.control import Call
+    from appliance.cli.control import Answer, Call
 
 PAGE_SIZE = 100
 
@@ -26,16 +26,15 @@ _WAIT_SECONDS = 0.1
 
 @dataclass
 class Operator:
-    _exchange: Callable[["Call"], bytes]
+    _exchange: Callable[["Call"], Iterator[bytes]]
     _database: str | None = None
 
     def call(self, operation: str, **request: Any) -> Any:
-        from appliance.cli.control import Answer, Call
-
-        answer = msgspec.json.decode(self._exchange(Call(operation, request, self._database)), type=Answer)
-        if answer.refusal:
-            raise Fatal(answer.refusal.in_one_line())
+        (answer,) = self._answers(operation, request)
         return answer.result
+
+    def download(self, operation: str) -> Iterator[bytes]:
+        return (answer.piece for answer in self._answers(operation, {}) if answer.piece)
 
     def pages(self, operation: str) -> Iterator[dict[str, Any]]:
         page = self.call(operation, limit=PAGE_SIZE)
@@ -43,6 +42,35 @@ class Operator:
         while "nextCursor" in page:
             page = self.call(operation, limit=PAGE_SIZE, cursor=page["nextCursor"])
             yield page
+
+    def _answers(self, operation: str, request: dict[str, Any]) -> Iterator["Answer"]:
+        from appliance.cli.control import Answer, Call
+
+        try:
+            msgspec.json.encode(request)
+        except UnicodeError:
+            raise Fatal("An argument is not valid text.") from None
+        for line in self._exchange(Call(operation, request, self._database)):
+            answer = msgspec.json.decode(line, type=Answer)
+            if answer.refusal:
+                raise Fatal(answer.refusal.in_one_line())
+            yield answer
+            if answer.piece is None:
+                return
+        raise Fatal("The server stopped before it had answered.")
+
+
+@contextmanager
+def alone_with_the_data(settings: Settings) -> Iterator[None]:
+    """For the few commands that a running server cannot carry out."""
+    from appliance.app import exclusive_use
+
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(exclusive_use(settings))
+        except AlreadyRunning as error:
+            raise Fatal(f"{error} Stop it first.") from None
+        yield
 
 
 @contextmanager
@@ -68,19 +96,11 @@ def as_operator(settings: Settings, *, may_create: bool = False) -> Iterator[Ope
 def _through_server(link: socket.socket, settings: Settings) -> Iterator[Operator]:
     from appliance.storage.database import choose_driver
 
-    def exchange(call: "Call") -> bytes:
-        try:
-            request = msgspec.json.encode(call)
-        except UnicodeError:
-            raise Fatal("An argument is not valid text.") from None
-        try:
-            link.sendall(request + b"\n")
-            line = replies.readline()
-        except OSError:
-            line = b""
-        if not line.endswith(b"\n"):
-            raise Fatal("The server stopped before it answered.")
-        return line
+    def exchange(call: "Call") -> Iterator[bytes]:
+        with suppress(OSError):
+            link.sendall(msgspec.json.encode(call) + b"\n")
+            while (line := replies.readline()).endswith(b"\n"):
+                yield line
 
     with link, link.makefile("rb") as replies:
         yield Operator(exchange, choose_driver(settings).label if settings.db else None)
@@ -91,19 +111,28 @@ def _in_process(settings: Settings, may_create: bool) -> Iterator[Operator]:
     import asyncio
 
     from appliance.app import App, exclusive_use
-    from appliance.cli.control import answer
+    from appliance.cli.control import answers
     from appliance.core.time_source import TimeSource
     from appliance.storage.sqlite import SqliteDriver
 
     # No command signs a session or asks an engine.
     app = App(settings, key=secrets.token_bytes(32), engine=None, time=TimeSource())
     driver = app.database.driver
-    if not may_create and isinstance(driver, SqliteDriver) and driver.is_missing():
-        raise Fatal(f"There is no database at {driver.path}. Check --data-dir, or run `rookhall db init`.")
+    if not may_create and isinstance(driver, SqliteDriver):
+        driver.require_file()
+
+    async def next_line(lines: AsyncIterator[bytes]) -> bytes | None:
+        return await anext(lines, None)
+
+    def exchange(call: "Call") -> Iterator[bytes]:
+        lines = runner.run(opened.enter_async_context(aclosing(answers(app.dispatcher, call))))
+        while line := runner.run(next_line(lines)):
+            yield line
+
     with exclusive_use(settings), asyncio.Runner() as runner:
         opened = AsyncExitStack()
         runner.run(opened.enter_async_context(app.opened()))
         try:
-            yield Operator(lambda call: runner.run(answer(app.dispatcher, call)))
+            yield Operator(exchange)
         finally:
             runner.run(opened.aclose())

@@ -1,10 +1,10 @@
-"""The control socket, by which commands reach a running server: a line of JSON each way for each call."""
+"""The control socket, by which commands reach a running server: lines of JSON, each way."""
 
 import asyncio
 import contextlib
 import logging
 import socket
-from collections.abc import AsyncIterator
+from collections.abc import AsyncGenerator, AsyncIterator
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ import msgspec
 from appliance.core.access import OPERATOR
 from appliance.core.errors import ErrorReply, Fatal, InternalError, InvalidRequest, NotFound, Refusal
 from appliance.core.operations import Dispatcher
-from appliance.core.wire import Request, read_request
+from appliance.core.wire import Download, Request, read_request
 
 log = logging.getLogger(__name__)
 
@@ -28,26 +28,39 @@ class Call(msgspec.Struct):
 
 
 class Answer(msgspec.Struct):
+    """The last line for a call. A download's pieces come before it."""
+
     result: Any = None
     refusal: ErrorReply | None = None
+    piece: bytes | None = None
 
 
-async def answer(dispatcher: Dispatcher, call: Call) -> bytes:
+async def answers(dispatcher: Dispatcher, call: Call) -> AsyncGenerator[bytes, None]:
     """Run a call as the operator. A command with no server to ask does the same in its own process."""
+    try:
+        result = await _run(dispatcher, call)
+        if isinstance(result, Download):
+            async with contextlib.aclosing(result.pieces) as pieces:
+                async for piece in pieces:
+                    yield _line(Answer(piece=piece))
+            result = None
+        yield _line(Answer(result))
+    except Refusal as refusal:
+        yield _refused(refusal)
+    except Exception:
+        log.exception("%s failed", call.operation)
+        yield _refused(InternalError())
+
+
+async def _run(dispatcher: Dispatcher, call: Call) -> Any:
     operation = dispatcher.operations.get(call.operation)
     if operation is None:
-        return _refused(NotFound(f"The running server has no operation {call.operation}. Restart it."))
+        raise NotFound(f"The running server has no operation {call.operation}. Restart it.")
 
     async def request() -> Request:
         return read_request(call.request, operation.request)
 
-    try:
-        return msgspec.json.encode(Answer(await dispatcher.call(operation, OPERATOR, request)))
-    except Refusal as refusal:
-        return _refused(refusal)
-    except Exception:
-        log.exception("%s failed", call.operation)
-        return _refused(InternalError())
+    return await dispatcher.call(operation, OPERATOR, request)
 
 
 @contextlib.asynccontextmanager
@@ -58,14 +71,14 @@ async def control_socket(folder: Path, dispatcher: Dispatcher, database: str) ->
         with contextlib.closing(writer), contextlib.suppress(ConnectionError, ValueError):
             while line := await reader.readline():
                 call = msgspec.json.decode(line, type=Call)
-                if call.database in (None, database):
-                    reply = await answer(dispatcher, call)
-                else:
-                    reply = _refused(
-                        InvalidRequest(f"The server on this data uses {database}, not {call.database}.")
-                    )
-                writer.write(reply + b"\n")
-                await writer.drain()
+                if call.database not in (None, database):
+                    mismatch = f"The server on this data uses {database}, not {call.database}."
+                    writer.write(_refused(InvalidRequest(mismatch)))
+                    continue
+                async with contextlib.aclosing(answers(dispatcher, call)) as lines:
+                    async for reply in lines:
+                        writer.write(reply)
+                        await writer.drain()
 
     path = folder / SOCKET_NAME
     server = await asyncio.start_unix_server(converse, sock=_bind(path))
@@ -103,4 +116,8 @@ def _bind(path: Path) -> socket.socket:
 
 
 def _refused(refusal: Refusal) -> bytes:
-    return msgspec.json.encode(Answer(refusal=refusal.reply()))
+    return _line(Answer(refusal=refusal.reply()))
+
+
+def _line(answer: Answer) -> bytes:
+    return msgspec.json.encode(answer) + b"\n"

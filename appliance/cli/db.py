@@ -1,15 +1,18 @@
 """`rookhall db`."""
 
 import sys
+from collections import Counter, defaultdict
 from typing import Any
 
 import click
 
-from appliance.cli.calling import as_operator
-from appliance.cli.options import with_data
-from appliance.cli.tables import Column, print_rows, short_time
+from appliance.cli.calling import alone_with_the_data, as_operator
+from appliance.cli.options import with_data, with_schema
+from appliance.cli.tables import Column, print_counts, print_rows, row_progress, short_time
 from appliance.core.settings import Settings
 
+_OWNERLESS = "ownerless_game"
+_REMOVABLE = {"damaged_game": "damaged games", _OWNERLESS: "games whose players are all deleted"}
 _GAME_COLUMNS = [
     Column("GAME", 36),
     Column("STARTED (UTC)", 16),
@@ -26,12 +29,12 @@ def db() -> None:
 
 
 @db.command()
-@with_data
+@with_schema
 def init(settings: Settings) -> None:
     """Create the database, or bring its schema up to date. `serve` does the same."""
     with as_operator(settings, may_create=True) as operator:
         # A running server refuses this if it is on some other database than the one named.
-        operator.call("games.all", limit=1)
+        operator.call("server.status")
     click.echo("The database is ready.")
 
 
@@ -54,19 +57,68 @@ def pgn(settings: Settings, game_id: str) -> None:
 
 
 @db.command()
+@click.option(
+    "--remove", is_flag=True, help="Offer to erase damaged games, and games whose players are all deleted."
+)
 @with_data
-def verify(settings: Settings) -> None:
-    """Replay every stored game against the rules. Exits 1 on any problem."""
-    checked = damaged = 0
+def verify(settings: Settings, remove: bool) -> None:
+    """Replay every stored game against the rules, and check the accounts. Exits 1 on any problem."""
+    checked: Counter[str] = Counter()
+    found: defaultdict[str, list[str]] = defaultdict(list)
     with as_operator(settings) as operator:
-        for page in operator.pages("games.verify"):
-            checked += page["checked"]
-            damaged += len(page["problems"])
-            for problem in page["problems"]:
-                click.echo(f"{problem['gameId']}: {problem['problem']}")
-    click.echo(f"Games checked: {checked}. With problems: {damaged}.")
-    if damaged:
+        for page in operator.pages("db.verify"):
+            checked[page["part"]] += page["checked"]
+            for finding in page["findings"]:
+                found[finding["kind"]].append(finding["subject"])
+                if finding["kind"] != _OWNERLESS:
+                    click.echo(f"{finding['subject']}: {finding['problem']}")
+        click.echo("Checked " + ", ".join(f"{part}: {count}" for part, count in checked.items()) + ".")
+        if found[_OWNERLESS]:
+            click.echo(f"Sound games whose players are all deleted: {len(found[_OWNERLESS])}.")
+        for kind, words in _REMOVABLE.items():
+            if remove and found[kind] and click.confirm(f"Erase the {words} ({len(found[kind])}) for good?"):
+                for game_id in found.pop(kind):
+                    operator.call("games.erase", gameId=game_id)
+    problems = sum(len(subjects) for kind, subjects in found.items() if kind != _OWNERLESS)
+    click.echo(f"Problems: {problems}.")
+    if problems:
         sys.exit(1)
+
+
+@db.command()
+@with_schema
+def vacuum(settings: Settings) -> None:
+    """Give unused space back to the disk. Moves wait until it is done."""
+    with as_operator(settings) as operator:
+        sizes = operator.call("db.vacuum")
+    click.echo(f"Compacted from {sizes['bytesBefore'] / 1e6:.1f} MB to {sizes['bytesAfter'] / 1e6:.1f} MB.")
+
+
+@db.command()
+@click.option("--to", "url", metavar="URL", required=True, help="An empty PostgreSQL database.")
+@click.option("--dry-run", is_flag=True, help="Check both databases and count the rows, but copy nothing.")
+@with_data
+def migrate(settings: Settings, url: str, dry_run: bool) -> None:
+    """Copy SQLite to PostgreSQL in one transaction. The SQLite file is left as it is."""
+    import asyncio
+
+    from appliance.storage import replacing
+    from appliance.storage.dump import row_counts
+
+    async def run() -> None:
+        async with replacing.source_and_target(settings, url) as (source, target):
+            counts = await row_counts(source)
+            if not dry_run:
+                with row_progress("Copying", counts.total()) as progress:
+                    await replacing.copy(source, target, progress)
+                counts = await row_counts(target)
+            print_counts(counts)
+            click.echo(
+                f"{'Would copy' if dry_run else 'Copied'} {counts.total()} rows to {target.driver.label}."
+            )
+
+    with alone_with_the_data(settings):
+        asyncio.run(run())
 
 
 def _game_row(game: dict[str, Any]) -> tuple[object, ...]:

@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from appliance import __version__
+from appliance.cli.backup import backup, restore
 from appliance.cli.db import db
 from appliance.cli.options import with_settings
 from appliance.cli.user import user
@@ -23,7 +24,9 @@ class _OneLineErrors(click.Group):
 
 
 @click.group(
-    cls=_OneLineErrors, commands=[user, db], context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_OneLineErrors,
+    commands=[user, db, backup, restore],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)
 def rookhall() -> None:

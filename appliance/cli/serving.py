@@ -13,18 +13,21 @@ import uvloop
 from appliance.app import PID_FILE, App, exclusive_use
 from appliance.cli.control import control_socket
 from appliance.cli.greeting import greet
+from appliance.core import logs
 from appliance.core.errors import Fatal
 from appliance.core.settings import Settings, split_host_and_port
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import find_engine
 from appliance.host.key_file import load_key, load_or_create_key
 from appliance.host.pid_lock import pid_lock
+from appliance.storage.driver import DatabaseAway, DatabaseInUse
 from appliance.web.listener import Listener, bind
 
 log = logging.getLogger(__name__)
 
 KEY_FILE = "signing.key"
 MAX_OPS_CONNECTIONS = 64
+STANDBY_SECONDS = 0.5
 _SPARE_FILES = 256
 
 
@@ -57,14 +60,22 @@ async def _serve(app: App, public: socket.socket, ops: socket.socket | None) -> 
     listeners = [Listener(site.application(), public, _connection_limit(app.settings))]
     if ops:
         listeners.append(Listener(site.ops_application(), ops, MAX_OPS_CONNECTIONS))
-    async with app.opened(), AsyncExitStack() as doors:
+    async with AsyncExitStack() as running:
+        doors = await running.enter_async_context(AsyncExitStack())
+        if app.settings.standby:
+            site.probes.is_standing_by = True
+            await _listen(listeners, doors)
+            if not await _wait_for_database(app, stop):
+                return
+        await running.enter_async_context(app.opened())
+        running.push_async_callback(doors.aclose)  # Requests finish before the database closes.
         admin_link = await app.sign_in.offer_admin_link()
         folder = app.settings.data_path
         await doors.enter_async_context(control_socket(folder, app.dispatcher, app.database.driver.label))
-        for listener in listeners:
-            await listener.start()
-            doors.push_async_callback(listener.close)
         app.start_upkeep()
+        site.probes.is_standing_by = False
+        if not app.settings.standby:
+            await _listen(listeners, doors)
         greet(app, admin_link)
 
         await stop.wait()
@@ -78,9 +89,34 @@ async def _serve(app: App, public: socket.socket, ops: socket.socket | None) -> 
         raise Fatal("Another Rookhall used the database while this one was cut off from it. Start again.")
 
 
+async def _listen(listeners: list[Listener], doors: AsyncExitStack) -> None:
+    for listener in listeners:
+        await listener.start()
+        doors.push_async_callback(listener.close)
+
+
+async def _wait_for_database(app: App, stop: asyncio.Event) -> bool:
+    """False if the server was told to stop first."""
+    last_reason = ""
+    while not stop.is_set():
+        try:
+            await app.database.take()
+        except DatabaseAway as error:
+            reason = "another server is active" if isinstance(error, DatabaseInUse) else error.reason
+            if reason != last_reason:
+                log.info("Standing by: %s", reason)
+            last_reason = reason
+            await app.time.sleep(STANDBY_SECONDS)
+        else:
+            return True
+    return False
+
+
 def _set_up_logging(settings: Settings) -> None:
     # Libraries stay at warnings: at debug, they would log every query with its values.
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    handler = logging.StreamHandler()
+    handler.addFilter(logs.TraceFilter())
+    logging.basicConfig(format=logs.FORMAT, level=logging.WARNING, handlers=[handler])
     logging.getLogger("appliance").setLevel(settings.log_level.upper())
 
 

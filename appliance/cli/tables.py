@@ -1,6 +1,8 @@
 """Lists on the terminal. Columns have set widths, so that rows print as they arrive."""
 
-from collections.abc import Iterable, Sequence
+import sys
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 import click
@@ -20,6 +22,16 @@ def print_rows(columns: Sequence[Column], rows: Iterable[Sequence[object]], *, w
         click.echo(_line(columns, row))
     if is_empty:
         click.echo(when_empty, err=True)
+
+
+def print_counts(counts: Mapping[str, int]) -> None:
+    print_rows([Column("TABLE", 20), Column("ROWS", 0)], counts.items(), when_empty="It holds no data.")
+
+
+@contextmanager
+def row_progress(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    with click.progressbar(length=total, label=label, show_pos=True, file=sys.stderr) as bar:
+        yield bar.update
 
 
 def short_time(rfc_3339: str) -> str:

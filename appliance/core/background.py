@@ -1,6 +1,7 @@
 """Work that no request is waiting for."""
 
 import asyncio
+import contextvars
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
@@ -19,14 +20,19 @@ class Background:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def spawn(self, name: str, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.create_task(work, name=name)
+        # A fresh context, or its log lines would carry the id of whichever request started it.
+        task = asyncio.create_task(work, name=name, context=contextvars.Context())
         self._tasks.add(task)
         task.add_done_callback(self._finished)
 
-    def every(self, seconds: float, name: str, job: Callable[[], Awaitable[None]]) -> None:
-        """Run the job now, and again that long after each run, whether or not it failed."""
+    def every(
+        self, seconds: float, name: str, job: Callable[[], Awaitable[None]], *, wait_first: bool = False
+    ) -> None:
+        """Run the job again that long after each run, whether or not it failed."""
 
         async def repeat() -> None:
+            if wait_first:
+                await self._time.sleep(seconds)
             while True:
                 try:
                     await job()

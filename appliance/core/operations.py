@@ -10,7 +10,7 @@ from appliance.core.errors import ResourceLimit
 from appliance.core.limits import Limits
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
-from appliance.core.wire import Request
+from appliance.core.wire import Download, Request
 
 Service = TypeVar("Service")
 In = TypeVar("In", bound=Request)
@@ -39,6 +39,11 @@ class Operation:
     @property
     def writes(self) -> bool:
         return self.method != "GET"
+
+    @property
+    def json_response(self) -> Any:
+        """The reply's shape, or None if the reply is not JSON."""
+        return None if self.response is Download else self.response
 
 
 class Operations(Generic[Service]):

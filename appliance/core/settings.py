@@ -18,6 +18,12 @@ class Registration(StrEnum):
     CLOSED = "closed"
 
 
+class ChatMode(StrEnum):
+    OFF = "off"
+    PHRASES = "phrases"
+    FREE = "free"
+
+
 class LogLevel(StrEnum):
     DEBUG = "debug"
     INFO = "info"
@@ -40,6 +46,11 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     db: Annotated[str, _about("postgresql:// or sqlite:/// URL; else SQLite in the data folder.", "URL")] = ""
     db_pool_size: Annotated[int, _about("Most database connections for reading.", ge=1, le=100)] = 4
     db_timeout: Annotated[float, _about("How long to wait for the database.", "SECONDS", gt=0, le=600)] = 5
+    standby: Annotated[bool, _about("Answer 503 until the PostgreSQL database is free, then take over.")] = (
+        False
+    )
+    daily_backup: Annotated[bool, _about("Back up into the data folder once a day.")] = True
+    backup_keep: Annotated[int, _about("How many backups the data folder keeps.", ge=1)] = 14
 
     host: Annotated[str, _about("Address to listen on.", "ADDRESS", min_length=1)] = LOOPBACK
     port: Annotated[int, _about("Port to listen on; 0 picks a free one.", ge=0, le=65535)] = 8080
@@ -49,6 +60,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         tuple[str, ...], _about("Addresses or networks whose proxy header is believed.", "LIST")
     ] = ()
     proxy_header: Annotated[str, _about("Header that holds the client's address.", "NAME")] = "X-Real-IP"
+    cors_origins: Annotated[tuple[str, ...], _about("Other sites whose pages may call the API.", "LIST")] = ()
     ops_addr: Annotated[str, _about("Also serve probes and metrics here, with no token.", "HOST:PORT")] = ""
 
     key_file: Annotated[str, _about("Signing key to use in place of a generated one.", "FILE")] = ""
@@ -58,6 +70,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     registration: Annotated[Registration, _about("Who may make an account.")] = Registration.OPEN
     guests: Annotated[bool, _about("Let people play without an account.")] = True
+    chat: Annotated[ChatMode, _about("What players may say in a game.")] = ChatMode.PHRASES
     max_users: Annotated[int, _about("Most accounts; guests do not count.", ge=1)] = 1000
     guest_days: Annotated[int, _about("Erase a guest unseen for this many days.", ge=1, le=36500)] = 90
     unclaimed_hours: Annotated[
@@ -76,6 +89,10 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             raise ValueError(f"lan listens on every address, so it cannot go with host {self.host}")
         if self.public_url and not _is_bare_origin(self.public_url):
             raise ValueError("public-url must look like https://chess.example.org, with no path")
+        if not all(map(_is_bare_origin, self.cors_origins)):
+            raise ValueError("each of cors-origins must look like https://example.org, with no path")
+        if self.standby and not self.db.startswith("postgres"):
+            raise ValueError("standby needs a PostgreSQL database, given with --db")
         for proxy in self.trusted_proxies:
             try:
                 ipaddress.ip_network(proxy, strict=False)

@@ -1,6 +1,8 @@
 """The shapes of requests and replies, and how untrusted data becomes one of them."""
 
 import re
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -39,6 +41,15 @@ class Attachment(Reply):
     filename: str
     media_type: str
     text: str
+
+
+@dataclass
+class Download:
+    """A file that is sent as it is made."""
+
+    filename: str
+    media_type: str
+    pieces: AsyncGenerator[bytes, None]
 
 
 def read_json_object(data: bytes | str) -> dict[str, Any]:

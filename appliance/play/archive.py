@@ -1,23 +1,22 @@
-"""Operations over many stored games: lists, and checking them against the rules."""
+"""Lists of stored games."""
 
 import logging
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from appliance.core.access import Access, Caller, Tokens
 from appliance.core.errors import InvalidField
 from appliance.core.operations import Operations
 from appliance.play import views
-from appliance.play.reads import BEFORE_THE_NEWEST, Bookmark, StoredGames
+from appliance.play.reads import BEFORE_THE_NEWEST, Bookmark, StoredGames, holders_in
 from appliance.play.restoring import DamagedGame, read_record, restore
 from appliance.play.shapes import (
     GamePage,
     GamePageRequest,
     GameSummary,
     MyGamesRequest,
-    Problem,
-    VerifiedPage,
 )
 from appliance.play.state import Side
 from appliance.storage.driver import Row
@@ -26,6 +25,12 @@ log = logging.getLogger(__name__)
 
 _CURSOR = re.compile(r"([0-9]{1,18})_([0-9a-f-]{36})")
 _SIDES: dict[str | None, Side] = {"w": "w", "white": "w", "b": "b", "black": "b"}
+
+
+class Replayed(NamedTuple):
+    id: str
+    holders: set[str]
+    damage: str | None
 
 
 @dataclass
@@ -40,6 +45,20 @@ class Archive:
             except DamagedGame as error:
                 log.error("Game %s is damaged, and is left out of lists: %s", row["id"], error)
         return GamePage(games=summaries, next_cursor=_next_cursor(rows, limit))
+
+    async def replayed(self, cursor: str, limit: int) -> tuple[list[Replayed], str | None]:
+        """A page of games, each checked against the rules, and the next page's cursor."""
+        rows = await self.stored.newest(_bookmark(cursor), limit + 1)
+        games = []
+        for row in rows[:limit]:
+            damage = None
+            try:
+                if stored := await self.stored.whole(row["id"]):
+                    restore(stored)
+            except DamagedGame as error:
+                damage = str(error)
+            games.append(Replayed(row["id"], holders_in(row), damage))
+        return games, _next_cursor(rows, limit)
 
     async def _summary(self, row: Row) -> GameSummary:
         # Only an ending stores the position, so an unfinished game is replayed.
@@ -70,21 +89,6 @@ async def all_games(archive: Archive, caller: Caller, request: GamePageRequest) 
     """Every stored game, newest first."""
     rows = await archive.stored.newest(_bookmark(request.cursor), request.limit + 1)
     return await archive.page(rows, request.limit)
-
-
-@operations.add("games.verify", "GET /admin/games/problems", access=Access.ADMIN, scope=Tokens.NONE)
-async def verify(archive: Archive, caller: Caller, request: GamePageRequest) -> VerifiedPage:
-    """Replay one page of stored games against the rules."""
-    rows = await archive.stored.newest(_bookmark(request.cursor), request.limit + 1)
-    page = rows[: request.limit]
-    problems = []
-    for row in page:
-        try:
-            if stored := await archive.stored.whole(row["id"]):
-                restore(stored)
-        except DamagedGame as error:
-            problems.append(Problem(game_id=row["id"], problem=str(error)))
-    return VerifiedPage(checked=len(page), problems=problems, next_cursor=_next_cursor(rows, request.limit))
 
 
 def _bookmark(cursor: str | None) -> Bookmark:

@@ -9,7 +9,7 @@ from appliance.core.errors import GameNotFound
 from appliance.core.settings import Settings
 from appliance.core.time_source import HOUR, TimeSource
 from appliance.play.live import GameUnreadable, LiveGames
-from appliance.play.reads import BEFORE_THE_NEWEST, Bookmark, StoredGames
+from appliance.play.reads import BEFORE_THE_NEWEST, Bookmark, StoredGames, holders_in
 from appliance.play.state import GameState
 
 SLICE = 100
@@ -38,8 +38,8 @@ class GameCleanup:
         after = BEFORE_THE_NEWEST
         while rows := await self.stored.held_by(guest_id, after, SLICE):
             for row in rows:
-                holders = {row["w_holder"], row["b_holder"]} - {None}
-                if not any([await self.directory.exists(other) for other in holders - {guest_id}]):
+                holders = holders_in(row)
+                if not await self.directory.users.existing(holders - {guest_id}):
                     await self._erase_unless_joined(row["id"], holders)
             after = Bookmark(rows[-1]["started_at"], rows[-1]["id"])
 

@@ -96,6 +96,12 @@ class LiveGames:
             if is_unwanted(game.state):
                 await game.lock.commit(writes.for_erasing(game_id), then=lambda: self._forget(game))
 
+    async def erase(self, game_id: str) -> None:
+        try:
+            await self.erase_if(game_id, lambda _: True)
+        except GameUnreadable:
+            await self._writer.commit(writes.for_erasing(game_id))
+
     def unload(self, game_id: str) -> None:
         self._kept.pop(game_id, None)
 

@@ -33,6 +33,10 @@ class StoredGame(NamedTuple):
     moves: Sequence[Row]
 
 
+def holders_in(row: Row) -> set[str]:
+    return {row["w_holder"], row["b_holder"]} - {None}
+
+
 class StoredGames:
     def __init__(self, database: Database) -> None:
         self._database = database

@@ -183,17 +183,6 @@ class GamePage(Reply):
     next_cursor: str | None = None
 
 
-class Problem(Reply):
-    game_id: str
-    problem: str
-
-
-class VerifiedPage(Reply):
-    checked: int
-    problems: list[Problem]
-    next_cursor: str | None = None
-
-
 class Invitation(Reply):
     url: str | None = None
     qr: Annotated[list[str], Meta(description="The QR code's rows; 1 is a dark module.")] | None = None

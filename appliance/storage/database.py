@@ -2,7 +2,7 @@
 
 import asyncio
 import uuid
-from collections.abc import AsyncIterator, Iterable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from itertools import groupby
 from operator import attrgetter
@@ -14,6 +14,7 @@ from appliance.storage import migrations
 from appliance.storage.driver import (
     Connection,
     DatabaseAway,
+    DatabaseInUse,
     Driver,
     Row,
     Run,
@@ -46,22 +47,47 @@ def choose_driver(settings: Settings) -> Driver:
 class Database:
     def __init__(self, driver: Driver, settings: Settings) -> None:
         self.driver = driver
+        self.readers_in_use = 0
         self._timeout = settings.db_timeout
         self._reader_slots = asyncio.Semaphore(settings.db_pool_size)
         self._idle_readers: list[Connection] = []
         self._writer: Connection | None = None
         self._owner = str(uuid.uuid4())
 
-    async def open(self) -> None:
-        """Take the database for this process, and bring its schema up to date."""
+    async def take(self) -> None:
+        """Keep every other process out. Raises DatabaseAway if that cannot be done now."""
+        await self._drop_writer()
+        self._writer = await self._connect_writer(is_returning=False)
+        self._writer.is_patient = True
+        version = await self.version_seen_by(self._writer)
+        if version > migrations.LATEST_VERSION:
+            raise Fatal(
+                f"{self.driver.label} has schema version {version}, and this Rookhall knows only "
+                f"version {migrations.LATEST_VERSION}. Upgrade Rookhall."
+            )
+
+    async def open(self, before_upgrade: Callable[[int], Awaitable[object]]) -> None:
+        """Take the database if that has not been done, and bring its schema up to date."""
         try:
-            self._writer = await self._connect_writer()
-            await self._migrate(self._writer)
+            if self._writer is None:
+                await self.take()
+            version = await self.version_seen_by(self.writing_connection)
+            if 0 < version < migrations.LATEST_VERSION:
+                await before_upgrade(version)
+            for target in range(version + 1, migrations.LATEST_VERSION + 1):
+                await self.commit(migrations.upgrade_to(target, self.driver.fragments))
             await self.commit([Statement("UPDATE installation SET owner = $1", (self._owner,))])
+            self.writing_connection.is_patient = False
+            await self.driver.expect_heartbeats(self.writing_connection)
         except DatabaseAway as error:
             raise Fatal(f"Cannot open {self.driver.label}: {error.reason}") from None
-        except StatementRejected as error:
+        except (StatementRejected, Superseded) as error:
             raise Fatal(f"Cannot prepare {self.driver.label}: {error}") from None
+
+    @property
+    def writing_connection(self) -> Connection:
+        assert self._writer, "The database has not been taken."
+        return self._writer
 
     async def close(self) -> None:
         while self._idle_readers:
@@ -84,9 +110,30 @@ class Database:
             yield reader
             await reader.fetch("COMMIT")
 
+    @asynccontextmanager
+    async def own_connection(self) -> AsyncIterator[Connection]:
+        """For long work, which should neither time out nor keep a place in the pool."""
+        connection = await self.driver.connect()
+        connection.is_patient = True
+        try:
+            yield connection
+        finally:
+            await connection.close()
+
     async def schema_version(self) -> int:
         async with self._reader() as reader:
-            return await self._version_seen_by(reader)
+            return await self.version_seen_by(reader)
+
+    async def version_seen_by(self, connection: Connection) -> int:
+        tables = await connection.fetch(self.driver.fragments["table_names"])
+        if not any(table["name"] == "installation" for table in tables):
+            return 0
+        rows = await connection.fetch("SELECT schema_version FROM installation")
+        return int(rows[0]["schema_version"])
+
+    async def size_in_bytes(self) -> int:
+        rows = await self.fetch(self.driver.fragments["size"])
+        return int(rows[0]["bytes"])
 
     async def commit(self, statements: Iterable[Statement]) -> None:
         """For the Writer alone: everything else commits through it."""
@@ -105,49 +152,37 @@ class Database:
         if self._writer and not self._writer.is_broken:
             return self._writer
         await self._drop_writer()
-        self._writer = await self._connect_writer()
-        try:
-            rows = await self._writer.fetch("SELECT owner FROM installation")
-            if rows[0]["owner"] != self._owner:
-                raise Superseded
-        except BaseException:
-            await self._drop_writer()
-            raise
+        self._writer = await self._connect_writer(is_returning=True)
         return self._writer
 
-    async def _connect_writer(self) -> Connection:
+    async def _connect_writer(self, *, is_returning: bool) -> Connection:
         connection = await self.driver.connect()
         try:
-            for _ in range(_LOCK_TRIES):
-                if await self.driver.hold_exclusively(connection):
-                    return connection
-                await asyncio.sleep(_LOCK_PAUSE_SECONDS)
-            raise DatabaseAway("another Rookhall is using it. Stop that one, or give its --data-dir.")
+            is_held = await self._try_to_hold(connection)
+            if is_returning:
+                # What this process holds in memory is good only if nobody else has written meanwhile.
+                rows = await connection.fetch("SELECT owner FROM installation")
+                if rows[0]["owner"] != self._owner:
+                    raise Superseded("another Rookhall has taken it")
+                await self.driver.expect_heartbeats(connection)
+            if not is_held:
+                raise DatabaseInUse
         except BaseException:
             await connection.close()
             raise
+        return connection
+
+    async def _try_to_hold(self, connection: Connection) -> bool:
+        for _ in range(_LOCK_TRIES):
+            if await self.driver.hold_exclusively(connection):
+                return True
+            await asyncio.sleep(_LOCK_PAUSE_SECONDS)
+        return False
 
     async def _drop_writer(self) -> None:
         writer, self._writer = self._writer, None
         if writer:
             await writer.close()
-
-    async def _migrate(self, writer: Connection) -> None:
-        version = await self._version_seen_by(writer)
-        if version > migrations.LATEST_VERSION:
-            raise Fatal(
-                f"{self.driver.label} has schema version {version}, and this Rookhall knows only "
-                f"version {migrations.LATEST_VERSION}. Upgrade Rookhall."
-            )
-        for target in range(version + 1, migrations.LATEST_VERSION + 1):
-            await self.commit(migrations.upgrade_to(target, self.driver.fragments))
-
-    async def _version_seen_by(self, connection: Connection) -> int:
-        tables = await connection.fetch(self.driver.fragments["table_names"])
-        if not any(table["name"] == "installation" for table in tables):
-            return 0
-        rows = await connection.fetch("SELECT schema_version FROM installation")
-        return int(rows[0]["schema_version"])
 
     @asynccontextmanager
     async def _reader(self) -> AsyncIterator[Connection]:
@@ -157,6 +192,7 @@ class Database:
         except TimeoutError:
             raise DatabaseAway("every connection is busy") from None
         reader = None
+        self.readers_in_use += 1
         try:
             reader = await self._idle_or_new_reader()
             yield reader
@@ -167,6 +203,7 @@ class Database:
                 await reader.close()
             raise
         finally:
+            self.readers_in_use -= 1
             self._reader_slots.release()
 
     async def _idle_or_new_reader(self) -> Connection:

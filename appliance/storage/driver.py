@@ -1,7 +1,7 @@
 """What the rest of the storage layer needs from a database. SQL is written with `$1` parameters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence, Sized
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 from appliance.core.errors import StorageUnavailable
@@ -21,8 +21,15 @@ class Run(NamedTuple):
     rows: list[Values]
 
 
+def places(values: Sized) -> str:
+    """`$1, $2, ...`, one for each value."""
+    return ", ".join(f"${number}" for number in range(1, len(values) + 1))
+
+
 class Row(Protocol):
     def __getitem__(self, column: str, /) -> Any: ...
+    def __iter__(self) -> Iterator[Any]: ...
+    def keys(self) -> Iterable[str]: ...
 
 
 class DatabaseAway(StorageUnavailable):
@@ -32,6 +39,11 @@ class DatabaseAway(StorageUnavailable):
         super().__init__()
         self.reason = reason
         self.may_have_committed = may_have_committed
+
+
+class DatabaseInUse(DatabaseAway):
+    def __init__(self) -> None:
+        super().__init__("another Rookhall is using it. Stop that one, or give its --data-dir.")
 
 
 class StatementRejected(Exception):
@@ -45,8 +57,19 @@ class Superseded(Exception):
 class Connection(ABC):
     """Its methods raise DatabaseAway or StatementRejected, whatever the library raised."""
 
+    is_patient = False
+    """Set for work whose length depends on the size of the data: no timeout then applies."""
+
     @abstractmethod
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]: ...
+
+    @abstractmethod
+    def stream(self, sql: str, rows_at_once: int) -> AsyncIterator[Sequence[Row]]:
+        """Only inside a transaction."""
+
+    @abstractmethod
+    async def write(self, run: Run) -> None:
+        """Only inside a transaction."""
 
     @abstractmethod
     async def transact(self, runs: Sequence[Run]) -> None:
@@ -73,3 +96,6 @@ class Driver(ABC):
     async def hold_exclusively(self, connection: Connection) -> bool:
         """Keep other servers out for as long as the connection lives. False if one is in."""
         return True
+
+    async def expect_heartbeats(self, connection: Connection) -> None:  # noqa: B027
+        """Have the database drop the connection, and so the lock, if this process falls silent."""

@@ -3,6 +3,7 @@
 Times are microseconds since 1970. `{key}` is text that sorts by its bytes on both databases.
 """
 
+import re
 from collections.abc import Mapping
 
 from appliance.storage.driver import Statement
@@ -110,6 +111,12 @@ _ACCOUNTS_AND_GAMES = """
 
 MIGRATIONS = [_ACCOUNTS_AND_GAMES]
 LATEST_VERSION = len(MIGRATIONS)
+
+
+def data_tables(version: int) -> list[str]:
+    """That version's tables in the order made, which puts each after those that it refers to."""
+    names = re.findall(r"CREATE TABLE (\w+)", "".join(MIGRATIONS[:version]))
+    return [name for name in names if name != "installation"]
 
 
 def upgrade_to(version: int, fragments: Mapping[str, str]) -> list[Statement]:

@@ -15,6 +15,7 @@ from appliance.core.errors import Fatal
 from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, StatementRejected
 
 OLDEST_VERSION = 15
+SILENCE_SECONDS = 15
 SERVER_LOCK = int.from_bytes(b"rookhall")
 
 # SQLSTATE classes: bad data, a broken constraint, bad SQL or a missing privilege, a limit of the database.
@@ -28,6 +29,12 @@ class PostgresDriver(Driver):
         "clustered": "",
         "begin_snapshot": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
         "table_names": "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
+        "tables_of_others": """SELECT 1 FROM pg_tables
+            WHERE schemaname = current_schema() AND NOT pg_has_role(tableowner, 'USAGE')""",
+        "columns": """SELECT column_name AS name, data_type AS type FROM information_schema.columns
+            WHERE table_schema = current_schema() AND table_name = $1""",
+        "size": "SELECT pg_database_size(current_database()) AS bytes",
+        "compact": "VACUUM (FULL, ANALYZE)",
     }
 
     def __init__(self, url: str, timeout: float) -> None:
@@ -74,6 +81,10 @@ class PostgresDriver(Driver):
         rows = await connection.fetch("SELECT pg_try_advisory_lock($1) AS held", SERVER_LOCK)
         return bool(rows[0]["held"])
 
+    async def expect_heartbeats(self, connection: Connection) -> None:
+        for setting in ("idle_session_timeout", "idle_in_transaction_session_timeout"):
+            await connection.fetch(f"SET {setting} = '{SILENCE_SECONDS}s'")
+
     def _option(self, name: str) -> str:
         return self._options.get(name, [os.environ.get(f"PG{name.upper()}", "")])[-1]
 
@@ -86,6 +97,17 @@ class _PostgresConnection(Connection):
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
         async with self._guarded():
             return await self._link.fetch(sql, *values)
+
+    async def stream(self, sql: str, rows_at_once: int) -> AsyncIterator[Sequence[Row]]:
+        # A name of its own, as asyncpg remembers each statement's columns by its text.
+        cursor = f"rows_{uuid.uuid4().hex}"
+        await self.fetch(f"DECLARE {cursor} NO SCROLL CURSOR FOR {sql}")
+        while rows := await self.fetch(f"FETCH {rows_at_once} FROM {cursor}"):
+            yield rows
+
+    async def write(self, run: Run) -> None:
+        async with self._guarded():
+            await self._link.executemany(*run)
 
     async def transact(self, runs: Sequence[Run]) -> None:
         async with self._guarded():
@@ -113,7 +135,7 @@ class _PostgresConnection(Connection):
     @asynccontextmanager
     async def _guarded(self) -> AsyncIterator[None]:
         try:
-            async with asyncio.timeout(self._timeout):
+            async with asyncio.timeout(None if self.is_patient else self._timeout):
                 yield
         except _LIBRARY_ERRORS as error:
             if getattr(error, "sqlstate", "").startswith(_FAULTS_OF_THE_STATEMENT):

@@ -2,14 +2,15 @@
 
 import re
 import sqlite3
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import ClassVar
 
 import aiosqlite
 
+from appliance.core.errors import Fatal
 from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, StatementRejected
 
 # Short, because the writer does the retrying and keeps the deadlines.
@@ -35,17 +36,24 @@ class SqliteDriver(Driver):
         "clustered": "WITHOUT ROWID",
         "begin_snapshot": "BEGIN",
         "table_names": "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'",
+        "tables_of_others": "SELECT 1 WHERE FALSE",
+        "columns": "SELECT name, type FROM pragma_table_info($1)",
+        "size": "SELECT page_count * page_size AS bytes FROM pragma_page_count, pragma_page_size",
+        "compact": "VACUUM; PRAGMA wal_checkpoint(TRUNCATE)",
     }
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self.label = str(path)
 
-    def is_missing(self) -> bool:
-        try:
-            return not self.path.exists()
-        except PermissionError:
-            return False  # Opening it will say what is really wrong.
+    def require_file(self) -> None:
+        """Opening a file that is not there would make it."""
+        # Without the right to look, opening it will say what is really wrong.
+        with suppress(PermissionError):
+            if not self.path.exists():
+                raise Fatal(
+                    f"There is no database at {self.path}. Check --data-dir, or run `rookhall db init`."
+                )
 
     async def connect(self) -> Connection:
         with _translated_errors():
@@ -67,15 +75,25 @@ class _SqliteConnection(Connection):
         with _translated_errors():
             return list(await self._link.execute_fetchall(_in_dialect(sql), values))
 
+    async def stream(self, sql: str, rows_at_once: int) -> AsyncIterator[Sequence[Row]]:
+        with _translated_errors():
+            cursor = await self._link.execute(sql)
+            while rows := list(await cursor.fetchmany(rows_at_once)):
+                yield rows
+
+    async def write(self, run: Run) -> None:
+        with _translated_errors():
+            if len(run.rows) == 1:
+                await self._link.execute(_in_dialect(run.sql), run.rows[0])
+            else:
+                await self._link.executemany(_in_dialect(run.sql), run.rows)
+
     async def transact(self, runs: Sequence[Run]) -> None:
         with _translated_errors():
             try:
                 await self._link.execute("BEGIN IMMEDIATE")
-                for sql, rows in runs:
-                    if len(rows) == 1:
-                        await self._link.execute(_in_dialect(sql), rows[0])
-                    else:
-                        await self._link.executemany(_in_dialect(sql), rows)
+                for run in runs:
+                    await self.write(run)
                 await self._link.commit()
             except Exception:
                 await self._link.rollback()

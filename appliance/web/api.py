@@ -1,5 +1,7 @@
 """One HTTP route for each operation."""
 
+import logging
+from contextlib import aclosing
 from typing import Any
 
 import msgspec
@@ -8,12 +10,14 @@ from aiohttp.http import HttpProcessingError
 
 from appliance.accounts.shapes import Auth
 from appliance.core.access import Access
-from appliance.core.errors import InvalidRequest, TooLarge, WrongContentType
+from appliance.core.errors import InvalidRequest, Refusal, TooLarge, WrongContentType
 from appliance.core.operations import Dispatcher, Operation
 from appliance.core.time_source import SECOND
-from appliance.core.wire import Attachment, Request, read_json_object, read_request
+from appliance.core.wire import Attachment, Download, Request, read_json_object, read_request
 from appliance.web.callers import COOKIE, Callers, Visit
 from appliance.web.responses import JSON, Body
+
+log = logging.getLogger(__name__)
 
 MAX_BODY_BYTES = 64 * 1024
 
@@ -28,12 +32,14 @@ class Endpoint:
     def route(self) -> web.RouteDef:
         return web.route(self._operation.method, self._operation.path, self.handle)
 
-    async def handle(self, request: web.Request) -> web.Response:
+    async def handle(self, request: web.Request) -> web.StreamResponse:
         operation = self._operation
         visit = await self._callers.identify(
             request, writes=operation.writes, ignore_stale_cookie=operation.access is Access.PUBLIC
         )
         result = await self._dispatcher.call(operation, visit.caller, lambda: self._read(request))
+        if isinstance(result, Download):
+            return await _send_download(request, result)
         response = self._render(request, result)
         await self._update_cookie(response, visit, result)
         return response
@@ -75,6 +81,28 @@ class Endpoint:
                 response.del_cookie(COOKIE)
             elif renewed := await self._callers.authenticator.renew(visit.token):
                 self._callers.set_cookie(response, visit, *renewed)
+
+
+async def _send_download(request: web.Request, download: Download) -> web.StreamResponse:
+    response = web.StreamResponse(
+        headers={hdrs.CACHE_CONTROL: "no-store", hdrs.CONTENT_TYPE: download.media_type}
+    )
+    response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="{download.filename}"'
+    async with aclosing(download.pieces) as pieces:
+        first = await anext(pieces)  # While a refusal can still be sent as one.
+        await response.prepare(request)
+        if request.method == hdrs.METH_HEAD:
+            return response
+        try:
+            await response.write(first)
+            async for piece in pieces:
+                await response.write(piece)
+        except (Refusal, ConnectionError) as error:
+            log.warning("The download of %s was cut off: %s", download.filename, error)
+            # A clean end would pass half a file off as whole.
+            if request.transport:
+                request.transport.abort()
+    return response
 
 
 async def _json_body(request: web.Request) -> dict[str, Any]:

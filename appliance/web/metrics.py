@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 from aiohttp import web
 
 from appliance.core.access import Access, Tokens, check_access
-from appliance.engine.pool import EnginePool
-from appliance.play.live import LiveGames
-from appliance.storage.writer import Writer
+from appliance.upkeep.integrity import Kind
+from appliance.upkeep.status import ServerStatus, Status
 from appliance.web.callers import Callers
 from appliance.web.game_socket import GameSockets
 from appliance.web.responses import Body
@@ -20,20 +19,27 @@ if TYPE_CHECKING:
 
 
 @dataclass
+class _Reading:
+    metrics: list["Metric"]
+
+    def collect(self) -> list["Metric"]:
+        return self.metrics
+
+
+@dataclass
 class Metrics:
-    writer: Writer
-    live: LiveGames
-    engines: EnginePool
+    status: Status
     sockets: GameSockets
     callers: Callers
-    requests: Counter[tuple[str, int]] = field(default_factory=Counter)
+    _requests: Counter[tuple[str, int]] = field(default_factory=Counter)
+    _request_seconds: dict[str, float] = field(default_factory=dict)
 
-    def count_request(self, request: web.Request, status: int) -> None:
+    def count_request(self, request: web.Request, status: int, seconds: float) -> None:
         # By declared route, never by the path asked for, so that the labels stay few.
-        route = request.match_info.route
-        self.requests[
-            f"{route.method} {route.resource.canonical}" if route.resource else "other", status
-        ] += 1
+        matched = request.match_info.route
+        route = f"{matched.method} {matched.resource.canonical}" if matched.resource else "other"
+        self._requests[route, status] += 1
+        self._request_seconds[route] = self._request_seconds.get(route, 0) + seconds
 
     async def for_admin(self, request: web.Request) -> web.Response:
         visit = await self.callers.identify(request, writes=False)
@@ -43,30 +49,50 @@ class Metrics:
     async def for_anyone(self, request: web.Request) -> web.Response:
         from prometheus_client import generate_latest
 
-        return Body(generate_latest(self), "text/plain; version=0.0.4").respond(request)
+        reading = _Reading([*self._counters(), *self._gauges(await self.status.now())])
+        return Body(generate_latest(reading), "text/plain; version=0.0.4").respond(request)
 
-    def collect(self) -> Iterator["Metric"]:
-        from prometheus_client import core
+    def _counters(self) -> Iterator["Metric"]:
+        from prometheus_client.core import CounterMetricFamily, SummaryMetricFamily
 
-        requests = core.CounterMetricFamily("rookhall_requests", "HTTP requests.", labels=["route", "status"])
-        for (route, status), count in self.requests.items():
+        requests = CounterMetricFamily("rookhall_requests", "HTTP requests.", labels=["route", "status"])
+        for (route, status), count in self._requests.items():
             requests.add_metric([route, str(status)], count)
         yield requests
-        yield core.CounterMetricFamily("rookhall_moves", "Moves committed.", self.live.moves_played)
-        yield core.CounterMetricFamily("rookhall_engine_failures", "Engines replaced.", self.engines.failures)
-        yield core.SummaryMetricFamily(
-            "rookhall_commit_seconds",
-            "Time per group commit.",
-            self.writer.commits,
-            self.writer.commit_seconds,
+        durations = CounterMetricFamily(
+            "rookhall_request_seconds", "Time in HTTP requests.", labels=["route"]
         )
+        for route, seconds in self._request_seconds.items():
+            durations.add_metric([route], seconds)
+        yield durations
+        writer = self.status.writer
+        yield SummaryMetricFamily(
+            "rookhall_commit_seconds", "Group commits.", writer.commits, writer.commit_seconds
+        )
+        yield CounterMetricFamily("rookhall_moves", "Moves committed.", self.status.live.moves_played)
+        yield CounterMetricFamily(
+            "rookhall_engine_failures", "Engines replaced.", self.status.engines.failures
+        )
+
+    def _gauges(self, now: ServerStatus) -> Iterator["Metric"]:
+        from prometheus_client.core import GaugeMetricFamily
+
+        last_backup = now.last_backup.timestamp() if now.last_backup else None
         gauges = [
-            ("storage_up", "1 while the database takes writes.", self.writer.is_healthy),
-            ("write_queue", "Writes that are not on disk yet.", self.writer.backlog),
-            ("games_in_memory", "Games in memory.", len(self.live)),
+            ("storage_up", "1 while the database takes writes.", now.database_is_up),
+            ("database_bytes", "Size of the database.", now.database_bytes),
+            ("database_readers", "Pool connections in use.", now.readers_in_use),
+            ("write_queue", "Writes that are not on disk yet.", now.write_queue),
+            ("last_backup_timestamp_seconds", "When the data folder's newest backup was made.", last_backup),
+            ("games_in_memory", "Games in memory.", now.games_in_memory),
             ("sockets", "Open WebSockets.", self.sockets.open_count),
-            ("engines", "Engine processes.", self.engines.running),
-            ("engine_queue", "Jobs waiting for an engine.", self.engines.queued),
+            ("engines", "Engine processes.", now.engines_running),
+            ("engine_queue", "Jobs waiting for an engine.", now.engine_queue),
         ]
         for name, description, value in gauges:
-            yield core.GaugeMetricFamily(f"rookhall_{name}", description, value)
+            if value is not None:
+                yield GaugeMetricFamily(f"rookhall_{name}", description, value)
+        findings = GaugeMetricFamily("rookhall_integrity_findings", "Found by the sweep.", labels=["kind"])
+        for kind in Kind:
+            findings.add_metric([kind], self.status.integrity.found[kind])
+        yield findings

@@ -9,7 +9,7 @@ from appliance import __version__
 from appliance.core.access import Access, Scope, Tokens
 from appliance.core.errors import ErrorReply
 from appliance.core.operations import Operation
-from appliance.core.wire import Attachment
+from appliance.core.wire import Attachment, Download
 from appliance.web.callers import COOKIE
 from appliance.web.responses import JSON
 
@@ -20,7 +20,7 @@ def openapi_document(operations: Iterable[Operation]) -> Schema:
     table = list(operations)
     shapes = [
         ErrorReply,
-        *(shape for operation in table for shape in (operation.request, operation.response)),
+        *(shape for operation in table for shape in (operation.request, operation.json_response)),
     ]
     _, schemas = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
     paths: dict[str, Schema] = {}
@@ -89,7 +89,7 @@ def _inputs(operation: Operation, request: Schema) -> Schema:
 
 def _responses(operation: Operation) -> Schema:
     success: Schema = {"description": "Done."}
-    if operation.response is Attachment:
+    if operation.response in (Attachment, Download):
         success["content"] = {"*/*": {"schema": {"type": "string"}}}
     elif operation.response:
         success["content"] = _json_content(operation.response)

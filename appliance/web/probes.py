@@ -19,6 +19,7 @@ class Probes:
     database: Database
     writer: Writer
     time: TimeSource
+    is_standing_by: bool = False
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -45,7 +46,7 @@ class Probes:
         return json_response(request, {"status": status}, 200 if status == "ready" else 503)
 
     async def _readiness(self) -> Literal["ready", "down", "version_mismatch"]:
-        if not self.writer.is_healthy:
+        if self.is_standing_by or not self.writer.is_healthy:
             return "down"
         try:
             version = await self.database.schema_version()

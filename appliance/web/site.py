@@ -1,6 +1,7 @@
 """Puts the routes together, and turns every failure into the error envelope."""
 
 import logging
+import time
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -8,11 +9,20 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from appliance.core.errors import InternalError, InvalidRequest, Refusal, UnknownRoute, WrongMethod
+from appliance.core.errors import (
+    InternalError,
+    InvalidRequest,
+    Refusal,
+    StorageUnavailable,
+    UnknownRoute,
+    WrongMethod,
+)
+from appliance.core.logs import current_trace
 from appliance.core.operations import Dispatcher
 from appliance.web.api import MAX_BODY_BYTES, Endpoint
 from appliance.web.callers import Callers
 from appliance.web.game_socket import GameSockets
+from appliance.web.headers import CommonHeaders, trace_of
 from appliance.web.metrics import Metrics
 from appliance.web.openapi import openapi_document
 from appliance.web.pages import Pages, wants_a_page
@@ -21,15 +31,7 @@ from appliance.web.responses import Body, refusal_response
 
 log = logging.getLogger(__name__)
 
-_SECURITY_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
-        "frame-ancestors 'none'; form-action 'self'"
-    ),
-    "X-Content-Type-Options": "nosniff",
-    # A game's address is its invitation.
-    "Referrer-Policy": "same-origin",
-}
+_ANSWERED_BY_A_STANDBY = ("/health", "/healthz", "/readyz")
 
 
 @dataclass
@@ -40,6 +42,7 @@ class Site:
     probes: Probes
     metrics: Metrics
     pages: Pages
+    headers: CommonHeaders
 
     def application(self) -> web.Application:
         @web.middleware
@@ -47,6 +50,7 @@ class Site:
             return await self._guard(request, handler)
 
         application = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
+        application.on_response_prepare.append(self._add_headers)
         operations = self.dispatcher.operations.values()
         application.add_routes(
             [
@@ -68,6 +72,8 @@ class Site:
         return application
 
     async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        current_trace.set(trace_of(request))
+        started = time.perf_counter()
         try:
             response = await self._route(request, handler)
         except Refusal as refusal:
@@ -77,21 +83,26 @@ class Site:
         except Exception:
             log.exception("%s %r failed", request.method, request.path)
             response = refusal_response(request, InternalError())
-        if not response.prepared:
-            response.headers.update(_SECURITY_HEADERS)
-        self.metrics.count_request(request, response.status)
+        self.metrics.count_request(request, response.status, time.perf_counter() - started)
         log.debug("%s %r %s", request.method, request.path, response.status)
         return response
 
     async def _route(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+        if self.probes.is_standing_by and request.path not in _ANSWERED_BY_A_STANDBY:
+            raise StorageUnavailable("This server is standing by, and is not the active one.")
         mismatch = request.match_info.http_exception
         if mismatch is None:
             return await handler(request)
+        if (preflight := self.headers.preflight(request)) is not None:
+            return preflight
         if isinstance(mismatch, web.HTTPMethodNotAllowed):
             raise WrongMethod(mismatch.allowed_methods)
         if wants_a_page(request):
             return await self.pages.shell(request)
         raise UnknownRoute("There is no such route.")
+
+    async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
+        self.headers.add(request, response, current_trace.get().request_id)
 
     async def _openapi(self, request: web.Request) -> web.Response:
         return self._openapi_body.respond(request, etag=True, cache="no-cache")

@@ -23,7 +23,7 @@ _PRIMITIVES = {
 def typescript() -> str:
     shapes = [ClientMessage, ServerMessage, ErrorReply]
     for operation in OPERATIONS:
-        shapes += [operation.request, operation.response]
+        shapes += [operation.request, operation.json_response]
     schemas, components = msgspec.json.schema_components(shapes, ref_template="{name}")
     client, server, _, *requests_and_responses = map(_type_of, schemas)
 

@@ -79,12 +79,12 @@ async def test_db_commands_say_the_same_with_and_without_a_server(server, anyone
         rows = output_of(server.command("db", "list")).splitlines()[1:]
         assert (len(rows), rows[-1].split()[0], rows[-1].split()[-2:]) == (102, game_id, ["0-1", "checkmate"])
         assert output_of(server.command("db", "pgn", game_id)) == pgn
-        assert "checked: 102. With problems: 0" in output_of(server.command("db", "verify"))
+        assert "games: 102, accounts: 0.\nProblems: 0." in output_of(server.command("db", "verify"))
         assert "gameId" in error_of(server.command("db", "pgn", "nonsense"))
         server.stop()
 
 
-async def test_verify_exits_1_on_a_problem(tmp_path):
+async def test_verify_exits_1_on_a_problem_and_removes_it_only_when_told_to(tmp_path):
     with ServerProcess(tmp_path / "data") as server:
         async with http_session() as http:
             anyone = Client(http, server.url)
@@ -93,7 +93,12 @@ async def test_verify_exits_1_on_a_problem(tmp_path):
         with closing(sqlite3.connect(tmp_path / "data/rookhall.db")) as database, database:
             database.execute("UPDATE moves SET uci = 'a1a8' WHERE ply = 3")
         result = server.command("db", "verify")
-    assert (result.returncode, result.stdout.startswith(f"{game_id}: ply 3 is illegal")) == (1, True)
+        assert (result.returncode, result.stdout.startswith(f"{game_id}: ply 3 is illegal")) == (1, True)
+        server.stop()
+        assert server.command("db", "verify", "--remove", input="n\n").returncode == 1
+        assert game_id in output_of(server.command("db", "list"))
+        output_of(server.command("db", "verify", "--remove", input="y\n"))
+        assert game_id not in output_of(server.command("db", "list"))
 
 
 def test_commands_run_together_take_turns(server):
@@ -119,3 +124,45 @@ def test_a_command_for_another_database_does_not_go_to_the_running_server(tmp_pa
 @pytest.mark.parametrize("args", [("serve", "--prot", "1"), ("serve", "extra"), ("user", "add"), ("dance",)])
 def test_an_unknown_flag_or_argument_is_an_error(args):
     assert run_command(*args).returncode == 2
+
+
+async def test_backup_while_running_and_restore_once_stopped(server, anyone, tmp_path):
+    server.start()
+    game_id = await anyone.new_game()
+    await anyone.play(game_id, "e2e4")
+    file, notes = tmp_path / "club.backup", tmp_path / "notes.txt"
+    notes.write_text("Not a backup.")
+    assert "Will not overwrite" in error_of(server.command("backup", notes))
+    assert "No such file" in error_of(server.command("backup", tmp_path / "nowhere/club.backup"))
+    for _ in ("new", "replacing an older one"):
+        output_of(server.command("backup", file))
+    assert "/backups/rookhall-" in output_of(server.command("backup"))
+    await anyone.play(game_id, "e7e5")
+    assert "Stop it first" in error_of(server.command("restore", file))
+
+    server.stop()
+    assert f"{tmp_path}/rookhall-" in output_of(server.command("backup", tmp_path))
+    assert "not a Rookhall backup" in error_of(server.command("restore", notes))
+    if "--db" not in server.args:
+        (server.data_dir / "rookhall.db").write_text("Too damaged to open.")
+    assert "is kept in" in output_of(server.command("restore", file))
+    assert "Compacted" in output_of(server.command("db", "vacuum"))
+    server.start()
+    assert (await anyone.game(game_id))["moves"] == ["e2e4"]
+
+
+async def test_migrate(tmp_path, postgres):
+    url = postgres.create_database()
+    async with http_session(force_close=True) as http:
+        with ServerProcess(tmp_path / "data") as server:
+            anyone = Client(http, server.url)
+            game_id = await anyone.new_game()
+            await anyone.play(game_id, "e2e4")
+            assert "Stop it first" in error_of(server.command("db", "migrate", "--to", url))
+            server.kill()
+            assert "Would copy 4 rows" in output_of(server.command("db", "migrate", "--to", url, "--dry-run"))
+            assert "Copied 4 rows" in output_of(server.command("db", "migrate", "--to", url))
+            assert "already holds data" in error_of(server.command("db", "migrate", "--to", url))
+            server.args += ["--db", url]
+            server.start()
+            await anyone.play(game_id, "e7e5")

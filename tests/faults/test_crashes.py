@@ -120,3 +120,25 @@ async def test_a_server_that_lost_the_database_to_another_writes_nothing_more(tm
                 assert (await Client(http, old.url).move(game_id, "e2e4")).status == 503
             assert old.process.wait(60) == 1
         assert "1. d4" in new.command("db", "pgn", game_id).stdout
+
+
+async def test_a_standby_answers_503_until_it_takes_over_in_mid_game(tmp_path, postgres, http):
+    key = tmp_path / "key"
+    key.write_text("a key that both servers are given")
+    key.chmod(0o600)
+    flags = ("--db", postgres.create_database(), "--key-file", key)
+    with (
+        ServerProcess(tmp_path / "active", *flags) as active,
+        ServerProcess(tmp_path / "standby", "--standby", *flags) as standby,
+    ):
+        player = await Client(http, active.url).guest()
+        game_id = await player.new_game(side="both")
+        await player.play(game_id, "e2e4")
+        player.url = standby.url
+        assert (await player.move(game_id, "e7e5")).refusal == (503, "STORAGE_UNAVAILABLE")
+        assert (await player.get("/readyz")).status == 503
+        with ServerProcess(tmp_path / "third", "--standby", *flags) as third:
+            assert third.stop() == 0
+        active.kill()
+        standby.wait_for_output("is running")
+        assert (await player.play(game_id, "e7e5"))["moves"] == ["e2e4", "e7e5"]

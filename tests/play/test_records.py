@@ -143,8 +143,8 @@ async def test_a_damaged_game_is_reported_and_suffers_alone(club, anyone, damage
     await club.tamper(damage, damaged)
     await club.restart()
     admin = await club.admin()
-    report = (await admin.get("admin/games/problems")).ok()
-    assert (report["checked"], [found["gameId"] for found in report["problems"]]) == (2, [damaged])
-    assert problem in report["problems"][0]["problem"]
+    report = (await admin.get("admin/problems")).ok()
+    assert (report["checked"], [found["subject"] for found in report["findings"]]) == (2, [damaged])
+    assert problem in report["findings"][0]["problem"]
     assert (await anyone.get(f"games/{damaged}")).refusal == (503, "STORAGE_UNAVAILABLE")
     assert sound in [game["gameId"] for game in (await admin.get("admin/games")).ok()["games"]]

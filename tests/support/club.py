@@ -31,7 +31,9 @@ class Match(NamedTuple):
 class Club:
     def __init__(self, data_dir, database_url):
         self.time = FakeTime()
-        self.settings = Settings(data_dir=str(data_dir), db=database_url, port=0, rate_limit=0)
+        self.settings = Settings(
+            data_dir=str(data_dir), db=database_url, port=0, rate_limit=0, daily_backup=False
+        )
         self.engine = find_engine("")
         self.anyone = Client(http_session(force_close=True), "")  # No connection outlives a restart.
         self._running = AsyncExitStack()

@@ -8,6 +8,10 @@ export interface AddUserRequest {
   email?: string;
 }
 
+export interface AdminLink {
+  path?: string;
+}
+
 export interface Attachment {
   filename: string;
   mediaType: string;
@@ -30,6 +34,11 @@ export interface BoardDiagram {
 export interface ChangePasswordRequest {
   currentPassword: string;
   newPassword: string;
+}
+
+export interface Compacted {
+  bytesBefore: number;
+  bytesAfter: number;
 }
 
 export interface CreateAdminRequest {
@@ -66,6 +75,12 @@ export interface ErrorReply {
   error: string;
   code: string;
   details?: string;
+}
+
+export interface Finding {
+  kind: Kind;
+  subject: string;
+  problem: string;
 }
 
 export interface Game {
@@ -154,6 +169,8 @@ export interface Invitation {
   qr?: Array<string>;
   unreachable?: Unreachable;
 }
+
+export type Kind = "damaged_game" | "ownerless_game" | "unusable_password";
 
 export interface LastMove {
   move: string;
@@ -247,11 +264,6 @@ export interface Pong {
   t: "pong";
 }
 
-export interface Problem {
-  gameId: string;
-  problem: string;
-}
-
 export interface Profile {
   userId: string;
   username: string;
@@ -300,6 +312,10 @@ export interface RosterEntry {
   description: string;
 }
 
+export interface SavedBackup {
+  path: string;
+}
+
 export type Scope = "board:play";
 
 export interface ServerInfo {
@@ -310,6 +326,24 @@ export interface ServerInfo {
   engine: boolean;
   opponents: Array<RosterEntry>;
   me?: Profile;
+}
+
+export interface ServerStatus {
+  version: string;
+  uptimeSeconds: number;
+  database: string;
+  databaseIsUp: boolean;
+  databaseBytes?: number;
+  schemaVersion: number;
+  writeQueue: number;
+  readersInUse: number;
+  lastBackup?: string;
+  integrityProblems: number;
+  gamesInMemory: number;
+  movesPlayed: number;
+  engine?: string;
+  enginesRunning: number;
+  engineQueue: number;
 }
 
 export interface SetEmailRequest {
@@ -378,10 +412,16 @@ export interface UserRequest {
   username: string;
 }
 
-export interface VerifiedPage {
+export interface Verified {
+  part: string;
   checked: number;
-  problems: Array<Problem>;
+  findings: Array<Finding>;
   nextCursor?: string;
+}
+
+export interface VerifyRequest {
+  limit?: number;
+  cursor?: string;
 }
 
 export interface Watch {
@@ -399,6 +439,7 @@ export interface Operations {
   "auth.login": { request: LoginRequest; response: Auth };
   "auth.createAdmin": { request: CreateAdminRequest; response: Auth };
   "auth.resetPassword": { request: ResetPasswordRequest; response: Auth };
+  "users.adminLink": { request: Nothing; response: AdminLink };
   "auth.me": { request: Nothing; response: Profile };
   "auth.logout": { request: Nothing; response: Nothing };
   "auth.changePassword": { request: ChangePasswordRequest; response: null };
@@ -431,7 +472,12 @@ export interface Operations {
   "games.invitation": { request: GameRequest; response: Invitation };
   "games.mine": { request: MyGamesRequest; response: GamePage };
   "games.all": { request: GamePageRequest; response: GamePage };
-  "games.verify": { request: GamePageRequest; response: VerifiedPage };
+  "backup.download": { request: Nothing; response: null };
+  "backup.save": { request: Nothing; response: SavedBackup };
+  "db.vacuum": { request: Nothing; response: Compacted };
+  "db.verify": { request: VerifyRequest; response: Verified };
+  "games.erase": { request: GameRequest; response: null };
+  "server.status": { request: Nothing; response: ServerStatus };
 }
 
 export const routes = {
@@ -441,6 +487,7 @@ export const routes = {
   "auth.login": { method: "POST", path: "/api/auth/login" },
   "auth.createAdmin": { method: "POST", path: "/api/auth/admin" },
   "auth.resetPassword": { method: "POST", path: "/api/auth/reset" },
+  "users.adminLink": { method: "POST", path: "/api/admin/first-admin-link" },
   "auth.me": { method: "GET", path: "/api/auth/me" },
   "auth.logout": { method: "POST", path: "/api/auth/logout" },
   "auth.changePassword": { method: "POST", path: "/api/auth/password" },
@@ -473,5 +520,10 @@ export const routes = {
   "games.invitation": { method: "GET", path: "/api/games/{gameId}/invitation" },
   "games.mine": { method: "GET", path: "/api/users/me/games" },
   "games.all": { method: "GET", path: "/api/admin/games" },
-  "games.verify": { method: "GET", path: "/api/admin/games/problems" },
+  "backup.download": { method: "GET", path: "/api/admin/backup" },
+  "backup.save": { method: "POST", path: "/api/admin/backups" },
+  "db.vacuum": { method: "POST", path: "/api/admin/vacuum" },
+  "db.verify": { method: "GET", path: "/api/admin/problems" },
+  "games.erase": { method: "DELETE", path: "/api/admin/games/{gameId}" },
+  "server.status": { method: "GET", path: "/api/admin/status" },
 } as const;

@@ -1,0 +1,1 @@
+"""Looking after a club: backups, integrity and status."""

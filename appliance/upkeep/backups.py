@@ -1,0 +1,97 @@
+"""Operations on the database as a whole: backing it up and compacting it."""
+
+import logging
+from dataclasses import dataclass
+from datetime import timedelta
+
+from appliance.core.access import Access, Caller, Tokens
+from appliance.core.errors import Fatal, Forbidden, StorageUnavailable
+from appliance.core.operations import Operations
+from appliance.core.time_source import TimeSource, as_datetime
+from appliance.core.wire import Download, Nothing, Reply
+from appliance.storage.backup_file import backup_bytes
+from appliance.storage.backup_folder import BackupFolder, backup_name
+from appliance.storage.database import Database
+from appliance.storage.dump import holds_data
+
+log = logging.getLogger(__name__)
+
+LONGEST_JOB_SECONDS = 6 * 3600
+
+
+class SavedBackup(Reply):
+    path: str
+
+
+class Compacted(Reply):
+    bytes_before: int
+    bytes_after: int
+
+
+@dataclass
+class Backups:
+    database: Database
+    folder: BackupFolder
+    time: TimeSource
+
+    async def save(self) -> str:
+        try:
+            return str(await self.folder.save(self.database, as_datetime(self.time.now())))
+        except Fatal as error:
+            raise StorageUnavailable(str(error)) from None
+
+    async def save_before_upgrade(self, version: int) -> None:
+        path = await self.folder.save(
+            self.database, as_datetime(self.time.now()), f"before-upgrade-from-{version}"
+        )
+        log.warning("Upgrading the database. It was backed up first, to %s", path)
+
+    async def save_if_due(self) -> None:
+        now, last = as_datetime(self.time.now()), self.folder.newest_time()
+        is_due = last is None or abs(now - last) >= timedelta(days=1)
+        # Backups of a database that has been emptied would rotate the good ones away.
+        if is_due and await holds_data(self.database):
+            log.info("Made the daily backup %s", await self.save())
+
+
+operations = Operations[Backups]()
+
+
+@operations.add("backup.download", "GET /admin/backup", access=Access.ADMIN, scope=Tokens.NONE)
+async def download(backups: Backups, caller: Caller, request: Nothing) -> Download:
+    """A backup of everything, as of one moment. Play goes on meanwhile."""
+    now = as_datetime(backups.time.now())
+    return Download(backup_name(now), "application/gzip", backup_bytes(backups.database, now))
+
+
+@operations.add(
+    "backup.save",
+    "POST /admin/backups",
+    access=Access.ADMIN,
+    scope=Tokens.NONE,
+    status=201,
+    extra_seconds=LONGEST_JOB_SECONDS,
+)
+async def save(backups: Backups, caller: Caller, request: Nothing) -> SavedBackup:
+    """Write a dated backup into the data directory, and remove the oldest."""
+    return SavedBackup(await backups.save())
+
+
+@operations.add(
+    "db.vacuum",
+    "POST /admin/vacuum",
+    access=Access.ADMIN,
+    scope=Tokens.NONE,
+    extra_seconds=LONGEST_JOB_SECONDS,
+)
+async def vacuum(backups: Backups, caller: Caller, request: Nothing) -> Compacted:
+    """Give unused space back to the disk. Moves wait until it is done."""
+    database = backups.database
+    before = await database.size_in_bytes()
+    async with database.own_connection() as connection:
+        # PostgreSQL would pass over tables that are not the role's, and report success.
+        if await connection.fetch(database.driver.fragments["tables_of_others"]):
+            raise Forbidden("Only the role that owns the tables can compact them. Give its URL with --db.")
+        for sql in database.driver.fragments["compact"].split(";"):
+            await connection.fetch(sql)
+    return Compacted(before, await database.size_in_bytes())

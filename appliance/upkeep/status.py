@@ -1,0 +1,84 @@
+"""How the server is doing, for admins, `doctor` and the metrics."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from appliance import __version__
+from appliance.core.access import Access, Caller, Tokens
+from appliance.core.errors import StorageUnavailable
+from appliance.core.operations import Operations
+from appliance.core.time_source import TimeSource
+from appliance.core.wire import Nothing, Reply
+from appliance.engine.pool import EnginePool
+from appliance.play.live import LiveGames
+from appliance.storage.backup_folder import BackupFolder
+from appliance.storage.database import Database
+from appliance.storage.migrations import LATEST_VERSION
+from appliance.storage.writer import Writer
+from appliance.upkeep.integrity import Integrity, Kind
+
+
+class ServerStatus(Reply, kw_only=True):
+    version: str
+    uptime_seconds: int
+    database: str
+    database_is_up: bool
+    database_bytes: int | None = None
+    schema_version: int
+    write_queue: int
+    readers_in_use: int
+    last_backup: datetime | None = None
+    integrity_problems: int
+    games_in_memory: int
+    moves_played: int
+    engine: str | None = None
+    engines_running: int
+    engine_queue: int
+
+
+@dataclass
+class Status:
+    database: Database
+    writer: Writer
+    live: LiveGames
+    engines: EnginePool
+    backups: BackupFolder
+    integrity: Integrity
+    time: TimeSource
+    _started: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self._started = self.time.monotonic()
+
+    async def now(self) -> ServerStatus:
+        size = None
+        if self.writer.is_healthy:
+            with suppress(StorageUnavailable):
+                size = await self.database.size_in_bytes()
+        return ServerStatus(
+            version=__version__,
+            uptime_seconds=int(self.time.monotonic() - self._started),
+            database=self.database.driver.label,
+            database_is_up=size is not None,
+            database_bytes=size,
+            schema_version=LATEST_VERSION,
+            write_queue=self.writer.backlog,
+            readers_in_use=self.database.readers_in_use,
+            last_backup=self.backups.newest_time(),
+            integrity_problems=self.integrity.found.total() - self.integrity.found[Kind.OWNERLESS_GAME],
+            games_in_memory=len(self.live),
+            moves_played=self.live.moves_played,
+            engine=str(self.engines.program) if self.engines.program else None,
+            engines_running=self.engines.running,
+            engine_queue=self.engines.queued,
+        )
+
+
+operations = Operations[Status]()
+
+
+@operations.add("server.status", "GET /admin/status", access=Access.ADMIN, scope=Tokens.ANY)
+async def status(status: Status, caller: Caller, request: Nothing) -> ServerStatus:
+    """How the server is doing."""
+    return await status.now()

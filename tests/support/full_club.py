@@ -1,0 +1,28 @@
+"""A club with something in every table, for the tests that must carry all of it somewhere."""
+
+from appliance.storage.dump import dump_of
+from tests.support.client import COMPUTER, FOOLS_MATE
+
+
+async def fill(club):
+    admin = await club.admin()
+    ann = await club.anyone.register("ann", email="änn@example.org")
+    (await ann.post("auth/tokens", name='a "bot" \\ ♞\n', scopes=["board:play"])).ok()
+    (await admin.post("admin/invitations")).ok()
+    await (await club.match()).play(*FOOLS_MATE)
+    await ann.new_game(black=COMPUTER, variant="chess960")
+    await ann.play(await ann.new_game(side="both"), "e2e4")
+
+    tables = await club.app.database.fetch(club.app.database.driver.fragments["table_names"])
+    left_empty = {table["name"] for table in tables} - {"installation"} - (await contents(club.app.database)).keys()
+    assert not left_empty, "Put a row in each new table here, so that backup and migration are tested with it."
+    return admin
+
+
+async def contents(database):
+    """The same for either database: True equals 1, and the order of rows does not count."""
+    tables = {}
+    async with dump_of(database) as dump:
+        async for chunk in dump.chunks:
+            tables.setdefault(chunk.table, set()).update(frozenset(zip(chunk.columns, row, strict=True)) for row in chunk.rows)
+    return tables
