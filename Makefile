@@ -6,11 +6,15 @@ ACTIVATED = PATH="$$PWD/$(BIN):$$PATH"
 COMPILE = $(BIN)/uv pip compile pyproject.toml --quiet --universal --generate-hashes \
 	--python-version 3.11 --custom-compile-command "make lock"
 
-.PHONY: help run test lint format bench types lock wheel clean client prepare-run prepare-lint prepare-test
+PREPARE = prepare-run prepare-lint prepare-test prepare-binary prepare-container
+SCRIPTS = .ci/run packaging/*.sh packaging/debian/*.sh packaging/debian/p* \
+	freebsd-rc/rookhall freebsd-rc/*.sh freebsd-rc/*.rookhall-backup
+
+.PHONY: help run test test-package lint format bench types lock wheel binary deb clean client $(PREPARE)
 .NOTPARALLEL:
 
 help: ## List these commands
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "make %-7s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "make %-12s %s\n", $$1, $$2 }' Makefile
 
 run: client ## Set up and start the server; ARGS=--lan opens it to your network
 	@exec $(BIN)/rookhall serve $(ARGS)
@@ -18,12 +22,15 @@ run: client ## Set up and start the server; ARGS=--lan opens it to your network
 test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to pytest
 	$(ACTIVATED) pytest $(ARGS)
 
+test-package: prepare-test deb prepare-container ## Try the binary and the package, under real systemd
+	$(ACTIVATED) pytest tests/package/built $(ARGS)
+
 lint: prepare-lint ## Check style, types and layers
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy appliance packaging
 	$(BIN)/lint-imports --no-logo
-	shellcheck .ci/run packaging/*.sh
+	shellcheck $(SCRIPTS)
 	$(NPM) run check
 
 format: prepare-lint ## Format the code and apply safe lint fixes
@@ -42,9 +49,18 @@ lock: prepare-lint ## Update the Python locks from pyproject.toml; ARGS=--upgrad
 	$(COMPILE) --group build --output-file requirements/run.txt $(ARGS)
 	$(COMPILE) --group build --group dev --constraints requirements/run.txt \
 		--output-file requirements/dev.txt $(ARGS)
+	$(COMPILE) --extra systemd --group binary --constraints requirements/run.txt \
+		--output-file requirements/binary.txt $(ARGS)
 
 wheel: prepare-run ## Build a wheel, client included, into dist/
 	$(BIN)/hatchling build --target wheel
+
+binary: client prepare-binary ## Build the one-file binary, dist/rookhall
+	build/venv/bin/pyinstaller --noconfirm --log-level WARN packaging/binary/rookhall.spec
+
+deb: binary ## Build the Debian package into dist/
+	rm -f dist/rookhall_*.deb
+	sh packaging/debian/build.sh
 
 clean: ## Remove the environment, build output and caches; games and accounts stay
 	rm -rf .venv build dist appliance/browser/node_modules appliance/browser/dist
@@ -55,5 +71,5 @@ clean: ## Remove the environment, build output and caches; games and accounts st
 client: prepare-run
 	@$(NPM) run build
 
-prepare-run prepare-lint prepare-test:
+$(PREPARE):
 	@sh packaging/prepare.sh $(@:prepare-%=%)

@@ -1,6 +1,6 @@
 #!/bin/sh
-# Usage, from the top of the checkout: prepare.sh run|lint|test
-# Brings the Python environment and node_modules up to date. Each goal includes the one before it.
+# Usage, from the top of the checkout: prepare.sh run|lint|test|binary|container
+# Brings the Python environments and node_modules up to date. Of the first three goals, each includes the last.
 set -eu
 
 goal=$1
@@ -53,7 +53,22 @@ prepare_node_modules() {
     echo "$inputs $1" >$stamp
 }
 
+# Apart from .venv, so that no development tool can end up in the binary.
+prepare_binary_environment() {
+    inputs=$({ pwd -P; "$python" --version; cat requirements/binary.txt; } | cksum)
+    is_current build/venv/stamp "$inputs" && return
+    echo "Installing the Python packages of requirements/binary.txt into build/venv"
+    "$python" -m venv --clear build/venv
+    build/venv/bin/python -m pip install --quiet --disable-pip-version-check --no-deps --use-pep517 \
+        --require-hashes --requirement requirements/binary.txt
+    echo "$inputs" >build/venv/stamp
+}
+
 sh packaging/system-packages.sh "$goal"
+case $goal in
+    binary) prepare_binary_environment; exit ;;
+    container) exit ;;
+esac
 prepare_environment
 prepare_command
 if [ "$goal" = run ]; then

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Usage: system-packages.sh run|lint|test
+# Usage: system-packages.sh run|lint|test|binary|container
 # Installs the missing system packages on Debian and Ubuntu. Elsewhere it prints the line to run, and fails.
 set -eu
 
@@ -61,6 +61,31 @@ any_exists() {
 
 # Prints Debian's names for what is missing, each after a space.
 missing_packages() {
+    case $goal in
+        binary) missing_for_binary ;;
+        container) missing_for_container ;;
+        *) missing_for_checkout ;;
+    esac
+}
+
+missing_for_binary() {
+    has stockfish || has "$root/usr/games/stockfish" || printf " stockfish"
+    has objdump || printf " binutils"
+    [ "$(uname -s)" = Linux ] || return 0
+    # systemd-python is compiled here.
+    has gcc || printf " gcc"
+    has pkg-config || printf " pkgconf"
+    pkg-config --exists libsystemd 2>/dev/null || printf " libsystemd-dev"
+    headers=$("$python" -c "import sysconfig; print(sysconfig.get_path('include'))")
+    [ -e "$headers/Python.h" ] || printf " python3-dev"
+}
+
+missing_for_container() {
+    has debootstrap || has "$root/usr/sbin/debootstrap" || printf " debootstrap"
+    has systemd-nspawn || printf " systemd-container"
+}
+
+missing_for_checkout() {
     "$python" -c "import ensurepip" >/dev/null 2>&1 || printf " python3-venv"
     has node || printf " nodejs"
     has npm || printf " npm"
@@ -82,6 +107,8 @@ local_names() {
         case $family:$package in
             fedora:postgresql) package=postgresql-server ;;
             fedora:shellcheck) package=ShellCheck ;;
+            fedora:libsystemd-dev) package=systemd-devel ;;
+            fedora:python3-dev) package=python3-devel ;;
             freebsd:nodejs | macos:nodejs | macos:npm) package=node ;;
             freebsd:postgresql) package=postgresql17-server ;;
             freebsd:shellcheck) package=hs-ShellCheck ;;

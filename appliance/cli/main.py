@@ -7,10 +7,13 @@ import click
 from appliance import __version__
 from appliance.cli.backup import backup, restore
 from appliance.cli.db import db
+from appliance.cli.doctor import doctor, healthcheck
 from appliance.cli.options import with_settings
+from appliance.cli.setup import setup
 from appliance.cli.user import user
 from appliance.core.errors import Fatal, Refusal
 from appliance.core.settings import Settings
+from appliance.host import bundle
 
 
 class _OneLineErrors(click.Group):
@@ -25,7 +28,7 @@ class _OneLineErrors(click.Group):
 
 @click.group(
     cls=_OneLineErrors,
-    commands=[user, db, backup, restore],
+    commands=[user, db, backup, restore, setup, doctor, healthcheck],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)
@@ -37,9 +40,15 @@ def rookhall() -> None:
 
 
 @rookhall.command()
-@with_settings(*Settings.__struct_fields__)
+@with_settings(*Settings.__struct_fields__, makes_own_club=True)
 def serve(settings: Settings) -> None:
     """Run the server."""
     from appliance.cli.serving import run_server
 
     run_server(settings)
+
+
+@rookhall.command()
+def licences() -> None:
+    """Print the licences of everything in the binary, and where to get its sources."""
+    click.echo(bundle.shipped("NOTICES").read_bytes())

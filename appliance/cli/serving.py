@@ -2,69 +2,80 @@
 
 import asyncio
 import logging
-import resource
 import signal
-import socket
-from contextlib import AsyncExitStack, ExitStack, suppress
+from contextlib import AsyncExitStack, ExitStack
 from pathlib import Path
 
 import uvloop
 
 from appliance.app import PID_FILE, App, exclusive_use
 from appliance.cli.control import control_socket
+from appliance.cli.engines import ConfinedLauncher, choose_engine
 from appliance.cli.greeting import greet
+from appliance.cli.ports import Ports, open_ports
 from appliance.core import logs
 from appliance.core.errors import Fatal
-from appliance.core.settings import Settings, split_host_and_port
+from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
-from appliance.engine.pool import find_engine
-from appliance.host.key_file import load_key, load_or_create_key
+from appliance.host import sandbox, service_account, service_manager
+from appliance.host.key_file import signing_key
 from appliance.host.pid_lock import pid_lock
+from appliance.storage.database import choose_driver
 from appliance.storage.driver import DatabaseAway, DatabaseInUse
-from appliance.web.listener import Listener, bind
+from appliance.storage.sqlite import SqliteDriver
+from appliance.web.listener import Listener
 
 log = logging.getLogger(__name__)
 
-KEY_FILE = "signing.key"
-MAX_OPS_CONNECTIONS = 64
 STANDBY_SECONDS = 0.5
-_SPARE_FILES = 256
 
 
 def run_server(settings: Settings) -> None:
+    service_account.give_up_root()
     _set_up_logging(settings)
-    engine = find_engine(settings.engine)
+    engine = choose_engine(settings)
     with ExitStack() as held:
         held.enter_context(exclusive_use(settings))
         pid_file = Path(settings.pid_file).resolve()
         if settings.pid_file and pid_file != (settings.data_path / PID_FILE).resolve():
             held.enter_context(pid_lock(pid_file))
-        if settings.key_file:
-            key = load_key(Path(settings.key_file))
-        else:
-            key = load_or_create_key(settings.data_path / KEY_FILE)
-        public = held.enter_context(bind(settings.listen_host, settings.port))
-        ops = held.enter_context(bind(*split_host_and_port(settings.ops_addr))) if settings.ops_addr else None
+        key = signing_key(settings)
+        ports = held.enter_context(open_ports(settings))
+        _confine(settings, engine)
+
         app = App(settings, key=key, engine=engine, time=TimeSource())
-        app.addresses.host, app.addresses.port = public.getsockname()[:2]
-        uvloop.run(_serve(app, public, ops))
+        app.engines.launcher = ConfinedLauncher(settings)
+        app.addresses.host, app.addresses.port = ports.public.getsockname()[:2]
+        if ports.are_passed:
+            app.addresses.passed_socket = held.enter_context(ports.public.dup())
+        uvloop.run(_serve(app, ports))
 
 
-async def _serve(app: App, public: socket.socket, ops: socket.socket | None) -> None:
+def _confine(settings: Settings, engine: str | None) -> None:
+    if not settings.sandbox:
+        log.warning("The sandbox is turned off.")
+        return
+    if shortfall := sandbox.shortfall():
+        log.warning("%s %s", *shortfall)
+    driver = choose_driver(settings)
+    sandbox.confine_server(settings, driver.path if isinstance(driver, SqliteDriver) else None, engine)
+
+
+async def _serve(app: App, ports: Ports) -> None:
     stop = asyncio.Event()
     for stop_signal in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
     app.writer.when_superseded = stop.set
 
     site = app.site()
-    listeners = [Listener(site.application(), public, _connection_limit(app.settings))]
-    if ops:
-        listeners.append(Listener(site.ops_application(), ops, MAX_OPS_CONNECTIONS))
+    listeners = ports.listeners(site, app.settings)
     async with AsyncExitStack() as running:
+        running.callback(asyncio.create_task(service_manager.feed_watchdog()).cancel)
         doors = await running.enter_async_context(AsyncExitStack())
         if app.settings.standby:
             site.probes.is_standing_by = True
             await _listen(listeners, doors)
+            service_manager.notify("READY=1\nSTATUS=Standing by")
             if not await _wait_for_database(app, stop):
                 return
         await running.enter_async_context(app.opened())
@@ -77,9 +88,11 @@ async def _serve(app: App, public: socket.socket, ops: socket.socket | None) -> 
         if not app.settings.standby:
             await _listen(listeners, doors)
         greet(app, admin_link)
+        service_manager.notify(f"READY=1\nSTATUS=Serving {app.database.driver.label}")
 
         await stop.wait()
         log.info("Stopping.")
+        service_manager.notify("STOPPING=1")
         for listener in listeners:
             listener.stop_accepting()
         # In this order, so that moves under way are acknowledged before their sockets close.
@@ -114,20 +127,7 @@ async def _wait_for_database(app: App, stop: asyncio.Event) -> bool:
 
 def _set_up_logging(settings: Settings) -> None:
     # Libraries stay at warnings: at debug, they would log every query with its values.
-    handler = logging.StreamHandler()
+    handler = service_manager.journal_handler() or logging.StreamHandler()
     handler.addFilter(logs.TraceFilter())
     logging.basicConfig(format=logs.FORMAT, level=logging.WARNING, handlers=[handler])
     logging.getLogger("appliance").setLevel(settings.log_level.upper())
-
-
-def _connection_limit(settings: Settings) -> int:
-    """Raise the open-files limit to fit, and stay under it so that the database can always be opened."""
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = settings.max_connections + _SPARE_FILES
-    if soft != resource.RLIM_INFINITY and soft < wanted:
-        with suppress(ValueError, OSError):
-            raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
-            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
-            soft = raised
-        return max(soft - _SPARE_FILES, soft // 2)
-    return settings.max_connections

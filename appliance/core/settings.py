@@ -55,6 +55,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     host: Annotated[str, _about("Address to listen on.", "ADDRESS", min_length=1)] = LOOPBACK
     port: Annotated[int, _about("Port to listen on; 0 picks a free one.", ge=0, le=65535)] = 8080
     lan: Annotated[bool, _about("Listen on every address, so that other devices can join.")] = False
+    tls_cert: Annotated[str, _about("Serve HTTPS with this PEM certificate chain.", "FILE")] = ""
+    tls_key: Annotated[str, _about("The certificate's private key.", "FILE")] = ""
     public_url: Annotated[str, _about("Address for invitations and links, as behind a proxy.", "URL")] = ""
     trusted_proxies: Annotated[
         tuple[str, ...], _about("Addresses or networks whose proxy header is believed.", "LIST")
@@ -65,8 +67,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
 
     key_file: Annotated[str, _about("Signing key to use in place of a generated one.", "FILE")] = ""
     pid_file: Annotated[str, _about("Also write and lock the process id here.", "FILE")] = ""
-    engine: Annotated[str, _about("Stockfish to use; else the one on PATH or in /usr/games.", "FILE")] = ""
+    engine: Annotated[str, _about("Stockfish to use; else the built-in or the system's one.", "FILE")] = ""
     engine_processes: Annotated[int, _about("Most engines running at once.", ge=1, le=64)] = 2
+    sandbox: Annotated[bool, _about("Confine the server and its engines, on Linux.")] = True
 
     registration: Annotated[Registration, _about("Who may make an account.")] = Registration.OPEN
     guests: Annotated[bool, _about("Let people play without an account.")] = True
@@ -87,6 +90,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.lan and self.host not in (LOOPBACK, EVERY_ADDRESS):
             raise ValueError(f"lan listens on every address, so it cannot go with host {self.host}")
+        if bool(self.tls_cert) != bool(self.tls_key):
+            raise ValueError("tls-cert and tls-key go together")
         if self.public_url and not _is_bare_origin(self.public_url):
             raise ValueError("public-url must look like https://chess.example.org, with no path")
         if not all(map(_is_bare_origin, self.cors_origins)):

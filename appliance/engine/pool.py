@@ -62,9 +62,22 @@ def find_engine(configured: str) -> str | None:
     raise Fatal(f"The engine {configured} is not a program that can be run.")
 
 
+class Launcher:
+    """How an engine's process is set up. A server puts a subclass in its place, which adds the sandbox."""
+
+    def environment(self, program: str) -> dict[str, str]:
+        # The server's variables may hold a database password.
+        return {"PATH": os.environ.get("PATH", os.defpath)}
+
+    def prepare_child(self, program: str) -> None:
+        """Runs in the new process, before the engine starts threads that would not be affected."""
+        os.nice(NICENESS)
+
+
 class EnginePool:
     def __init__(self, program: str | None, size: int, time: TimeSource) -> None:
         self.program = program
+        self.launcher = Launcher()
         self.failures = 0
         self._time = time
         self._size = size
@@ -99,7 +112,7 @@ class EnginePool:
                 try:
                     async with self._process(program) as uci, self._time.timeout(seconds + GRACE_SECONDS):
                         return await job(uci)
-                except (chess.engine.EngineError, OSError) as error:
+                except (chess.engine.EngineError, OSError, subprocess.SubprocessError) as error:
                     self.failures += 1
                     log.warning("The engine failed: %s", str(error) or "it stopped answering")
         raise EngineUnavailable("The chess engine keeps failing. The server's log says why.")
@@ -157,11 +170,9 @@ class EnginePool:
             transport, uci = await chess.engine.popen_uci(
                 program,
                 stderr=subprocess.DEVNULL,
-                # The server's variables may hold a database password.
-                env={"PATH": os.environ.get("PATH", os.defpath)},
+                env=self.launcher.environment(program),
                 # Ctrl-C must reach the server alone, which then drains.
                 start_new_session=True,
-                # Before the engine starts its threads, each of which has its own priority on Linux.
-                preexec_fn=lambda: os.nice(NICENESS),
+                preexec_fn=lambda: self.launcher.prepare_child(program),
             )
         return _Process(transport, uci)

@@ -15,6 +15,8 @@ from appliance.host import kernel
 FOLDER = Path(getattr(sys, "_MEIPASS")) if getattr(sys, "frozen", False) else None  # noqa: B009
 """Where the binary is unpacked. None when running from source."""
 
+ENGINE = str(FOLDER / "stockfish") if FOLDER else ""
+
 _BOOTLOADER = os.getppid()
 
 
@@ -45,6 +47,11 @@ def open_to_other_users() -> None:
         return
     for path in (FOLDER, *FOLDER.rglob("*")):
         path.chmod(0o755 if path.stat().st_mode & stat.S_IXUSR else 0o644)
+
+
+def libraries_for(program: str) -> Path | None:
+    """The binary carries the libraries that its own Stockfish needs. They would break a newer one."""
+    return FOLDER if program == ENGINE else None
 
 
 def shipped(name: str) -> Path:

@@ -6,9 +6,18 @@ import stat
 from pathlib import Path
 
 from appliance.core.errors import Fatal
+from appliance.core.settings import Settings
+from appliance.host import service_manager
 
+KEY_FILE = "signing.key"
 MIN_KEY_BYTES = 32
 MAX_KEY_BYTES = 4096
+
+
+def signing_key(settings: Settings) -> bytes:
+    if given := settings.key_file or service_manager.credential(KEY_FILE):
+        return load_key(Path(given))
+    return load_or_create_key(settings.data_path / KEY_FILE)
 
 
 def load_key(path: Path) -> bytes:
@@ -19,7 +28,8 @@ def load_key(path: Path) -> bytes:
             key = file.read(MAX_KEY_BYTES).rstrip(b"\r\n")
     except OSError as error:
         raise Fatal(f"Cannot read the key file {path}: {error.strerror}.") from None
-    if mode & (stat.S_IRWXG | stat.S_IRWXO):
+    # systemd shares a credential through an access list, which shows as group permissions.
+    if mode & (stat.S_IRWXG | stat.S_IRWXO) and path != service_manager.credential(path.name):
         raise Fatal(f"The key file {path} is readable by others (mode {mode:04o}). Run: chmod 600 {path}")
     if len(key) < MIN_KEY_BYTES:
         raise Fatal(f"The key in {path} is too short: it has {len(key)} bytes, and needs {MIN_KEY_BYTES}.")

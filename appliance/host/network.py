@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from appliance.core.access import Caller
 from appliance.core.settings import Settings
+from appliance.host.interfaces import Interface, interfaces_around, own_interfaces
 
 # Bridges to this machine's own containers and virtual machines: no phone is on them.
 _HOST_ONLY_INTERFACES = ("docker", "br-", "veth", "virbr", "vboxnet", "vmnet", "lxc", "lxd", "podman", "cni")
@@ -21,28 +22,30 @@ class Unreachable(StrEnum):
 
 def lan_addresses() -> list[str]:
     """This machine's IPv4 addresses on links that are up, the likeliest to be the room's first."""
-    import psutil
+    return _likeliest_first(own_interfaces())
 
-    links = psutil.net_if_stats()
-    ranked = []
-    for name, addresses in psutil.net_if_addrs().items():
-        link = links.get(name.partition(":")[0])
-        if link is None or not link.isup or name.startswith(_HOST_ONLY_INTERFACES):
-            continue
-        for address in addresses:
-            if address.family == socket.AF_INET and not _names_this_machine_only(address.address):
-                is_tunnel = "broadcast" not in link.flags
-                is_self_assigned = ipaddress.ip_address(address.address).is_link_local
-                ranked.append((is_tunnel, is_self_assigned, address.address))
-    return [address for *_, address in sorted(ranked, key=lambda entry: entry[:2])]
+
+def _likeliest_first(interfaces: list[Interface]) -> list[str]:
+    usable = [
+        interface
+        for interface in interfaces
+        if interface.is_up
+        and not interface.name.startswith(_HOST_ONLY_INTERFACES)
+        and not _names_this_machine_only(interface.address)
+    ]
+    usable.sort(key=lambda each: (each.is_tunnel, ipaddress.ip_address(each.address).is_link_local))
+    return [interface.address for interface in usable]
 
 
 class Addresses:
     def __init__(self, settings: Settings) -> None:
         self._public_url = settings.public_url.rstrip("/")
+        self._scheme = "https" if settings.tls_cert else "http"
         self.host = settings.listen_host
         self.port = settings.port
         """Both are replaced by what was really bound, once the server listens."""
+        self.passed_socket: socket.socket | None = None
+        """The listening socket, if systemd made it."""
 
     def on_this_machine(self) -> str:
         return self._url("127.0.0.1" if self.listens_everywhere() else self.host)
@@ -51,7 +54,7 @@ class Addresses:
         if self._public_url:
             return [self._public_url]
         if self.listens_everywhere():
-            return [self._url(address) for address in lan_addresses()]
+            return [self._url(address) for address in self._lan_addresses()]
         return [] if _names_this_machine_only(self.host) else [self._url(self.host)]
 
     def best_known(self) -> str:
@@ -61,7 +64,7 @@ class Addresses:
         """An address that works from another device, or why there is none."""
         if self._public_url:
             return self._public_url
-        if not _names_this_machine_only(caller.address) and caller.address not in lan_addresses():
+        if not _names_this_machine_only(caller.address) and caller.address not in self._lan_addresses():
             # The caller is on another device, so their way in works, unless it is a forwarded port.
             is_forwarded = _names_this_machine_only(_host_of(caller.origin))
             return Unreachable.LOOPBACK if is_forwarded else caller.origin
@@ -72,8 +75,17 @@ class Addresses:
     def listens_everywhere(self) -> bool:
         return self.host in ("0.0.0.0", "::")
 
+    def _lan_addresses(self) -> list[str]:
+        if self.passed_socket:
+            return _likeliest_first(interfaces_around(self.passed_socket))
+        return lan_addresses()
+
     def _url(self, host: str) -> str:
-        return f"http://[{host}]:{self.port}" if ":" in host else f"http://{host}:{self.port}"
+        return f"{self._scheme}://{with_port(host, self.port)}"
+
+
+def with_port(host: str, port: int) -> str:
+    return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
 
 
 def _host_of(origin: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import errno
 import logging
 import socket
+import ssl
 from typing import cast
 
 import msgspec
@@ -52,8 +53,15 @@ def bind(host: str, port: int) -> socket.socket:
 
 
 class Listener:
-    def __init__(self, application: web.Application, bound: socket.socket, max_connections: int) -> None:
+    def __init__(
+        self,
+        application: web.Application,
+        bound: socket.socket,
+        max_connections: int,
+        tls: ssl.SSLContext | None = None,
+    ) -> None:
         self._socket = bound
+        self._tls = tls
         self._max_connections = max_connections
         self._server: asyncio.Server | None = None
         self._runner = web.AppRunner(
@@ -70,7 +78,9 @@ class Listener:
     async def start(self) -> None:
         await self._runner.setup()
         loop = asyncio.get_running_loop()
-        self._server = await loop.create_server(self._accept, sock=self._socket, backlog=BACKLOG)
+        self._server = await loop.create_server(
+            self._accept, sock=self._socket, backlog=BACKLOG, ssl=self._tls
+        )
 
     def stop_accepting(self) -> None:
         if self._server:

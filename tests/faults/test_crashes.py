@@ -67,7 +67,8 @@ async def test_a_computer_killed_while_thinking_moves_after_the_restart(
     tmp_path, database_flags, http, autoplay
 ):
     engine = stand_in_engine.StandInEngine(tmp_path, find_engine(""), stand_in_engine.HANGS)
-    with ServerProcess(tmp_path / "data", "--engine", engine.program, *database_flags) as server:
+    flags = ("--engine", engine.program, "--no-sandbox", *database_flags)  # The stand-in writes files.
+    with ServerProcess(tmp_path / "data", *flags) as server:
         anyone = Client(http, server.url)
         game_id = await anyone.new_game(black=COMPUTER, autoplay=autoplay)
         await anyone.play(game_id, "e2e4", *([] if autoplay else ["cccc"]))

@@ -1,0 +1,141 @@
+"""What `rookhall doctor` looks at."""
+
+import asyncio
+import shutil
+from collections.abc import Callable
+from datetime import UTC, datetime, timedelta
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+import chess.engine
+
+from appliance.cli.calling import as_operator
+from appliance.cli.engines import ConfinedLauncher, choose_engine
+from appliance.core.errors import Fatal, Refusal
+from appliance.core.settings import Settings
+from appliance.core.time_source import TimeSource
+from appliance.engine.pool import EnginePool, Priority, Ticket
+from appliance.host import bundle, installation, landlock, sandbox, service_account
+from appliance.host.key_file import KEY_FILE, load_key
+from appliance.storage.backup_folder import BackupFolder
+
+LOW_DISK_BYTES = 10**9
+FULL_DISK_BYTES = 10**8
+STALE_BACKUP = timedelta(days=2)
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    FAILED = "FAILED"
+
+
+class Result(NamedTuple):
+    verdict: Verdict
+    found: str
+    fix: str = ""
+
+
+def check_engine(settings: Settings) -> Result:
+    fix = "Install Stockfish (on Debian: sudo apt install stockfish), or set `engine` to one that runs here."
+    try:
+        program = choose_engine(settings)
+    except Fatal as error:
+        return Result(Verdict.FAILED, str(error), fix)
+    if program is None:
+        return Result(Verdict.WARNING, "None was found, so only people can play.", fix)
+    try:
+        name = asyncio.run(_name_after_a_move(program, settings))
+    except Refusal:
+        return Result(Verdict.FAILED, f"{program} does not play.", fix)
+    return Result(Verdict.OK, f"{name} ({'built in' if program == bundle.ENGINE else program})")
+
+
+def check_database(settings: Settings) -> Result:
+    try:
+        with as_operator(settings) as operator:
+            status = operator.call("server.status")
+    except (Fatal, Refusal) as error:
+        fix = (
+            "Check `data_dir` and `db`, and that PostgreSQL runs if you use it. For damage, restore a backup."
+        )
+        return Result(Verdict.FAILED, str(error), fix)
+    if not status["databaseIsUp"]:
+        return Result(Verdict.FAILED, f"{status['database']} is not answering.", "The server's log says why.")
+    if problems := status["integrityProblems"]:
+        return Result(Verdict.WARNING, f"Damaged games or accounts: {problems}.", "Run `rookhall db verify`.")
+    size = status["databaseBytes"] / 1e6
+    return Result(Verdict.OK, f"{status['database']}, {size:.1f} MB, schema {status['schemaVersion']}")
+
+
+def check_key(settings: Settings) -> Result:
+    path = Path(settings.key_file) if settings.key_file else settings.data_path / KEY_FILE
+    is_credential = not settings.key_file and service_account.is_borrowed() and installation.KEY.exists()
+    try:
+        if is_credential:
+            path = installation.KEY
+            with service_account.as_invoker():
+                load_key(path)
+        elif settings.key_file or path.exists():
+            load_key(path)
+        else:
+            return Result(Verdict.WARNING, f"There is no {path} yet.", "The server makes it when it starts.")
+    except (Fatal, OSError) as error:
+        fix = f"For a new key, which signs everyone out: (umask 077; openssl rand -hex 32 >{path})"
+        return Result(Verdict.FAILED, str(error), fix)
+    return Result(Verdict.OK, str(path))
+
+
+def check_sandbox(settings: Settings) -> Result:
+    if not settings.sandbox:
+        return Result(Verdict.WARNING, "It is turned off.", "Remove `sandbox = false` or --no-sandbox.")
+    if shortfall := sandbox.shortfall():
+        return Result(Verdict.WARNING, *shortfall)
+    return Result(Verdict.OK, f"Landlock version {landlock.version()}, and seccomp for engines")
+
+
+def check_disk(settings: Settings) -> Result:
+    try:
+        free = shutil.disk_usage(settings.data_path).free
+    except OSError as error:
+        return Result(Verdict.FAILED, f"{settings.data_path}: {error.strerror}.", "Check `data_dir`.")
+    found = f"{free / 1e9:.2f} GB free in {settings.data_path}"
+    if free >= LOW_DISK_BYTES:
+        return Result(Verdict.OK, found)
+    fix = "Free some space, keep fewer backups with `backup_keep`, or run `rookhall db vacuum`."
+    return Result(Verdict.FAILED if free < FULL_DISK_BYTES else Verdict.WARNING, found, fix)
+
+
+def check_backup(settings: Settings) -> Result:
+    folder = BackupFolder(settings)
+    made_at = folder.newest_time()
+    fix = "Run `rookhall backup`. One is made each day by rookhall-backup.timer, or else by the server."
+    if made_at is None:
+        return Result(Verdict.WARNING, f"There is none in {folder.path} yet.", fix)
+    if (age := datetime.now(UTC) - made_at) > STALE_BACKUP:
+        return Result(Verdict.WARNING, f"The last one is {age.days} days old.", fix)
+    return Result(Verdict.OK, str(folder.newest()))
+
+
+CHECKS: dict[str, Callable[[Settings], Result]] = {
+    "Engine": check_engine,
+    "Database": check_database,
+    "Key": check_key,
+    "Sandbox": check_sandbox,
+    "Disk": check_disk,
+    "Backup": check_backup,
+}
+
+
+async def _name_after_a_move(program: str, settings: Settings) -> str:
+    async def move(uci: chess.engine.UciProtocol) -> str:
+        await uci.play(chess.Board(), chess.engine.Limit(depth=1))
+        return uci.id.get("name", "An engine")
+
+    pool = EnginePool(program, size=1, time=TimeSource())
+    pool.launcher = ConfinedLauncher(settings)
+    try:
+        return await pool.run(move, seconds=1, ticket=Ticket(Priority.PERSON_WAITING, "doctor"))
+    finally:
+        await pool.close()

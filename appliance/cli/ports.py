@@ -1,0 +1,59 @@
+"""The sockets that a server listens on: its own, or those that systemd holds for it."""
+
+import resource
+import socket
+import ssl
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import dataclass
+
+from appliance.core.errors import Fatal
+from appliance.core.settings import Settings, split_host_and_port
+from appliance.host import service_manager
+from appliance.host.tls import load_certificate
+from appliance.web.listener import Listener, bind
+from appliance.web.site import Site
+
+MAX_OPS_CONNECTIONS = 64
+_SPARE_FILES = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Ports:
+    public: socket.socket
+    ops: socket.socket | None
+    tls: ssl.SSLContext | None
+    are_passed: bool
+
+    def listeners(self, site: Site, settings: Settings) -> list[Listener]:
+        listeners = [Listener(site.application(), self.public, _connection_limit(settings), self.tls)]
+        if self.ops:
+            listeners.append(Listener(site.ops_application(), self.ops, MAX_OPS_CONNECTIONS))
+        return listeners
+
+
+@contextmanager
+def open_ports(settings: Settings) -> Iterator[Ports]:
+    tls = load_certificate(settings.tls_cert, settings.tls_key) if settings.tls_cert else None
+    places = [(settings.listen_host, settings.port)]
+    if settings.ops_addr:
+        places.append(split_host_and_port(settings.ops_addr))
+    passed = service_manager.passed_sockets()
+    if passed and len(passed) != len(places):
+        raise Fatal("The socket unit's ports do not match the settings. Run: sudo rookhall setup")
+    with ExitStack() as held:
+        public, *ops = passed or [held.enter_context(bind(*place)) for place in places]
+        yield Ports(public, ops[0] if ops else None, tls, are_passed=bool(passed))
+
+
+def _connection_limit(settings: Settings) -> int:
+    """Raise the open-files limit to fit, and stay under it so that the database can always be opened."""
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = settings.max_connections + _SPARE_FILES
+    if soft != resource.RLIM_INFINITY and soft < wanted:
+        with suppress(ValueError, OSError):
+            raised = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (raised, hard))
+            soft = raised
+        return max(soft - _SPARE_FILES, soft // 2)
+    return settings.max_connections

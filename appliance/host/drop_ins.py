@@ -1,0 +1,68 @@
+"""What the units must know of the settings. The service has no network and few folders unless told."""
+
+import ipaddress
+import socket
+from pathlib import Path
+from urllib.parse import parse_qs, unquote, urlsplit
+
+from appliance.core.errors import Fatal
+from appliance.core.settings import Settings, split_host_and_port
+from appliance.host import local_postgres
+from appliance.host.network import with_port
+
+HEADER = "# Written by `rookhall setup` from rookhall.toml. For changes of your own, use `systemctl edit`."
+STATE_DIRECTORY = Path("/var/lib/rookhall")
+
+_NETWORK = ["PrivateNetwork=no", "RestrictAddressFamilies=AF_INET AF_INET6", "IPAddressDeny="]
+
+
+def drop_ins(settings: Settings, program: Path) -> dict[str, str]:
+    """The text of each unit's drop-in."""
+    database = _database_access(settings)
+    sections = {
+        "rookhall.socket": ["[Socket]", "ListenStream=", *_ports(settings)],
+        "rookhall.service": ["[Service]", *database, *_schema_upgrade(settings, program)],
+        "rookhall-backup.service": ["[Service]", *database],
+    }
+    return {unit: "\n".join([HEADER, *lines, ""]) for unit, lines in sections.items()}
+
+
+def _ports(settings: Settings) -> list[str]:
+    places = [(settings.listen_host, settings.port)]
+    if settings.ops_addr:
+        places.append(split_host_and_port(settings.ops_addr))
+    if any(port == 0 for _, port in places):
+        raise Fatal("A service needs a fixed port, not 0.")
+    return [f"ListenStream={with_port(_numeric(host), port)}" for host, port in places]
+
+
+def _numeric(host: str) -> str:
+    try:
+        return str(ipaddress.ip_address(socket.getaddrinfo(host, None)[0][4][0]))
+    except (OSError, ValueError):
+        raise Fatal(f"Cannot listen on {host!r}: it is not a host name or an address.") from None
+
+
+def _database_access(settings: Settings) -> list[str]:
+    folders = {settings.data_path}
+    if settings.db.startswith("sqlite:///"):
+        folders.add(Path(settings.db.removeprefix("sqlite:///")).parent)
+    lines = [f'ReadWritePaths="{folder}"'.replace("%", "%%") for folder in folders - {STATE_DIRECTORY}]
+    return sorted(lines) + (_NETWORK if _is_reached_by_tcp(settings.db) else [])
+
+
+def _is_reached_by_tcp(url: str) -> bool:
+    if not url.startswith("postgres"):
+        return False
+    parts = urlsplit(url)
+    hosts = [unquote(parts.hostname or ""), *parse_qs(parts.query).get("host", ())]
+    return any(host and not host.startswith("/") for host in hosts)
+
+
+def _schema_upgrade(settings: Settings, program: Path) -> list[str]:
+    if settings.db != local_postgres.URL:
+        return []
+    return [
+        "# The server's role cannot change tables, so root brings the schema up to date first.",
+        f"ExecStartPre=-+/usr/bin/env TMPDIR=/var/cache/rookhall {program} db init",
+    ]

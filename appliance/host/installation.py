@@ -1,0 +1,97 @@
+"""The files of the systemd service. Each step may be repeated. All of them need root."""
+
+import os
+import re
+import sys
+import tomllib
+from pathlib import Path
+
+from appliance.core.configuration import load_settings
+from appliance.core.errors import Fatal
+from appliance.core.settings import Settings
+from appliance.host import bundle, programs
+from appliance.host.drop_ins import drop_ins
+from appliance.host.key_file import KEY_FILE, load_or_create_key
+from appliance.host.network import Addresses
+
+SETTINGS_FILE = Path("/etc/rookhall/rookhall.toml")
+KEY = SETTINGS_FILE.with_name(KEY_FILE)
+
+_PACKAGED_PROGRAM = Path("/usr/bin/rookhall")
+_PACKAGED_UNIT = Path("/usr/lib/systemd/system/rookhall.service")
+_LOCAL_PROGRAM = Path("/usr/local/bin/rookhall")
+_LOCAL_UNITS = Path("/etc/systemd/system")
+_AVAHI_FILE = Path("/etc/avahi/services/rookhall.service")
+
+
+def program() -> Path:
+    return _PACKAGED_PROGRAM if _PACKAGED_UNIT.exists() else _LOCAL_PROGRAM
+
+
+def install() -> None:
+    if not SETTINGS_FILE.exists():
+        _write(SETTINGS_FILE, bundle.shipped("packaging/rookhall.toml").read_bytes())
+    if not _PACKAGED_UNIT.exists():
+        _install_what_the_package_would()
+    programs.run("systemd-sysusers", "rookhall.conf")
+    programs.run("systemd-tmpfiles", "--create", "rookhall.conf")
+    load_or_create_key(KEY)
+
+
+def read_settings() -> Settings:
+    """As the service sees them, whatever this shell's variables say."""
+    return load_settings({}, {}, str(SETTINGS_FILE))
+
+
+def change_setting(name: str, toml_value: str) -> None:
+    read_settings()  # A file that is broken already is left for its author to mend.
+    # In place, to keep its owner and mode.
+    SETTINGS_FILE.write_text(with_setting(SETTINGS_FILE.read_text("utf-8-sig"), name, toml_value), "utf-8")
+
+
+def with_setting(text: str, name: str, toml_value: str) -> str:
+    """Replaces the setting's line, else the comment that shows it, else adds a line."""
+    line = f"{name} = {toml_value}"
+    is_set = name in tomllib.loads(text)
+    pattern = rf"""^[ \t]*["']?{name}["']?[ \t]*=.*$""" if is_set else rf"^#[ \t]*{name}[ \t]*=.*$"
+    changed, count = re.subn(pattern, lambda _: line, text, count=1, flags=re.MULTILINE)
+    return changed if count else f"{text.rstrip()}\n{line}\n"
+
+
+def apply(settings: Settings) -> None:
+    """Bring the units and Avahi in line with the settings."""
+    for unit, text in drop_ins(settings, program()).items():
+        _write(_LOCAL_UNITS / f"{unit}.d/50-settings.conf", text.encode())
+    _advertise(settings)
+
+
+def _advertise(settings: Settings) -> None:
+    if not Addresses(settings).listens_everywhere():
+        _AVAHI_FILE.unlink(missing_ok=True)
+        return
+    text = bundle.shipped("packaging/avahi.service").read_text().replace("8080", str(settings.port))
+    _write(_AVAHI_FILE, (text.replace("_http.", "_https.") if settings.tls_cert else text).encode())
+
+
+def _install_what_the_package_would() -> None:
+    _write(_LOCAL_PROGRAM, Path(sys.executable).read_bytes(), mode=0o755)
+    for file in bundle.shipped("systemd").iterdir():
+        kind = file.suffix.removeprefix(".")
+        if kind in ("sysusers", "tmpfiles"):
+            _write(Path(f"/etc/{kind}.d/rookhall.conf"), file.read_bytes())
+        else:
+            unit = file.read_text().replace(str(_PACKAGED_PROGRAM), str(_LOCAL_PROGRAM))
+            _write(_LOCAL_UNITS / file.name, unit.encode())
+
+
+def _write(path: Path, content: bytes, mode: int = 0o644) -> None:
+    os.umask(0o022)
+    # Renamed into place, because the program may be running.
+    draft = path.with_name(f".{path.name}.new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.write_bytes(content)
+        draft.chmod(mode)
+        draft.replace(path)
+    except OSError as error:
+        raise Fatal(f"Cannot write {path}: {error.strerror}.") from None

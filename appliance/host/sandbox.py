@@ -1,0 +1,113 @@
+"""What the server and its engines may touch. A feature that needs another path adds it here."""
+
+import mimetypes
+import os
+import sqlite3
+import ssl
+import sys
+import tempfile
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import parse_qs, urlsplit
+
+from appliance.core.settings import Settings
+from appliance.host import bundle, kernel, landlock, seccomp
+from appliance.host.landlock import READ, REMOVE, RUN, WRITE, Grant
+
+# Whole folders, so that upgrading a library or Stockfish does not lock a running server out of it.
+_SYSTEM_SOFTWARE = (
+    *(f"{root}/{folder}" for root in ("", "/usr", "/usr/local") for folder in ("bin", "lib", "lib64")),
+    *("/usr/games", "/nix/store", "/gnu/store"),
+)
+_SYSTEM_FACTS = ("/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/sys/devices/system")
+_POSTGRES_FILE_OPTIONS = ("passfile", "servicefile", "sslcert", "sslcrl", "sslkey", "sslrootcert")
+_POSTGRES_FILES_AT_HOME = ("~/.pgpass", "~/.pg_service.conf", "~/.postgresql")
+
+
+class Shortfall(NamedTuple):
+    problem: str
+    remedy: str
+
+
+def shortfall() -> Shortfall | None:
+    """What this system cannot confine, if anything."""
+    if not kernel.IS_LINUX:
+        return Shortfall("The sandbox needs Linux.", "On FreeBSD, run Rookhall in a jail.")
+    if not landlock.version():
+        return Shortfall(
+            "Landlock is not available, so the server and engines can read whatever their user can.",
+            "Use Linux 5.13 or later, with landlock in its lsm= list. A container must allow its calls.",
+        )
+    if not seccomp.is_supported():
+        return Shortfall(
+            "Engines are not kept off the network.", "Use a 64-bit x86, Arm or RISC-V system with seccomp."
+        )
+    return None
+
+
+def confine_server(settings: Settings, sqlite_file: Path | None, engine: str | None) -> None:
+    """Call it before any thread starts, and once the ports are bound and the keys read."""
+    if not landlock.version():
+        return
+    _keep_temporary_files_in(settings.data_path)
+    grants = [
+        *(_engine_grants(engine) if engine else _system_grants()),
+        Grant(WRITE, [settings.data_path]),
+        Grant(RUN, _own_code()),
+        Grant(REMOVE, [bundle.FOLDER] if bundle.FOLDER else []),
+        # For metrics and addresses. Landlock keeps other processes' memory and variables shut.
+        Grant(READ, ["/proc", *map(Path, mimetypes.knownfiles)]),
+        # SQLite makes and removes files beside its own.
+        Grant(WRITE, [sqlite_file.parent]) if sqlite_file else Grant(READ, _postgres_files(settings.db)),
+    ]
+    landlock.restrict(grants, may_connect=sqlite_file is None)
+
+
+def confine_engine(program: str) -> None:
+    """For the child process that is about to become the engine."""
+    if landlock.version():
+        landlock.restrict(_engine_grants(program))
+    if seccomp.is_supported():
+        seccomp.restrict()
+
+
+def _system_grants() -> list[Grant]:
+    return [Grant(RUN, _SYSTEM_SOFTWARE), Grant(READ, _SYSTEM_FACTS), Grant(WRITE, [os.devnull])]
+
+
+def _engine_grants(program: str) -> list[Grant]:
+    libraries = bundle.libraries_for(program)
+    return [*_system_grants(), Grant(RUN, [program, libraries] if libraries else [program])]
+
+
+def _own_code() -> list[str | Path]:
+    if bundle.FOLDER:
+        return [bundle.FOLDER, sys.executable]
+    # The first entry is only where Python was started, which may be someone's whole home.
+    import_path = sys.path if sys.flags.safe_path else sys.path[1:]
+    return [Path(__file__).parents[1], Path(sys.base_prefix, "lib"), sys.executable, *import_path]
+
+
+def _postgres_files(url: str) -> Sequence[str | Path]:
+    """What asyncpg reads each time it connects."""
+    options = parse_qs(urlsplit(url).query)
+    authorities = ssl.get_default_verify_paths()
+    paths: list[str | None] = [
+        # The whole folder, because the files that look up hosts and users get replaced.
+        *("/etc", str(Path("/etc/resolv.conf").resolve().parent)),
+        *(authorities.cafile, authorities.capath, "/usr/share/ca-certificates"),
+        *("/usr/local/share/ca-certificates", *map(os.path.expanduser, _POSTGRES_FILES_AT_HOME)),
+    ]
+    for name in _POSTGRES_FILE_OPTIONS:
+        paths += [*options.get(name, ()), os.environ.get(f"PG{name.upper()}")]
+    return [path for path in paths if path]
+
+
+def _keep_temporary_files_in(folder: Path) -> None:
+    tempfile.tempdir = str(folder)
+    # SQLite read its variables as it loaded. The pragma holds for the whole process.
+    quoted = str(folder).replace("'", "''")
+    with closing(sqlite3.connect(":memory:")) as connection:
+        connection.execute(f"PRAGMA temp_store_directory = '{quoted}'")

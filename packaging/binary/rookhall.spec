@@ -1,0 +1,48 @@
+"""PyInstaller's recipe for dist/rookhall. `make binary` runs it."""
+
+import sys
+from pathlib import Path
+
+from PyInstaller.building.api import EXE, PYZ
+from PyInstaller.building.build_main import Analysis
+from PyInstaller.config import CONF
+from PyInstaller.utils.hooks import collect_submodules
+
+PROJECT = Path(CONF["specpath"]).parents[1]
+sys.path[:0] = [CONF["specpath"], str(PROJECT)]
+
+from notices import write_notices  # noqa: E402
+
+from appliance.engine.pool import find_engine  # noqa: E402
+
+SHIPPED = ["systemd/*", "packaging/rookhall.toml", "packaging/avahi.service", "packaging/postgresql/*"]
+# Reached only by imports that never run here.
+UNUSED = ["_tkinter", "pydoc", "readline", "setuptools", "tkinter", "unittest"]
+
+stockfish = find_engine("")
+if stockfish is None:
+    sys.exit("The binary carries Stockfish, and there is none on PATH or in /usr/games.")
+
+shipped = [file for pattern in SHIPPED for file in PROJECT.glob(pattern)]
+analysis = Analysis(
+    [str(PROJECT / "appliance/__main__.py")],
+    pathex=[str(PROJECT)],
+    binaries=[(stockfish, ".")],
+    datas=[
+        (str(PROJECT / "appliance/browser/dist"), "appliance/browser/dist"),
+        *((str(file), str("shipped" / file.parent.relative_to(PROJECT))) for file in shipped),
+    ],
+    # Their compiled modules import the rest, where the analysis cannot see it.
+    hiddenimports=[
+        name for package in ("asyncpg", "msgspec", "uvloop") for name in collect_submodules(package)
+    ],
+    excludes=UNUSED,
+    # Otherwise late imports read the binary itself, which an upgrade replaces under a running server.
+    noarchive=True,
+)
+
+notices = Path(CONF["workpath"], "NOTICES")
+write_notices(notices, PROJECT, [source for _, source, _ in analysis.binaries])
+analysis.datas.append(("shipped/NOTICES", str(notices), "DATA"))
+
+EXE(PYZ(analysis.pure), analysis.scripts, analysis.binaries, analysis.datas, name="rookhall", upx=False)
