@@ -5,12 +5,16 @@ from dataclasses import dataclass
 from appliance import __version__
 from appliance.accounts.own_account import OwnAccount
 from appliance.accounts.shapes import Profile
+from appliance.accounts.sharing import Invitation, invitation_to
+from appliance.chat.operations import PHRASES
 from appliance.core.access import Access, Caller, Tokens
 from appliance.core.operations import Operations
-from appliance.core.settings import Registration, Settings
+from appliance.core.policy import Policy
+from appliance.core.settings import ChatMode, Registration, Settings
 from appliance.core.wire import Nothing, Reply
 from appliance.engine.pool import EnginePool
 from appliance.engine.roster import ROSTER
+from appliance.host.network import Addresses
 
 
 class RosterEntry(Reply):
@@ -25,12 +29,16 @@ class ServerInfo(Reply):
     guest_days: int
     engine: bool
     opponents: list[RosterEntry]
+    chat: ChatMode
+    chat_phrases: list[str]
     me: Profile | None = None
 
 
 @dataclass
 class About:
     settings: Settings
+    policy: Policy
+    addresses: Addresses
     engines: EnginePool
     own_account: OwnAccount
 
@@ -41,14 +49,22 @@ operations = Operations[About]()
 @operations.add("server.info", "GET /server", access=Access.PUBLIC, scope=Tokens.ANY)
 async def info(about: About, caller: Caller, request: Nothing) -> ServerInfo:
     """What this server offers, its computer opponents from weakest to strongest, and who the caller is."""
-    settings = about.settings
-    is_welcome = caller.has_account or (caller.identity is not None and settings.guests)
+    policy = about.policy
+    is_welcome = caller.has_account or (caller.identity is not None and policy.guests)
     return ServerInfo(
         version=__version__,
-        registration=settings.registration,
-        guests=settings.guests,
-        guest_days=settings.guest_days,
+        registration=policy.registration,
+        guests=policy.guests,
+        guest_days=about.settings.guest_days,
         engine=about.engines.program is not None,
         opponents=[RosterEntry(opponent.name, opponent.description) for opponent in ROSTER],
+        chat=policy.chat,
+        chat_phrases=list(PHRASES),
         me=Profile.of(await about.own_account.user(caller)) if is_welcome else None,
     )
+
+
+@operations.add("server.address", "GET /server/address", access=Access.VISITOR, scope=Tokens.ANY)
+async def address(about: About, caller: Caller, request: Nothing) -> Invitation:
+    """The address at which other devices can join, or the reason why there is none."""
+    return invitation_to("", about.addresses.for_a_friend_of(caller))

@@ -1,5 +1,6 @@
 """The one place where the parts are built and wired together."""
 
+import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from typing import TYPE_CHECKING
@@ -11,31 +12,49 @@ from appliance.accounts.directory import Directory
 from appliance.accounts.links import Links
 from appliance.accounts.passwords import Passwords
 from appliance.accounts.sign_in import SignIn
+from appliance.chat import operations as chat
+from appliance.classes import enrolment, lesson
+from appliance.classes import operations as class_operations
+from appliance.classes.register import Register
+from appliance.classes.store import ClassStore
 from appliance.core.background import Background
 from appliance.core.events import Bus
 from appliance.core.limits import Limits
 from appliance.core.operations import Dispatcher
+from appliance.core.policy import Policy
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import EnginePool
 from appliance.host.data_folder import prepare_data_folder
 from appliance.host.network import Addresses
 from appliance.host.pid_lock import pid_lock
+from appliance.lobby import operations as lobby_operations
+from appliance.lobby import profiles, showcase
+from appliance.lobby.service import BEAT_SECONDS as LOBBY_BEAT_SECONDS
+from appliance.lobby.service import Lobby
 from appliance.play import archive
 from appliance.play import operations as game_operations
+from appliance.play.attendance import Attendance
 from appliance.play.cleanup import GameCleanup
 from appliance.play.computer import ComputerPlayer
 from appliance.play.live import LiveGames
+from appliance.play.pairing import Pairing
+from appliance.play.rating import Rater
 from appliance.play.reads import StoredGames
+from appliance.play.referee import Referee
 from appliance.play.service import Games
+from appliance.ratings.service import Ratings
 from appliance.storage.backup_folder import BackupFolder
+from appliance.storage.change_lock import ChangeLock
 from appliance.storage.database import Database, choose_driver
 from appliance.storage.sqlite import SqliteDriver
 from appliance.storage.writer import Writer
-from appliance.upkeep import backups, integrity, status
+from appliance.upkeep import backups, integrity, policy, status
 
 if TYPE_CHECKING:
     from appliance.web.site import Site
+
+log = logging.getLogger(__name__)
 
 PID_FILE = "rookhall.pid"
 TIDY_SECONDS = 30
@@ -53,6 +72,12 @@ def exclusive_use(settings: Settings) -> Iterator[None]:
         if isinstance(driver, SqliteDriver):
             # `--db` can point two data directories at one file.
             locks.enter_context(pid_lock(driver.path.with_name(f"{driver.path.name}.lock")))
+            if driver.copied_note.exists() and driver.path.exists():
+                log.warning(
+                    "This SQLite data was copied to PostgreSQL, so it may be out of date. "
+                    "Give --db, or delete %s to go on with SQLite.",
+                    driver.copied_note,
+                )
         yield
 
 
@@ -63,13 +88,15 @@ class App:
         self.background = Background(time)
         self.bus = Bus()
         self.limits = Limits(settings.rate_limit, time)
-        self.dispatcher = Dispatcher(settings, self.limits, time)
+        self.policy = Policy.configured_by(settings)
+        self.dispatcher = Dispatcher(settings, self.policy, self.limits, time)
         self.addresses = Addresses(settings)
         self.database = Database(choose_driver(settings), settings)
         self.writer = Writer(self.database, time, patience=settings.db_timeout)
         self.engines = EnginePool(engine, settings.engine_processes, time)
         self._wire_accounts(key)
         self._wire_play()
+        self._wire_club()
         self._wire_upkeep()
 
     def _wire_accounts(self, key: bytes) -> None:
@@ -80,73 +107,133 @@ class App:
         self.passwords = Passwords(time)
         self.links = Links(database, writer, time)
         self.sign_in = SignIn(
-            self.directory, self.passwords, tokens, self.links, writer, self.limits, settings, time
+            self.directory, self.passwords, tokens, self.links, writer, self.limits, self.policy, time
         )
         own = own_account.OwnAccount(self.directory, self.sign_in, self.passwords, database, time)
         admin = administration.Administration(
             self.directory, self.passwords, self.links, self.addresses, time
         )
-        self.dispatcher.bind(about.operations, about.About(settings, self.engines, own))
+        self.dispatcher.bind(
+            about.operations, about.About(settings, self.policy, self.addresses, self.engines, own)
+        )
         self.dispatcher.bind(sign_in_operations.operations, self.sign_in)
         self.dispatcher.bind(own_account.operations, own)
         self.dispatcher.bind(administration.operations, admin)
 
     def _wire_play(self) -> None:
+        time, background = self.time, self.background
+        self.ratings = Ratings(self.database, self.directory.users)
         self.stored_games = StoredGames(self.database)
-        live = LiveGames(self.stored_games, self.writer, self.bus, self.time)
-        computer = ComputerPlayer(live, self.engines, self.background, self.time)
-        live.when_computer_must_move = computer.attend
-        self.games = Games(live, computer, self.engines, self.bus, self.addresses, self.limits, self.time)
+        live = LiveGames(self.stored_games, self.writer, self.bus, time)
+        computer = ComputerPlayer(live, self.engines, background, time, self.settings.engine_processes)
+        referee = Referee(live, background, time)
+        attendance = Attendance(live, referee)
+        pairing = Pairing(live, self.stored_games, self.ratings, self.limits, time)
+        self.rater = Rater(live, self.stored_games, self.ratings, time)
+        self.games = Games(
+            live,
+            computer,
+            referee,
+            attendance,
+            pairing,
+            self.engines,
+            self.bus,
+            self.addresses,
+            self.limits,
+            time,
+        )
         self.game_cleanup = GameCleanup(live, self.stored_games, self.directory, self.settings, self.time)
         self.directory.before_erasing_guest.append(self.game_cleanup.erase_games_of_guest)
         self.dispatcher.bind(game_operations.operations, self.games)
         self.archive = archive.Archive(self.stored_games)
         self.dispatcher.bind(archive.operations, self.archive)
 
+    def _wire_club(self) -> None:
+        time, live, pairing = self.time, self.games.live, self.games.pairing
+        self.lobby = Lobby(pairing, self.bus, self.limits, time)
+        self.showcase = showcase.Showcase(live, self.stored_games, self.bus, time)
+        register = Register(ClassStore(self.database), self.directory, self.lobby.presence)
+        lessons = lesson.Lessons(register, live, pairing, ChangeLock(self.writer), time)
+        talk = chat.Chat(live, self.database, self.writer, self.bus, self.policy, self.limits, time)
+        players = profiles.Profiles(
+            self.directory.users, self.ratings, self.archive, self.lobby.presence, time
+        )
+        self.dispatcher.bind(chat.operations, talk)
+        self.dispatcher.bind(lobby_operations.operations, self.lobby)
+        self.dispatcher.bind(profiles.operations, players)
+        self.dispatcher.bind(class_operations.operations, lessons)
+        self.dispatcher.bind(lesson.operations, lessons)
+        self.dispatcher.bind(
+            enrolment.operations, enrolment.Enrolment(register, self.sign_in, self.addresses)
+        )
+
     def _wire_upkeep(self) -> None:
         live, folder = self.games.live, BackupFolder(self.settings)
         self.backups = backups.Backups(self.database, folder, self.time)
-        self.integrity = integrity.Integrity(self.archive, live, self.directory)
+        self.integrity = integrity.Integrity(self.archive, live, self.directory, self.ratings)
+        self.stored_policy = policy.StoredPolicy(self.policy, self.settings, self.database, self.writer)
         self.status = status.Status(
             self.database, self.writer, live, self.engines, folder, self.integrity, self.time
         )
+        self.dispatcher.bind(policy.operations, self.stored_policy)
         self.dispatcher.bind(backups.operations, self.backups)
         self.dispatcher.bind(integrity.operations, self.integrity)
         self.dispatcher.bind(status.operations, self.status)
 
     def site(self) -> "Site":
         # Imported here so that the commands that serve nothing start quickly.
-        from appliance.web import callers, game_socket, headers, metrics, pages, probes, site
+        from appliance.web import callers, conversation, headers, metrics, pages, probes, site, sockets
 
         who = callers.Callers(self.authenticator, self.limits, self.settings, self.time)
-        sockets = game_socket.GameSockets(self.games, self.dispatcher, who)
+        partners = conversation.Partners(
+            self.games, self.lobby, self.showcase, self.dispatcher, self.authenticator
+        )
+        door = sockets.Sockets(partners, who, self.limits, self.background)
+        self.authenticator.after_forgetting.append(door.recheck)
+        self.stored_policy.after_changing.append(door.recheck_all)
         return site.Site(
             self.dispatcher,
             who,
-            sockets,
+            door,
             probes.Probes(self.database, self.writer, self.time),
-            metrics.Metrics(self.status, sockets, who),
+            metrics.Metrics(self.status, door, who),
             pages.Pages(),
             headers.CommonHeaders(self.settings.cors_origins),
         )
 
     @asynccontextmanager
-    async def opened(self) -> AsyncIterator[None]:
+    async def opened(self, *, may_create: bool = True) -> AsyncIterator[None]:
         """Operations can be called inside this."""
         async with AsyncExitStack() as closing:
             closing.callback(self.passwords.close)
             closing.push_async_callback(self.database.close)
-            await self.database.open(self.backups.save_before_upgrade)
+            await self.database.open(self.backups.save_before_upgrade, may_create=may_create)
+            await self.stored_policy.load()
             self.writer.start()
             closing.push_async_callback(self.writer.close)
             closing.push_async_callback(self.engines.close)
             closing.push_async_callback(self.background.close)
+            closing.callback(self.games.referee.close)
             yield
 
     def start_upkeep(self) -> None:
-        """For a server, not for a command that only passes through."""
+        """For a server. A command that only passes through must not move for the computer or call a flag."""
+        games, live = self.games, self.games.live
+        live.after_loading_or_changing += [
+            games.computer.attend,
+            games.attendance.take_roll,
+            self.rater.notice,
+            self.lobby.notice,
+            self.showcase.notice,
+        ]
+        live.after_a_plain_move += [games.referee.mind]
+        live.steady.when_stopped_or_resumed = live.publish_running_clocks
+        self.background.spawn("Dropping overruled choices", self.stored_policy.drop_overruled())
+        self.background.spawn("Rating games", self.rater.run())
+        self.background.every(LOBBY_BEAT_SECONDS, "Pairing in the lobby", self.lobby.beat)
+        self.background.every(showcase.BEAT_SECONDS, "Showing live boards", self.showcase.beat)
         self.background.every(TIDY_SECONDS, "Freeing memory", self._tidy)
-        self.background.every(CLEANUP_SECONDS, "Resuming the computer's games", self._resume_computer)
+        self.background.every(CLEANUP_SECONDS, "Resuming games", self._resume_games)
         self.background.every(CLEANUP_SECONDS, "The hourly cleanup", self.clean_up)
         self.background.every(
             integrity.SWEEP_SECONDS, "The integrity sweep", self.integrity.sweep, wait_first=True
@@ -161,7 +248,8 @@ class App:
         self.engines.stop_idle()
         self.limits.forget_rested()
 
-    async def _resume_computer(self) -> None:
+    async def _resume_games(self) -> None:
+        await self.games.live.load_all(await self.stored_games.on_the_clock())
         await self.games.computer.resume(await self.stored_games.awaiting_engine())
 
     async def clean_up(self) -> None:

@@ -2,10 +2,15 @@
 
 from appliance import about
 from appliance.accounts import administration, own_account, sign_in_operations
+from appliance.chat import operations as chat
+from appliance.classes import enrolment, lesson
+from appliance.classes import operations as classes
 from appliance.core.operations import Operation
+from appliance.lobby import operations as lobby
+from appliance.lobby import profiles
 from appliance.play import archive
 from appliance.play import operations as games
-from appliance.upkeep import backups, integrity, status
+from appliance.upkeep import backups, integrity, policy, status
 
 OPERATIONS: list[Operation] = [
     *about.operations,
@@ -14,6 +19,13 @@ OPERATIONS: list[Operation] = [
     *administration.operations,
     *games.operations,
     *archive.operations,
+    *chat.operations,
+    *lobby.operations,
+    *profiles.operations,
+    *classes.operations,
+    *enrolment.operations,
+    *lesson.operations,
+    *policy.operations,
     *backups.operations,
     *integrity.operations,
     *status.operations,

@@ -4,7 +4,7 @@ import uuid
 from dataclasses import dataclass, replace
 from typing import Any
 
-from appliance.accounts import users
+from appliance.accounts import sessions, users
 from appliance.accounts.directory import Directory, revoke_credentials
 from appliance.accounts.links import Links, Purpose
 from appliance.accounts.passwords import Passwords, valid_hash
@@ -17,9 +17,11 @@ from appliance.accounts.shapes import (
     SetEmailRequest,
     SetPasswordRequest,
     SetRoleRequest,
+    SetSuspendedRequest,
     UserPage,
     UserRequest,
 )
+from appliance.accounts.sharing import invitation_to
 from appliance.accounts.users import User
 from appliance.accounts.validation import valid_email, valid_name, valid_password
 from appliance.core.access import Access, Caller, Role, Tokens
@@ -48,10 +50,12 @@ class Administration:
         async with self.directory.changing(await self.id_of(username)) as user:
             edited = replace(user, **changes)
             await self.directory.check_unique(edited)
-            if edited.role is not user.role:
+            if edited.role is not user.role or edited.is_suspended:
                 await self.directory.check_not_last_admin(user)
             revocations = revoke_credentials(user.id) if "password_hash" in changes else []
-            await self.directory.commit(user.id, [users.save(edited), *revocations])
+            if edited.is_suspended:
+                revocations.append(sessions.revoke_all(user.id))
+            await self.directory.commit([user.id], [users.save(edited), *revocations])
         return Profile.of(edited)
 
     async def hash_from(self, request: SetPasswordRequest) -> str:
@@ -61,9 +65,11 @@ class Administration:
             return valid_hash(request.password_hash)
         raise InvalidField("password", "give either it or passwordHash")
 
-    async def link(self, purpose: Purpose, user_id: str | None = None) -> OneUseLink:
+    async def link(self, caller: Caller, purpose: Purpose, user_id: str | None = None) -> OneUseLink:
         path, expires_at = await self.links.make(purpose, user_id)
-        return OneUseLink(url=self.addresses.best_known() + path, expires_at=as_datetime(expires_at))
+        shared = invitation_to(path, self.addresses.for_a_friend_of(caller))
+        url = shared.url or (caller.origin or self.addresses.best_known()) + path
+        return OneUseLink(url, as_datetime(expires_at), shared.qr)
 
 
 operations = Operations[Administration]()
@@ -77,14 +83,14 @@ async def add(admin: Administration, caller: Caller, request: AddUserRequest) ->
     user = User(str(uuid.uuid4()), name, Role(request.role), admin.time.now(), email, password_hash)
     async with admin.directory.lock:
         await admin.directory.check_room_for(user)
-        await admin.directory.commit(user.id, [users.save(user)])
+        await admin.directory.commit([user.id], [users.save(user)])
     return Profile.of(user)
 
 
 @operations.add("users.list", "GET /admin/users", access=Access.ADMIN, scope=Tokens.NONE)
 async def list_users(admin: Administration, caller: Caller, request: ListUsersRequest) -> UserPage:
     """Accounts, by name."""
-    found = await admin.directory.users.accounts_after(request.cursor, request.limit + 1)
+    found = await admin.directory.users.accounts_after(request.cursor, request.limit + 1, request.search)
     page = found[: request.limit]
     next_cursor = page[-1].name if len(found) > len(page) else None
     return UserPage(users=[Profile.of(user) for user in page], next_cursor=next_cursor)
@@ -102,6 +108,14 @@ async def set_password(admin: Administration, caller: Caller, request: SetPasswo
 async def set_role(admin: Administration, caller: Caller, request: SetRoleRequest) -> Profile:
     """Change a role. The last admin cannot be demoted."""
     return await admin.edit(request.username, role=Role(request.role))
+
+
+@operations.add(
+    "users.setSuspended", "PUT /admin/users/{username}/suspension", access=Access.ADMIN, scope=Tokens.NONE
+)
+async def set_suspended(admin: Administration, caller: Caller, request: SetSuspendedRequest) -> Profile:
+    """Suspend an account, or let it back. Its sessions and sockets end at once, and its tokens fail."""
+    return await admin.edit(request.username, is_suspended=request.suspended)
 
 
 @operations.add("users.setEmail", "PUT /admin/users/{username}/email", access=Access.ADMIN, scope=Tokens.NONE)
@@ -131,10 +145,10 @@ async def delete(admin: Administration, caller: Caller, request: UserRequest) ->
 )
 async def reset_link(admin: Administration, caller: Caller, request: UserRequest) -> OneUseLink:
     """A one-use link with which the user chooses a new password. It replaces any earlier one."""
-    return await admin.link(Purpose.RESET, await admin.id_of(request.username))
+    return await admin.link(caller, Purpose.RESET, await admin.id_of(request.username))
 
 
 @operations.add("users.invite", "POST /admin/invitations", access=Access.ADMIN, scope=Tokens.NONE, status=201)
 async def invite(admin: Administration, caller: Caller, request: Nothing) -> OneUseLink:
     """A one-use link with which someone can sign up while registration is by invitation."""
-    return await admin.link(Purpose.INVITATION)
+    return await admin.link(caller, Purpose.INVITATION)

@@ -1,9 +1,10 @@
 """Turns a token into an identity. Verified tokens are remembered, so a move costs no signature check."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
-from appliance.accounts import personal_tokens, users
+from appliance.accounts import personal_tokens, sessions, users
 from appliance.accounts.secret_tokens import digest_of
 from appliance.accounts.sessions import BadToken, Session, SessionTokens
 from appliance.core.access import Identity, Role
@@ -16,6 +17,7 @@ from appliance.storage.writer import Writer
 MAX_REMEMBERED = 50_000
 RENEW_AFTER = DAY // 2
 SEEN_PRECISION = HOUR
+CARD_USE_PRECISION = HOUR // 60
 
 
 @dataclass(slots=True)
@@ -23,6 +25,7 @@ class _Credential:
     identity: Identity
     session: Session | None
     seen_at: Instant
+    ends_at: Instant | None = None
 
 
 class Authenticator:
@@ -41,12 +44,16 @@ class Authenticator:
         self._time = time
         self._remembered: dict[str, _Credential] = {}
         self._revocations = 0
+        self.after_forgetting: list[Callable[[str], None]] = []
 
-    async def identify(self, token: str) -> Identity:
+    async def identify(self, token: str, *, is_use: bool = True) -> Identity:
+        """What a page does by itself is not use, and does not keep a card signed in."""
         credential = self._remembered.get(token) or await self._look_up(token)
         now = self._time.now()
-        if credential.session and credential.session.expires_at <= now:
+        if credential.ends_at is not None and credential.ends_at <= now:
             raise BadToken
+        if is_use and credential.identity.from_card:
+            self._note_card_use(credential, now)
         if now - credential.seen_at > SEEN_PRECISION:
             credential.seen_at = now
             seen = users.mark_seen(credential.identity.user_id, now)
@@ -56,14 +63,17 @@ class Authenticator:
     async def renew(self, token: str) -> tuple[str, Instant] | None:
         """For a browser's token that has just been identified: a fresh one and its expiry, when due."""
         credential = self._remembered.get(token)
-        if not (credential and credential.session and self._writer.is_healthy):
+        if (
+            not (credential and credential.session and self._writer.is_healthy)
+            or credential.identity.from_card
+        ):
             return None
         if self._time.now() - credential.session.issued_at < RENEW_AFTER:
             return None
         user = credential.identity
         session = self._tokens.begin(user.user_id, user.role, in_browser=True, session_id=user.session_id)
         with suppress(StorageUnavailable):
-            await self._writer.commit([session.extend()])
+            await self._writer.commit([sessions.extend(session.id, session.expires_at)])
             return self._tokens.sign(session), session.expires_at
         return None
 
@@ -74,6 +84,17 @@ class Authenticator:
             token for token, known in self._remembered.items() if known.identity.user_id == user_id
         ]:
             del self._remembered[token]
+        for hook in self.after_forgetting:
+            hook(user_id)
+
+    def _note_card_use(self, credential: _Credential, now: Instant) -> None:
+        if not (credential.session and credential.ends_at):
+            return
+        ends_at = min(now + sessions.CARD_IDLE_LIMIT, credential.session.expires_at)
+        if ends_at - credential.ends_at >= CARD_USE_PRECISION:
+            credential.ends_at = ends_at
+            extension = sessions.extend(credential.session.id, ends_at)
+            self._background.spawn("Extending a session", self._writer.commit([extension]))
 
     async def _look_up(self, token: str) -> _Credential:
         if not token.isascii():
@@ -93,20 +114,22 @@ class Authenticator:
     async def _look_up_session(self, token: str) -> _Credential:
         session = self._tokens.verify(token)
         row = await self._database.fetch_one(
-            """SELECT name, role, seen_at FROM sessions JOIN users ON users.id = user_id
-               WHERE sessions.id = $1 AND user_id = $2""",
+            """SELECT name, role, seen_at, expires_at, from_card
+               FROM sessions JOIN users ON users.id = user_id WHERE sessions.id = $1 AND user_id = $2""",
             session.id,
             session.user_id,
         )
         if row is None:
             raise BadToken
-        identity = Identity(session.user_id, row["name"], Role(row["role"]), session_id=session.id)
-        return _Credential(identity, session, row["seen_at"])
+        identity = Identity(
+            session.user_id, row["name"], Role(row["role"]), session.id, from_card=bool(row["from_card"])
+        )
+        return _Credential(identity, session, row["seen_at"], min(session.expires_at, row["expires_at"]))
 
     async def _look_up_personal(self, token: str) -> _Credential:
         row = await self._database.fetch_one(
             """SELECT user_id, users.name, role, seen_at, scopes
-               FROM personal_tokens JOIN users ON users.id = user_id WHERE digest = $1""",
+               FROM personal_tokens JOIN users ON users.id = user_id WHERE digest = $1 AND NOT suspended""",
             digest_of(token),
         )
         if row is None:

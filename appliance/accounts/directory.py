@@ -42,9 +42,14 @@ class Directory:
                 raise NotFound("This user has been deleted.")
             yield user
 
-    async def commit(self, user_id: str, statements: Sequence[Statement]) -> None:
-        """Only under the lock."""
-        await self.lock.commit(statements, then=lambda: self._authenticator.forget(user_id))
+    async def commit(self, user_ids: Sequence[str], statements: Sequence[Statement]) -> None:
+        """Only under the lock. `user_ids` are those whose name, role or credentials change."""
+
+        def forget() -> None:
+            for user_id in user_ids:
+                self._authenticator.forget(user_id)
+
+        await self.lock.commit(statements, then=forget)
 
     async def check_unique(self, user: User) -> None:
         namesake = await self.users.by_name(user.name)
@@ -56,34 +61,35 @@ class Directory:
 
     async def check_room_for(self, user: User) -> None:
         await self.check_unique(user)
-        if await self.users.count_accounts() >= self._settings.max_users:
+        await self.check_room(1)
+
+    async def check_room(self, new_accounts: int) -> None:
+        if new_accounts and await self.users.count_accounts() + new_accounts > self._settings.max_users:
             raise ResourceLimit(f"This server is full: it takes {self._settings.max_users} accounts.")
 
     async def check_not_last_admin(self, user: User) -> None:
-        if user.role is Role.ADMIN and await self.users.count_admins() == 1:
+        if user.role is Role.ADMIN and not user.is_suspended and await self.users.count_admins() == 1:
             raise Forbidden(f"{user.name} is the last admin. Make someone else an admin first.")
 
     async def delete(self, user_id: str) -> None:
         """An account's games stay, under the name that they were played with."""
         async with self.changing(user_id) as user:
             await self.check_not_last_admin(user)
-            await self._erase(user)
+            await self.commit([user.id], [users.delete(user.id)])
+
+    async def erase_guest(self, guest_id: str) -> None:
+        # Outside the lock, for which every sign-in waits.
+        for hook in self.before_erasing_guest:
+            await hook(guest_id)
+        async with self.lock:
+            guest = await self.users.by_id(guest_id)
+            if guest and guest.is_guest:
+                await self.commit([guest_id], [users.delete(guest_id)])
 
     async def erase_old_guests(self) -> None:
         cutoff = self._time.now() - self._settings.guest_days * DAY
-        while True:
-            # Found under the lock, so that the guest cannot have become an account meanwhile.
-            async with self.lock:
-                guest = await self.users.a_guest_unseen_since(cutoff)
-                if guest is None:
-                    return
-                await self._erase(guest)
-
-    async def _erase(self, user: User) -> None:
-        if user.is_guest:
-            for hook in self.before_erasing_guest:
-                await hook(user.id)
-        await self.commit(user.id, [users.delete(user.id)])
+        while guest := await self.users.a_guest_unseen_since(cutoff):
+            await self.erase_guest(guest.id)
 
 
 def revoke_credentials(user_id: str) -> list[Statement]:

@@ -67,7 +67,7 @@ async def me(own: OwnAccount, caller: Caller, request: Nothing) -> Profile:
 async def logout(own: OwnAccount, caller: Caller, request: Nothing) -> Nothing:
     """End this session. The user's other devices stay signed in."""
     async with own.directory.lock:
-        await own.directory.commit(caller.user.user_id, [sessions.revoke(caller.user.session_id or "")])
+        await own.directory.commit([caller.user.user_id], [sessions.revoke(caller.user.session_id or "")])
     return Nothing()
 
 
@@ -85,7 +85,7 @@ async def change_password(own: OwnAccount, caller: Caller, request: ChangePasswo
             sessions.revoke_all(user.id, but=caller.user.session_id),
             links.withdraw_all(user.id),
         ]
-        await own.directory.commit(user.id, changes)
+        await own.directory.commit([user.id], changes)
 
 
 @operations.add(
@@ -94,17 +94,19 @@ async def change_password(own: OwnAccount, caller: Caller, request: ChangePasswo
 async def delete_account(own: OwnAccount, caller: Caller, request: DeleteAccountRequest) -> None:
     """Delete the caller's account. Its games stay, but for a guest's that nobody else shares."""
     user = await own.confirmed_user(caller, request.password)
-    await own.directory.delete(user.id)
+    await (own.directory.erase_guest if user.is_guest else own.directory.delete)(user.id)
 
 
 @operations.add("auth.createToken", "POST /auth/tokens", access=Access.ACCOUNT, scope=Tokens.NONE, status=201)
 async def create_token(own: OwnAccount, caller: Caller, request: CreateTokenRequest) -> NewToken:
     """Make a personal token for a program. It is shown only this once."""
+    if caller.user.from_card:
+        raise Forbidden("A card's sign-in cannot make tokens, which would outlast it.")
     async with own.directory.changing(caller.user.user_id) as user:
         if len(await personal_tokens.held_by(own.database, user.id)) >= personal_tokens.MAX_PER_USER:
             raise TooLarge(f"An account may have {personal_tokens.MAX_PER_USER} tokens. Revoke one first.")
         token_id, token, insert = personal_tokens.mint(user.id, request.name, request.scopes, own.time.now())
-        await own.directory.commit(user.id, [insert])
+        await own.directory.commit([user.id], [insert])
     return NewToken(token_id=token_id, token=token)
 
 
@@ -130,4 +132,4 @@ async def revoke_token(own: OwnAccount, caller: Caller, request: TokenRequest) -
     async with own.directory.changing(caller.user.user_id) as user:
         if not any(token.id == token_id for token in await personal_tokens.held_by(own.database, user.id)):
             raise NotFound("You have no such token.")
-        await own.directory.commit(user.id, [personal_tokens.revoke(token_id)])
+        await own.directory.commit([user.id], [personal_tokens.revoke(token_id)])

@@ -8,10 +8,11 @@ import jwt
 from appliance.core.access import Role
 from appliance.core.errors import Unauthenticated
 from appliance.core.settings import Settings
-from appliance.core.time_source import DAY, SECOND, Instant, TimeSource
-from appliance.storage.driver import Statement
+from appliance.core.time_source import DAY, HOUR, SECOND, Instant, TimeSource
+from appliance.storage.driver import Statement, insert
 
 LIFETIME = 7 * DAY
+CARD_IDLE_LIMIT = 2 * HOUR
 ISSUER = "rookhall"
 AUDIENCE = "rookhall-api"
 ALGORITHM = "HS256"
@@ -29,15 +30,18 @@ class Session:
     issued_at: Instant
     expires_at: Instant
 
-    def insert(self) -> Statement:
-        return Statement(
-            "INSERT INTO sessions (id, user_id, expires_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
-            (self.id, self.user_id, self.expires_at),
+    def insert(self, *, from_card: bool = False) -> Statement:
+        """A card's session is stored as ending long before its token does, and is extended with use."""
+        expires_at = self.issued_at + CARD_IDLE_LIMIT if from_card else self.expires_at
+        return insert(
+            "sessions",
+            {"id": self.id, "user_id": self.user_id, "expires_at": expires_at, "from_card": from_card},
         )
 
-    def extend(self) -> Statement:
-        # Never an insert: a session that has just been revoked must stay so.
-        return Statement("UPDATE sessions SET expires_at = $2 WHERE id = $1", (self.id, self.expires_at))
+
+def extend(session_id: str, expires_at: Instant) -> Statement:
+    # Never an insert: a session that has just been revoked must stay so.
+    return Statement("UPDATE sessions SET expires_at = $2 WHERE id = $1", (session_id, expires_at))
 
 
 def revoke(session_id: str) -> Statement:

@@ -6,6 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta
 
+from appliance.accounts.sharing import QrCode
 from appliance.accounts.users import User
 from appliance.accounts.validation import MAX_EMAIL, MAX_NAME, MAX_PASSWORD, MIN_PASSWORD
 from appliance.core.access import Role, Scope
@@ -31,6 +32,7 @@ class Auth(Reply, kw_only=True):
     username: str
     email: str | None = None
     expires_at: datetime
+    ends_with_browser: bool = False
 
 
 class Profile(Reply, kw_only=True):
@@ -39,12 +41,20 @@ class Profile(Reply, kw_only=True):
     email: str | None = None
     role: Role
     created_at: datetime
+    suspended: bool = False
+    has_password: bool
 
     @classmethod
     def of(cls, user: User) -> "Profile":
         created_at = as_datetime(user.created_at)
         return cls(
-            user_id=user.id, username=user.name, email=user.email, role=user.role, created_at=created_at
+            user_id=user.id,
+            username=user.name,
+            email=user.email,
+            role=user.role,
+            created_at=created_at,
+            suspended=user.is_suspended,
+            has_password=user.password_hash is not None,
         )
 
 
@@ -124,6 +134,10 @@ class SetRoleRequest(UserRequest):
     role: AccountRole
 
 
+class SetSuspendedRequest(UserRequest):
+    suspended: bool
+
+
 class SetEmailRequest(UserRequest):
     email: Email | None = None
 
@@ -135,6 +149,7 @@ class RenameRequest(UserRequest):
 class ListUsersRequest(Request):
     limit: PageSize = 50
     cursor: Cursor = ""
+    search: Annotated[str, Meta(max_length=100, description="Part of a name.")] = ""
 
 
 class UserPage(Reply):
@@ -145,6 +160,7 @@ class UserPage(Reply):
 class OneUseLink(Reply):
     url: str
     expires_at: datetime
+    qr: Annotated[QrCode, Meta(description="Left out if no other device could open the link.")] | None = None
 
 
 class AdminLink(Reply):

@@ -4,6 +4,8 @@ import secrets
 import uuid
 from dataclasses import dataclass, field, replace
 
+import msgspec
+
 from appliance.accounts import sessions, users
 from appliance.accounts.directory import Directory, revoke_credentials
 from appliance.accounts.links import Link, Links, Purpose
@@ -16,7 +18,8 @@ from appliance.accounts.validation import valid_email, valid_name, valid_passwor
 from appliance.core.access import Caller, Role
 from appliance.core.errors import Forbidden, InvalidField, Unauthenticated
 from appliance.core.limits import Allowance, Limits
-from appliance.core.settings import Registration, Settings
+from appliance.core.policy import Policy
+from appliance.core.settings import Registration
 from appliance.core.time_source import TimeSource, as_datetime
 from appliance.storage.driver import Statement
 from appliance.storage.writer import Writer
@@ -34,13 +37,13 @@ class SignIn:
     links: Links
     writer: Writer
     limits: Limits
-    settings: Settings
+    policy: Policy
     time: TimeSource
     _admin_link: tuple[str, float] = field(default=("", 0), init=False)
     """Its secret's digest, and when it lapses. In memory only, so each start makes its own."""
 
     async def as_guest(self, caller: Caller) -> Auth:
-        if not self.settings.guests:
+        if not self.policy.guests:
             raise Forbidden("This server is closed to guests. Sign in with an account.")
         self.limits.charge(NEWCOMERS, caller.address)
         # No account's name has a hyphen, so a guest cannot be taken for one.
@@ -65,7 +68,7 @@ class SignIn:
             changes = [users.save(user), sessions.revoke_all(user.id)]
             if invitation:
                 changes.append(invitation.spend())
-            return await self._commit_with_session(user, caller, changes)
+            return await self.commit_with_session(user, caller, changes)
 
     async def with_password(self, caller: Caller, identifier: str, password: str) -> Auth:
         find = self.directory.users.by_email if "@" in identifier else self.directory.users.by_name
@@ -77,7 +80,7 @@ class SignIn:
             current = await self.directory.users.by_id(user.id)
             if current is None or current.password_hash != user.password_hash:
                 raise wrong
-            return await self._commit_with_session(current, caller, [])
+            return await self.commit_with_session(current, caller, [])
 
     async def proves_password(self, caller: Caller, name: str, user: User | None, password: str) -> bool:
         """Only wrong guesses count against the limit, by name and address together."""
@@ -96,7 +99,7 @@ class SignIn:
         async with self.directory.changing(link.user_id or "") as user:
             await self.links.find(Purpose.RESET, secret)
             user = replace(user, password_hash=password_hash)
-            return await self._commit_with_session(
+            return await self.commit_with_session(
                 user, caller, [users.save(user), *revoke_credentials(user.id)]
             )
 
@@ -115,7 +118,7 @@ class SignIn:
         async with self.directory.lock:
             await self._check_admin_link(secret)
             await self.directory.check_unique(user)
-            return await self._commit_with_session(user, caller, [users.save(user)])
+            return await self.commit_with_session(user, caller, [users.save(user)])
 
     async def _check_admin_link(self, secret: str) -> None:
         # The last admin can never be removed, so this alone makes the link good for one use.
@@ -130,9 +133,9 @@ class SignIn:
     async def _check_may_register(self, user: User, request: RegisterRequest) -> Link | None:
         """Returns the invitation that signing up would spend."""
         invitation = None
-        if self.settings.registration is Registration.CLOSED:
+        if self.policy.registration is Registration.CLOSED:
             raise Forbidden("This server takes no sign-ups. Ask an admin for an account.")
-        if self.settings.registration is Registration.INVITE:
+        if self.policy.registration is Registration.INVITE:
             if not request.invitation:
                 raise Forbidden("Signing up here needs an invitation. Ask an admin for one.")
             invitation = await self.links.find(Purpose.INVITATION, request.invitation)
@@ -143,10 +146,16 @@ class SignIn:
         await self.directory.check_room_for(user)
         return invitation
 
-    async def _commit_with_session(self, user: User, caller: Caller, changes: list[Statement]) -> Auth:
+    async def commit_with_session(
+        self, user: User, caller: Caller, changes: list[Statement], *, from_card: bool = False
+    ) -> Auth:
+        """Only under the directory's lock."""
+        if user.is_suspended:
+            raise Forbidden("This account is suspended. Ask an admin.")
         session = self._begin(user, caller)
-        await self.directory.commit(user.id, [*changes, session.insert()])
-        return self._auth(user, session)
+        changed = [user.id] if changes else []
+        await self.directory.commit(changed, [*changes, session.insert(from_card=from_card)])
+        return msgspec.structs.replace(self._auth(user, session), ends_with_browser=from_card)
 
     def _new_user(self, name: str, role: Role) -> User:
         return User(str(uuid.uuid4()), name, role, self.time.now())

@@ -1,12 +1,13 @@
 """The users table. Guests are users too."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
 from appliance.core.access import Role
 from appliance.core.time_source import Instant
 from appliance.storage.database import Database
-from appliance.storage.driver import Row, Statement, places
+from appliance.storage.driver import Row, Statement, places, upsert
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +18,8 @@ class User:
     created_at: Instant
     email: str | None = None
     password_hash: str | None = None
+    is_suspended: bool = False
+    home_class: str | None = None
 
     @property
     def is_guest(self) -> bool:
@@ -24,24 +27,20 @@ class User:
 
 
 def save(user: User) -> Statement:
-    name_key = None if user.is_guest else user.name.casefold()
-    email_key = user.email and user.email.casefold()
-    return Statement(
-        """INSERT INTO users (id, name, name_key, email, email_key, role, password_hash, created_at, seen_at)
-           VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $8)
-           ON CONFLICT (id) DO UPDATE
-           SET name = $2, name_key = $3, email = $4, email_key = $5, role = $6, password_hash = $7""",
-        (
-            user.id,
-            user.name,
-            name_key,
-            user.email,
-            email_key,
-            user.role.value,
-            user.password_hash,
-            user.created_at,
-        ),
-    )
+    columns = {
+        "name": user.name,
+        "name_key": None if user.is_guest else user.name.casefold(),
+        "email": user.email,
+        "email_key": user.email and user.email.casefold(),
+        "role": user.role.value,
+        "password_hash": user.password_hash,
+        "suspended": user.is_suspended,
+        "home_class": user.home_class,
+        "created_at": user.created_at,
+        # Only a guest's last visit matters, and a guest is saved just once.
+        "seen_at": user.created_at,
+    }
+    return upsert("users", {"id": user.id}, columns)
 
 
 def delete(user_id: str) -> Statement:
@@ -65,27 +64,35 @@ class Users:
     async def by_email(self, email: str) -> User | None:
         return await self._one("SELECT * FROM users WHERE email_key = $1", email.strip().casefold())
 
-    async def accounts_after(self, name: str, limit: int) -> list[User]:
+    async def accounts_after(self, name: str, limit: int, containing: str = "") -> list[User]:
+        pattern = "%" + re.sub(r"([%_\\])", r"\\\1", containing.strip().casefold()) + "%"
         rows = await self._database.fetch(
-            "SELECT * FROM users WHERE name_key > $1 ORDER BY name_key LIMIT $2", name.casefold(), limit
+            r"SELECT * FROM users WHERE name_key > $1 AND name_key LIKE $3 ESCAPE '\' "
+            "ORDER BY name_key LIMIT $2",
+            name.casefold(),
+            limit,
+            pattern,
         )
         return [_read(row) for row in rows]
 
     async def a_guest_unseen_since(self, cutoff: Instant) -> User | None:
         return await self._one("SELECT * FROM users WHERE role = 'guest' AND seen_at < $1 LIMIT 1", cutoff)
 
-    async def existing(self, user_ids: Collection[str]) -> set[str]:
+    async def by_ids(self, user_ids: Collection[str]) -> dict[str, User]:
+        """Those that exist."""
         if not user_ids:
-            return set()
-        rows = await self._database.fetch(f"SELECT id FROM users WHERE id IN ({places(user_ids)})", *user_ids)
-        return {row["id"] for row in rows}
+            return {}
+        rows = await self._database.fetch(f"SELECT * FROM users WHERE id IN ({places(user_ids)})", *user_ids)
+        return {row["id"]: _read(row) for row in rows}
 
     async def count_accounts(self) -> int:
         rows = await self._database.fetch("SELECT COUNT(*) AS total FROM users WHERE name_key IS NOT NULL")
         return int(rows[0]["total"])
 
     async def count_admins(self) -> int:
-        rows = await self._database.fetch("SELECT COUNT(*) AS total FROM users WHERE role = 'admin'")
+        rows = await self._database.fetch(
+            "SELECT COUNT(*) AS total FROM users WHERE role = 'admin' AND NOT suspended"
+        )
         return int(rows[0]["total"])
 
     async def _one(self, sql: str, key: object) -> User | None:
@@ -95,5 +102,12 @@ class Users:
 
 def _read(row: Row) -> User:
     return User(
-        row["id"], row["name"], Role(row["role"]), row["created_at"], row["email"], row["password_hash"]
+        id=row["id"],
+        name=row["name"],
+        role=Role(row["role"]),
+        created_at=row["created_at"],
+        email=row["email"],
+        password_hash=row["password_hash"],
+        is_suspended=bool(row["suspended"]),
+        home_class=row["home_class"],
     )

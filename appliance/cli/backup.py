@@ -17,9 +17,9 @@ from appliance.host.service_account import as_invoker, give_to_folders_owner
 
 
 @click.command()
-@click.argument("file", required=False, type=click.Path(path_type=Path, allow_dash=True, readable=False))
+@click.argument("file", required=False, type=click.Path(allow_dash=True, readable=False))
 @with_data
-def backup(settings: Settings, file: Path | None) -> None:
+def backup(settings: Settings, file: str | None) -> None:
     """Back everything up, even while games are being played.
 
     FILE may be a folder, or - for standard output. Without it, the backup goes into the data
@@ -27,16 +27,17 @@ def backup(settings: Settings, file: Path | None) -> None:
     """
     with as_operator(settings) as operator:
         if file is None:
-            click.echo(f"Backed up to {operator.call('backup.save')['path']}")
+            path = operator.call("backup.save").get("path")
+            click.echo(f"Backed up to {path}" if path else "There is nothing to back up yet.")
         else:
             save_backup(operator.download("backup.download"), file)
 
 
-def save_backup(pieces: Iterable[bytes], file: Path) -> None:
+def save_backup(pieces: Iterable[bytes], file: str) -> None:
     from appliance.storage.backup_file import written_whole
     from appliance.storage.backup_folder import backup_name
 
-    if str(file) == "-":
+    if file == "-":
         sys.stdout.buffer.writelines(pieces)
         return
     with as_invoker():
@@ -48,11 +49,12 @@ def save_backup(pieces: Iterable[bytes], file: Path) -> None:
     click.echo(f"Backed up to {path}")
 
 
-def _target(file: Path, dated_name: str) -> Path:
+def _target(typed: str, dated_name: str) -> Path:
     from appliance.storage.backup_file import BackupFile
 
+    file = Path(typed)
     try:
-        if file.is_dir():
+        if file.is_dir() or typed.endswith("/"):
             return file / dated_name
         if file.exists() and not file.is_file():
             raise Fatal(f"{file} is not an ordinary file.")

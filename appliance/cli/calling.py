@@ -85,9 +85,11 @@ def as_operator(settings: Settings, *, may_create: bool = False) -> Iterator[Ope
                 door = _through_server(link, settings) if link else _in_process(settings, may_create)
                 operator = stack.enter_context(door)
                 break
-            except AlreadyRunning:
+            except AlreadyRunning as error:
                 if not tries_left:
-                    raise
+                    raise Fatal(
+                        f"{error} It takes no commands: it may be a standby, or still starting."
+                    ) from None
                 time.sleep(_WAIT_SECONDS)
         yield operator
 
@@ -131,7 +133,7 @@ def _in_process(settings: Settings, may_create: bool) -> Iterator[Operator]:
 
     with exclusive_use(settings), asyncio.Runner() as runner:
         opened = AsyncExitStack()
-        runner.run(opened.enter_async_context(app.opened()))
+        runner.run(opened.enter_async_context(app.opened(may_create=may_create)))
         try:
             yield Operator(exchange)
         finally:

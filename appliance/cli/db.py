@@ -88,7 +88,7 @@ def verify(settings: Settings, remove: bool) -> None:
 @db.command()
 @with_schema
 def vacuum(settings: Settings) -> None:
-    """Give unused space back to the disk. Moves wait until it is done."""
+    """Give unused space back to the disk. Nothing can be stored until it is done."""
     with as_operator(settings) as operator:
         sizes = operator.call("db.vacuum")
     click.echo(f"Compacted from {sizes['bytesBefore'] / 1e6:.1f} MB to {sizes['bytesAfter'] / 1e6:.1f} MB.")
@@ -116,6 +116,8 @@ def migrate(settings: Settings, url: str, dry_run: bool) -> None:
             click.echo(
                 f"{'Would copy' if dry_run else 'Copied'} {counts.total()} rows to {target.driver.label}."
             )
+            if not dry_run:
+                click.echo("From now on, give that URL with --db, or as db in rookhall.toml.")
 
     with alone_with_the_data(settings):
         asyncio.run(run())

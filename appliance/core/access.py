@@ -33,6 +33,7 @@ class Access(Enum):
     VISITOR = "Anyone, unless the server is closed to guests."
     IDENTIFIED = "A guest or an account."
     ACCOUNT = "An account."
+    COACH = "A coach or an admin."
     ADMIN = "An admin."
 
 
@@ -44,6 +45,7 @@ class Identity:
     session_id: str | None = None
     scopes: frozenset[Scope] | None = None
     """Set only for a personal token."""
+    from_card: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +80,8 @@ def check_access(caller: Caller, access: Access, scope: Scope | Tokens, *, guest
     user = caller.user
     if access is Access.ACCOUNT and not caller.has_account:
         raise Forbidden("Guests cannot do this. Make an account first.")
+    if access is Access.COACH and user.role not in (Role.COACH, Role.ADMIN):
+        raise Forbidden("Only a coach can do this.")
     if access is Access.ADMIN and user.role is not Role.ADMIN:
         raise Forbidden("Only an admin can do this.")
     if user.scopes is None or scope is Tokens.ANY:

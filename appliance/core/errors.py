@@ -139,7 +139,7 @@ class InternalError(Refusal):
 class StorageUnavailable(Refusal):
     status, code = 503, "STORAGE_UNAVAILABLE"
 
-    def __init__(self, message: str = "The database is not answering. It is safe to try again.") -> None:
+    def __init__(self, message: str = "The database is not answering. Try again in a moment.") -> None:
         super().__init__(message)
 
 

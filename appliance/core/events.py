@@ -8,6 +8,11 @@ from contextlib import contextmanager
 MAX_QUEUED_BYTES = 1024 * 1024
 
 
+def personal_topic(user_id: str) -> str:
+    """For what only that user may hear."""
+    return f"user {user_id}"
+
+
 class Listener:
     """A bounded queue of encoded messages. One that falls behind is cut off, and never waited for."""
 

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeAlias, TypeVar, get_type_hints
 from appliance.core.access import Access, Caller, Scope, Tokens, check_access
 from appliance.core.errors import ResourceLimit
 from appliance.core.limits import Limits
+from appliance.core.policy import Policy
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
 from appliance.core.wire import Download, Request
@@ -97,10 +98,11 @@ class Operations(Generic[Service]):
 class Dispatcher:
     """Runs operations for every door, with access rules, limits and timeouts around them."""
 
-    def __init__(self, settings: Settings, limits: Limits, time: TimeSource) -> None:
+    def __init__(self, settings: Settings, policy: Policy, limits: Limits, time: TimeSource) -> None:
         self.operations: dict[str, Operation] = {}
         self._services: dict[str, object] = {}
         self._settings = settings
+        self._policy = policy
         self._limits = limits
         self._time = time
 
@@ -112,7 +114,10 @@ class Dispatcher:
 
     def admit(self, operation: Operation, caller: Caller) -> None:
         self._limits.charge_caller(self._limits.requests, caller)
-        check_access(caller, operation.access, operation.scope, guests_welcome=self._settings.guests)
+        self.check(operation, caller)
+
+    def check(self, operation: Operation, caller: Caller) -> None:
+        check_access(caller, operation.access, operation.scope, guests_welcome=self._policy.guests)
 
     async def call(
         self, operation: Operation, caller: Caller, read_request: Callable[[], Awaitable[Request]]

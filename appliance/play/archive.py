@@ -46,6 +46,12 @@ class Archive:
                 log.error("Game %s is damaged, and is left out of lists: %s", row["id"], error)
         return GamePage(games=summaries, next_cursor=_next_cursor(rows, limit))
 
+    async def between_people(self, user_id: str, request: GamePageRequest) -> GamePage:
+        rows = await self.stored.held_by(
+            user_id, _bookmark(request.cursor), request.limit + 1, between_people=True
+        )
+        return await self.page(rows, request.limit)
+
     async def replayed(self, cursor: str, limit: int) -> tuple[list[Replayed], str | None]:
         """A page of games, each checked against the rules, and the next page's cursor."""
         rows = await self.stored.newest(_bookmark(cursor), limit + 1)

@@ -39,7 +39,7 @@ class GameCleanup:
         while rows := await self.stored.held_by(guest_id, after, SLICE):
             for row in rows:
                 holders = holders_in(row)
-                if not await self.directory.users.existing(holders - {guest_id}):
+                if not await self.directory.users.by_ids(holders - {guest_id}):
                     await self._erase_unless_joined(row["id"], holders)
             after = Bookmark(rows[-1]["started_at"], rows[-1]["id"])
 

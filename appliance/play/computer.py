@@ -1,21 +1,22 @@
 """The computer as a player: it moves in every game that is waiting for it, and answers draw offers."""
 
+import asyncio
 import logging
 import random
-from contextlib import suppress
+from contextlib import nullcontext
 from dataclasses import replace
 
 import chess
 
 from appliance.core.background import Background
-from appliance.core.errors import EngineUnavailable, GameNotFound, StorageUnavailable
-from appliance.core.time_source import Instant, TimeSource
+from appliance.core.errors import EngineUnavailable, StorageUnavailable
+from appliance.core.time_source import TimeSource
 from appliance.engine import searches
 from appliance.engine.pool import EnginePool, Priority, Ticket
 from appliance.engine.roster import FULL_STRENGTH, find_opponent
-from appliance.play import moving
-from appliance.play.live import GameUnreadable, LiveGame, LiveGames
-from appliance.play.state import Change, Computer, EngineState, GameState, Record
+from appliance.play import moving, timing
+from appliance.play.live import LiveGame, LiveGames
+from appliance.play.state import Change, EngineState, GameState, Moment, Record
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +28,7 @@ STORAGE_RETRY_SECONDS = 1
 
 class ComputerPlayer:
     def __init__(
-        self, live: LiveGames, engines: EnginePool, background: Background, time: TimeSource
+        self, live: LiveGames, engines: EnginePool, background: Background, time: TimeSource, processes: int
     ) -> None:
         self._live = live
         self._engines = engines
@@ -35,19 +36,22 @@ class ComputerPlayer:
         self._time = time
         self._chance = random.Random()
         self._attending: set[str] = set()
+        self._searches: dict[str, asyncio.Task[chess.Move]] = {}
+        # Games between computers leave one engine free for people.
+        self._exhibition_turns = asyncio.Semaphore(max(processes - 1, 1))
 
     def attend(self, game: LiveGame) -> None:
-        if game.id not in self._attending:
+        if not game.state.record.is_thinking:
+            if search := self._searches.get(game.id):
+                search.cancel()
+        elif game.id not in self._attending:
             self._attending.add(game.id)
             self._background.spawn(f"The computer's play in game {game.id}", self._play(game))
 
     async def resume(self, game_ids: list[str]) -> None:
         """Loading a game calls the computer to it. A stuck one gets another try."""
-        for game_id in game_ids:
-            # A damaged game is logged where it is loaded, and must not hold up the others.
-            with suppress(GameUnreadable, GameNotFound):
-                game = await self._live.get(game_id)
-                await self._live.change(game, _try_again)
+        for game in await self._live.load_all(game_ids):
+            await self._live.change(game, _try_again)
 
     async def accepts_draw(self, state: GameState, own_color: chess.Color) -> bool:
         if state.ply_count < EARLIEST_DRAW_PLY:
@@ -72,27 +76,34 @@ class ComputerPlayer:
 
     async def _take_turn(self, game: LiveGame) -> None:
         board = game.state.board.copy()
-        computer = game.state.record.seat(board.turn).computer
+        search = self._searches[game.id] = asyncio.create_task(self._choose(game.state, board))
         try:
-            move = await self._choose(game.state.record, board, computer) if computer else None
-        except EngineUnavailable:
-            move = None
-        except Exception:
-            log.exception("Choosing a move failed in game %s", game.id)
-            move = None
+            await asyncio.wait([search])
+        finally:
+            search.cancel()
+            del self._searches[game.id]
+        if search.cancelled():
+            return
+        error = search.exception()
+        if error and not isinstance(error, EngineUnavailable):
+            log.error("Choosing a move failed in game %s", game.id, exc_info=error)
+        move = None if error else search.result()
 
-        def decide(state: GameState, now: Instant) -> Change | None:
+        def decide(state: GameState, now: Moment) -> Change | None:
             # While it thought, the game may have been resigned, then reopened somewhere else.
             if not state.record.is_thinking or state.board != board:
                 return None
             if move is None:
                 return Change(replace(state.record, engine_state=EngineState.STUCK))
-            return moving.play(state, state.record, move, now)
+            return moving.play(state, state.record, move, now, timing.Link())
 
         await self._live.change(game, decide)
 
-    async def _choose(self, record: Record, board: chess.Board, computer: Computer) -> chess.Move:
-        seconds = computer.search_ms / 1000
+    async def _choose(self, state: GameState, board: chess.Board) -> chess.Move:
+        record = state.record
+        computer = record.seat(board.turn).computer
+        assert computer, "Only a computer's side is ever thinking."
+        seconds = timing.search_ms(state, computer) / 1000
         opponent = find_opponent(computer.opponent or "")
         if opponent and (temperature := opponent.temperature):
             # It needs no time to think, but an instant reply is hard to follow.
@@ -102,9 +113,12 @@ class ComputerPlayer:
             )
         level = opponent.level if opponent else computer.level
         strength = FULL_STRENGTH if level is None else level
-        return await self._engines.run(
-            lambda uci: searches.best_move(uci, board, strength, seconds, record.id), seconds, _ticket(record)
-        )
+        async with nullcontext() if record.human_colors else self._exhibition_turns:
+            return await self._engines.run(
+                lambda uci: searches.best_move(uci, board, strength, seconds, record.id),
+                seconds,
+                _ticket(record),
+            )
 
 
 def _ticket(record: Record) -> Ticket:
@@ -112,7 +126,7 @@ def _ticket(record: Record) -> Ticket:
     return Ticket(priority, owner=min(record.holders, default=""))
 
 
-def _try_again(state: GameState, now: Instant) -> Change | None:
+def _try_again(state: GameState, now: Moment) -> Change | None:
     if state.record.engine_state is not EngineState.STUCK:
         return None
     return Change(replace(state.record, engine_state=EngineState.THINKING))

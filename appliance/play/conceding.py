@@ -6,14 +6,13 @@ import chess
 
 from appliance.core.access import Identity
 from appliance.core.errors import GameConflict, InvalidRequest
-from appliance.core.time_source import Instant
 from appliance.play import permissions
-from appliance.play.state import Change, GameState, Record
+from appliance.play.state import Change, GameState, Moment, Record
 from appliance.play.transitions import finish
 from appliance.rules.endings import Ending, Termination
 
 
-def resign(state: GameState, user: Identity | None, named: chess.Color | None, now: Instant) -> Change:
+def resign(state: GameState, user: Identity | None, named: chess.Color | None, now: Moment) -> Change:
     record = state.record
     permissions.require_unfinished(record)
     color = permissions.acting_color(record, user, named)
@@ -30,7 +29,7 @@ def offering_color(state: GameState, user: Identity | None, named: chess.Color |
 
 
 def offer_draw(
-    state: GameState, user: Identity | None, named: chess.Color | None, now: Instant, *, computer_agrees: bool
+    state: GameState, user: Identity | None, named: chess.Color | None, now: Moment, *, computer_agrees: bool
 ) -> Change:
     color = offering_color(state, user, named)
     record = state.record.with_claim(color, user)
@@ -43,7 +42,7 @@ def offer_draw(
 
 
 def answer_draw(
-    state: GameState, user: Identity | None, named: chess.Color | None, now: Instant, *, accept: bool
+    state: GameState, user: Identity | None, named: chess.Color | None, now: Moment, *, accept: bool
 ) -> Change:
     record = state.record
     color = _bargaining_color(record, user, named)
@@ -54,7 +53,7 @@ def answer_draw(
     return Change(replace(record, draw_offer=None))
 
 
-def _agree(state: GameState, record: Record, now: Instant) -> Change:
+def _agree(state: GameState, record: Record, now: Moment) -> Change:
     return Change(finish(record, Ending(Termination.AGREEMENT), state.board, now))
 
 

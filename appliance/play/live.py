@@ -2,20 +2,22 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 import msgspec
 
 from appliance.core.errors import GameNotFound, StorageUnavailable
 from appliance.core.events import Bus
-from appliance.core.time_source import Instant, TimeSource
-from appliance.play import views, writes
+from appliance.core.time_source import TimeSource
+from appliance.play import timing, views, writes
 from appliance.play.reads import StoredGames
 from appliance.play.restoring import DamagedGame, restore
-from appliance.play.shapes import GameChanged
-from appliance.play.state import Change, GameState
+from appliance.play.shapes import Game, GameChanged
+from appliance.play.state import Change, GameState, Moment
 from appliance.storage.change_lock import ChangeLock
+from appliance.storage.driver import Statement
 from appliance.storage.writer import Writer
 
 log = logging.getLogger(__name__)
@@ -23,7 +25,7 @@ log = logging.getLogger(__name__)
 KEEP_FINISHED_SECONDS = 60
 KEEP_IDLE_SECONDS = 30 * 60
 
-Command = Callable[[GameState, Instant], Change | None]
+Command = Callable[[GameState, Moment], Change | None]
 
 
 class GameUnreadable(StorageUnavailable):
@@ -49,7 +51,10 @@ class LiveGame:
 class LiveGames:
     def __init__(self, stored: StoredGames, writer: Writer, bus: Bus, time: TimeSource) -> None:
         self.moves_played = 0
-        self.when_computer_must_move: Callable[[LiveGame], None] | None = None
+        self.steady = writer.steady
+        self.after_loading_or_changing: list[Callable[[LiveGame], None]] = []
+        """Hooks. They are not called for a move that changes nothing else."""
+        self.after_a_plain_move: list[Callable[[LiveGame], None]] = []
         self._stored = stored
         self._writer = writer
         self._bus = bus
@@ -68,7 +73,6 @@ class LiveGames:
             async with self._loading.setdefault(game_id, asyncio.Lock()):
                 game = self._in_use.get(game_id) or await self._load(game_id)
             self._kept[game_id] = game
-            self._call_computer(game)
         game.used_at = self._time.monotonic()
         return game
 
@@ -76,19 +80,63 @@ class LiveGames:
         """The game, if it is in memory."""
         return self._in_use.get(game_id)
 
-    async def add(self, state: GameState) -> None:
-        await self._writer.commit(writes.for_new_game(state), then=lambda: self._start(state))
+    def in_memory(self) -> list[LiveGame]:
+        return list(self._in_use.values())
+
+    async def load_all(self, game_ids: Iterable[str]) -> list[LiveGame]:
+        """Passes over a game that has gone, or that is damaged and has been logged as such."""
+        games = []
+        for game_id in game_ids:
+            with suppress(GameUnreadable, GameNotFound):
+                games.append(await self.get(game_id))
+        return games
+
+    def view(self, game: LiveGame) -> Game:
+        return views.game(game.state, self.steady)
+
+    def snapshot_message(self, game: LiveGame) -> bytes:
+        return msgspec.json.encode(GameChanged(game=self.view(game)))
+
+    def publish(self, game: LiveGame) -> None:
+        if self._bus.is_heard(game.id):
+            self._bus.publish(game.id, self.snapshot_message(game))
+
+    def publish_running_clocks(self) -> None:
+        for game in self.in_memory():
+            if game.state.running_color is not None:
+                self.publish(game)
+
+    async def add(
+        self, states: Sequence[GameState], also: Sequence[Statement] = (), lock: ChangeLock | None = None
+    ) -> None:
+        def start() -> None:
+            for state in states:
+                self._start(state)
+
+        statements = [statement for state in states for statement in writes.for_new_game(state)]
+        await (lock or self._writer).commit([*statements, *also], then=start)
 
     async def change(self, game: LiveGame, command: Command) -> Change | None:
+        arrived = self.steady.now()  # Before any wait for the lock, which is not the player's doing.
         async with game.lock:
             if game.is_erased:
                 raise GameNotFound
-            now = self._time.now()
+            now = Moment(self._time.now(), arrived)
             change = command(game.state, now)
             if change:
-                statements = writes.for_change(game.state, change, now)
+                change.banks = change.banks or timing.banks_at(game.state, arrived)
+                statements = writes.for_change(game.state, change, now.wall)
                 await game.lock.commit(statements, then=lambda: self._apply(game, change, now))
             return change
+
+    async def change_all(self, games: Iterable[LiveGame], command: Command) -> None:
+        """All at once, so that they share a commit."""
+        outcomes = await asyncio.gather(
+            *(self.change(game, command) for game in games), return_exceptions=True
+        )
+        for outcome in outcomes:
+            if isinstance(outcome, BaseException) and not isinstance(outcome, GameNotFound):
+                raise outcome
 
     async def erase_if(self, game_id: str, is_unwanted: Callable[[GameState], bool]) -> None:
         game = await self.get(game_id)
@@ -117,43 +165,42 @@ class LiveGames:
         if stored is None:
             raise GameNotFound
         try:
-            return self._adopt(restore(stored))
+            state = restore(stored)
         except DamagedGame as error:
             log.error("Game %s is damaged: %s", game_id, error)
             raise GameUnreadable from None
+        # A game with a clock to mind never leaves memory, so loading one means that the server was down.
+        if state.is_clock_live and (state.has_started or timing.abort_time(state) is not None):
+            state.watch.held_until = self.steady.now() + timing.HOLD_SECONDS
+        return self._start(state)
 
-    def _adopt(self, state: GameState) -> LiveGame:
-        return self._in_use.setdefault(state.record.id, LiveGame(state, self._writer))
-
-    def _start(self, state: GameState) -> None:
-        game = self._kept[state.record.id] = self._adopt(state)
+    def _start(self, state: GameState) -> LiveGame:
+        state.watch.started = self.steady.now()
+        game = self._in_use.setdefault(state.record.id, LiveGame(state, self._writer))
+        self._kept[game.id] = game
         game.used_at = self._time.monotonic()
-        self._call_computer(game)
+        for hook in self.after_loading_or_changing:
+            hook(game)
+        return game
 
     def _forget(self, game: LiveGame) -> None:
         game.is_erased = True
         self._kept.pop(game.id, None)
         self._in_use.pop(game.id, None)
+        for hook in self.after_loading_or_changing:
+            hook(game)
 
-    def _apply(self, game: LiveGame, change: Change, now: Instant) -> None:
+    def _apply(self, game: LiveGame, change: Change, now: Moment) -> None:
         state = game.state
-        is_just_a_move = change.ply and change.record is state.record
-        state.apply(change, now)
+        is_a_plain_move = change.ply and change.record is state.record
+        state.apply(change, now, published=self.steady.now())
         if change.rematch:
             self._start(change.rematch)
         if change.ply:
             self.moves_played += 1
-        if self._bus.is_heard(game.id):
-            if change.ply:
+            if self._bus.is_heard(game.id):
                 self._bus.publish(game.id, msgspec.json.encode(views.last_move_played(state)))
-            if not is_just_a_move:
-                self._bus.publish(game.id, snapshot_message(game))
-        self._call_computer(game)
-
-    def _call_computer(self, game: LiveGame) -> None:
-        if game.state.record.is_thinking and self.when_computer_must_move:
-            self.when_computer_must_move(game)
-
-
-def snapshot_message(game: LiveGame) -> bytes:
-    return msgspec.json.encode(GameChanged(game=views.game(game.state)))
+        if not is_a_plain_move:
+            self.publish(game)
+        for hook in self.after_a_plain_move if is_a_plain_move else self.after_loading_or_changing:
+            hook(game)

@@ -6,22 +6,27 @@ import chess
 
 from appliance.core.access import Identity
 from appliance.core.errors import GameConflict, InvalidField, InvalidMove, NotHumanTurn
-from appliance.core.time_source import Instant
-from appliance.play import permissions
-from appliance.play.state import Change, EngineState, GameState, Ply, Record
-from appliance.play.transitions import arrive_at, withdraw_draw_offers
+from appliance.play import permissions, timing
+from appliance.play.state import Change, EngineState, GameState, Moment, Ply, Record
+from appliance.play.transitions import arrive_at, withdraw_offers
 from appliance.rules.moves import IllegalMove, read_move
 
 ASK_THE_COMPUTER = "cccc"
 
 
-def move(state: GameState, user: Identity | None, text: str, ply: int | None, now: Instant) -> Change | None:
+def move(
+    state: GameState, user: Identity | None, text: str, ply: int | None, now: Moment, link: timing.Link
+) -> Change | None:
     if ply is not None and _is_already_played(state, text, ply):
+        if text != ASK_THE_COMPUTER:
+            permissions.require_obeys(state.record, state.mover_of(ply), user)
         return None
     record, turn = state.record, state.board.turn
     permissions.require_unfinished(record)
     if ply is not None and ply != state.ply_count + 1:
         raise GameConflict(f"The board has changed: the next move is ply {state.ply_count + 1}, not {ply}.")
+    if record.is_paused:
+        raise GameConflict("The coach has paused this game.")
     if text == ASK_THE_COMPUTER:
         return _ask_the_computer(state, user)
     if not record.seat(turn).is_human:
@@ -31,31 +36,81 @@ def move(state: GameState, user: Identity | None, text: str, ply: int | None, no
         legal_move = read_move(state.board, text)
     except IllegalMove as error:
         raise InvalidMove(f"Invalid move: {error}.") from None
-    return play(state, record.with_claim(turn, user), legal_move, now)
+    return play(state, record.with_claim(turn, user), legal_move, now, link)
 
 
-def play(state: GameState, record: Record, legal_move: chess.Move, now: Instant) -> Change:
+def play(state: GameState, record: Record, legal_move: chess.Move, now: Moment, link: timing.Link) -> Change:
     board = state.board
     if record.draw_offer == (not board.turn):
         record = replace(record, draw_offer=None)
+    if record.takeback_offer is not None:
+        record = replace(record, takeback_offer=None)
     # Borrows the board and gives it back, which costs far less than a copy.
     san = board.san_and_push(legal_move)
     try:
         record = arrive_at(record, board, now)
     finally:
         board.pop()
-    return Change(record, ply=Ply(legal_move, legal_move.uci(), san))
+    change = Change(record, ply=Ply(legal_move, legal_move.uci(), san))
+    timing.charge_move(state, change, now.steady, link)
+    return change
 
 
-def undo(state: GameState, user: Identity | None, count: int, seen_plies: int | None, now: Instant) -> Change:
+def undo(state: GameState, user: Identity | None, count: int, seen_plies: int | None, now: Moment) -> Change:
     permissions.require_rewritable(state.record, user)
     if seen_plies is not None and seen_plies != state.ply_count:
         raise GameConflict(f"The board has changed: it has {state.ply_count} plies, not {seen_plies}.")
     if count > state.ply_count:
         raise InvalidField("count", f"only {state.ply_count} moves have been played")
-    keep = state.ply_count - count
+    return _rewind(state, count, now)
+
+
+def offer_takeback(state: GameState, user: Identity | None, now: Moment) -> Change | None:
+    """Asks for the caller's last move back, with any reply to it."""
+    color = _takeback_color(state, user)
+    if state.record.takeback_offer == (not color):
+        raise GameConflict("Your opponent has asked for a takeback first. Answer that.")
+    if _plies_back_to_move_of(state, color) > state.ply_count:
+        raise GameConflict("You have no move to take back.")
+    return (
+        None if state.record.takeback_offer == color else Change(replace(state.record, takeback_offer=color))
+    )
+
+
+def answer_takeback(state: GameState, user: Identity | None, now: Moment, *, accept: bool) -> Change:
+    color, asker = _takeback_color(state, user), state.record.takeback_offer
+    if asker is None or (accept and asker == color):
+        raise GameConflict("Your opponent is not asking for a takeback.")
+    if accept:
+        return _rewind(state, _plies_back_to_move_of(state, asker), now)
+    return Change(replace(state.record, takeback_offer=None))
+
+
+def _takeback_color(state: GameState, user: Identity | None) -> chess.Color:
+    permissions.require_unfinished(state.record)
+    color = permissions.own_color_between_people(state.record, user)
+    if state.record.is_rated:
+        raise GameConflict("Moves cannot be taken back in a rated game.")
+    return color
+
+
+def _plies_back_to_move_of(state: GameState, color: chess.Color) -> int:
+    return 2 if state.board.turn == color else 1
+
+
+def _rewind(state: GameState, count: int, now: Moment) -> Change:
+    """Each side keeps its own clock, but for one with none left, which gets back what it last had."""
+    keep, control = state.ply_count - count, state.record.time_control
+    banks = timing.banks_at(state, now.steady)
+    if control and banks:
+        turn, fresh = state.board.turn, control.starting_banks()
+        if control.days:
+            banks = fresh
+        elif state.record.ending and banks[turn] <= 0:
+            banks = banks.with_time(turn, state.clocks_ms[-2] or fresh[turn])
     reopened = replace(state.record, ending=None, ended_at=None, final_fen=None, rematch_id=None)
-    return Change(arrive_at(withdraw_draw_offers(reopened), state.board_after(keep), now), keep_plies=keep)
+    record = arrive_at(withdraw_offers(reopened), state.board_after(keep), now)
+    return Change(record, keep_plies=keep, banks=banks)
 
 
 def _ask_the_computer(state: GameState, user: Identity | None) -> Change | None:

@@ -2,26 +2,28 @@
 
 import chess
 
+from appliance.accounts.sharing import Invitation, invitation_to
 from appliance.core.access import Access, Caller, Scope, Tokens
+from appliance.core.errors import GameConflict
 from appliance.core.operations import Operations
 from appliance.core.wire import Attachment
-from appliance.host.network import Unreachable
-from appliance.play import conceding, moving, permissions, seating, views
+from appliance.play import conceding, export, moving, officiating, permissions, seating, timing, views
 from appliance.play.service import LONG_POLL_SECONDS, Games
 from appliance.play.shapes import (
     BoardDiagram,
+    ClaimRequest,
     CreateGameRequest,
     DrawRequest,
     Game,
     GameRequest,
     GetGameRequest,
     History,
-    Invitation,
     MoveRequest,
     PgnRequest,
     RematchRequest,
     SetPlayersRequest,
     SideRequest,
+    TakebackRequest,
     UndoRequest,
 )
 from appliance.play.state import Side, color_of
@@ -46,17 +48,18 @@ async def create(games: Games, caller: Caller, request: CreateGameRequest) -> Ga
 async def get(games: Games, caller: Caller, request: GetGameRequest) -> Game:
     """A game. With `wait`, an unfinished game of `moveCount` moves answers on its next change, or in 30 s."""
     game = await games.live.get(str(request.game_id))
-    if request.wait:
-        await games.wait_for_change(game, request.move_count)
-    return views.game(game.state)
+    with games.attendance.visiting(game.id, caller.identity):
+        if request.wait:
+            await games.wait_for_change(game, request.move_count)
+    return games.live.view(game)
 
 
 @operations.add("games.move", "POST /games/{gameId}/moves", access=Access.VISITOR, scope=Scope.PLAY)
 async def move(games: Games, caller: Caller, request: MoveRequest) -> Game:
     """Play a move. With `ply`, sending it again is harmless."""
     game = await games.live.get(str(request.game_id))
-    await games.move(caller, game, request.move, request.ply)
-    return views.game(game.state)
+    await games.move(caller, game, request.move, request.ply, timing.Link())
+    return games.live.view(game)
 
 
 @operations.add("games.join", "POST /games/{gameId}/join", access=Access.IDENTIFIED, scope=Scope.PLAY)
@@ -94,6 +97,39 @@ async def draw(games: Games, caller: Caller, request: DrawRequest) -> Game:
     return game
 
 
+@operations.add("games.abort", "POST /games/{gameId}/abort", access=Access.VISITOR, scope=Scope.PLAY)
+async def abort(games: Games, caller: Caller, request: GameRequest) -> Game:
+    """Call a game off, before both sides have moved."""
+    return await games.change(
+        str(request.game_id), lambda state, now: officiating.abort(state, caller.identity, now)
+    )
+
+
+@operations.add("games.giveTime", "POST /games/{gameId}/give-time", access=Access.VISITOR, scope=Scope.PLAY)
+async def give_time(games: Games, caller: Caller, request: GameRequest) -> Game:
+    """Add 15 seconds to the opponent's clock."""
+    return await games.change(
+        str(request.game_id), lambda state, now: officiating.give_time(state, caller.identity, now)
+    )
+
+
+@operations.add("games.claim", "POST /games/{gameId}/claim", access=Access.IDENTIFIED, scope=Scope.PLAY)
+async def claim(games: Games, caller: Caller, request: ClaimRequest) -> Game:
+    """End a game that the opponent has left."""
+    return await games.claim(caller, str(request.game_id), wants_win=request.outcome == "win")
+
+
+@operations.add("games.takeback", "POST /games/{gameId}/takeback", access=Access.IDENTIFIED, scope=Scope.PLAY)
+async def takeback(games: Games, caller: Caller, request: TakebackRequest) -> Game:
+    """Ask for one's last move back in a casual game, or answer the opponent's asking."""
+    game_id, accept = str(request.game_id), request.action == "accept"
+    if request.action == "offer":
+        return await games.offer_takeback(caller, game_id)
+    return await games.change(
+        game_id, lambda state, now: moving.answer_takeback(state, caller.identity, now, accept=accept)
+    )
+
+
 @operations.add("games.undo", "POST /games/{gameId}/undo", access=Access.VISITOR, scope=Scope.PLAY)
 async def undo(games: Games, caller: Caller, request: UndoRequest) -> Game:
     """Take moves back, in a game where nobody else holds a side."""
@@ -128,6 +164,8 @@ async def unload(games: Games, caller: Caller, request: GameRequest) -> None:
     game = await games.live.get(str(request.game_id))
     permissions.require_is_a_player(game.state.record, caller.identity)
     permissions.require_not_thinking(game.state.record)
+    if game.state.running_color is not None:
+        raise GameConflict("A game cannot be unloaded while its clock runs.")
     games.live.unload(game.id)
 
 
@@ -151,20 +189,14 @@ async def history(games: Games, caller: Caller, request: GameRequest) -> History
 async def pgn(games: Games, caller: Caller, request: PgnRequest) -> Attachment:
     """The game as a PGN file."""
     game = await games.live.get(str(request.game_id))
-    return views.pgn(game.state, request.ply)
+    return export.pgn(game.state, request.ply)
 
 
 @operations.add("games.invitation", "GET /games/{gameId}/invitation", access=Access.VISITOR, scope=Tokens.ANY)
 async def invitation(games: Games, caller: Caller, request: GameRequest) -> Invitation:
     """A link to the game that works on another device, or the reason why there is none."""
-    import segno
-
     game = await games.live.get(str(request.game_id))
-    origin = games.addresses.for_a_friend_of(caller)
-    if isinstance(origin, Unreachable):
-        return Invitation(unreachable=origin)
-    url = f"{origin}/game/{game.id}"
-    return Invitation(url=url, qr=["".join(map(str, row)) for row in segno.make_qr(url).matrix])
+    return invitation_to(f"/game/{game.id}", games.addresses.for_a_friend_of(caller))
 
 
 def _named(side: Side | None) -> chess.Color | None:

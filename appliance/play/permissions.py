@@ -42,6 +42,13 @@ def require_is_a_player(record: Record, user: Identity | None) -> None:
         raise Forbidden("You are not playing in this game.")
 
 
+def own_color_between_people(record: Record, user: Identity | None) -> chess.Color:
+    require_is_a_player(record, user)
+    if not record.is_between_people:
+        raise GameConflict("This is only for a game between two people who each hold a side.")
+    return record.white.is_held_by(user)
+
+
 def acting_color(record: Record, user: Identity | None, named: chess.Color | None) -> chess.Color:
     """The side for which the caller resigns or deals with a draw."""
     color = named if named is not None else _obvious_color(record, user)

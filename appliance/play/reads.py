@@ -6,9 +6,20 @@ from typing import NamedTuple
 from appliance.core.time_source import Instant
 from appliance.play.state import Side
 from appliance.storage.database import Database
-from appliance.storage.driver import Row
+from appliance.storage.driver import Row, places
 
-_SEAT_COLUMNS = ("player_id", "holder", "holder_name", "search_ms", "level", "opponent", "offered_draw_at")
+_SEAT_COLUMNS = (
+    "player_id",
+    "holder",
+    "holder_name",
+    "search_ms",
+    "level",
+    "opponent",
+    "offered_draw_at",
+    "rating",
+    "provisional",
+    "rating_change",
+)
 _BOTH_SEATS = ", ".join(f"{side}.{column} AS {side}_{column}" for side in "wb" for column in _SEAT_COLUMNS)
 _GAMES = f"""
     SELECT games.*, {_BOTH_SEATS},
@@ -63,6 +74,7 @@ class StoredGames:
         *,
         side: Side | None = None,
         finished: bool | None = None,
+        between_people: bool = False,
     ) -> Sequence[Row]:
         conditions = ["mine.holder = $4", "(mine.started_at, mine.game_id) < ($1, $2)"]
         if side is None:
@@ -70,6 +82,8 @@ class StoredGames:
             conditions.append("(mine.color = 'w' OR w.holder IS NULL OR w.holder <> $4)")
         else:
             conditions.append("mine.color = 'w'" if side == "w" else "mine.color = 'b'")
+        if between_people:
+            conditions.append("between_people")
         if finished is not None:
             conditions.append("ended_at IS NOT NULL" if finished else "ended_at IS NULL")
         return await self._database.fetch(
@@ -81,12 +95,55 @@ class StoredGames:
             user_id,
         )
 
+    async def count_unfinished(self, user_id: str) -> int:
+        rows = await self._database.fetch(
+            """SELECT COUNT(DISTINCT game_id) AS total FROM seats JOIN games ON games.id = game_id
+               WHERE holder = $1 AND ended_at IS NULL""",
+            user_id,
+        )
+        return int(rows[0]["total"])
+
+    async def results_of(self, user_id: str) -> Sequence[Row]:
+        """How many games the user has had with each opponent, colour and result."""
+        return await self._database.fetch(
+            """SELECT theirs.holder AS opponent_id, MAX(theirs.holder_name) AS opponent_name,
+                   mine.color, result, COUNT(*) AS total
+               FROM seats AS mine JOIN games ON games.id = mine.game_id
+               JOIN seats AS theirs ON theirs.game_id = mine.game_id AND theirs.color <> mine.color
+               WHERE mine.holder = $1 AND between_people AND result <> '*'
+               GROUP BY theirs.holder, mine.color, result""",
+            user_id,
+        )
+
+    async def rated_for(self, user_id: str) -> list[str]:
+        return await self._ids(
+            "SELECT game_id AS id FROM seats WHERE holder = $1 AND rating_change IS NOT NULL", user_id
+        )
+
+    async def last_finished_between_people(self, limit: int) -> list[str]:
+        sql = "SELECT id FROM games WHERE between_people AND result <> '*' ORDER BY ended_at DESC LIMIT $1"
+        return await self._ids(sql, limit)
+
+    async def unfinished_among(self, game_ids: Sequence[str]) -> list[str]:
+        if not game_ids:
+            return []
+        return await self._ids(
+            f"SELECT id FROM games WHERE ended_at IS NULL AND id IN ({places(game_ids)})", *game_ids
+        )
+
     async def awaiting_engine(self) -> list[str]:
-        rows = await self._database.fetch("SELECT id FROM games WHERE engine_state <> 'idle'")
-        return [row["id"] for row in rows]
+        return await self._ids("SELECT id FROM games WHERE engine_state <> 'idle'")
+
+    async def awaiting_rating(self) -> list[str]:
+        return await self._ids("SELECT id FROM games WHERE rating_due ORDER BY ended_at")
+
+    async def on_the_clock(self) -> list[str]:
+        return await self._ids(
+            "SELECT id FROM games WHERE time_control IS NOT NULL AND ended_at IS NULL AND NOT paused"
+        )
 
     async def disposable(self, idle_since: Instant, after_id: str, limit: int) -> list[str]:
-        rows = await self._database.fetch(
+        return await self._ids(
             """SELECT id FROM games WHERE disposable AND id > $2 AND changed_at < $1
                AND NOT EXISTS (SELECT 1 FROM moves WHERE game_id = games.id AND played_at >= $1)
                ORDER BY id LIMIT $3""",
@@ -94,4 +151,6 @@ class StoredGames:
             after_id,
             limit,
         )
-        return [row["id"] for row in rows]
+
+    async def _ids(self, sql: str, *values: object) -> list[str]:
+        return [row["id"] for row in await self._database.fetch(sql, *values)]

@@ -3,7 +3,8 @@
 import chess
 
 from appliance.play.reads import StoredGame
-from appliance.play.state import Computer, EngineState, GameState, Record, Seat, color_of
+from appliance.play.state import Computer, EngineState, GameState, Origin, Record, Seat, color_of
+from appliance.rules.clock import Banks, TimeControl
 from appliance.rules.endings import PGN_RESULTS, UNFINISHED, Ending, Termination, automatic_ending
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.rules.positions import ImpossiblePosition, read_position
@@ -23,8 +24,12 @@ def restore(stored: StoredGame) -> GameState:
     except ImpossiblePosition as error:
         raise DamagedGame(f"its starting position is impossible: {error}") from None
     state = GameState(record, board, stored.row["version"], stored.row["changed_at"])
+    if record.time_control:
+        state.banks = Banks(stored.row["black_ms"], stored.row["white_ms"])
     for row in stored.moves:
         _replay(state, row)
+    if state.banks and None in state.banks:
+        raise DamagedGame("a clock time is missing")
     _check_ending(record, board)
     return state
 
@@ -39,6 +44,12 @@ def read_record(row: Row) -> Record:
             started_at=row["started_at"],
             white=_read_seat(row, "w"),
             black=_read_seat(row, "b"),
+            origin=Origin(row["origin"]),
+            time_control=row["time_control"] and TimeControl.from_text(row["time_control"]),
+            is_rated=bool(row["rated"]),
+            is_rating_due=bool(row["rating_due"]),
+            is_paused=bool(row["paused"]),
+            takeback_offer=row["takeback_offer"] and color_of(row["takeback_offer"]),
             engine_state=EngineState(row["engine_state"]),
             draw_offer=row["draw_offer"] and color_of(row["draw_offer"]),
             ending=_read_ending(row),
@@ -63,12 +74,17 @@ def _read_seat(row: Row, side: str) -> Seat:
         holder=row[f"{side}_holder"],
         holder_name=row[f"{side}_holder_name"],
         offered_draw_at=row[f"{side}_offered_draw_at"],
+        rating=row[f"{side}_rating"],
+        is_provisional=bool(row[f"{side}_provisional"]),
+        rating_change=row[f"{side}_rating_change"],
     )
 
 
 def _read_ending(row: Row) -> Ending | None:
     if row["result"] == UNFINISHED and row["termination"] is None:
         return None
+    if row["result"] == UNFINISHED and row["termination"] == Termination.ABORTED:
+        return Ending(Termination.ABORTED)
     return Ending(Termination(row["termination"]), _WINNERS[row["result"]])
 
 
@@ -85,8 +101,10 @@ def _replay(state: GameState, row: Row) -> None:
     state.ucis.append(move.uci())
     state.sans.append(state.board.san_and_push(move))
     state.played_at.append(row["played_at"])
+    state.clocks_ms.append(row["clock_ms"])
     if row["version"] > state.version:
         state.version, state.changed_at = row["version"], row["played_at"]
+        state.banks = state.banks and state.banks.with_time(not state.board.turn, row["clock_ms"])
 
 
 def _check_ending(record: Record, board: chess.Board) -> None:
@@ -94,10 +112,8 @@ def _check_ending(record: Record, board: chess.Board) -> None:
     stored = record.ending
     if stored and record.final_fen != board.fen():
         raise DamagedGame("its moves do not lead to its final position")
-    if on_the_board is None and stored and stored.is_chosen_by_players:
-        if (stored.winner is None) != (stored.termination is Termination.AGREEMENT):
-            raise DamagedGame(f"its result does not fit an ending by {stored.termination}")
-    elif on_the_board != stored:
+    is_off_the_board = on_the_board is None and stored is not None and stored.can_happen_in_any_position
+    if on_the_board != stored and not is_off_the_board:
         raise DamagedGame(f"it is stored as '{_words(stored)}' but the board shows '{_words(on_the_board)}'")
 
 

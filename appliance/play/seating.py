@@ -1,6 +1,7 @@
 """Commands that decide who plays: starting a game, joining, swapping players and rematches."""
 
 import uuid
+from collections.abc import Sequence
 from dataclasses import replace
 
 import chess
@@ -9,8 +10,8 @@ from appliance.core.access import Identity
 from appliance.core.errors import Forbidden, GameConflict
 from appliance.core.time_source import Instant
 from appliance.play import permissions
-from appliance.play.state import Change, Computer, GameState, Record, Seat
-from appliance.play.transitions import arrive_at, call_player, withdraw_draw_offers
+from appliance.play.state import Change, Computer, GameState, Moment, Origin, Record, Seat
+from appliance.play.transitions import arrive_at, call_player, withdraw_offers
 from appliance.rules.positions import side_name
 
 
@@ -18,9 +19,14 @@ def new_seat(computer: Computer | None) -> Seat:
     return Seat(str(uuid.uuid4()), computer)
 
 
-def new_game(board: chess.Board, white: Seat, black: Seat, now: Instant, *, autoplay: bool) -> GameState:
-    record = Record(str(uuid.uuid4()), board.chess960, board.fen(), autoplay, now, white, black)
-    return GameState(arrive_at(record, board, now), board, version=1, changed_at=now)
+def new_record(board: chess.Board, white: Seat, black: Seat, now: Instant) -> Record:
+    return Record(str(uuid.uuid4()), board.chess960, board.fen(), now, white, black)
+
+
+def new_game(record: Record, board: chess.Board) -> GameState:
+    banks = record.time_control.starting_banks() if record.time_control else None
+    record = arrive_at(record, board, Moment(record.started_at, 0))
+    return GameState(record, board, version=1, changed_at=record.started_at, banks=banks)
 
 
 def join(state: GameState, user: Identity, named: chess.Color | None) -> Change | None:
@@ -41,26 +47,40 @@ def set_players(
 ) -> Change:
     record = state.record
     permissions.require_rewritable(record, user)
+    permissions.require_unfinished(record)  # Or whoever lost could become the winner.
     for color, computer in ((chess.WHITE, white), (chess.BLACK, black)):
         seat = record.seat(color)
         is_made_human = computer is None and not seat.is_human
         record = record.with_seat(color, replace(seat, computer=computer))
         if is_made_human:
             record = record.with_claim(color, user)
-    return Change(call_player(withdraw_draw_offers(record), state.board.turn))
+    return Change(call_player(withdraw_offers(record), state.board.turn))
 
 
-def offer_rematch(state: GameState, user: Identity, now: Instant) -> Change | None:
-    """It starts at once if the caller is the only person who holds a side, else when both have asked."""
+def offer_rematch(
+    state: GameState, user: Identity, now: Moment, rated_seats: Sequence[Seat]
+) -> Change | None:
+    """It starts at once if the caller is the only person who holds a side, else when both have asked.
+
+    A rated game needs `rated_seats`: its White and Black again, with their ratings as they are now.
+    """
     record = state.record
     color = _rematch_color(record, user)
     if record.rematch_id or record.rematch_offer == color:
         return None
     if len(record.holders) > 1 and record.rematch_offer is None:
         return Change(replace(record, rematch_offer=color))
-    white, black = (_seat_again(seat, user) for seat in (record.black, record.white))
-    rematch = new_game(state.board.root(), white, black, now, autoplay=record.autoplay)
-    return Change(replace(record, rematch_offer=None, rematch_id=rematch.record.id), rematch=rematch)
+    black, white = rated_seats or [_seat_again(seat, user) for seat in (record.white, record.black)]
+    board = state.board.root()
+    again = replace(
+        new_record(board, white, black, now.wall),
+        autoplay=record.autoplay,
+        origin=Origin.LOBBY if record.is_between_people else Origin.PLAYER,
+        # Time odds stay with the player, not with the colour.
+        time_control=record.time_control and record.time_control.swapped(),
+        is_rated=record.is_rated,
+    )
+    return Change(replace(record, rematch_offer=None, rematch_id=again.id), rematch=new_game(again, board))
 
 
 def decline_rematch(state: GameState, user: Identity) -> Change | None:

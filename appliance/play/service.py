@@ -1,7 +1,7 @@
 """Playing, as the doors and other features see it."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import chess
 
@@ -11,14 +11,18 @@ from appliance.core.limits import Allowance, Limits
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import EnginePool
 from appliance.host.network import Addresses
-from appliance.play import conceding, moving, seating, setting_up, views
+from appliance.play import conceding, moving, officiating, seating, setting_up, timing
+from appliance.play.attendance import Attendance
 from appliance.play.computer import ComputerPlayer
 from appliance.play.live import Command, LiveGame, LiveGames
+from appliance.play.pairing import Pairing, Terms
+from appliance.play.referee import Referee
 from appliance.play.shapes import CreateGameRequest, Game, PlayerConfig
-from appliance.play.state import Computer
+from appliance.play.state import Computer, Moment
 
 LONG_POLL_SECONDS = 30
 NEW_GAMES = Allowance.hourly("new games", 1200)
+TAKEBACK_OFFERS = Allowance("takeback requests", burst=4, per_second=1 / 30)
 ENGINE_GAMES = Allowance.hourly("games with the computer", 300)
 
 
@@ -26,6 +30,9 @@ ENGINE_GAMES = Allowance.hourly("games with the computer", 300)
 class Games:
     live: LiveGames
     computer: ComputerPlayer
+    referee: Referee
+    attendance: Attendance
+    pairing: Pairing
     engines: EnginePool
     bus: Bus
     addresses: Addresses
@@ -34,6 +41,7 @@ class Games:
 
     async def create(self, caller: Caller, request: CreateGameRequest) -> Game:
         board = setting_up.starting_board(request)
+        time_control = setting_up.time_control_from(request.clock)
         claimed = setting_up.colors_to_claim(request)
         white, black = map(seating.new_seat, self.computers_for(caller, request.white, request.black))
         if chess.WHITE in claimed:
@@ -41,9 +49,11 @@ class Games:
         if chess.BLACK in claimed:
             black = black.claimed_by(caller.identity)
         self.limits.charge_caller(NEW_GAMES, caller)
-        state = seating.new_game(board, white, black, self.time.now(), autoplay=request.autoplay)
-        await self.live.add(state)
-        return views.game(state)
+        await self.pairing.check_room_for_a_game(caller)
+        record = seating.new_record(board, white, black, self.time.now())
+        state = seating.new_game(replace(record, autoplay=request.autoplay, time_control=time_control), board)
+        await self.live.add([state])
+        return self.live.view(await self.live.get(record.id))
 
     def computers_for(
         self, caller: Caller, white: PlayerConfig, black: PlayerConfig
@@ -56,14 +66,36 @@ class Games:
     async def change(self, game_id: str, command: Command) -> Game:
         game = await self.live.get(game_id)
         await self.live.change(game, command)
-        return views.game(game.state)
+        return self.live.view(game)
 
-    async def move(self, caller: Caller, game: LiveGame, text: str, ply: int | None) -> bool:
+    async def move(
+        self, caller: Caller, game: LiveGame, text: str, ply: int | None, link: timing.Link
+    ) -> bool:
         """False if there was nothing to do, as when a stored move is sent again."""
-        change = await self.live.change(
-            game, lambda state, now: moving.move(state, caller.identity, text, ply, now)
-        )
+        user = caller.identity
+        try:
+            change = await self.live.change(
+                game, lambda state, now: moving.move(state, user, text, ply, now, link)
+            )
+        except timing.OutOfTime:
+            await self.referee.call_flag(game)
+            raise
         return change is not None
+
+    async def claim(self, caller: Caller, game_id: str, *, wants_win: bool) -> Game:
+        """As with a flag, someone who could never have given mate gets a draw."""
+        game = await self.live.get(game_id)
+        color = officiating.claiming_color(game.state, caller.identity, Moment(0, self.live.steady.now()))
+        wins = wants_win and await self.referee.could_mate(game, color)
+        return await self.change(
+            game_id, lambda state, now: officiating.claim(state, caller.identity, now, wins=wins)
+        )
+
+    async def offer_takeback(self, caller: Caller, game_id: str) -> Game:
+        self.limits.charge(TAKEBACK_OFFERS, f"{caller.user.user_id} in {game_id}")
+        return await self.change(
+            game_id, lambda state, now: moving.offer_takeback(state, caller.identity, now)
+        )
 
     async def offer_draw(self, caller: Caller, game_id: str, named: chess.Color | None) -> Game:
         game = await self.live.get(game_id)
@@ -87,7 +119,15 @@ class Games:
         if len(game.state.record.human_colors) < 2:
             self._charge_for_engine(caller)
         self.limits.charge_caller(NEW_GAMES, caller)
-        return await self.change(game_id, lambda state, now: seating.offer_rematch(state, caller.user, now))
+        await self.pairing.check_room_for_a_game(caller)
+        record, seats = game.state.record, []
+        if record.is_rated:
+            terms = Terms(record.time_control, rated=True, chess960=False)
+            for seat in (record.white, record.black):
+                seats.append(await self.pairing.seat_for(seat.holder or "", seat.holder_name or "", terms))
+        return await self.change(
+            game_id, lambda state, now: seating.offer_rematch(state, caller.user, now, seats)
+        )
 
     async def wait_for_change(self, game: LiveGame, move_count: int | None) -> None:
         if game.state.record.ending or move_count not in (None, game.state.ply_count):

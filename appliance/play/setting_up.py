@@ -1,4 +1,4 @@
-"""Turns what a caller asks for into a board, computers and claims."""
+"""Turns what a caller asks for into a board, a time control, computers and claims."""
 
 import random
 
@@ -6,21 +6,41 @@ import chess
 
 from appliance.core.errors import InvalidFen, InvalidField
 from appliance.engine.roster import ROSTER, find_opponent
-from appliance.play.shapes import HUMAN, MIN_SEARCH_MS, CreateGameRequest, PlayerConfig
+from appliance.play.shapes import HUMAN, MIN_SEARCH_MS, ClockConfig, CreateGameRequest, PlayerConfig
 from appliance.play.state import Computer, color_of
+from appliance.rules.clock import Budget, TimeControl
 from appliance.rules.positions import CHESS960_POSITIONS, ImpossiblePosition, read_position, side_name
+
+
+def random_chess960_board() -> chess.Board:
+    return chess.Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))
 
 
 def starting_board(request: CreateGameRequest) -> chess.Board:
     chess960 = request.variant == "chess960"
     if not request.fen:
-        return (
-            chess.Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS)) if chess960 else chess.Board()
-        )
+        return random_chess960_board() if chess960 else chess.Board()
     try:
         return read_position(request.fen, chess960=chess960)
     except ImpossiblePosition as error:
         raise InvalidFen(f"invalid FEN: {error}") from None
+
+
+def time_control_from(clock: ClockConfig | None) -> TimeControl | None:
+    if clock is None:
+        return None
+    if clock.days:
+        if clock != ClockConfig(days=clock.days):
+            raise InvalidField("clock.days", "cannot be given together with an initial time or an increment")
+        return TimeControl(days=clock.days)
+    white = Budget(clock.initial or 0, clock.increment or 0)
+    black = Budget(
+        white.initial if clock.black_initial is None else clock.black_initial,
+        white.increment if clock.black_increment is None else clock.black_increment,
+    )
+    if Budget(0, 0) in (white, black):
+        raise InvalidField("clock", "needs an initial time or an increment for each side")
+    return TimeControl(white, black)
 
 
 def computer_from(config: PlayerConfig, field: str) -> Computer | None:

@@ -7,9 +7,8 @@ from uuid import UUID
 from msgspec import Meta
 
 from appliance.core.wire import Cursor, PageSize, Reply, Request
-from appliance.host.network import Unreachable
 from appliance.play.state import Side
-from appliance.rules.endings import Termination
+from appliance.rules.clock import Speed
 
 HUMAN: Literal[1] = 1
 COMPUTER: Literal[2] = 2
@@ -19,7 +18,21 @@ MAX_PLIES = 20_000
 
 PlayerType = Annotated[Literal[1, 2], Meta(description="1 is a person, 2 the computer.")]
 Variant = Literal["standard", "chess960"]
-Status = Literal["ongoing", "pending", "stuck", "white wins", "black wins", "stalemate", "draw"]
+Status = Literal["ongoing", "pending", "stuck", "white wins", "black wins", "stalemate", "draw", "aborted"]
+Termination = Literal[
+    "checkmate",
+    "resignation",
+    "stalemate",
+    "insufficient_material",
+    "threefold_repetition",
+    "fifty_move_rule",
+    "agreement",
+    "timeout",
+    "timeout_vs_insufficient_material",
+    "abandonment",
+]
+InitialSeconds = Annotated[int, Meta(ge=0, le=10_800)]
+IncrementSeconds = Annotated[int, Meta(ge=0, le=180)]
 Result = Literal["white_wins", "black_wins", "draw", "stalemate"]
 DrawOutcome = Literal["offered", "accepted", "declined"]
 PlyCount = Annotated[int, Meta(ge=0, le=MAX_PLIES)]
@@ -38,12 +51,29 @@ class PlayerConfig(Request):
     ) = None
 
 
+class ClockConfig(Request):
+    """Seconds, with Black's own for time odds; or else days for each move."""
+
+    initial: InitialSeconds | None = None
+    increment: IncrementSeconds | None = None
+    black_initial: InitialSeconds | None = None
+    black_increment: IncrementSeconds | None = None
+    days: Annotated[int, Meta(ge=1, le=14)] | None = None
+
+
+class TermsRequest(Request, kw_only=True):
+    clock: ClockConfig | None = None
+    rated: bool = False
+    variant: Variant = "standard"
+
+
 class CreateGameRequest(Request):
     white: PlayerConfig
     black: PlayerConfig
     fen: Annotated[str, Meta(max_length=200)] | None = None
     side: Literal["w", "b", "random", "both"] | None = None
     variant: Variant = "standard"
+    clock: ClockConfig | None = None
     autoplay: Annotated[bool, Meta(description="The computer moves without being asked.")] = False
 
 
@@ -68,6 +98,14 @@ class SideRequest(GameRequest):
 class DrawRequest(GameRequest):
     action: Literal["offer", "accept", "decline"]
     color: Side | None = None
+
+
+class TakebackRequest(GameRequest):
+    action: Annotated[Literal["offer", "accept", "decline"], Meta(description="`decline` also withdraws.")]
+
+
+class ClaimRequest(GameRequest):
+    outcome: Literal["win", "draw"]
 
 
 class UndoRequest(GameRequest):
@@ -109,11 +147,31 @@ class Player(Reply, kw_only=True):
     opponent: str | None = None
     claimed_by: str | None = None
     name: str | None = None
+    rating: int | None = None
+    provisional: bool = False
+    rating_change: int | None = None
+    claim_in_ms: Annotated[int, Meta(description="Set while away. At 0, the opponent may claim.")] | None = (
+        None
+    )
 
 
 class Players(Reply):
     white: Player
     black: Player
+
+
+class ClockTerms(Reply):
+    initial: int
+    increment: int
+    black_initial: int | None = None
+    black_increment: int | None = None
+    days: int | None = None
+
+
+class Clock(ClockTerms, kw_only=True):
+    white_ms: int
+    black_ms: int
+    running: Side | None = None
 
 
 class LastMove(Reply):
@@ -139,6 +197,12 @@ class Game(Reply, kw_only=True):
     draw_outcome: Annotated[DrawOutcome, Meta(description="Only in the reply to a draw action.")] | None = (
         None
     )
+    clock: Clock | None = None
+    rated: bool
+    speed: Speed | None = None
+    paused: bool = False
+    abort_in_ms: int | None = None
+    takeback_offer: Side | None = None
     rematch_offer: Side | None = None
     rematch_id: str | None = None
 
@@ -155,6 +219,7 @@ class HistoryMove(Reply):
     fen_after_move: str
     player_color: Side
     move_time_utc: datetime
+    clock_ms: int | None = None
 
 
 class GameHeading(Reply, kw_only=True):
@@ -164,6 +229,10 @@ class GameHeading(Reply, kw_only=True):
     result: Result | None = None
     pgn_result: str
     termination: Termination | None = None
+    aborted: bool = False
+    rated: bool
+    speed: Speed | None = None
+    time_control: ClockTerms | None = None
     start_time_utc: datetime
     end_time_utc: datetime | None = None
     players: Players
@@ -183,10 +252,19 @@ class GamePage(Reply):
     next_cursor: str | None = None
 
 
-class Invitation(Reply):
-    url: str | None = None
-    qr: Annotated[list[str], Meta(description="The QR code's rows; 1 is a dark module.")] | None = None
-    unreachable: Unreachable | None = None
+class Preview(Reply, kw_only=True):
+    """Enough of a game for a small board."""
+
+    game_id: str
+    state: Status
+    fen: str
+    ply_count: int
+    last_move: str | None = None
+    players: Players
+    clock: Clock | None = None
+    rated: bool
+    paused: bool = False
+    termination: Termination | None = None
 
 
 class MovePlayed(Reply, tag_field="t", tag="move"):
@@ -194,6 +272,9 @@ class MovePlayed(Reply, tag_field="t", tag="move"):
     ply: int
     move: str
     version: int
+    white_ms: int | None = None
+    black_ms: int | None = None
+    abort_in_ms: int | None = None
 
 
 class GameChanged(Reply, tag_field="t", tag="game"):

@@ -1,5 +1,7 @@
 """A game as the server holds it, and a change to one."""
 
+import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Literal, NamedTuple, Self, TypeAlias
@@ -8,7 +10,9 @@ import chess
 
 from appliance.core.access import Identity
 from appliance.core.time_source import Instant
+from appliance.rules.clock import Banks, LagQuota, Speed, TimeControl
 from appliance.rules.endings import Ending
+from appliance.storage.driver import Statement
 
 Side: TypeAlias = Literal["w", "b"]
 """A colour as it is stored and sent."""
@@ -18,8 +22,26 @@ def side_of(color: chess.Color) -> Side:
     return "w" if color == chess.WHITE else "b"
 
 
+def optional_side(color: chess.Color | None) -> Side | None:
+    return None if color is None else side_of(color)
+
+
 def color_of(side: str) -> chess.Color:
     return side == "w"
+
+
+class Moment(NamedTuple):
+    wall: Instant
+    steady: float
+    """The time that clocks run on."""
+
+
+class Origin(StrEnum):
+    """Who arranged the game."""
+
+    PLAYER = "player"
+    LOBBY = "lobby"
+    COACH = "coach"
 
 
 class EngineState(StrEnum):
@@ -44,6 +66,9 @@ class Seat:
     holder_name: str | None = None
     offered_draw_at: int | None = None
     """How many plies had been played when this side last offered a draw."""
+    rating: int | None = None
+    is_provisional: bool = False
+    rating_change: int | None = None
 
     @property
     def is_human(self) -> bool:
@@ -75,10 +100,16 @@ class Record:
     id: str
     chess960: bool
     initial_fen: str
-    autoplay: bool
     started_at: Instant
     white: Seat
     black: Seat
+    autoplay: bool = False
+    origin: Origin = Origin.PLAYER
+    time_control: TimeControl | None = None
+    is_rated: bool = False
+    is_rating_due: bool = False
+    is_paused: bool = False
+    takeback_offer: chess.Color | None = None
     engine_state: EngineState = EngineState.IDLE
     draw_offer: chess.Color | None = None
     ending: Ending | None = None
@@ -94,6 +125,20 @@ class Record:
     @property
     def human_colors(self) -> list[chess.Color]:
         return [color for color in (chess.WHITE, chess.BLACK) if self.seat(color).is_human]
+
+    @property
+    def speed(self) -> Speed | None:
+        return self.time_control.speed if self.time_control else None
+
+    @property
+    def is_between_people(self) -> bool:
+        """Two different people, each holding a side."""
+        return len(self.holders) == 2 and self.white.is_human and self.black.is_human
+
+    @property
+    def is_listed(self) -> bool:
+        """The id of a game with an open side is its invitation, so such a game is never shown around."""
+        return bool(self.holders) and not (self.white.is_open or self.black.is_open)
 
     @property
     def is_thinking(self) -> bool:
@@ -124,6 +169,36 @@ class Change:
     ply: Ply | None = None
     keep_plies: int | None = None
     rematch: "GameState | None" = None
+    banks: Banks | None = None
+    """A command that leaves it out gets the clocks as they stand."""
+    lag_quota: LagQuota | None = None
+    also: Sequence[Statement] = ()
+    """Another feature's part in the same transaction."""
+
+
+@dataclass(slots=True)
+class Stopwatch:
+    """The part of a game's timing that is not stored. Times are steady time."""
+
+    started: float = 0
+    """The banks are as of this moment."""
+    turn_ms: int = 0
+    """How much of this turn had gone by then."""
+    held_until: float | None = None
+    lag_quotas: dict[chess.Color, LagQuota] = field(default_factory=dict)
+    away_since: dict[chess.Color, float] = field(default_factory=dict)
+    absences_told_at: float = float("-inf")
+
+    def restart(self, now: float, *, everyone_has_just_been_seen: bool) -> None:
+        self.started, self.turn_ms, self.held_until = now, 0, None
+        if everyone_has_just_been_seen:
+            self.away_since = dict.fromkeys(self.away_since, now)
+
+    def carry_on(self, now: float) -> None:
+        """The banks have been brought up to date in the middle of a turn."""
+        if now > self.started:
+            self.turn_ms += round((now - self.started) * 1000)
+            self.started = now
 
 
 @dataclass(slots=True)
@@ -132,6 +207,10 @@ class GameState:
     board: chess.Board
     version: int
     changed_at: Instant
+    banks: Banks | None = None
+    watch: Stopwatch = field(default_factory=Stopwatch)
+    clocks_ms: list[int | None] = field(default_factory=list)
+    """The mover's time after each ply."""
     ucis: list[str] = field(default_factory=list)
     sans: list[str] = field(default_factory=list)
     played_at: list[Instant] = field(default_factory=list)
@@ -139,6 +218,37 @@ class GameState:
     @property
     def ply_count(self) -> int:
         return len(self.ucis)
+
+    @property
+    def has_started(self) -> bool:
+        """Until both sides have moved, no clock runs and the game can be aborted."""
+        return len(self.ucis) >= 2
+
+    @property
+    def is_clock_live(self) -> bool:
+        record = self.record
+        is_waiting = record.is_paused or self.watch.held_until is not None
+        return record.time_control is not None and record.ending is None and not is_waiting
+
+    @property
+    def is_correspondence(self) -> bool:
+        return self.record.time_control is not None and self.record.time_control.days > 0
+
+    @property
+    def is_pressing(self) -> bool:
+        """A real-time game that its players cannot just leave. An invitation that nobody has begun is not."""
+        record = self.record
+        if record.time_control is None or self.is_correspondence or record.ending or record.is_paused:
+            return False
+        return self.has_started or record.origin is not Origin.PLAYER
+
+    @property
+    def running_color(self) -> chess.Color | None:
+        if not (self.has_started and self.is_clock_live):
+            return None
+        # A computer that has not been asked to move, or is stuck, loses no time.
+        turn = self.board.turn
+        return turn if self.record.seat(turn).is_human or self.record.is_thinking else None
 
     def mover_of(self, ply: int) -> chess.Color:
         """Who plays that ply, counting from 1."""
@@ -150,17 +260,38 @@ class GameState:
             board.pop()
         return board
 
-    def apply(self, change: Change, now: Instant) -> None:
+    def apply(self, change: Change, decided: Moment, published: float) -> None:
         """Only once the change is on disk."""
+        self._move_stopwatch(change, decided.steady, published)
         if change.keep_plies is not None:
             self.board = self.board_after(change.keep_plies)
-            for column in (self.ucis, self.sans, self.played_at):
+            for column in (self.ucis, self.sans, self.played_at, self.clocks_ms):
                 del column[change.keep_plies :]
         if change.ply:
+            self.clocks_ms.append(change.banks[self.board.turn] if change.banks else None)
             self.board.push(change.ply.move)
             self.ucis.append(change.ply.uci)
             self.sans.append(change.ply.san)
-            self.played_at.append(now)
-        self.record = change.record
+            self.played_at.append(decided.wall)
+        self.record, self.banks = change.record, change.banks
         self.version += 1
-        self.changed_at = now
+        self.changed_at = decided.wall
+
+    def _move_stopwatch(self, change: Change, decided: float, published: float) -> None:
+        watch, mover, was_running = self.watch, self.board.turn, self.running_color is not None
+        is_resumed = self.record.is_paused and not change.record.is_paused
+        if change.ply and watch.held_until is not None and not self.record.seat(mover).is_human:
+            return  # The computer's move does not show that its opponent is back.
+        if change.ply or change.keep_plies is not None or is_resumed:
+            # From publication, so that nobody pays for the commit.
+            watch.restart(published, everyone_has_just_been_seen=not was_running)
+        elif was_running:
+            watch.carry_on(decided)
+        elif self.has_started:
+            watch.started = published
+        if is_resumed and self.has_started and self.record.time_control:
+            watch.held_until = math.inf  # A pupil may be off school this week.
+        if change.ply and mover in watch.away_since:
+            watch.away_since[mover] = published
+        if change.lag_quota:
+            watch.lag_quotas[mover] = change.lag_quota

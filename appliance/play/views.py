@@ -1,16 +1,15 @@
 """Games as callers see them."""
 
-from typing import Any
+from typing import Any, cast
 
 import chess
 
-from appliance.core.errors import InvalidField
 from appliance.core.time_source import as_datetime
-from appliance.core.wire import Attachment
-from appliance.play import shapes
-from appliance.play.state import EngineState, GameState, Record, Side, side_of
+from appliance.play import shapes, timing
+from appliance.play.state import EngineState, GameState, Record, optional_side, side_of
+from appliance.rules.clock import DAY_MS, TimeControl
 from appliance.rules.endings import Ending, Termination, pgn_result
-from appliance.rules.pgn import write_pgn
+from appliance.storage.steady_time import SteadyTime
 
 _STATUS_OF_ENGINE: dict[EngineState, shapes.Status] = {
     EngineState.IDLE: "ongoing",
@@ -25,11 +24,15 @@ _STATUS_OF_RESULT: dict[shapes.Result, shapes.Status] = {
 }
 
 
-def game(state: GameState) -> shapes.Game:
-    record, board = state.record, state.board
+def game(state: GameState, steady: SteadyTime) -> shapes.Game:
+    record, board, now = state.record, state.board, steady.now()
     last_move = None
     if state.ucis:
         last_move = shapes.LastMove(move=state.ucis[-1], player_color=side_of(not board.turn))
+    players = _players(record)
+    if state.watch.away_since:
+        players.white.claim_in_ms = _claim_in_ms(state, chess.WHITE, now)
+        players.black.claim_in_ms = _claim_in_ms(state, chess.BLACK, now)
     return shapes.Game(
         game_id=record.id,
         version=state.version,
@@ -41,19 +44,48 @@ def game(state: GameState) -> shapes.Game:
         state=_status(record),
         moves=state.ucis.copy(),
         san=state.sans.copy(),
-        players=_players(record),
+        players=players,
         last_move=last_move,
-        termination=record.ending.termination if record.ending else None,
-        draw_offer=_optional_side(record.draw_offer),
-        rematch_offer=_optional_side(record.rematch_offer),
+        termination=_termination(record),
+        draw_offer=optional_side(record.draw_offer),
+        clock=_clock(state, steady),
+        rated=record.is_rated,
+        speed=record.speed,
+        paused=record.is_paused,
+        abort_in_ms=_ms_until(timing.abort_time(state), now),
+        takeback_offer=optional_side(record.takeback_offer),
+        rematch_offer=optional_side(record.rematch_offer),
         rematch_id=record.rematch_id,
     )
 
 
 def last_move_played(state: GameState) -> shapes.MovePlayed:
-    return shapes.MovePlayed(
-        game_id=state.record.id, ply=state.ply_count, move=state.ucis[-1], version=state.version
+    """As of the moment of the move."""
+    played = shapes.MovePlayed(state.record.id, state.ply_count, state.ucis[-1], state.version)
+    if state.banks:
+        played.black_ms, played.white_ms = state.banks
+        played.abort_in_ms = _ms_until(timing.abort_time(state), state.watch.started)
+    return played
+
+
+def preview(state: GameState, steady: SteadyTime) -> shapes.Preview:
+    record = state.record
+    return shapes.Preview(
+        game_id=record.id,
+        state=_status(record),
+        fen=state.board.fen(),
+        ply_count=state.ply_count,
+        last_move=state.ucis[-1] if state.ucis else None,
+        players=_players(record),
+        clock=_clock(state, steady),
+        rated=record.is_rated,
+        paused=record.is_paused,
+        termination=_termination(record),
     )
+
+
+def clock_terms(control: TimeControl | None) -> shapes.ClockTerms | None:
+    return shapes.ClockTerms(*_terms(control)) if control else None
 
 
 def history(state: GameState) -> shapes.History:
@@ -70,6 +102,7 @@ def history(state: GameState) -> shapes.History:
                 fen_after_move=board.fen(),
                 player_color=side_of(mover),
                 move_time_utc=as_datetime(state.played_at[index]),
+                clock_ms=state.clocks_ms[index],
             )
         )
     return shapes.History(**_heading(state.record), moves=moves)
@@ -79,40 +112,18 @@ def summary(record: Record, fen: str, ply_count: int) -> shapes.GameSummary:
     return shapes.GameSummary(**_heading(record), final_fen=fen, move_count=ply_count)
 
 
-def pgn(state: GameState, plies: int | None) -> Attachment:
-    record = state.record
-    if plies is None:
-        plies = state.ply_count
-    if plies > state.ply_count:
-        raise InvalidField("ply", f"the game has only {state.ply_count} plies")
-    started = as_datetime(record.started_at)
-    tags = {
-        "Event": "Casual game",
-        "Site": "Rookhall",
-        "Date": f"{started:%Y.%m.%d}",
-        "Round": "-",
-        "White": record.white.name or "?",
-        "Black": record.black.name or "?",
-        "UTCDate": f"{started:%Y.%m.%d}",
-        "UTCTime": f"{started:%H:%M:%S}",
-        "GameId": record.id,
-    }
-    ending = record.ending if plies == state.ply_count else None
-    return Attachment(
-        filename=f"rookhall-{started:%Y-%m-%d}-{record.id[:8]}.pgn",
-        media_type="application/x-chess-pgn",
-        text=write_pgn(state.board_after(plies), tags, ending),
-    )
-
-
 def _heading(record: Record) -> dict[str, Any]:
     return {
         "game_id": record.id,
         "variant": _variant(record),
         "initial_fen": record.initial_fen,
-        "result": _result(record.ending) if record.ending else None,
+        "result": _result(record.ending) if record.ending and not record.ending.is_abort else None,
         "pgn_result": pgn_result(record.ending),
-        "termination": record.ending.termination if record.ending else None,
+        "termination": _termination(record),
+        "aborted": record.ending is not None and record.ending.is_abort,
+        "rated": record.is_rated,
+        "speed": record.speed,
+        "time_control": clock_terms(record.time_control),
         "start_time_utc": as_datetime(record.started_at),
         "end_time_utc": as_datetime(record.ended_at) if record.ended_at else None,
         "players": _players(record),
@@ -131,6 +142,9 @@ def _player(record: Record, color: chess.Color) -> shapes.Player:
         type=shapes.HUMAN if seat.is_human else shapes.COMPUTER,
         claimed_by=seat.holder,
         name=seat.name,
+        rating=seat.rating,
+        provisional=seat.is_provisional,
+        rating_change=seat.rating_change,
     )
     if computer := seat.computer:
         player.level, player.search_time, player.opponent = (
@@ -143,7 +157,7 @@ def _player(record: Record, color: chess.Color) -> shapes.Player:
 
 def _status(record: Record) -> shapes.Status:
     if record.ending:
-        return _STATUS_OF_RESULT[_result(record.ending)]
+        return "aborted" if record.ending.is_abort else _STATUS_OF_RESULT[_result(record.ending)]
     return _STATUS_OF_ENGINE[record.engine_state]
 
 
@@ -157,5 +171,34 @@ def _variant(record: Record) -> shapes.Variant:
     return "chess960" if record.chess960 else "standard"
 
 
-def _optional_side(color: chess.Color | None) -> Side | None:
-    return None if color is None else side_of(color)
+def _termination(record: Record) -> shapes.Termination | None:
+    if record.ending is None or record.ending.is_abort:
+        return None
+    return cast(shapes.Termination, record.ending.termination.value)
+
+
+def _terms(control: TimeControl) -> tuple[int, int, int | None, int | None, int | None]:
+    if control.days:
+        return control.days * DAY_MS // 1000, 0, None, None, control.days
+    return (*control.white, *control.black, None) if control.has_odds else (*control.white, None, None, None)
+
+
+def _clock(state: GameState, steady: SteadyTime) -> shapes.Clock | None:
+    control, banks = state.record.time_control, timing.banks_at(state, steady.now())
+    if control is None or banks is None:
+        return None
+    running = None if steady.is_stopped else optional_side(state.running_color)
+    return shapes.Clock(
+        *_terms(control), white_ms=max(banks.white, 0), black_ms=max(banks.black, 0), running=running
+    )
+
+
+def _claim_in_ms(state: GameState, color: chess.Color, now: float) -> int | None:
+    since = timing.absent_since(state, color)
+    if since is None or now < since + timing.ABSENCE_SHOWN_SECONDS:
+        return None
+    return _ms_until(timing.claim_time(state, color), now)
+
+
+def _ms_until(due: float | None, now: float) -> int | None:
+    return None if due is None else max(round((due - now) * 1000), 0)

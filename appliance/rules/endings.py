@@ -20,6 +20,10 @@ class Termination(StrEnum):
     THREEFOLD_REPETITION = "threefold_repetition"
     FIFTY_MOVE_RULE = "fifty_move_rule"
     AGREEMENT = "agreement"
+    TIMEOUT = "timeout"
+    TIMEOUT_VS_INSUFFICIENT_MATERIAL = "timeout_vs_insufficient_material"
+    ABANDONMENT = "abandonment"
+    ABORTED = "aborted"
 
 
 _CAUSES = {
@@ -30,6 +34,18 @@ _CAUSES = {
     Termination.THREEFOLD_REPETITION: "threefold repetition",
     Termination.FIFTY_MOVE_RULE: "the fifty-move rule",
     Termination.AGREEMENT: "agreement",
+    Termination.TIMEOUT: "timeout",
+    Termination.TIMEOUT_VS_INSUFFICIENT_MATERIAL: "timeout, as the other side could never have given mate",
+    Termination.ABANDONMENT: "abandonment",
+}
+_DECISIVE, _DRAWN = (chess.WHITE, chess.BLACK), (None,)
+_WINNERS_OFF_THE_BOARD: dict[Termination, tuple[chess.Color | None, ...]] = {
+    Termination.RESIGNATION: _DECISIVE,
+    Termination.AGREEMENT: _DRAWN,
+    Termination.TIMEOUT: _DECISIVE,
+    Termination.TIMEOUT_VS_INSUFFICIENT_MATERIAL: _DRAWN,
+    Termination.ABANDONMENT: _DECISIVE + _DRAWN,
+    Termination.ABORTED: _DRAWN,
 }
 
 PGN_RESULTS = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}
@@ -42,16 +58,22 @@ class Ending:
     winner: chess.Color | None = None
 
     @property
-    def is_chosen_by_players(self) -> bool:
-        return self.termination in (Termination.RESIGNATION, Termination.AGREEMENT)
+    def is_abort(self) -> bool:
+        return self.termination is Termination.ABORTED
+
+    @property
+    def can_happen_in_any_position(self) -> bool:
+        return self.winner in _WINNERS_OFF_THE_BOARD.get(self.termination, ())
 
     def in_words(self) -> str:
+        if self.is_abort:
+            return "The game was aborted."
         outcome = "Draw" if self.winner is None else f"{side_name(self.winner)} wins"
         return f"{outcome} by {_CAUSES[self.termination]}."
 
 
 def pgn_result(ending: Ending | None) -> str:
-    return PGN_RESULTS[ending.winner] if ending else UNFINISHED
+    return PGN_RESULTS[ending.winner] if ending and not ending.is_abort else UNFINISHED
 
 
 def automatic_ending(board: chess.Board) -> Ending | None:

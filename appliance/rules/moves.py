@@ -32,7 +32,8 @@ def _obstacle(board: chess.Board, move: chess.Move) -> str:
     if piece.color != board.turn:
         return f"it is {side_name(board.turn)}'s turn"
     if board.is_legal(chess.Move(move.from_square, move.to_square, chess.QUEEN)):
-        return "the promotion piece is missing; end the move with q, r, b or n"
+        fault = "a pawn cannot become that" if move.promotion else "the promotion piece is missing"
+        return f"{fault}; end the move with q, r, b or n"
     if board.is_pseudo_legal(move):
         return "the king would be in check"
     return f"the {chess.piece_name(piece.piece_type)} cannot move like that"

@@ -52,7 +52,9 @@ class Database:
         self._reader_slots = asyncio.Semaphore(settings.db_pool_size)
         self._idle_readers: list[Connection] = []
         self._writer: Connection | None = None
-        self._owner = str(uuid.uuid4())
+        self._name = str(uuid.uuid4())
+        self._owner = ""
+        """Who the database should say last wrote to it."""
 
     async def take(self) -> None:
         """Keep every other process out. Raises DatabaseAway if that cannot be done now."""
@@ -66,17 +68,25 @@ class Database:
                 f"version {migrations.LATEST_VERSION}. Upgrade Rookhall."
             )
 
-    async def open(self, before_upgrade: Callable[[int], Awaitable[object]]) -> None:
+    async def open(
+        self, before_upgrade: Callable[[int], Awaitable[object]], *, may_create: bool = True
+    ) -> None:
         """Take the database if that has not been done, and bring its schema up to date."""
         try:
             if self._writer is None:
                 await self.take()
             version = await self.version_seen_by(self.writing_connection)
+            if version == 0 and not may_create:
+                raise Fatal(
+                    f"{self.driver.label} holds no Rookhall data. Check --db, or run `rookhall db init`."
+                )
             if 0 < version < migrations.LATEST_VERSION:
                 await before_upgrade(version)
             for target in range(version + 1, migrations.LATEST_VERSION + 1):
-                await self.commit(migrations.upgrade_to(target, self.driver.fragments))
-            await self.commit([Statement("UPDATE installation SET owner = $1", (self._owner,))])
+                await self._transact(migrations.upgrade_to(target, self.driver.fragments))
+            self._owner = (await self.writing_connection.fetch("SELECT owner FROM installation"))[0]["owner"]
+            if 0 < version < migrations.LATEST_VERSION:
+                await self.claim()
             self.writing_connection.is_patient = False
             await self.driver.expect_heartbeats(self.writing_connection)
         except DatabaseAway as error:
@@ -135,8 +145,18 @@ class Database:
         rows = await self.fetch(self.driver.fragments["size"])
         return int(rows[0]["bytes"])
 
-    async def commit(self, statements: Iterable[Statement]) -> None:
+    async def claim(self) -> None:
+        """Tell any server that has been cut off that its memory is out of date. Reading alone does not."""
+        await self._transact([Statement("UPDATE installation SET owner = $1", (self._name,))])
+        self._owner = self._name
+
+    async def commit(self, statements: Sequence[Statement]) -> None:
         """For the Writer alone: everything else commits through it."""
+        if statements and self._owner != self._name:
+            await self.claim()
+        await self._transact(statements)
+
+    async def _transact(self, statements: Iterable[Statement]) -> None:
         writer = await self._working_writer()
         runs = [
             Run(sql, [statement.values for statement in alike])
@@ -162,7 +182,7 @@ class Database:
             if is_returning:
                 # What this process holds in memory is good only if nobody else has written meanwhile.
                 rows = await connection.fetch("SELECT owner FROM installation")
-                if rows[0]["owner"] != self._owner:
+                if rows[0]["owner"] not in (self._owner, self._name):
                     raise Superseded("another Rookhall has taken it")
                 await self.driver.expect_heartbeats(connection)
             if not is_held:

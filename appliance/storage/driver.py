@@ -26,6 +26,24 @@ def places(values: Sized) -> str:
     return ", ".join(f"${number}" for number in range(1, len(values) + 1))
 
 
+def insert(table: str, columns: Mapping[str, object]) -> Statement:
+    """A row that is already there is left alone, so that the statement can run twice."""
+    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({places(columns)}) ON CONFLICT DO NOTHING"
+    return Statement(sql, tuple(columns.values()))
+
+
+def upsert(table: str, key: Mapping[str, object], columns: Mapping[str, object]) -> Statement:
+    row = {**key, **columns}
+    settings = ", ".join(f"{name} = excluded.{name}" for name in columns)
+    sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({places(row)})"
+    return Statement(f"{sql} ON CONFLICT ({', '.join(key)}) DO UPDATE SET {settings}", tuple(row.values()))
+
+
+def update(table: str, row_id: str, columns: Mapping[str, object]) -> Statement:
+    settings = ", ".join(f"{name} = ${number}" for number, name in enumerate(columns, start=2))
+    return Statement(f"UPDATE {table} SET {settings} WHERE id = $1", (row_id, *columns.values()))
+
+
 class Row(Protocol):
     def __getitem__(self, column: str, /) -> Any: ...
     def __iter__(self) -> Iterator[Any]: ...

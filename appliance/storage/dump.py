@@ -1,5 +1,6 @@
 """A database's whole contents as a stream of rows, which is how it is backed up, restored and moved."""
 
+import uuid
 from collections import Counter
 from collections.abc import AsyncIterable, AsyncIterator
 from contextlib import asynccontextmanager
@@ -66,7 +67,7 @@ async def replace_contents(database: Database, dump: Dump) -> None:
     async for chunk in dump.chunks:
         await connection.write(_insert(chunk, types.get(chunk.table, {})))
     # A server that was only cut off must not carry on as if its games were still these.
-    await connection.fetch("UPDATE installation SET owner = ''")
+    await connection.fetch("UPDATE installation SET owner = $1", str(uuid.uuid4()))
     await connection.fetch("COMMIT")
 
 

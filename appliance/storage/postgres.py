@@ -1,6 +1,7 @@
 """PostgreSQL 15 and later, over its Unix socket or verified TLS."""
 
 import asyncio
+import errno
 import ipaddress
 import os
 import uuid
@@ -153,7 +154,8 @@ def _is_on_this_machine(host: str) -> bool:
 def _describe(error: Exception) -> str:
     if isinstance(error, TimeoutError):
         return "it did not answer in time"
-    if isinstance(error, FileNotFoundError | ConnectionRefusedError):
+    # The last is what a service with no IP sockets gets, when asyncpg falls back on localhost.
+    if getattr(error, "errno", None) in (errno.ENOENT, errno.ECONNREFUSED, errno.EAFNOSUPPORT):
         return "nothing is listening there; is PostgreSQL running?"
     # Later lines hold details, which may quote users' data.
     return str(error).partition("\n")[0] or type(error).__name__

@@ -52,6 +52,8 @@ async def source_and_target(settings: Settings, url: str) -> AsyncIterator[tuple
 async def copy(source: Database, target: Database, progress: Progress) -> None:
     async with dump_of(source) as dump:
         await replace_contents(target, _reporting(dump, progress))
+    assert isinstance(source.driver, SqliteDriver)
+    source.driver.copied_note.write_text(f"{target.driver.label}\n")
 
 
 async def _restore_file(path: Path, settings: Settings, dump: Dump, now: datetime) -> Path | None:
@@ -77,6 +79,7 @@ def _swap_in(draft: Path, path: Path, now: datetime) -> Path | None:
         _beside(path, "-wal").rename(_beside(kept, "-wal"))
     _beside(path, "-shm").unlink(missing_ok=True)
     draft.replace(path)
+    SqliteDriver(path).copied_note.unlink(missing_ok=True)
     return kept if had_data else None
 
 

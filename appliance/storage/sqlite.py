@@ -45,6 +45,8 @@ class SqliteDriver(Driver):
     def __init__(self, path: Path) -> None:
         self.path = path
         self.label = str(path)
+        self.copied_note = path.with_name(f"{path.name}.copied")
+        """Left by `db migrate`, as a forgotten --db would otherwise open the old data unremarked."""
 
     def require_file(self) -> None:
         """Opening a file that is not there would make it."""

@@ -11,6 +11,7 @@ from appliance.core.errors import StorageUnavailable
 from appliance.core.time_source import TimeSource
 from appliance.storage.database import Database
 from appliance.storage.driver import DatabaseAway, Statement, StatementRejected, Superseded
+from appliance.storage.steady_time import SteadyTime
 
 log = logging.getLogger(__name__)
 
@@ -19,6 +20,8 @@ MAX_QUEUED = 20_000
 RETRY_SECONDS = 0.2
 TICK_SECONDS = 0.25
 HEARTBEAT_SECONDS = 2
+
+_IN_DOUBT = "The database is not answering. The change may still be made, so look before you repeat it."
 
 
 @dataclass(eq=False, slots=True)
@@ -40,11 +43,13 @@ class Writer:
         self.time = time
         self.patience = patience
         self.is_healthy = True
+        self.steady = SteadyTime(time)
         self.is_superseded = False
         self.when_superseded: Callable[[], None] | None = None
         self.commits = 0
         self.commit_seconds = 0.0
         self._database = database
+        self._is_committing = False
         self._queue: deque[Write] = deque()
         self._unsettled: dict[Write, None] = {}  # A set that keeps the order of arrival.
         self._has_work = asyncio.Event()
@@ -148,16 +153,21 @@ class Writer:
 
     async def _commit(self, statements: list[Statement]) -> None:
         self._last_attempt = self.time.monotonic()
+        self._is_committing = True
         try:
             await self._database.commit(statements)
         except DatabaseAway as error:
             if self.is_healthy:
                 log.error("The database is away: %s", error.reason)
             self.is_healthy = False
+            self.steady.all_is_not_well()
             raise
+        finally:
+            self._is_committing = False
         if not self.is_healthy:
             log.warning("The database is back.")
         self.is_healthy = True
+        self.steady.all_is_well()
 
     async def _tick(self) -> None:
         """One timer keeps every deadline, so that a write needs none of its own."""
@@ -166,9 +176,15 @@ class Writer:
         judged_at, self._last_tick = self._last_tick, now
         for write in [write for write in self._unsettled if write.deadline - TICK_SECONDS <= judged_at]:
             if not write.answer.done():
-                write.answer.set_exception(StorageUnavailable())
+                write.answer.set_exception(
+                    StorageUnavailable(_IN_DOUBT) if write.may_be_on_disk else StorageUnavailable()
+                )
             if not write.may_be_on_disk:
                 self._settle(write, committed=False)
+        if self.is_healthy and not self._is_committing:
+            self.steady.all_is_well()
+        else:
+            self.steady.announce_any_stop()
         if now - self._last_attempt >= HEARTBEAT_SECONDS:
             self._has_work.set()
 

@@ -20,7 +20,7 @@ LONGEST_JOB_SECONDS = 6 * 3600
 
 
 class SavedBackup(Reply):
-    path: str
+    path: str | None = None
 
 
 class Compacted(Reply):
@@ -34,7 +34,10 @@ class Backups:
     folder: BackupFolder
     time: TimeSource
 
-    async def save(self) -> str:
+    async def save(self) -> str | None:
+        # Backups of a database that has been emptied would rotate the good ones away.
+        if not await holds_data(self.database):
+            return None
         try:
             return str(await self.folder.save(self.database, as_datetime(self.time.now())))
         except Fatal as error:
@@ -49,9 +52,8 @@ class Backups:
     async def save_if_due(self) -> None:
         now, last = as_datetime(self.time.now()), self.folder.newest_time()
         is_due = last is None or abs(now - last) >= timedelta(days=1)
-        # Backups of a database that has been emptied would rotate the good ones away.
-        if is_due and await holds_data(self.database):
-            log.info("Made the daily backup %s", await self.save())
+        if is_due and (path := await self.save()):
+            log.info("Made the daily backup %s", path)
 
 
 operations = Operations[Backups]()
@@ -73,7 +75,7 @@ async def download(backups: Backups, caller: Caller, request: Nothing) -> Downlo
     extra_seconds=LONGEST_JOB_SECONDS,
 )
 async def save(backups: Backups, caller: Caller, request: Nothing) -> SavedBackup:
-    """Write a dated backup into the data directory, and remove the oldest."""
+    """Write a dated backup into the data directory and remove the oldest, unless there is no data."""
     return SavedBackup(await backups.save())
 
 
@@ -85,7 +87,7 @@ async def save(backups: Backups, caller: Caller, request: Nothing) -> SavedBacku
     extra_seconds=LONGEST_JOB_SECONDS,
 )
 async def vacuum(backups: Backups, caller: Caller, request: Nothing) -> Compacted:
-    """Give unused space back to the disk. Moves wait until it is done."""
+    """Give unused space back to the disk. Nothing can be stored until it is done."""
     database = backups.database
     before = await database.size_in_bytes()
     async with database.own_connection() as connection:

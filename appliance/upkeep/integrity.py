@@ -16,6 +16,7 @@ from appliance.core.wire import Cursor, PageSize, Reply, Request
 from appliance.play.archive import Archive
 from appliance.play.live import LiveGames
 from appliance.play.shapes import GameRequest
+from appliance.ratings.service import Ratings
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,7 @@ SWEEP_SLICE = 300
 class Kind(StrEnum):
     DAMAGED_GAME = "damaged_game"
     UNUSABLE_PASSWORD = "unusable_password"
+    WRONG_RATING = "wrong_rating"
     OWNERLESS_GAME = "ownerless_game"
     """No fault: its players have all deleted their accounts, so it is in nobody's list."""
 
@@ -56,6 +58,7 @@ class Integrity:
     archive: Archive
     live: LiveGames
     directory: Directory
+    ratings: Ratings
     found: Counter[Kind] = field(default_factory=Counter)
     """By the sweep: its last whole pass, or more if this pass has already found more."""
     _this_pass: Counter[Kind] = field(default_factory=Counter)
@@ -98,12 +101,12 @@ class Integrity:
 
     async def _games(self, cursor: str, limit: int) -> Verified:
         games, next_cursor = await self.archive.replayed(cursor, limit)
-        existing = await self.directory.users.existing({holder for game in games for holder in game.holders})
+        existing = await self.directory.users.by_ids({holder for game in games for holder in game.holders})
         findings = []
         for game in games:
             if game.damage:
                 findings.append(Finding(Kind.DAMAGED_GAME, game.id, game.damage))
-            elif game.holders and not game.holders & existing:
+            elif game.holders and not game.holders & existing.keys():
                 findings.append(Finding(Kind.OWNERLESS_GAME, game.id, "all its players have been deleted"))
         return Verified("games", len(games), findings, next_cursor)
 
@@ -114,6 +117,9 @@ class Integrity:
             for user in accounts
             if user.password_hash is not None and not is_usable_hash(user.password_hash)
         ]
+        for user in accounts:
+            if problem := await self.ratings.problem_with(user, await self.archive.stored.rated_for(user.id)):
+                findings.append(Finding(Kind.WRONG_RATING, user.name, problem))
         return Verified(
             "accounts", len(accounts), findings, accounts[-1].name if len(accounts) == limit else None
         )

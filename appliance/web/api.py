@@ -73,9 +73,8 @@ class Endpoint:
     async def _update_cookie(self, response: web.Response, visit: Visit, result: object) -> None:
         if isinstance(result, Auth):
             if visit.caller.in_browser:
-                self._callers.set_cookie(
-                    response, visit, result.token, int(result.expires_at.timestamp()) * SECOND
-                )
+                expires_at = None if result.ends_with_browser else int(result.expires_at.timestamp()) * SECOND
+                self._callers.set_cookie(response, visit, result.token, expires_at)
         elif visit.uses_cookie and visit.token:
             if self._operation.signs_out:
                 response.del_cookie(COOKIE)

@@ -59,11 +59,13 @@ class Callers:
             token, uses_cookie = None, False
         return Visit(Caller(identity, address, origin, in_browser=is_same_origin), token, uses_cookie)
 
-    def set_cookie(self, response: web.StreamResponse, visit: Visit, token: str, expires_at: Instant) -> None:
+    def set_cookie(
+        self, response: web.StreamResponse, visit: Visit, token: str, expires_at: Instant | None
+    ) -> None:
         response.set_cookie(
             COOKIE,
             token,
-            max_age=(expires_at - self._time.now()) // SECOND,
+            max_age=expires_at and (expires_at - self._time.now()) // SECOND,
             httponly=True,
             samesite="Lax",
             secure=visit.caller.origin.startswith("https:"),

@@ -1,12 +1,16 @@
-"""The socket's own messages. Those about games are published by `play`."""
+"""The socket's own messages. The features publish the rest."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 from uuid import UUID
 
 from msgspec import Meta
 
+from appliance.chat.operations import ChatSaid
 from appliance.core.wire import Reply, Request
+from appliance.lobby.shapes import BoardsFeed, LobbyFeed, MeFeed
 from appliance.play.shapes import GameChanged, MovePlayed, MoveText, PlyNumber
+
+Feed = Literal["me", "lobby", "boards"]
 
 
 class Watch(Request, tag_field="t", tag="watch"):
@@ -21,7 +25,17 @@ class PlayMove(Request, tag_field="t", tag="move"):
     game_id: UUID
     ply: PlyNumber
     move: MoveText
-    think_ms: Annotated[float, Meta(description="Has no effect in a game without a clock.")] | None = None
+    think_ms: (
+        Annotated[float, Meta(description="How long the player thought. The rest counts as lag.")] | None
+    ) = None
+
+
+class Follow(Request, tag_field="t", tag="follow"):
+    feed: Feed
+
+
+class Unfollow(Request, tag_field="t", tag="unfollow"):
+    feed: Feed
 
 
 class Ping(Request, tag_field="t", tag="ping"):
@@ -39,5 +53,7 @@ class Refused(Reply, tag_field="t", tag="error"):
     game_id: str | None = None
 
 
-ClientMessage: TypeAlias = Watch | Unwatch | PlayMove | Ping
-ServerMessage: TypeAlias = MovePlayed | GameChanged | Pong | Refused
+ClientMessage: TypeAlias = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping
+ServerMessage: TypeAlias = (
+    MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | Pong | Refused
+)

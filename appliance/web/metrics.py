@@ -11,8 +11,8 @@ from appliance.core.access import Access, Tokens, check_access
 from appliance.upkeep.integrity import Kind
 from appliance.upkeep.status import ServerStatus, Status
 from appliance.web.callers import Callers
-from appliance.web.game_socket import GameSockets
 from appliance.web.responses import Body
+from appliance.web.sockets import Sockets
 
 if TYPE_CHECKING:
     from prometheus_client import Metric
@@ -29,7 +29,7 @@ class _Reading:
 @dataclass
 class Metrics:
     status: Status
-    sockets: GameSockets
+    sockets: Sockets
     callers: Callers
     _requests: Counter[tuple[str, int]] = field(default_factory=Counter)
     _request_seconds: dict[str, float] = field(default_factory=dict)

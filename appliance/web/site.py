@@ -21,13 +21,13 @@ from appliance.core.logs import current_trace
 from appliance.core.operations import Dispatcher
 from appliance.web.api import MAX_BODY_BYTES, Endpoint
 from appliance.web.callers import Callers
-from appliance.web.game_socket import GameSockets
 from appliance.web.headers import CommonHeaders, trace_of
 from appliance.web.metrics import Metrics
 from appliance.web.openapi import openapi_document
 from appliance.web.pages import Pages, wants_a_page
 from appliance.web.probes import Probes
 from appliance.web.responses import Body, refusal_response
+from appliance.web.sockets import Sockets
 
 log = logging.getLogger(__name__)
 
@@ -38,7 +38,7 @@ _ANSWERED_BY_A_STANDBY = ("/health", "/healthz", "/readyz")
 class Site:
     dispatcher: Dispatcher
     callers: Callers
-    sockets: GameSockets
+    sockets: Sockets
     probes: Probes
     metrics: Metrics
     pages: Pages

@@ -1,5 +1,3 @@
-import os
-import signal
 
 import chess
 import pytest
@@ -69,10 +67,9 @@ async def test_while_it_thinks_one_can_resign_but_not_rewrite(club, anyone, tmp_
     assert (await anyone.act(game_id, "resign", color="b")).refusal == (403, "UNAUTHORIZED")
     assert (await guest.act(game_id, "resign")).ok()["state"] == "black wins"
 
-    # Its answer to 1. e4 must not land in the reopened game.
+    # The search for an answer to 1. e4 is given up, so the reopened game need not wait for it.
     await guest.act(game_id, "undo")
     await guest.play(game_id, "h2h3")
-    os.kill(engine.process_ids()[0], signal.SIGKILL)
     game = await guest.game_when(game_id, has_plies(2))
     assert (game["moves"][0], game["state"]) == ("h2h3", "ongoing")
 

@@ -54,7 +54,7 @@ def test_any_text_is_a_legal_move_or_a_refusal(text):
         ("e3e4", "no piece on e3"),
         ("e8e7", "White's turn"),
         ("b7b8", "promotion piece is missing"),
-        ("b7b8k", "promotion piece is missing"),
+        ("b7b8k", "cannot become that"),
         ("e2d3", "king would be in check"),
         ("e1e3", "king cannot move like that"),
         ("0000", "may not pass"),

@@ -58,6 +58,17 @@ class Socket:
         await self.send("watch", gameId=game_id)
         return (await self.receive())["game"]
 
+    async def follow(self, feed):
+        await self.send("follow", feed=feed)
+        return await self.until(feed)
+
+    async def until(self, kind, condition=lambda message: True):
+        """Pass over other messages."""
+        while True:
+            message = await self.receive()
+            if message["t"] == kind and condition(message):
+                return message
+
     async def has_nothing_more(self):
         await self.send("ping")
         return await self.receive() == {"t": "pong"}
@@ -131,6 +142,11 @@ class Client:
         for move in moves:
             game = (await self.move(game_id, move)).ok()
         return game
+
+    async def enter_lobby(self):
+        socket = await self.socket()
+        await socket.follow("me")
+        return socket
 
     async def socket(self, headers=None):
         return Socket(

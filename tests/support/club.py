@@ -71,6 +71,15 @@ class Club:
         (await black.act(game_id, "join")).ok()
         return Match(game_id, white, black)
 
+    async def paired(self, white, black, **terms):
+        """A game that the lobby has paired, by a challenge."""
+        tabs = [await client.enter_lobby() for client in (white, black)]
+        offer = (await white.post("challenges", userId=black.id, color="w", **terms)).ok()
+        game_id = (await black.post(f"challenges/{offer['offerId']}/accept")).ok()["gameId"]
+        for tab in tabs:
+            await tab.link.close()
+        return Match(game_id, white, black)
+
     async def tamper(self, sql, *values):
         """Change the database behind the server's back."""
         await self.app.writer.commit([Statement(sql, values)])

@@ -30,12 +30,17 @@ class FakeTime(TimeSource):
     def __init__(self):
         self.timers = set()
         self.skipped = 0.0
+        self._frozen_at = None
 
     def now(self):
         return super().now() + round(self.skipped * SECOND)
 
     def monotonic(self):
-        return super().monotonic() + self.skipped
+        return (self._frozen_at or super().monotonic()) + self.skipped
+
+    def freeze(self):
+        """Timers still ring, but the time that they read moves only when advanced."""
+        self._frozen_at = super().monotonic()
 
     def call_later(self, seconds, callback):
         timer = _Timer(self, self.monotonic() + seconds, callback)

@@ -10,6 +10,14 @@ async def fill(club):
     (await ann.post("auth/tokens", name='a "bot" \\ ♞\n', scopes=["board:play"])).ok()
     (await admin.post("admin/invitations")).ok()
     await (await club.match()).play(*FOOLS_MATE)
+    (await admin.put("admin/policy", chat="free")).ok()
+    rated = await club.paired(admin, ann, clock={"initial": 60}, rated=True)
+    await rated.play(*FOOLS_MATE)
+    await ann.game_when(rated.id, lambda game: "ratingChange" in game["players"]["white"])
+    (await ann.act(rated.id, "chat", text="Ouch")).ok()
+    path = f"classes/{(await admin.post('classes', name='5b')).ok()['classId']}"
+    cards = (await admin.post(f"{path}/pupils", names=["Zoë", "Иван"])).ok()["cards"]
+    (await admin.post(f"{path}/pairings", userIds=[card["userId"] for card in cards])).ok()
     await ann.new_game(black=COMPUTER, variant="chess960")
     await ann.play(await ann.new_game(side="both"), "e2e4")
 

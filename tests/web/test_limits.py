@@ -8,8 +8,7 @@ from tests.support.client import COMPUTER, HUMAN, PASSWORD
 @pytest.fixture(autouse=True)
 def _still_time(club):
     """Buckets refill as time passes, however slowly a busy machine runs the test."""
-    start = club.time.monotonic()
-    club.time.monotonic = lambda: start + club.time.skipped
+    club.time.freeze()
 
 
 async def statuses(client, count, headers=None):

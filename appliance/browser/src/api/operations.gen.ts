@@ -1,5 +1,10 @@
 // Generated from the server's operation table by `make types`. Do not edit.
 
+export interface AddPupilsRequest {
+  classId: string;
+  names: Array<string>;
+}
+
 export interface AddUserRequest {
   username: string;
   password?: string;
@@ -24,6 +29,7 @@ export interface Auth {
   username: string;
   email?: string;
   expiresAt: string;
+  endsWithBrowser?: boolean;
 }
 
 export interface BoardDiagram {
@@ -31,9 +37,124 @@ export interface BoardDiagram {
   board: string;
 }
 
+export interface BoardsFeed {
+  t: "boards";
+  live: Array<Preview>;
+  recent: Array<Preview>;
+}
+
+export interface Card {
+  userId: string;
+  username: string;
+  realName: string;
+  code: string;
+  url?: string;
+  qr?: Array<string>;
+}
+
+export interface CardRequest {
+  code: string;
+}
+
+export interface Cards {
+  cards: Array<Card>;
+  alreadyInClass: Array<string>;
+  unreachable?: Unreachable;
+}
+
+export interface ChallengeRequest {
+  clock?: ClockConfig;
+  rated?: boolean;
+  variant?: "chess960" | "standard";
+  color?: "b" | "random" | "w";
+  userId: string;
+}
+
 export interface ChangePasswordRequest {
   currentPassword: string;
   newPassword: string;
+}
+
+export interface ChatLine {
+  id: string;
+  userId: string;
+  name: string;
+  text: string;
+  saidAt: string;
+}
+
+export interface ChatLog {
+  lines: Array<ChatLine>;
+}
+
+export type ChatMode = "free" | "off" | "phrases";
+
+export interface ChatSaid {
+  t: "chat";
+  gameId: string;
+  line: ChatLine;
+}
+
+export interface ClaimRequest {
+  gameId: string;
+  outcome: "draw" | "win";
+}
+
+export interface ClassBoards {
+  boards: Array<Preview>;
+  paused: boolean;
+}
+
+export interface ClassDetails {
+  classId: string;
+  name: string;
+  part: "coach" | "invited" | "member";
+  memberCount: number;
+  coach?: string;
+  members: Array<Member>;
+}
+
+export interface ClassIndex {
+  classes: Array<ClassSummary>;
+}
+
+export interface ClassRequest {
+  classId: string;
+}
+
+export interface ClassSummary {
+  classId: string;
+  name: string;
+  part: "coach" | "invited" | "member";
+  memberCount: number;
+  coach?: string;
+}
+
+export interface Clock {
+  initial: number;
+  increment: number;
+  blackInitial?: number;
+  blackIncrement?: number;
+  days?: number;
+  whiteMs: number;
+  blackMs: number;
+  running?: "b" | "w";
+}
+
+export interface ClockConfig {
+  initial?: number;
+  increment?: number;
+  blackInitial?: number;
+  blackIncrement?: number;
+  days?: number;
+}
+
+export interface ClockTerms {
+  initial: number;
+  increment: number;
+  blackInitial?: number;
+  blackIncrement?: number;
+  days?: number;
 }
 
 export interface Compacted {
@@ -47,12 +168,17 @@ export interface CreateAdminRequest {
   password: string;
 }
 
+export interface CreateClassRequest {
+  name: string;
+}
+
 export interface CreateGameRequest {
   white: PlayerConfig;
   black: PlayerConfig;
   fen?: string;
   side?: "b" | "both" | "random" | "w";
   variant?: "chess960" | "standard";
+  clock?: ClockConfig;
   autoplay?: boolean;
 }
 
@@ -61,8 +187,19 @@ export interface CreateTokenRequest {
   scopes: Array<Scope>;
 }
 
+export interface CurrentPolicy {
+  registration: Registration;
+  guests: boolean;
+  chat: ChatMode;
+}
+
 export interface DeleteAccountRequest {
   password?: string;
+}
+
+export interface DeleteClassRequest {
+  classId: string;
+  eraseAccounts?: boolean;
 }
 
 export interface DrawRequest {
@@ -83,6 +220,11 @@ export interface Finding {
   problem: string;
 }
 
+export interface Follow {
+  t: "follow";
+  feed: "boards" | "lobby" | "me";
+}
+
 export interface Game {
   gameId: string;
   version: number;
@@ -91,14 +233,20 @@ export interface Game {
   initialFen: string;
   fen: string;
   turn: "b" | "w";
-  state: "black wins" | "draw" | "ongoing" | "pending" | "stalemate" | "stuck" | "white wins";
+  state: "aborted" | "black wins" | "draw" | "ongoing" | "pending" | "stalemate" | "stuck" | "white wins";
   moves: Array<string>;
   san: Array<string>;
   players: Players;
   lastMove?: LastMove;
-  termination?: Termination;
+  termination?: "abandonment" | "agreement" | "checkmate" | "fifty_move_rule" | "insufficient_material" | "resignation" | "stalemate" | "threefold_repetition" | "timeout" | "timeout_vs_insufficient_material";
   drawOffer?: "b" | "w";
   drawOutcome?: "accepted" | "declined" | "offered";
+  clock?: Clock;
+  rated: boolean;
+  speed?: Speed;
+  paused?: boolean;
+  abortInMs?: number;
+  takebackOffer?: "b" | "w";
   rematchOffer?: "b" | "w";
   rematchId?: string;
 }
@@ -128,7 +276,11 @@ export interface GameSummary {
   initialFen: string;
   result?: "black_wins" | "draw" | "stalemate" | "white_wins";
   pgnResult: string;
-  termination?: Termination;
+  termination?: "abandonment" | "agreement" | "checkmate" | "fifty_move_rule" | "insufficient_material" | "resignation" | "stalemate" | "threefold_repetition" | "timeout" | "timeout_vs_insufficient_material";
+  aborted?: boolean;
+  rated: boolean;
+  speed?: Speed;
+  timeControl?: ClockTerms;
   startTimeUtc: string;
   endTimeUtc?: string;
   players: Players;
@@ -142,13 +294,26 @@ export interface GetGameRequest {
   moveCount?: number;
 }
 
+export interface HeadToHead {
+  wins: number;
+  draws: number;
+  losses: number;
+  userId: string;
+  name: string;
+  hasProfile: boolean;
+}
+
 export interface History {
   gameId: string;
   variant: "chess960" | "standard";
   initialFen: string;
   result?: "black_wins" | "draw" | "stalemate" | "white_wins";
   pgnResult: string;
-  termination?: Termination;
+  termination?: "abandonment" | "agreement" | "checkmate" | "fifty_move_rule" | "insufficient_material" | "resignation" | "stalemate" | "threefold_repetition" | "timeout" | "timeout_vs_insufficient_material";
+  aborted?: boolean;
+  rated: boolean;
+  speed?: Speed;
+  timeControl?: ClockTerms;
   startTimeUtc: string;
   endTimeUtc?: string;
   players: Players;
@@ -162,6 +327,7 @@ export interface HistoryMove {
   fenAfterMove: string;
   playerColor: "b" | "w";
   moveTimeUtc: string;
+  clockMs?: number;
 }
 
 export interface Invitation {
@@ -170,21 +336,75 @@ export interface Invitation {
   unreachable?: Unreachable;
 }
 
-export type Kind = "damaged_game" | "ownerless_game" | "unusable_password";
+export interface InviteRequest {
+  classId: string;
+  username: string;
+  realName?: string;
+}
+
+export type Kind = "damaged_game" | "ownerless_game" | "unusable_password" | "wrong_rating";
 
 export interface LastMove {
   move: string;
   playerColor: "b" | "w";
 }
 
+export interface Leader {
+  username: string;
+  rating: number;
+  provisional: boolean;
+  games: number;
+}
+
+export interface Leaderboard {
+  speed: Speed;
+  leaders: Array<Leader>;
+}
+
+export interface Leaderboards {
+  boards: Array<Leaderboard>;
+}
+
+export interface ListPreview {
+  names: Array<string>;
+  columns: Array<string>;
+  chosenColumns: Array<number>;
+  notes: Array<string>;
+  encoding?: "cp1251" | "cp1252" | "utf_16" | "utf_8";
+}
+
 export interface ListUsersRequest {
   limit?: number;
   cursor?: string;
+  search?: string;
+}
+
+export interface LobbyFeed {
+  t: "lobby";
+  people: Array<PersonHere>;
+  peopleCount: number;
+  seeks: Array<Offer>;
 }
 
 export interface LoginRequest {
   identifier: string;
   password: string;
+}
+
+export interface MeFeed {
+  t: "me";
+  seeks: Array<Offer>;
+  challenges: Array<Offer>;
+  games: Array<PairedGame>;
+}
+
+export interface Member {
+  userId: string;
+  username: string;
+  realName: string;
+  accepted: boolean;
+  isHere: boolean;
+  isManaged: boolean;
 }
 
 export interface MovePlayed {
@@ -193,6 +413,9 @@ export interface MovePlayed {
   ply: number;
   move: string;
   version: number;
+  whiteMs?: number;
+  blackMs?: number;
+  abortInMs?: number;
 }
 
 export interface MoveRequest {
@@ -215,9 +438,57 @@ export interface NewToken {
 
 export type Nothing = Record<string, never>;
 
+export interface Offer {
+  offerId: string;
+  by: Someone;
+  to?: Someone;
+  rating?: number;
+  provisional?: boolean;
+  clock?: ClockTerms;
+  speed?: Speed;
+  rated: boolean;
+  variant: "chess960" | "standard";
+  color?: "b" | "w";
+}
+
+export interface OfferRequest {
+  offerId: string;
+}
+
 export interface OneUseLink {
   url: string;
   expiresAt: string;
+  qr?: Array<string>;
+}
+
+export interface PairRequest {
+  clock?: ClockConfig;
+  rated?: boolean;
+  variant?: "chess960" | "standard";
+  classId: string;
+  userIds?: Array<string>;
+}
+
+export interface Paired {
+  gameId: string;
+}
+
+export interface PairedGame {
+  gameId: string;
+  opponent: string;
+  isNew: boolean;
+}
+
+export interface Pairings {
+  gameIds: Array<string>;
+  unpaired: Array<string>;
+}
+
+export interface PersonHere {
+  userId: string;
+  name: string;
+  isGuest: boolean;
+  playing?: string;
 }
 
 export interface PgnRequest {
@@ -246,6 +517,10 @@ export interface Player {
   opponent?: string;
   claimedBy?: string;
   name?: string;
+  rating?: number;
+  provisional?: boolean;
+  ratingChange?: number;
+  claimInMs?: number;
 }
 
 export interface PlayerConfig {
@@ -253,6 +528,27 @@ export interface PlayerConfig {
   level?: number;
   searchTime?: number;
   opponent?: string;
+}
+
+export interface PlayerGamesRequest {
+  limit?: number;
+  cursor?: string;
+  username: string;
+}
+
+export interface PlayerProfile {
+  userId: string;
+  username: string;
+  createdAt: string;
+  isHere: boolean;
+  ratings: Array<SpeedRating>;
+  results: Score;
+  opponents: Array<HeadToHead>;
+  againstYou?: HeadToHead;
+}
+
+export interface PlayerRequest {
+  username: string;
 }
 
 export interface Players {
@@ -264,12 +560,39 @@ export interface Pong {
   t: "pong";
 }
 
+export interface Preview {
+  gameId: string;
+  state: "aborted" | "black wins" | "draw" | "ongoing" | "pending" | "stalemate" | "stuck" | "white wins";
+  fen: string;
+  plyCount: number;
+  lastMove?: string;
+  players: Players;
+  clock?: Clock;
+  rated: boolean;
+  paused?: boolean;
+  termination?: "abandonment" | "agreement" | "checkmate" | "fifty_move_rule" | "insufficient_material" | "resignation" | "stalemate" | "threefold_repetition" | "timeout" | "timeout_vs_insufficient_material";
+}
+
+export interface PreviewListRequest {
+  text?: string;
+  file?: string;
+  encoding?: "cp1251" | "cp1252" | "utf_16" | "utf_8";
+  columns?: Array<number>;
+}
+
 export interface Profile {
   userId: string;
   username: string;
   email?: string;
   role: Role;
   createdAt: string;
+  suspended?: boolean;
+  hasPassword: boolean;
+}
+
+export interface RatingPoint {
+  at: string;
+  rating: number;
 }
 
 export interface Refused {
@@ -295,9 +618,25 @@ export interface RematchRequest {
   action?: "decline" | "offer";
 }
 
+export interface RemoveMemberRequest {
+  classId: string;
+  userId: string;
+  eraseAccount?: boolean;
+}
+
+export interface RenameClassRequest {
+  classId: string;
+  name: string;
+}
+
 export interface RenameRequest {
   username: string;
   newName: string;
+}
+
+export interface ReprintRequest {
+  classId: string;
+  userIds: Array<string>;
 }
 
 export interface ResetPasswordRequest {
@@ -313,10 +652,28 @@ export interface RosterEntry {
 }
 
 export interface SavedBackup {
-  path: string;
+  path?: string;
+}
+
+export interface SayRequest {
+  gameId: string;
+  text: string;
 }
 
 export type Scope = "board:play";
+
+export interface Score {
+  wins: number;
+  draws: number;
+  losses: number;
+}
+
+export interface SeekRequest {
+  clock?: ClockConfig;
+  rated?: boolean;
+  variant?: "chess960" | "standard";
+  color?: "b" | "random" | "w";
+}
 
 export interface ServerInfo {
   version: string;
@@ -325,6 +682,8 @@ export interface ServerInfo {
   guestDays: number;
   engine: boolean;
   opponents: Array<RosterEntry>;
+  chat: ChatMode;
+  chatPhrases: Array<string>;
   me?: Profile;
 }
 
@@ -363,9 +722,26 @@ export interface SetPlayersRequest {
   black: PlayerConfig;
 }
 
+export interface SetPolicyRequest {
+  registration?: Registration;
+  guests?: boolean;
+  chat?: ChatMode;
+}
+
+export interface SetPupilPasswordRequest {
+  classId: string;
+  userId: string;
+  password: string;
+}
+
 export interface SetRoleRequest {
   username: string;
   role: "admin" | "coach" | "player";
+}
+
+export interface SetSuspendedRequest {
+  username: string;
+  suspended: boolean;
 }
 
 export interface SideRequest {
@@ -373,7 +749,26 @@ export interface SideRequest {
   color?: "b" | "w";
 }
 
-export type Termination = "agreement" | "checkmate" | "fifty_move_rule" | "insufficient_material" | "resignation" | "stalemate" | "threefold_repetition";
+export interface Someone {
+  userId: string;
+  name: string;
+  isGuest: boolean;
+}
+
+export type Speed = "blitz" | "bullet" | "classical" | "correspondence" | "rapid";
+
+export interface SpeedRating {
+  speed: Speed;
+  rating: number;
+  provisional: boolean;
+  games: number;
+  history: Array<RatingPoint>;
+}
+
+export interface TakebackRequest {
+  gameId: string;
+  action: "accept" | "decline" | "offer";
+}
 
 export interface TokenList {
   tokens: Array<TokenSummary>;
@@ -394,6 +789,11 @@ export interface UndoRequest {
   gameId: string;
   count?: number;
   ply?: number;
+}
+
+export interface Unfollow {
+  t: "unfollow";
+  feed: "boards" | "lobby" | "me";
 }
 
 export type Unreachable = "loopback" | "no_network";
@@ -429,11 +829,12 @@ export interface Watch {
   gameId: string;
 }
 
-export type ClientMessage = Watch | Unwatch | PlayMove | Ping;
-export type ServerMessage = MovePlayed | GameChanged | Pong | Refused;
+export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
+export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | Pong | Refused;
 
 export interface Operations {
   "server.info": { request: Nothing; response: ServerInfo };
+  "server.address": { request: Nothing; response: Invitation };
   "auth.guest": { request: Nothing; response: Auth };
   "auth.register": { request: RegisterRequest; response: Auth };
   "auth.login": { request: LoginRequest; response: Auth };
@@ -451,6 +852,7 @@ export interface Operations {
   "users.list": { request: ListUsersRequest; response: UserPage };
   "users.setPassword": { request: SetPasswordRequest; response: Profile };
   "users.setRole": { request: SetRoleRequest; response: Profile };
+  "users.setSuspended": { request: SetSuspendedRequest; response: Profile };
   "users.setEmail": { request: SetEmailRequest; response: Profile };
   "users.rename": { request: RenameRequest; response: Profile };
   "users.delete": { request: UserRequest; response: null };
@@ -462,6 +864,10 @@ export interface Operations {
   "games.join": { request: SideRequest; response: Game };
   "games.resign": { request: SideRequest; response: Game };
   "games.draw": { request: DrawRequest; response: Game };
+  "games.abort": { request: GameRequest; response: Game };
+  "games.giveTime": { request: GameRequest; response: Game };
+  "games.claim": { request: ClaimRequest; response: Game };
+  "games.takeback": { request: TakebackRequest; response: Game };
   "games.undo": { request: UndoRequest; response: Game };
   "games.setPlayers": { request: SetPlayersRequest; response: Game };
   "games.rematch": { request: RematchRequest; response: Game };
@@ -472,6 +878,37 @@ export interface Operations {
   "games.invitation": { request: GameRequest; response: Invitation };
   "games.mine": { request: MyGamesRequest; response: GamePage };
   "games.all": { request: GamePageRequest; response: GamePage };
+  "chat.say": { request: SayRequest; response: ChatLine };
+  "chat.read": { request: GameRequest; response: ChatLog };
+  "lobby.seek": { request: SeekRequest; response: Offer };
+  "lobby.withdrawSeek": { request: OfferRequest; response: null };
+  "lobby.acceptSeek": { request: OfferRequest; response: Paired };
+  "lobby.challenge": { request: ChallengeRequest; response: Offer };
+  "lobby.cancelChallenge": { request: OfferRequest; response: null };
+  "lobby.acceptChallenge": { request: OfferRequest; response: Paired };
+  "players.profile": { request: PlayerRequest; response: PlayerProfile };
+  "players.games": { request: PlayerGamesRequest; response: GamePage };
+  "players.leaderboards": { request: Nothing; response: Leaderboards };
+  "classes.list": { request: Nothing; response: ClassIndex };
+  "classes.create": { request: CreateClassRequest; response: ClassDetails };
+  "classes.get": { request: ClassRequest; response: ClassDetails };
+  "classes.rename": { request: RenameClassRequest; response: ClassDetails };
+  "classes.delete": { request: DeleteClassRequest; response: null };
+  "classes.invite": { request: InviteRequest; response: ClassDetails };
+  "classes.accept": { request: ClassRequest; response: ClassDetails };
+  "classes.removeMember": { request: RemoveMemberRequest; response: null };
+  "classes.export": { request: ClassRequest; response: Attachment };
+  "classes.previewList": { request: PreviewListRequest; response: ListPreview };
+  "classes.addPupils": { request: AddPupilsRequest; response: Cards };
+  "classes.reprintCards": { request: ReprintRequest; response: Cards };
+  "classes.setPassword": { request: SetPupilPasswordRequest; response: null };
+  "auth.card": { request: CardRequest; response: Auth };
+  "classes.pair": { request: PairRequest; response: Pairings };
+  "classes.boards": { request: ClassRequest; response: ClassBoards };
+  "classes.pause": { request: ClassRequest; response: ClassBoards };
+  "classes.resume": { request: ClassRequest; response: ClassBoards };
+  "classes.abortGames": { request: ClassRequest; response: ClassBoards };
+  "policy.set": { request: SetPolicyRequest; response: CurrentPolicy };
   "backup.download": { request: Nothing; response: null };
   "backup.save": { request: Nothing; response: SavedBackup };
   "db.vacuum": { request: Nothing; response: Compacted };
@@ -482,6 +919,7 @@ export interface Operations {
 
 export const routes = {
   "server.info": { method: "GET", path: "/api/server" },
+  "server.address": { method: "GET", path: "/api/server/address" },
   "auth.guest": { method: "POST", path: "/api/auth/guest" },
   "auth.register": { method: "POST", path: "/api/auth/register" },
   "auth.login": { method: "POST", path: "/api/auth/login" },
@@ -499,6 +937,7 @@ export const routes = {
   "users.list": { method: "GET", path: "/api/admin/users" },
   "users.setPassword": { method: "PUT", path: "/api/admin/users/{username}/password" },
   "users.setRole": { method: "PUT", path: "/api/admin/users/{username}/role" },
+  "users.setSuspended": { method: "PUT", path: "/api/admin/users/{username}/suspension" },
   "users.setEmail": { method: "PUT", path: "/api/admin/users/{username}/email" },
   "users.rename": { method: "PUT", path: "/api/admin/users/{username}/name" },
   "users.delete": { method: "DELETE", path: "/api/admin/users/{username}" },
@@ -510,6 +949,10 @@ export const routes = {
   "games.join": { method: "POST", path: "/api/games/{gameId}/join" },
   "games.resign": { method: "POST", path: "/api/games/{gameId}/resign" },
   "games.draw": { method: "POST", path: "/api/games/{gameId}/draw" },
+  "games.abort": { method: "POST", path: "/api/games/{gameId}/abort" },
+  "games.giveTime": { method: "POST", path: "/api/games/{gameId}/give-time" },
+  "games.claim": { method: "POST", path: "/api/games/{gameId}/claim" },
+  "games.takeback": { method: "POST", path: "/api/games/{gameId}/takeback" },
   "games.undo": { method: "POST", path: "/api/games/{gameId}/undo" },
   "games.setPlayers": { method: "PUT", path: "/api/games/{gameId}/players" },
   "games.rematch": { method: "POST", path: "/api/games/{gameId}/rematch" },
@@ -520,6 +963,37 @@ export const routes = {
   "games.invitation": { method: "GET", path: "/api/games/{gameId}/invitation" },
   "games.mine": { method: "GET", path: "/api/users/me/games" },
   "games.all": { method: "GET", path: "/api/admin/games" },
+  "chat.say": { method: "POST", path: "/api/games/{gameId}/chat" },
+  "chat.read": { method: "GET", path: "/api/games/{gameId}/chat" },
+  "lobby.seek": { method: "POST", path: "/api/seeks" },
+  "lobby.withdrawSeek": { method: "DELETE", path: "/api/seeks/{offerId}" },
+  "lobby.acceptSeek": { method: "POST", path: "/api/seeks/{offerId}/accept" },
+  "lobby.challenge": { method: "POST", path: "/api/challenges" },
+  "lobby.cancelChallenge": { method: "DELETE", path: "/api/challenges/{offerId}" },
+  "lobby.acceptChallenge": { method: "POST", path: "/api/challenges/{offerId}/accept" },
+  "players.profile": { method: "GET", path: "/api/players/{username}" },
+  "players.games": { method: "GET", path: "/api/players/{username}/games" },
+  "players.leaderboards": { method: "GET", path: "/api/leaderboards" },
+  "classes.list": { method: "GET", path: "/api/classes" },
+  "classes.create": { method: "POST", path: "/api/classes" },
+  "classes.get": { method: "GET", path: "/api/classes/{classId}" },
+  "classes.rename": { method: "PUT", path: "/api/classes/{classId}/name" },
+  "classes.delete": { method: "DELETE", path: "/api/classes/{classId}" },
+  "classes.invite": { method: "POST", path: "/api/classes/{classId}/members" },
+  "classes.accept": { method: "POST", path: "/api/classes/{classId}/accept" },
+  "classes.removeMember": { method: "DELETE", path: "/api/classes/{classId}/members/{userId}" },
+  "classes.export": { method: "GET", path: "/api/classes/{classId}/export" },
+  "classes.previewList": { method: "POST", path: "/api/class-lists" },
+  "classes.addPupils": { method: "POST", path: "/api/classes/{classId}/pupils" },
+  "classes.reprintCards": { method: "POST", path: "/api/classes/{classId}/cards" },
+  "classes.setPassword": { method: "PUT", path: "/api/classes/{classId}/members/{userId}/password" },
+  "auth.card": { method: "POST", path: "/api/auth/card" },
+  "classes.pair": { method: "POST", path: "/api/classes/{classId}/pairings" },
+  "classes.boards": { method: "GET", path: "/api/classes/{classId}/boards" },
+  "classes.pause": { method: "POST", path: "/api/classes/{classId}/pause" },
+  "classes.resume": { method: "POST", path: "/api/classes/{classId}/resume" },
+  "classes.abortGames": { method: "POST", path: "/api/classes/{classId}/abort" },
+  "policy.set": { method: "PUT", path: "/api/admin/policy" },
   "backup.download": { method: "GET", path: "/api/admin/backup" },
   "backup.save": { method: "POST", path: "/api/admin/backups" },
   "db.vacuum": { method: "POST", path: "/api/admin/vacuum" },

@@ -1,0 +1,1 @@
+"""Classes: pupils, their sign-in cards and their games."""

@@ -1,0 +1,106 @@
+"""Who is in which class, and who may see or change that."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+from uuid import UUID
+
+from appliance.accounts.directory import Directory
+from appliance.accounts.users import User
+from appliance.classes import shapes
+from appliance.classes.store import ClassStore, Group, Membership
+from appliance.core.access import Caller, Role
+from appliance.core.errors import Forbidden, NotFound
+from appliance.lobby.presence import Presence
+
+Part = Literal["coach", "member", "invited"]
+
+
+class Pupil(NamedTuple):
+    membership: Membership
+    user: User
+
+    @property
+    def is_managed(self) -> bool:
+        """A coach has power only over player accounts that their own class made."""
+        return self.user.home_class == self.membership.class_id and self.user.role is Role.PLAYER
+
+    @property
+    def name(self) -> str:
+        return self.membership.real_name or self.user.name
+
+
+@dataclass
+class Register:
+    store: ClassStore
+    directory: Directory
+    presence: Presence
+
+    async def part_in(self, group: Group, caller: Caller) -> Part | None:
+        user = caller.user
+        if user.role is Role.ADMIN or (user.role is Role.COACH and group.coach_id == user.user_id):
+            return "coach"
+        for membership in await self.store.memberships_of(user.user_id):
+            if membership.class_id == group.id:
+                return "member" if membership.accepted else "invited"
+        return None
+
+    async def seen_by(self, caller: Caller, class_id: UUID) -> tuple[Group, Part]:
+        group = await self.store.group(str(class_id))
+        part = group and await self.part_in(group, caller)
+        if not (group and part):
+            raise NotFound("There is no such class.")
+        return group, part
+
+    async def coached_by(self, caller: Caller, class_id: UUID) -> Group:
+        group, part = await self.seen_by(caller, class_id)
+        if part != "coach":
+            raise Forbidden("Only the class's coach can do this.")
+        return group
+
+    async def pupils(self, group: Group) -> list[Pupil]:
+        """By name, with those who are only invited."""
+        memberships = await self.store.members(group.id)
+        users = await self.directory.users.by_ids([membership.user_id for membership in memberships])
+        pupils = [
+            Pupil(membership, users[membership.user_id])
+            for membership in memberships
+            if membership.user_id in users
+        ]
+        return sorted(pupils, key=lambda pupil: pupil.name.casefold())
+
+    async def pupil(self, group: Group, user_id: UUID | str) -> Pupil:
+        for pupil in await self.pupils(group):
+            if pupil.user.id == str(user_id):
+                return pupil
+        raise NotFound("That person is not in this class.")
+
+    async def summary(self, group: Group, part: Part) -> shapes.ClassSummary:
+        coach = await self.directory.users.by_id(group.coach_id or "")
+        return shapes.ClassSummary(
+            group.id, group.name, part, group.member_count, coach=coach.name if coach else None
+        )
+
+    async def details(self, caller: Caller, class_id: UUID) -> shapes.ClassDetails:
+        """Real names leave the server here, in cards and in the export, and nowhere else."""
+        group, part = await self.seen_by(caller, class_id)
+        members = [
+            shapes.Member(
+                user_id=pupil.user.id,
+                username=pupil.user.name,
+                real_name=pupil.name,
+                accepted=pupil.membership.accepted,
+                is_here=self.presence.find(pupil.user.id) is not None,
+                is_managed=pupil.is_managed,
+            )
+            for pupil in await self.pupils(group)
+            if part == "coach" or (part == "member" and pupil.membership.accepted)
+        ]
+        summary = await self.summary(group, part)
+        return shapes.ClassDetails(
+            group.id, group.name, part, group.member_count, coach=summary.coach, members=members
+        )
+
+
+def require_managed(pupil: Pupil) -> None:
+    if not pupil.is_managed:
+        raise Forbidden(f"{pupil.user.name} is not a player account that this class made. Ask an admin.")

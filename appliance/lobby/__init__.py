@@ -1,0 +1,1 @@
+"""Finding people to play, and games to watch."""

@@ -1,0 +1,104 @@
+"""What the lobby tells its followers. Shared feeds are sent on a beat, so that no crowd can slow a move."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+import msgspec
+
+from appliance.core.access import Identity, Role
+from appliance.core.events import Bus, Listener, personal_topic
+from appliance.lobby import shapes
+from appliance.lobby.matching import Proposal
+from appliance.lobby.presence import Presence
+from appliance.play import views
+from appliance.play.state import Origin, optional_side
+
+LOBBY = "lobby"
+MOST_SHOWN = 200
+
+
+@dataclass
+class Feeds:
+    presence: Presence
+    proposals: Collection[Proposal]
+    bus: Bus
+    _last_lobby: bytes = field(default=b"", init=False)
+
+    def follow_lobby(self, listener: Listener) -> None:
+        self.bus.subscribe(listener, LOBBY)
+        self._last_lobby = b""  # The next beat is news to somebody, whatever it holds.
+        listener.put(self._lobby())
+
+    def follow_me(self, listener: Listener, user_id: str) -> None:
+        self.bus.subscribe(listener, personal_topic(user_id))
+        listener.put(self._me(user_id))
+
+    def tell(self, *user_ids: str) -> None:
+        for user_id in set(user_ids):
+            if self.bus.is_heard(personal_topic(user_id)):
+                self.bus.publish(personal_topic(user_id), self._me(user_id))
+
+    def beat(self) -> None:
+        if self.bus.is_heard(LOBBY) and (message := self._lobby()) != self._last_lobby:
+            self._last_lobby = message
+            self.bus.publish(LOBBY, message)
+
+    def _me(self, user_id: str) -> bytes:
+        mine = [proposal for proposal in self.proposals if proposal.involves(user_id)]
+        games = []
+        for game in self.presence.games_of(user_id):
+            record = game.state.record
+            if record.origin is not Origin.PLAYER:
+                opponent = record.black if record.white.holder == user_id else record.white
+                games.append(
+                    shapes.PairedGame(game.id, opponent.name or "", is_new=not game.state.has_started)
+                )
+        feed = shapes.MeFeed(
+            seeks=[offer(proposal) for proposal in mine if not proposal.target],
+            challenges=[offer(proposal) for proposal in mine if proposal.target],
+            games=games,
+        )
+        return msgspec.json.encode(feed)
+
+    def _lobby(self) -> bytes:
+        everyone = self.presence.everyone()
+        people = []
+        for user in sorted(everyone, key=lambda user: (user.role is Role.GUEST, user.name.casefold()))[
+            :MOST_SHOWN
+        ]:
+            games = [
+                game for game in self.presence.games_of(user.user_id) if not game.state.is_correspondence
+            ]
+            people.append(
+                shapes.PersonHere(
+                    user.user_id, user.name, user.role is Role.GUEST, games[0].id if games else None
+                )
+            )
+        seeks = [
+            seek
+            for seek in self.proposals
+            if not seek.target and self.presence.is_reachable(seek.user.user_id)
+        ]
+        return msgspec.json.encode(
+            shapes.LobbyFeed(people, len(everyone), [offer(seek) for seek in seeks[:MOST_SHOWN]])
+        )
+
+
+def offer(proposal: Proposal) -> shapes.Offer:
+    terms, is_guest = proposal.terms, proposal.user.role is Role.GUEST
+    return shapes.Offer(
+        offer_id=proposal.id,
+        by=_someone(proposal.user),
+        to=_someone(proposal.target) if proposal.target else None,
+        rating=None if is_guest else proposal.seat.rating,
+        provisional=proposal.seat.is_provisional and not is_guest,
+        clock=views.clock_terms(terms.time_control),
+        speed=terms.time_control.speed if terms.time_control else None,
+        rated=terms.rated,
+        variant="chess960" if terms.chess960 else "standard",
+        color=optional_side(proposal.color),
+    )
+
+
+def _someone(user: Identity) -> shapes.Someone:
+    return shapes.Someone(user.user_id, user.name, user.role is Role.GUEST)

@@ -1,0 +1,72 @@
+"""Which seeks go together."""
+
+import random
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import chess
+
+from appliance.core.access import Identity
+from appliance.play.pairing import Terms
+from appliance.play.state import Seat
+from appliance.ratings.scale import NEWCOMER
+
+STARTING_WINDOW = 100
+WIDENING_PER_SECOND = 100
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    """A seek or, with a `target`, a challenge."""
+
+    id: str
+    user: Identity
+    seat: Seat
+    terms: Terms
+    color: chess.Color | None
+    made_at: float
+    target: Identity | None = None
+
+    @property
+    def rating(self) -> float:
+        return NEWCOMER.value if self.seat.rating is None else self.seat.rating
+
+    def involves(self, user_id: str) -> bool:
+        return user_id in (self.user.user_id, self.target and self.target.user_id)
+
+
+def match(seeks: Iterable[Proposal], now: float) -> list[tuple[Proposal, Proposal]]:
+    """Whoever has waited longest gets the closest rating within a window that widens with the wait."""
+    pools: defaultdict[Terms, list[Proposal]] = defaultdict(list)
+    by_age = sorted(seeks, key=lambda seek: seek.made_at)
+    for seek in by_age:
+        pools[seek.terms].append(seek)
+    pairs, paired = [], set()
+    for seek in by_age:
+        if seek.user.user_id in paired:
+            continue
+        window = STARTING_WINDOW + WIDENING_PER_SECOND * (now - seek.made_at)
+        others = [
+            other for other in pools[seek.terms] if other.user.user_id not in paired and _suit(seek, other)
+        ]
+        closest = min(others, key=lambda other: abs(other.rating - seek.rating), default=None)
+        if closest and abs(closest.rating - seek.rating) <= window:
+            pairs.append((seek, closest))
+            paired |= {seek.user.user_id, closest.user.user_id}
+    return pairs
+
+
+def in_colour_order(one: Proposal, other: Proposal) -> tuple[Seat, Seat]:
+    """White's seat, then Black's."""
+    if one.color is not None:
+        one_is_white = one.color
+    elif other.color is not None:
+        one_is_white = not other.color
+    else:
+        one_is_white = random.random() < 0.5
+    return (one.seat, other.seat) if one_is_white else (other.seat, one.seat)
+
+
+def _suit(one: Proposal, other: Proposal) -> bool:
+    return one.user.user_id != other.user.user_id and (one.color is None or one.color != other.color)

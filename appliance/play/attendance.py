@@ -1,0 +1,69 @@
+"""Which players have their game in front of them."""
+
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import chess
+
+from appliance.core.access import Identity
+from appliance.play import timing
+from appliance.play.live import LiveGame, LiveGames
+from appliance.play.referee import Referee
+
+
+class Attendance:
+    def __init__(self, live: LiveGames, referee: Referee) -> None:
+        self._live = live
+        self._referee = referee
+        self._watching: Counter[tuple[str, str]] = Counter()
+
+    def arrive(self, game_id: str, user: Identity | None) -> None:
+        if user:
+            self._watching[game_id, user.user_id] += 1
+            self._take_roll_of(game_id)
+
+    def leave(self, game_id: str, user: Identity | None) -> None:
+        if user is None:
+            return
+        self._watching[game_id, user.user_id] -= 1
+        if not self._watching[game_id, user.user_id]:
+            del self._watching[game_id, user.user_id]
+        self._take_roll_of(game_id)
+
+    @contextmanager
+    def visiting(self, game_id: str, user: Identity | None) -> Iterator[None]:
+        """For a program that polls: each request shows that it is there."""
+        self.arrive(game_id, user)
+        try:
+            yield
+        finally:
+            self.leave(game_id, user)
+
+    def take_roll(self, game: LiveGame) -> None:
+        state, now = game.state, self._live.steady.now()
+        if state.record.time_control is None or state.record.ending:
+            state.watch.held_until = None
+            self._referee.mind(game)
+            return
+        is_news = False
+        for color in state.record.human_colors:
+            if self._watching[game.id, state.record.seat(color).holder or ""]:
+                is_news |= self._was_shown_absent(game, color, now)
+                state.watch.away_since.pop(color, None)
+            else:
+                state.watch.away_since.setdefault(color, now)
+        if state.watch.held_until is not None and not state.watch.away_since:
+            state.watch.restart(now, everyone_has_just_been_seen=True)
+            is_news = True
+        if is_news:
+            self._live.publish(game)
+        self._referee.mind(game)
+
+    def _take_roll_of(self, game_id: str) -> None:
+        if game := self._live.peek(game_id):
+            self.take_roll(game)
+
+    def _was_shown_absent(self, game: LiveGame, color: chess.Color, now: float) -> bool:
+        since = timing.absent_since(game.state, color)
+        return since is not None and now - since >= timing.ABSENCE_SHOWN_SECONDS

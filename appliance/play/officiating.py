@@ -1,0 +1,80 @@
+"""Commands about time and presence: flags, aborts, claims, extra time and pauses."""
+
+from dataclasses import replace
+
+import chess
+
+from appliance.core.access import Identity
+from appliance.core.errors import GameConflict
+from appliance.play import permissions, timing
+from appliance.play.state import Change, GameState, Moment
+from appliance.play.transitions import finish
+from appliance.rules.clock import DAY_MS
+from appliance.rules.endings import Ending, Termination
+
+GIFT_MS = 15_000
+
+
+def flag(state: GameState, now: Moment, *, ply_count: int, opponent_could_mate: bool) -> Change | None:
+    """Nothing, if a move or more time has come since the position at `ply_count` was judged."""
+    color, banks = state.running_color, timing.banks_at(state, now.steady)
+    if color is None or banks is None or banks[color] > 0 or state.ply_count != ply_count:
+        return None
+    if opponent_could_mate:
+        return _end(state, Ending(Termination.TIMEOUT, winner=not color), now)
+    return _end(state, Ending(Termination.TIMEOUT_VS_INSUFFICIENT_MATERIAL), now)
+
+
+def abort(state: GameState, user: Identity | None, now: Moment) -> Change:
+    permissions.require_unfinished(state.record)
+    permissions.require_is_a_player(state.record, user)
+    if state.has_started:
+        raise GameConflict("Both sides have moved, so the game can no longer be aborted.")
+    return _end(state, Ending(Termination.ABORTED), now)
+
+
+def abort_if_silent(state: GameState, now: Moment) -> Change | None:
+    due = timing.abort_time(state)
+    return call_off(state, now) if due is not None and due <= now.steady else None
+
+
+def call_off(state: GameState, now: Moment) -> Change | None:
+    """Abort at any stage, on the authority of whoever arranged the game."""
+    return None if state.record.ending else _end(state, Ending(Termination.ABORTED), now)
+
+
+def claiming_color(state: GameState, user: Identity | None, now: Moment) -> chess.Color:
+    """The caller's side, if their opponent has been away for long enough."""
+    permissions.require_unfinished(state.record)
+    color = permissions.own_color_between_people(state.record, user)
+    due = timing.claim_time(state, absentee=not color)
+    if due is None or now.steady < due:
+        raise GameConflict("Your opponent has not been away from a running clock for long enough.")
+    return color
+
+
+def claim(state: GameState, user: Identity | None, now: Moment, *, wins: bool) -> Change:
+    color = claiming_color(state, user, now)
+    return _end(state, Ending(Termination.ABANDONMENT, winner=color if wins else None), now)
+
+
+def give_time(state: GameState, user: Identity | None, now: Moment) -> Change:
+    record = state.record
+    permissions.require_unfinished(record)
+    opponent = not permissions.acting_color(record, user, None)
+    banks = timing.banks_at(state, now.steady)
+    if banks is None or record.time_control is None or record.time_control.days:
+        raise GameConflict("Only a game with a real-time clock has time to give.")
+    if not state.has_started:
+        raise GameConflict("Time can be given once both sides have moved.")
+    return Change(record, banks=banks.with_time(opponent, min(banks[opponent] + GIFT_MS, DAY_MS)))
+
+
+def set_paused(state: GameState, *, paused: bool) -> Change | None:
+    if state.record.ending or state.record.is_paused == paused:
+        return None
+    return Change(replace(state.record, is_paused=paused))
+
+
+def _end(state: GameState, ending: Ending, now: Moment) -> Change:
+    return Change(finish(state.record, ending, state.board, now))

@@ -1,0 +1,245 @@
+"""One WebSocket: watching games, playing moves and following feeds."""
+
+import asyncio
+import logging
+import secrets
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+import msgspec
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from appliance.accounts.authenticator import Authenticator
+from appliance.core.access import Caller
+from appliance.core.errors import InternalError, InvalidRequest, Refusal, TooLarge, Unauthenticated
+from appliance.core.events import Listener, personal_topic
+from appliance.core.operations import Dispatcher
+from appliance.core.wire import read_json_object, read_request
+from appliance.lobby.feeds import LOBBY
+from appliance.lobby.presence import Line
+from appliance.lobby.service import Lobby
+from appliance.lobby.showcase import BOARDS, Showcase
+from appliance.play.service import Games
+from appliance.play.timing import Link
+from appliance.web.callers import Visit
+from appliance.web.messages import (
+    ClientMessage,
+    Feed,
+    Follow,
+    Ping,
+    PlayMove,
+    Pong,
+    Refused,
+    Unfollow,
+    Unwatch,
+    Watch,
+)
+
+log = logging.getLogger(__name__)
+
+MAX_MESSAGE_BYTES = 4096
+MAX_WATCHED_GAMES = 1000
+CLOSE_SECONDS = 2
+SESSION_ENDED = 4401
+MEASURE_PING_SECONDS = 10
+
+_CLIENT_MESSAGE: Any = ClientMessage
+_PONG = msgspec.json.encode(Pong())
+
+
+@dataclass
+class Partners:
+    """What a socket talks to."""
+
+    games: Games
+    lobby: Lobby
+    showcase: Showcase
+    dispatcher: Dispatcher
+    authenticator: Authenticator
+
+    def admit(self, operation: str, caller: Caller) -> None:
+        """A message is under the same rules as the operation that it stands for."""
+        self.dispatcher.admit(self.dispatcher.operations[operation], caller)
+
+
+class Conversation:
+    """Replies share a queue with published changes, so a snapshot never overtakes a later move."""
+
+    def __init__(
+        self, partners: Partners, socket: web.WebSocketResponse, visit: Visit, outbox: Listener
+    ) -> None:
+        self._partners = partners
+        self._games = partners.games
+        self._socket = socket
+        self._token = visit.token
+        self._caller = visit.caller
+        self._outbox = outbox
+        self._close_code: int = WSCloseCode.GOING_AWAY
+        self._watched: set[str] = set()
+        self._line: Line | None = None
+        self._probe = (b"", float("-inf"))
+        self._ping_ms: int | None = None
+
+    async def run(self) -> None:
+        sender = asyncio.create_task(self._send())
+        try:
+            async for frame in self._socket:
+                if frame.type in (WSMsgType.PING, WSMsgType.PONG):
+                    await self._answer_control(frame)
+                elif frame.type is WSMsgType.ERROR or not await self._answer(frame):
+                    break
+            self._outbox.close()
+            await asyncio.wait([sender], timeout=CLOSE_SECONDS)
+        finally:
+            sender.cancel()
+            self._unfollow("me")
+            for game_id in list(self._watched):
+                self._unwatch(game_id)
+
+    async def close_if_unwelcome(self) -> None:
+        try:
+            dispatcher = self._partners.dispatcher
+            dispatcher.check(dispatcher.operations["games.get"], await self._current_caller(is_use=False))
+        except Unauthenticated as refusal:
+            self._refuse(refusal, {})
+            self._outbox.close()
+
+    async def _send(self) -> None:
+        with suppress(ConnectionError):
+            while message := await self._outbox.next():
+                await self._socket.send_frame(message, WSMsgType.TEXT)
+            await self._socket.close(code=self._close_code)
+
+    async def _answer_control(self, frame: WSMessage) -> None:
+        if frame.type is WSMsgType.PING:
+            await self._socket.pong(frame.data)
+        elif frame.data and frame.data == self._probe[0]:
+            self._ping_ms = round(1000 * (self._games.time.monotonic() - self._probe[1]))
+            self._probe = (b"", self._probe[1])
+        await asyncio.sleep(0)
+
+    async def _answer(self, frame: WSMessage) -> bool:
+        """False once the socket should close."""
+        fields: dict[str, Any] = {}
+        try:
+            fields = self._read(frame)
+            if await self._obey(read_request(fields, _CLIENT_MESSAGE)):
+                return True
+        except Refusal as refusal:
+            self._refuse(refusal, fields)
+        except ConnectionError:
+            return False
+        except Exception:
+            log.exception("A socket message failed")
+            self._refuse(InternalError(), fields)
+        # Nothing above need have waited, and one client's backlog must not hold up the others.
+        await asyncio.sleep(0)
+        return self._close_code == WSCloseCode.GOING_AWAY
+
+    def _read(self, frame: WSMessage) -> dict[str, Any]:
+        if frame.type is not WSMsgType.TEXT:
+            raise InvalidRequest("Send JSON in text frames.")
+        data = frame.data.encode()
+        if len(data) > MAX_MESSAGE_BYTES:
+            self._close_code = WSCloseCode.MESSAGE_TOO_BIG
+            raise TooLarge(f"The message is over the limit of {MAX_MESSAGE_BYTES} bytes.")
+        return read_json_object(data)
+
+    async def _obey(self, message: ClientMessage) -> bool:
+        """True if it waited for a commit."""
+        caller = await self._current_caller(is_use=isinstance(message, PlayMove))
+        if self._line:
+            self._line.heard_at = self._games.time.monotonic()
+        if isinstance(message, PlayMove):
+            self._partners.admit("games.move", caller)
+            return await self._move(caller, message)
+        is_personal = isinstance(message, Follow) and message.feed == "me"
+        self._partners.admit("lobby.seek" if is_personal else "games.get", caller)
+        match message:
+            case Watch():
+                await self._watch(str(message.game_id))
+            case Unwatch():
+                self._unwatch(str(message.game_id))
+            case Follow():
+                await self._follow(message.feed)
+            case Unfollow():
+                self._unfollow(message.feed)
+            case Ping():
+                self._outbox.put(_PONG)
+                await self._measure_ping()
+        return False
+
+    async def _current_caller(self, *, is_use: bool) -> Caller:
+        """Checked for every message, since a session can expire while its socket is open."""
+        if self._token:
+            identity = await self._partners.authenticator.identify(self._token, is_use=is_use)
+            if identity is not self._caller.identity:
+                self._caller = replace(self._caller, identity=identity)
+        return self._caller
+
+    async def _measure_ping(self) -> None:
+        """The client's word cannot be taken for it. The payload is random, so no answer can come early."""
+        now = self._games.time.monotonic()
+        if self._watched and now - self._probe[1] >= MEASURE_PING_SECONDS:
+            self._probe = (secrets.token_bytes(4), now)
+            await self._socket.ping(self._probe[0])
+
+    async def _watch(self, game_id: str) -> None:
+        if len(self._watched) >= MAX_WATCHED_GAMES and game_id not in self._watched:
+            raise TooLarge(f"One socket may watch {MAX_WATCHED_GAMES} games.")
+        game = await self._games.live.get(game_id)
+        if game_id not in self._watched:
+            self._watched.add(game_id)
+            self._games.attendance.arrive(game_id, self._caller.identity)
+        self._games.bus.subscribe(self._outbox, game_id)
+        self._outbox.put(self._games.live.snapshot_message(game))
+
+    def _unwatch(self, game_id: str) -> None:
+        if game_id in self._watched:
+            self._watched.remove(game_id)
+            self._games.bus.unsubscribe(self._outbox, game_id)
+            self._games.attendance.leave(game_id, self._caller.identity)
+
+    async def _follow(self, feed: Feed) -> None:
+        lobby = self._partners.lobby
+        if feed == "lobby":
+            lobby.feeds.follow_lobby(self._outbox)
+        elif feed == "boards":
+            await self._partners.showcase.follow(self._outbox)
+        else:
+            self._line = self._line or lobby.presence.connect(self._caller.user)
+            lobby.feeds.follow_me(self._outbox, self._caller.user.user_id)
+
+    def _unfollow(self, feed: Feed) -> None:
+        if feed != "me":
+            self._games.bus.unsubscribe(self._outbox, LOBBY if feed == "lobby" else BOARDS)
+        elif self._line:
+            self._games.bus.unsubscribe(self._outbox, personal_topic(self._line.user.user_id))
+            self._partners.lobby.presence.disconnect(self._line)
+            self._line = None
+
+    async def _move(self, caller: Caller, message: PlayMove) -> bool:
+        game = await self._games.live.get(str(message.game_id))
+        is_watching = game.id in self._watched
+        if not is_watching:
+            # For this one change, so that the mover hears it as a watcher would.
+            self._games.bus.subscribe(self._outbox, game.id)
+        try:
+            link = Link(message.think_ms, self._ping_ms)
+            was_played = await self._games.move(caller, game, message.move, message.ply, link)
+        finally:
+            if not is_watching:
+                self._games.bus.unsubscribe(self._outbox, game.id)
+        if not was_played:
+            self._outbox.put(self._games.live.snapshot_message(game))
+        return was_played
+
+    def _refuse(self, refusal: Refusal, fields: dict[str, Any]) -> None:
+        game_id = fields.get("gameId")
+        game_id = game_id.lower() if isinstance(game_id, str) and game_id.isascii() else None
+        self._outbox.put(msgspec.json.encode(Refused(refusal.code, str(refusal), refusal.details, game_id)))
+        if isinstance(refusal, Unauthenticated):
+            self._close_code = SESSION_ENDED
+        elif game_id and fields.get("t") == "move" and (game := self._games.live.peek(game_id)):
+            self._outbox.put(self._games.live.snapshot_message(game))

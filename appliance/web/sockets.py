@@ -1,0 +1,75 @@
+"""The WebSocket's route, and the sockets that are open."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from aiohttp import web
+
+from appliance.core.background import Background
+from appliance.core.errors import InvalidRequest, TooLarge
+from appliance.core.limits import Limits
+from appliance.web.callers import Callers
+from appliance.web.conversation import CLOSE_SECONDS, Conversation, Partners
+
+HEARTBEAT_SECONDS = 30
+MAX_SOCKETS_EACH = 20
+MAX_STRANGERS_SOCKETS = 400
+"""For each address, since that is all that tells callers without a token apart."""
+
+# A frame that is merely too long gets an error first. One past this is cut off unread.
+_MAX_READ_BYTES = 64 * 1024
+
+
+@dataclass
+class Sockets:
+    partners: Partners
+    callers: Callers
+    limits: Limits
+    background: Background
+    _by_owner: defaultdict[str, set[Conversation]] = field(default_factory=lambda: defaultdict(set))
+
+    @property
+    def open_count(self) -> int:
+        return sum(map(len, self._by_owner.values()))
+
+    async def handle(self, request: web.Request) -> web.StreamResponse:
+        visit = await self.callers.identify(request, writes=True)
+        self.partners.admit("games.get", visit.caller)
+        user = visit.caller.identity
+        owner, most = (
+            (user.user_id, MAX_SOCKETS_EACH) if user else (visit.caller.address, MAX_STRANGERS_SOCKETS)
+        )
+        if len(self._by_owner.get(owner, ())) >= most and not self.limits.lifted:
+            raise TooLarge(f"You have {most} pages or programs connected. Close some first.")
+        socket = web.WebSocketResponse(
+            max_msg_size=_MAX_READ_BYTES,
+            compress=False,
+            autoping=False,
+            heartbeat=HEARTBEAT_SECONDS,
+            timeout=CLOSE_SECONDS,
+        )
+        if not socket.can_prepare(request):
+            raise InvalidRequest("This route is a WebSocket.")
+
+        # Closing politely would wait for the very client that has stopped reading.
+        cut_off = request.transport.abort if request.transport else None
+        with self.partners.games.bus.listener(cut_off) as outbox:
+            conversation = Conversation(self.partners, socket, visit, outbox)
+            self._by_owner[owner].add(conversation)
+            try:
+                await socket.prepare(request)
+                await conversation.run()
+            finally:
+                self._by_owner[owner].remove(conversation)
+                if not self._by_owner[owner]:
+                    del self._by_owner[owner]
+        return socket
+
+    def recheck(self, owner: str) -> None:
+        """Close at once any of that user's sockets whose session has ended."""
+        for conversation in self._by_owner.get(owner, ()):
+            self.background.spawn("Rechecking a socket", conversation.close_if_unwelcome())
+
+    def recheck_all(self) -> None:
+        for owner in self._by_owner:
+            self.recheck(owner)
