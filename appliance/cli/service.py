@@ -11,24 +11,22 @@ from appliance.cli.calling import as_operator
 from appliance.cli.greeting import show_addresses, show_admin_link
 from appliance.core.errors import Fatal
 from appliance.host import installation, local_postgres, programs, service_account
+from appliance.host.installation import BACKUP, SERVICE, SOCKET, TIMER
 from appliance.host.network import Addresses
 from appliance.storage.database import choose_driver
 from appliance.storage.sqlite import SqliteDriver
-
-SOCKET, SERVICE = "rookhall.socket", "rookhall.service"
-TIMER, BACKUP = "rookhall-backup.timer", "rookhall-backup.service"
 
 
 def restart() -> None:
     installation.apply(installation.read_settings())
     old_ports = _ports()
     programs.run("systemctl", "daemon-reload")
-    programs.run("systemctl", "enable", SOCKET, SERVICE, TIMER)
+    programs.run("systemctl", "enable", SOCKET, SERVICE)
     try:
         if _ports() != old_ports:
             # Otherwise the socket stays open, so that the restart refuses nobody.
             programs.run("systemctl", "stop", SOCKET, SERVICE)
-        programs.run("systemctl", "start", SOCKET, TIMER)
+        programs.run("systemctl", "start", SOCKET, *([TIMER] if _is_enabled(TIMER) else []))
         programs.run("systemctl", "restart", SERVICE)
     except Fatal:
         log = programs.run("journalctl", "--unit", SOCKET, "--unit", SERVICE, "--lines=8", "--output=cat")
@@ -70,6 +68,10 @@ def describe() -> None:
         show_admin_link(addresses.best_known() + admin_link)
 
 
+def _is_enabled(unit: str) -> bool:
+    return subprocess.run(["systemctl", "is-enabled", "--quiet", unit]).returncode == 0
+
+
 def _ports() -> str:
     return programs.run("systemctl", "show", SOCKET, "--property=Listen", "--value")
 
@@ -90,5 +92,6 @@ def _set_aside(database: Path) -> None:
         file = database.with_name(database.name + suffix)
         if file.exists():
             file.rename(database.with_name(new_name + suffix))
+    database.with_name(f"{database.name}.copied").unlink(missing_ok=True)  # Left by `db migrate`.
     if database.with_name(new_name).exists():
         click.echo(f"The SQLite file is no longer used. It is kept as {database.with_name(new_name)}")

@@ -28,6 +28,8 @@ from appliance.web.listener import Listener
 log = logging.getLogger(__name__)
 
 STANDBY_SECONDS = 0.5
+LAST_REQUESTS_SECONDS = 0.25
+"""Under systemd a restart loses no request, so a connection just accepted gets time to send its own."""
 
 
 def run_server(settings: Settings) -> None:
@@ -95,6 +97,8 @@ async def _serve(app: App, ports: Ports) -> None:
         service_manager.notify("STOPPING=1")
         for listener in listeners:
             listener.stop_accepting()
+        if ports.are_passed:
+            await asyncio.sleep(LAST_REQUESTS_SECONDS)
         # In this order, so that moves under way are acknowledged before their sockets close.
         await app.writer.drain()
         app.bus.close()

@@ -29,7 +29,7 @@ def setup(lan: bool | None, postgres: bool, files_only: bool) -> None:
 
     installation.install()
     if lan is not None:
-        installation.change_setting("lan", "true" if lan else "false")
+        installation.open_to_network(lan)
     if files_only:
         installation.apply(installation.read_settings())
         return

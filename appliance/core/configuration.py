@@ -14,6 +14,11 @@ from appliance.core.settings import Settings
 
 FILE_NAME = "rookhall.toml"
 CONFIG_VARIABLE = "ROOKHALL_CONFIG"
+SERVICE_FILES = {
+    Path("/etc/rookhall", FILE_NAME): "/var/lib/rookhall",
+    Path("/usr/local/etc/rookhall", FILE_NAME): "/var/db/rookhall",
+}
+"""The service's settings on Linux and FreeBSD, each with its default data directory."""
 
 _FIELDS = {field.name: field for field in msgspec.structs.fields(Settings)}
 _SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
@@ -104,6 +109,8 @@ def _read_file(path: Path) -> dict[str, Any]:
         values[name] = _convert(name, value, source=f"{path}: {key}")
         if name in _PATH_SETTINGS and value:
             values[name] = str(path.parent / Path(value).expanduser())
+    if folder := SERVICE_FILES.get(path.absolute()):
+        values.setdefault("data_dir", folder)
     return values
 
 

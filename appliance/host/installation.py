@@ -8,14 +8,17 @@ from pathlib import Path
 
 from appliance.core.configuration import load_settings
 from appliance.core.errors import Fatal
-from appliance.core.settings import Settings
+from appliance.core.settings import LOOPBACK, Settings
 from appliance.host import bundle, programs
 from appliance.host.drop_ins import drop_ins
 from appliance.host.key_file import KEY_FILE, load_or_create_key
 from appliance.host.network import Addresses
+from appliance.host.service_account import NAME
 
 SETTINGS_FILE = Path("/etc/rookhall/rookhall.toml")
 KEY = SETTINGS_FILE.with_name(KEY_FILE)
+SOCKET, SERVICE = "rookhall.socket", "rookhall.service"
+TIMER, BACKUP = "rookhall-backup.timer", "rookhall-backup.service"
 
 _PACKAGED_PROGRAM = Path("/usr/bin/rookhall")
 _PACKAGED_UNIT = Path("/usr/lib/systemd/system/rookhall.service")
@@ -43,8 +46,13 @@ def read_settings() -> Settings:
     return load_settings({}, {}, str(SETTINGS_FILE))
 
 
+def open_to_network(is_open: bool) -> None:
+    if read_settings().host != LOOPBACK:  # It would contradict either answer.
+        change_setting("host", f'"{LOOPBACK}"')
+    change_setting("lan", "true" if is_open else "false")
+
+
 def change_setting(name: str, toml_value: str) -> None:
-    read_settings()  # A file that is broken already is left for its author to mend.
     # In place, to keep its owner and mode.
     SETTINGS_FILE.write_text(with_setting(SETTINGS_FILE.read_text("utf-8-sig"), name, toml_value), "utf-8")
 
@@ -60,6 +68,8 @@ def with_setting(text: str, name: str, toml_value: str) -> str:
 
 def apply(settings: Settings) -> None:
     """Bring the units and Avahi in line with the settings."""
+    if not settings.data_path.exists():
+        programs.run("install", "-d", "-m", "700", "-o", NAME, "-g", NAME, settings.data_path)
     for unit, text in drop_ins(settings, program()).items():
         _write(_LOCAL_UNITS / f"{unit}.d/50-settings.conf", text.encode())
     _advertise(settings)
@@ -74,6 +84,7 @@ def _advertise(settings: Settings) -> None:
 
 
 def _install_what_the_package_would() -> None:
+    is_first_time = not (_LOCAL_UNITS / TIMER).exists()
     _write(_LOCAL_PROGRAM, Path(sys.executable).read_bytes(), mode=0o755)
     for file in bundle.shipped("systemd").iterdir():
         kind = file.suffix.removeprefix(".")
@@ -82,6 +93,8 @@ def _install_what_the_package_would() -> None:
         else:
             unit = file.read_text().replace(str(_PACKAGED_PROGRAM), str(_LOCAL_PROGRAM))
             _write(_LOCAL_UNITS / file.name, unit.encode())
+    if is_first_time:  # Later, the operator may have turned it off.
+        programs.run("systemctl", "enable", TIMER)
 
 
 def _write(path: Path, content: bytes, mode: int = 0o644) -> None:

@@ -17,6 +17,9 @@ MAX_KEY_BYTES = 4096
 def signing_key(settings: Settings) -> bytes:
     if given := settings.key_file or service_manager.credential(KEY_FILE):
         return load_key(Path(given))
+    if settings.standby and not (settings.data_path / KEY_FILE).exists():
+        # With a key of its own, taking over would sign everyone out.
+        raise Fatal("A standby needs the active server's key. Copy that file here, and give --key-file.")
     return load_or_create_key(settings.data_path / KEY_FILE)
 
 

@@ -21,7 +21,13 @@ _SYSTEM_SOFTWARE = (
     *(f"{root}/{folder}" for root in ("", "/usr", "/usr/local") for folder in ("bin", "lib", "lib64")),
     *("/usr/games", "/nix/store", "/gnu/store"),
 )
-_SYSTEM_FACTS = ("/etc/ld.so.cache", "/etc/localtime", "/dev/urandom", "/sys/devices/system")
+_SYSTEM_FACTS = (
+    "/etc/ld.so.cache",
+    "/etc/localtime",
+    "/usr/share/zoneinfo",
+    "/dev/urandom",
+    "/sys/devices/system",
+)
 _POSTGRES_FILE_OPTIONS = ("passfile", "servicefile", "sslcert", "sslcrl", "sslkey", "sslrootcert")
 _POSTGRES_FILES_AT_HOME = ("~/.pgpass", "~/.pg_service.conf", "~/.postgresql")
 

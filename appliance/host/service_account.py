@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from contextlib import chdir, contextmanager, suppress
 from pathlib import Path
 
+from appliance.core.configuration import SERVICE_FILES
 from appliance.host import bundle
 
 NAME = "rookhall"
 ROOT = 0
-
-_SETTINGS_FILES = (Path("/etc/rookhall/rookhall.toml"), Path("/usr/local/etc/rookhall/rookhall.toml"))
 
 _invokers_folder: str | None = None
 """Set once root has become the service's user."""
@@ -19,7 +18,7 @@ _invokers_folder: str | None = None
 
 def settings_file() -> Path | None:
     """The installed service's settings, on Linux or FreeBSD."""
-    return next((path for path in _SETTINGS_FILES if os.path.isfile(path)), None)  # noqa: PTH113
+    return next((path for path in SERVICE_FILES if os.path.isfile(path)), None)  # noqa: PTH113
 
 
 def is_available() -> bool:

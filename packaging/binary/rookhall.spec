@@ -45,4 +45,5 @@ notices = Path(CONF["workpath"], "NOTICES")
 write_notices(notices, PROJECT, [source for _, source, _ in analysis.binaries])
 analysis.datas.append(("shipped/NOTICES", str(notices), "DATA"))
 
-EXE(PYZ(analysis.pure), analysis.scripts, analysis.binaries, analysis.datas, name="rookhall", upx=False)
+contents = (PYZ(analysis.pure), analysis.scripts, analysis.binaries, analysis.datas)
+EXE(*contents, name="rookhall", strip=True, upx=False)

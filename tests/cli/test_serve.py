@@ -72,6 +72,10 @@ def test_a_key_file_must_be_long_and_private(tmp_path):
         assert not (tmp_path / "data/signing.key").exists()
 
 
+def test_a_standby_does_not_make_a_key_of_its_own(tmp_path, postgres):
+    assert "--key-file" in refusal_to_serve(tmp_path, "--standby", "--db", postgres.create_database())
+
+
 def test_a_missing_engine_that_was_asked_for(tmp_path):
     assert "not a program" in refusal_to_serve(tmp_path, "--engine", tmp_path / "stockfish")
 

@@ -51,9 +51,21 @@ def test_a_file_saved_on_windows_is_read_and_its_paths_are_its_own(load, tmp_pat
         ({"trusted_proxies": "the proxy"}, "trusted-proxies"),
         ({"public_url": "chess.example.org"}, "public-url"),
         ({"ops_addr": "nowhere"}, "address and port"),
+        ({"tls_cert": "cert.pem"}, "go together"),
         ({"lan": True, "host": "192.0.2.1"}, "cannot go with"),
     ],
 )
 def test_a_bad_setting_names_its_source(load, sources, message):
     with pytest.raises(Fatal, match=message):
         load(**sources)
+
+
+def test_the_services_file_applies_unless_other_data_is_chosen(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    service_file = tmp_path / "service.toml"
+    service_file.write_text('data_dir = "club"\nport = 1')
+
+    def port(**flags):
+        return load_settings(flags, {}, None, service_file).port
+
+    assert (port(), port(data_dir="club/"), port(data_dir="mine")) == (1, 1, 8080)

@@ -16,7 +16,7 @@ def pins(lock):
     return dict(re.findall(r"^([a-z0-9-]+)==(\S+)", text, re.MULTILINE))
 
 
-@pytest.mark.parametrize("lock", ["run.txt", "dev.txt"])
+@pytest.mark.parametrize("lock", ["run.txt", "dev.txt", "binary.txt"])
 def test_python_locks_name_no_host_or_path(lock):
     text = (CHECKOUT / "requirements" / lock).read_text()
     assert re.findall(r"://|\s/|--\S*index|--find-links|--trusted-host", text) == []
@@ -29,7 +29,9 @@ def test_the_client_lock_has_hashes_and_no_download_addresses():
     assert [name for name, entry in packages.items() if "resolved" in entry or "integrity" not in entry] == []
 
 
-@pytest.mark.parametrize(("lock", "groups"), [("run.txt", ["build"]), ("dev.txt", ["build", "dev"])])
+@pytest.mark.parametrize(
+    ("lock", "groups"), [("run.txt", ["build"]), ("dev.txt", ["build", "dev"]), ("binary.txt", ["binary"])]
+)
 def test_python_locks_satisfy_pyproject(lock, groups):
     pyproject = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())
     wanted = pyproject["project"]["dependencies"]
@@ -44,3 +46,7 @@ def test_python_locks_satisfy_pyproject(lock, groups):
 
 def test_tests_use_the_versions_that_users_run():
     assert pins("run.txt").items() <= pins("dev.txt").items()
+    in_binary = pins("binary.txt")
+    assert [
+        name for name, version in pins("run.txt").items() if in_binary.get(name, version) != version
+    ] == []

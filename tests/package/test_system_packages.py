@@ -160,3 +160,15 @@ def test_another_python_can_be_chosen(machine):
 
     machine.add_program("bin/python3.13", "echo Python 3.13.1")
     assert machine.run(SCRIPT, "run").returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("goal", "packages"),
+    [
+        ("binary", "binutils gcc pkgconf libsystemd-dev python3-dev"),
+        ("container", "debootstrap systemd-container"),
+    ],
+)
+def test_packaging_installs_its_own_tools(machine, goal, packages):
+    assert machine.run(SCRIPT, goal).returncode == 0
+    assert installed_packages(machine) == packages

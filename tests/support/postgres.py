@@ -9,6 +9,8 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
+from tests.support.server_process import free_port
+
 # Only names the socket file: nothing listens on TCP.
 PORT = 5432
 
@@ -82,6 +84,20 @@ class PostgresCluster:
         name = f"test_{next(self._numbers)}"
         self._execute(f"CREATE DATABASE {name}")
         return self._url(name)
+
+    def listen_with_tls(self, certificate, user, password):
+        """Also take this new superuser's connections on loopback. Returns the port."""
+        self._execute(f"CREATE ROLE {user} SUPERUSER LOGIN PASSWORD '{password}'")
+        self.stop()
+        data, port = self.directory / "data", free_port()
+        for source, name in ((certificate.file, "server.crt"), (certificate.key, "server.key")):
+            shutil.copy(source, data / name)
+            os.chown(data / name, data.stat().st_uid, data.stat().st_gid)
+        with (data / "postgresql.conf").open("a") as settings:
+            settings.write(f"listen_addresses = '127.0.0.1'\nport = {port}\nssl = on\n")
+        (data / "pg_hba.conf").write_text("hostssl all all 127.0.0.1/32 scram-sha-256\n")
+        self.start()
+        return port
 
     def drop_database(self, url):
         name = urlsplit(url).path.removeprefix("/")

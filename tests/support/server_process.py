@@ -17,7 +17,11 @@ PROJECT = Path(__file__).parents[2]
 FROM_SOURCE = (sys.executable, "-m", "appliance")
 START_SECONDS = 60
 
-_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+def from_source_after(preparation):
+    """The command, in a process that first runs this code."""
+    script = f"import sys; sys.path.append({str(PROJECT)!r})\n{preparation}\n"
+    return (sys.executable, "-c", f"{script}from appliance.__main__ import main; main()")
 
 
 def free_port():
@@ -50,16 +54,20 @@ def run_command(*args, input=None, program=FROM_SOURCE, env=None, cwd=None):  # 
 
 
 class ServerProcess:
-    def __init__(self, data_dir, *args, program=FROM_SOURCE, cwd=None, terminal=False, env=None):
+    def __init__(self, data_dir, *args, program=FROM_SOURCE, cwd=None, terminal=False, env=None, tls=None):
+        """`tls` is a context that trusts the certificate among `args`."""
         self.data_dir = Path(data_dir)
         self.args = list(args)
         self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.port}"
         self.process = None
         self._program = program
         self._cwd = cwd or self.data_dir.parent
         self._terminal = terminal
         self._env = env
+        self._direct = urllib.request.build_opener(
+            urllib.request.ProxyHandler({}), urllib.request.HTTPSHandler(context=tls)
+        )
         self._printed = bytearray()
         self._collector = None
 
@@ -130,7 +138,7 @@ class ServerProcess:
     def _wait_until_it_answers(self):
         deadline = time.monotonic() + START_SECONDS
         while self.process.poll() is None and time.monotonic() < deadline:
-            with suppress(OSError), _DIRECT.open(f"{self.url}/healthz", timeout=START_SECONDS):
+            with suppress(OSError), self._direct.open(f"{self.url}/healthz", timeout=START_SECONDS):
                 return
             time.sleep(0.02)
         self._collector.join(1)

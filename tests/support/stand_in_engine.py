@@ -1,5 +1,6 @@
 """Engines that misbehave on purpose."""
 
+import shlex
 import sys
 
 _SCRIPT = """#!{python}
@@ -43,3 +44,27 @@ class StandInEngine:
 
     def process_ids(self):
         return [int(pid) for pid in (self._folder / "starts").read_text().split()]
+
+
+_SNOOP = """#!/bin/bash
+attempts=({attempts})
+while read -r line; do
+    case $line in
+        uci) echo uciok ;;
+        isready) echo readyok ;;
+        go*)
+            if (eval "${{attempts[0]}}") >/dev/null 2>&1; then move={succeeded}; else move={denied}; fi
+            attempts=("${{attempts[@]:1}}")
+            echo bestmove $move ;;
+    esac
+done
+"""
+SUCCEEDED, WAS_DENIED = "a7a6", "h7h6"
+
+
+def snooping_engine(folder, attempts):
+    """Tries the next shell command each time it is asked. Its first move as Black says how that went."""
+    path = folder / "snooping-engine"
+    path.write_text(_SNOOP.format(attempts=shlex.join(attempts), succeeded=SUCCEEDED, denied=WAS_DENIED))
+    path.chmod(0o755)
+    return path

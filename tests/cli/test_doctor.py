@@ -1,0 +1,74 @@
+import re
+import shutil
+from types import SimpleNamespace
+
+import pytest
+
+from appliance.cli import checks
+from appliance.core.settings import Settings
+from tests.support.postgres import PostgresCluster
+from tests.support.server_process import ServerProcess, from_source_after, run_command
+
+# What start-up would meet on FreeBSD, as far as Linux can pretend.
+NOT_LINUX = """
+import os, sys, asyncio, psutil, uvloop, uuid, sysconfig
+sysconfig.get_config_vars()
+sys.platform = "freebsd14"
+sys.modules["systemd"] = None
+del os.O_PATH
+"""
+
+
+def verdicts(result):
+    return dict(re.findall(r"^(\w+) +(ok|warning|FAILED) ", result.stdout, re.MULTILINE))
+
+
+def test_a_healthy_club(tmp_path, database_flags):
+    with ServerProcess(tmp_path / "data", *database_flags) as server:
+        server.command("backup")
+        result = server.command("doctor")
+    assert result.returncode == 0
+    assert list(verdicts(result)) == list(checks.CHECKS)
+    assert {verdicts(result)[name] for name in ("Engine", "Database", "Key", "Backup")} == {"ok"}
+
+
+def test_every_fault_is_reported_with_its_fix(tmp_path):
+    (tmp_path / "rookhall.db").write_text("Minutes of the last meeting. " * 100)
+    (tmp_path / "signing.key").write_text("short")
+    (tmp_path / "backups").mkdir()
+    (tmp_path / "backups/rookhall-20200101-030000.backup.gz").touch()
+    result = run_command("doctor", "--data-dir", tmp_path, "--engine", "false", "--no-sandbox")
+    assert result.returncode == 1
+    assert verdicts(result).items() >= {
+        ("Engine", "FAILED"),
+        ("Database", "FAILED"),
+        ("Key", "FAILED"),
+        ("Sandbox", "warning"),
+        ("Backup", "warning"),
+    }
+    for fix in ("install stockfish", "restore a backup", "chmod 600", "sandbox = false", "rookhall backup"):
+        assert fix in result.stdout
+    assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(("free", "verdict"), [(2e9, "ok"), (5e8, "warning"), (5e7, "FAILED")])
+def test_disk_space(tmp_path, monkeypatch, free, verdict):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free))
+    assert checks.check_disk(Settings(data_dir=str(tmp_path))).verdict == verdict
+
+
+def test_healthcheck_passes_only_while_a_move_could_be_stored(tmp_path):
+    with PostgresCluster() as cluster:
+        with ServerProcess(tmp_path / "data", "--db", cluster.create_database()) as server:
+            assert run_command("healthcheck", "--port", server.port).returncode == 0
+            cluster.stop()
+            assert "answered 503" in run_command("healthcheck", "--port", server.port).stderr
+            assert verdicts(server.command("doctor"))["Database"] == "FAILED"
+        assert run_command("healthcheck", "--port", server.port).returncode == 1
+
+
+def test_it_starts_where_there_is_no_linux(tmp_path):
+    with ServerProcess(tmp_path / "data", program=from_source_after(NOT_LINUX)) as server:
+        result = server.command("doctor")
+    assert "The sandbox needs Linux" in server.output()
+    assert (verdicts(result)["Engine"], verdicts(result)["Sandbox"]) == ("ok", "warning")

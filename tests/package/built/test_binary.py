@@ -1,0 +1,110 @@
+"""The one file, with no service around it."""
+
+import os
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.package.built.steps import exchange_moves, start_against_engine
+from tests.support.client import Client, eventually, http_session
+from tests.support.server_process import ServerProcess, run_command
+
+GLIBC = ("libc.so.6", "libdl.so.2", "libm.so.6", "libpthread.so.0", "librt.so.1", "libutil.so.1")
+
+
+@pytest.fixture
+async def http():
+    async with http_session(force_close=True) as http:
+        yield http
+
+
+async def play_the_engine(http, server):
+    anyone = Client(http, server.url)
+    await exchange_moves(anyone, await start_against_engine(anyone))
+
+
+def family_of(server):
+    return psutil.Process(server.process.pid).children(recursive=True)
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_it_is_small_on_disk_and_in_memory(binary, tmp_path):
+    assert binary.stat().st_size <= 70e6
+    with ServerProcess(tmp_path / "data", program=[binary]) as server:
+        processes = [psutil.Process(server.process.pid), *family_of(server)]
+        assert sum(process.memory_info().rss for process in processes) <= 100e6
+
+
+@pytest.fixture
+def in_a_bare_root(binary, tmp_path):
+    """The command that runs the binary there."""
+    root = tmp_path / "root"
+    for folder in ("dev", "tmp"):
+        (root / folder).mkdir(parents=True)
+    shutil.copy(binary, root)
+    linked = re.findall(r"/\S+", subprocess.check_output(["ldd", binary], text=True))
+    folder = next(Path(file).parent for file in linked if file.endswith("/libc.so.6"))
+    subprocess.run(["cp", "--parents", *{*linked, *(f"{folder}/{name}" for name in GLIBC)}, root], check=True)
+
+    isolate = ["unshare", "--mount", *([] if os.geteuid() == 0 else ["--map-root-user"])]
+    if subprocess.run([*isolate, "true"]).returncode != 0:
+        pytest.skip("This machine allows no namespaces.")
+    enter = ["sh", "-c", 'mount --rbind /dev "$0/dev" && exec /usr/sbin/chroot "$0" /rookhall "$@"', root]
+    return [*isolate, *enter]
+
+
+async def test_it_runs_in_a_root_that_holds_only_the_c_library(in_a_bare_root, tmp_path, http):
+    with ServerProcess(tmp_path / "data", program=in_a_bare_root, env={"TMPDIR": "/tmp"}) as server:
+        await play_the_engine(http, server)
+        anyone = Client(http, server.url)
+        await anyone.register("ann")
+        script = re.search(r'"(/assets/[^"]+\.js)"', (await anyone.get("/")).text)[1]
+        assert "javascript" in (await anyone.get(script)).headers["Content-Type"]
+    assert "Traceback" not in server.output()
+
+
+async def test_killing_the_bootloader_leaves_nothing_behind(binary, tmp_path, http):
+    unpacked = tmp_path / "unpacked"
+    unpacked.mkdir()
+    with ServerProcess(tmp_path / "data", program=[binary], env={"TMPDIR": str(unpacked)}) as server:
+        await play_the_engine(http, server)
+        family = family_of(server)
+        assert [process.name() for process in family] == ["rookhall", "stockfish"]
+        server.kill()
+        await eventually(lambda: all(map(has_ended, family)))
+    assert [file for file in unpacked.rglob("*") if file.is_file()] == []
+
+
+async def test_a_system_engine_gets_none_of_the_binarys_libraries(binary, tmp_path, http):
+    stockfish = shutil.which("stockfish") or "/usr/games/stockfish"
+    with ServerProcess(tmp_path / "data", "--engine", stockfish, program=[binary]) as server:
+        await play_the_engine(http, server)
+        engine = family_of(server)[-1]
+        assert [area.path for area in engine.memory_maps() if "/_MEI" in area.path] == []
+
+
+async def test_it_can_be_replaced_while_it_runs(binary, tmp_path, http, postgres):
+    copy = shutil.copy(binary, tmp_path)
+    with ServerProcess(tmp_path / "data", "--db", postgres.create_database(), program=[copy]) as server:
+        (tmp_path / "newer").write_text("Another version")
+        (tmp_path / "newer").replace(copy)
+        await play_the_engine(http, server)
+        await Client(http, server.url).register("ann")
+    assert "Traceback" not in server.output()
+
+
+def test_it_carries_its_licences_and_names_its_sources(binary):
+    notices = run_command("licences", program=[binary]).stdout
+    for part in ("Stockfish", "Python", "chess", "systemd-python", "preact", "libstdc++6"):
+        assert re.search(rf"^{re.escape(part)}( \S+)?\nSource: \S.*\n\n\S", notices, re.MULTILINE), part
+    assert "GNU GENERAL PUBLIC LICENSE" in notices

@@ -1,0 +1,139 @@
+"""The units, under real systemd."""
+
+import asyncio
+import re
+
+import aiohttp
+import pytest
+
+from tests.package.built.steps import become_admin, exchange_moves, start_against_engine
+from tests.support.certificates import Certificate
+from tests.support.client import Client, eventually, http_session
+
+SETTINGS = "/etc/rookhall/rookhall.toml"
+AVAHI = "/etc/avahi/services/rookhall.service"
+
+
+def exposure(system):
+    verdict = system.run("systemd-analyze security rookhall.service").splitlines()[-1]
+    return float(re.search(r"\d+\.\d", verdict)[0])
+
+
+def server_process(system):
+    return system.run("pgrep --parent $(systemctl show rookhall --property=MainPID --value)")
+
+
+async def test_the_service_is_confined_and_still_works(installed, visitor):
+    assert exposure(installed) <= 0.5
+    assert installed.run("systemd-analyze verify /usr/lib/systemd/system/rookhall*") == ""
+    await exchange_moves(visitor, await start_against_engine(visitor))
+    assert not installed.path("/var/lib/rookhall/signing.key").exists()
+    warnings = installed.run("journalctl --identifier rookhall --priority warning --output cat")
+    assert warnings.startswith("There is no admin yet")
+    assert len(warnings.splitlines()) == 1
+
+    assert "set-password" in installed.run("man --warnings rookhall")
+    complete = "COMP_WORDS=(rookhall doc); COMP_CWORD=1; _rookhall_completion rookhall; echo $COMPREPLY"
+    assert (
+        installed.run(f"bash -c '. /usr/share/bash-completion/completions/rookhall; {complete}'") == "doctor"
+    )
+    assert "with sudo" in installed.as_person("rookhall user list || true")
+
+
+async def test_a_restart_refuses_no_connection(installed, visitor):
+    restarts = asyncio.create_task(asyncio.to_thread(installed.run, "systemctl restart rookhall; " * 3))
+
+    async def keep_asking():
+        while not restarts.done():
+            await visitor.guest()  # A POST, which aiohttp would not quietly send again.
+            await asyncio.sleep(0.05)
+
+    await asyncio.gather(restarts, keep_asking(), keep_asking())
+    assert installed.journal().count("Stopping.") == 3
+
+
+async def test_the_watchdog_replaces_a_frozen_server_and_spares_a_working_one(installed, visitor):
+    override = installed.path("/etc/systemd/system/rookhall.service.d/override.conf")
+    override.write_text("[Service]\nWatchdogSec=4\nTimeoutAbortSec=1\nRestartSec=0\n")
+    installed.run("systemctl daemon-reload; systemctl restart rookhall")
+    server = server_process(installed)
+    await asyncio.sleep(6)
+    assert server_process(installed) == server
+    installed.run(f"kill -STOP {server}")
+    assert (await visitor.get("/readyz")).status == 200
+    assert "Watchdog timeout" in installed.journal()
+    assert len(list(installed.path("/var/cache/rookhall/server").iterdir())) == 1
+
+
+async def test_it_waits_for_postgresql_after_a_boot(installed, visitor):
+    installed.run("systemctl start postgresql; rookhall setup --postgres")
+    assert exposure(installed) <= 0.5
+    await visitor.register("ann")
+    installed.reboot()
+    with installed.network():
+        await eventually(lambda: "Cannot open PostgreSQL" in installed.journal())
+        installed.run("systemctl start postgresql")
+        await visitor.login("ann")
+
+
+async def test_opening_to_the_network_follows_the_hosts_address(installed, visitor):
+    installed.run("ip link add room type veth peer name far; ip link set far up; ip link set room up")
+    installed.run("ip address add 192.0.2.10/24 dev room")
+    installed.path(SETTINGS).write_text('host = "localhost"')  # The data directory goes without saying.
+    assert "Other devices: http://192.0.2.10:8080" in installed.run("rookhall setup --lan")
+    assert "<port>8080</port>" in installed.path(AVAHI).read_text()
+    assert exposure(installed) <= 0.5
+
+    installed.run("ip address flush dev room; ip address add 192.0.2.11/24 dev room")
+    assert installed.run("rookhall user invite").startswith("http://192.0.2.11:8080/")
+    phone = Client(visitor.http, "http://192.0.2.11:8080")
+    await phone.guest()
+
+    assert "Data: /var/lib/rookhall/rookhall.db" in installed.run("rookhall setup --no-lan")
+    with pytest.raises(aiohttp.ClientConnectorError):
+        await phone.guest()
+    assert not installed.path(AVAHI).exists()
+
+
+async def test_setup_applies_edited_settings(installed):
+    certificate = Certificate(installed.path("/etc/rookhall"))
+    installed.run("chgrp rookhall /etc/rookhall/key.pem; chmod 640 /etc/rookhall/key.pem")
+    installed.path(SETTINGS).write_text(
+        'data_dir = "/srv/club"\nport = 443\ntls_cert = "cert.pem"\ntls_key = "key.pem"\nops_addr = ":9090"\n'
+    )
+    assert "https://127.0.0.1:443" in installed.run("rookhall setup")
+    async with http_session(ssl=certificate.trust()) as http:
+        await Client(http, "https://127.0.0.1").guest()
+        assert (await Client(http, "http://127.0.0.1:9090").get("/metrics")).status == 200
+    installed.run("rookhall healthcheck; systemctl start rookhall-backup; ls /srv/club/backups/*")
+
+    installed.run("chmod 600 /etc/rookhall/key.pem")
+    assert "Cannot read /etc/rookhall/key.pem" in installed.attempt("rookhall setup").stdout
+
+
+async def test_postgresql_by_host_name_and_tls_gets_the_network_that_it_needs(installed, visitor):
+    Certificate(installed.path("/etc/ssl"), names="DNS:db.example.org")
+    installed.run(
+        """echo 127.0.0.1 db.example.org >>/etc/hosts
+        install -o postgres -m 600 /etc/ssl/key.pem /etc/ssl/private/ssl-cert-snakeoil.key
+        cp /etc/ssl/cert.pem /etc/ssl/certs/ssl-cert-snakeoil.pem
+        mv /etc/ssl/cert.pem /srv/authority.pem
+        systemctl start postgresql
+        runuser -u postgres -- psql -c "CREATE USER club PASSWORD 'secret'"
+        runuser -u postgres -- psql -c 'CREATE DATABASE club OWNER club'"""
+    )
+    url = "postgresql://club:secret@db.example.org/club?sslrootcert=/srv/authority.pem"
+    installed.run(f"echo 'db = \"{url}\"' >>{SETTINGS}; rookhall setup")
+    await visitor.register("ann")
+    assert "secret" not in installed.journal()
+
+
+async def test_the_bare_binary_installs_the_same_service(system, binary, visitor):
+    system.run("mount -t tmpfs -o noexec tmpfs /tmp")
+    ann = await become_admin(visitor, system.run(f"TMPDIR=/var/tmp {system.add(binary)} setup"))
+    system.run("rm /srv/rookhall; TMPDIR=/var/tmp rookhall setup; systemctl start rookhall-backup")
+    await exchange_moves(ann, await start_against_engine(ann))
+    assert exposure(system) <= 0.5
+    assert system.run("systemctl is-active rookhall-backup.timer") == "active"
+    system.run("systemctl disable --now rookhall-backup.timer; TMPDIR=/var/tmp rookhall setup")
+    assert system.attempt("systemctl is-active rookhall-backup.timer").stdout == "inactive\n"
