@@ -19,7 +19,8 @@ _BLOCKS = {(False, False): " ", (True, False): "▀", (False, True): "▄", (Tru
 
 
 def greet(app: "App", admin_link: str | None) -> None:
-    show_addresses(app.addresses, app.database.driver.label, to_open_up="start with --lan")
+    is_service = app.addresses.passed_socket is not None
+    show_addresses(app.addresses, app.database.driver.label, is_service=is_service)
     if app.engines.program is None:
         log.warning("Stockfish was not found, so only people can play. Install it, or give --engine.")
     if admin_link is None:
@@ -28,10 +29,11 @@ def greet(app: "App", admin_link: str | None) -> None:
     if sys.stdout.isatty():
         show_admin_link(app.addresses.on_this_machine() + admin_link)
     else:
-        log.warning("There is no admin yet. Make one with: rookhall user add NAME --role admin")
+        command = "sudo rookhall setup" if is_service else "rookhall user add NAME --role admin"
+        log.warning("There is no admin yet. Make one with: %s", command)
 
 
-def show_addresses(addresses: Addresses, database: str, to_open_up: str) -> None:
+def show_addresses(addresses: Addresses, database: str, *, is_service: bool) -> None:
     here, on_the_network = addresses.on_this_machine(), addresses.on_the_network()
     click.echo(f"\nRookhall {__version__} is running. Open {click.style(here, bold=True)}\n")
     for url in on_the_network:
@@ -39,6 +41,7 @@ def show_addresses(addresses: Addresses, database: str, to_open_up: str) -> None
             click.echo(f"  Other devices: {click.style(url, bold=True)}")
     if not on_the_network:
         is_offline = addresses.listens_everywhere()
+        to_open_up = "run: sudo rookhall setup --lan" if is_service else "start with --lan."
         advice = "this computer is on no network." if is_offline else f"to let them in, {to_open_up}"
         click.echo(f"  Other devices: none; {advice}")
     click.echo(f"  Data: {database}\n")

@@ -16,6 +16,8 @@ from appliance.host.network import Addresses
 from appliance.storage.database import choose_driver
 from appliance.storage.sqlite import SqliteDriver
 
+_MOVED = ".moved-"
+
 
 def restart() -> None:
     installation.apply(installation.read_settings())
@@ -53,7 +55,20 @@ def move_to_postgres() -> None:
             restart()
             raise
     installation.change_setting("db", f'"{local_postgres.URL}"')
+    click.echo(f"That is now set in {installation.SETTINGS_FILE}.")
     _set_aside(driver.path)
+    driver.copied_note.unlink(missing_ok=True)
+
+
+def warn_if_the_move_was_forgotten() -> None:
+    """The settings are lost by a purge, or by taking the package's version of the file in an upgrade."""
+    settings = installation.read_settings()
+    if not settings.db and any(settings.data_path.glob(f"*{_MOVED}*")):
+        click.echo(
+            f"Warning: this club was moved to PostgreSQL, yet {installation.SETTINGS_FILE} names no db.\n"
+            f'To get its games back, add db = "{local_postgres.URL}" and run: sudo rookhall setup',
+            err=True,
+        )
 
 
 def describe() -> None:
@@ -62,7 +77,7 @@ def describe() -> None:
     with as_operator(settings) as operator:
         admin_link = operator.call("users.adminLink").get("path")
     addresses = Addresses(settings)
-    show_addresses(addresses, choose_driver(settings).label, to_open_up="run: sudo rookhall setup --lan")
+    show_addresses(addresses, choose_driver(settings).label, is_service=True)
     if admin_link:
         # A server often has no browser of its own.
         show_admin_link(addresses.best_known() + admin_link)
@@ -87,11 +102,10 @@ def _copy_to_postgres() -> None:
 
 def _set_aside(database: Path) -> None:
     """So that nothing can go on using the stale copy."""
-    new_name = f"{database.name}.moved-{datetime.now(UTC):%Y%m%d-%H%M%S}"
+    new_name = f"{database.name}{_MOVED}{datetime.now(UTC):%Y%m%d-%H%M%S}"
     for suffix in ("-wal", "-shm", ""):
         file = database.with_name(database.name + suffix)
         if file.exists():
             file.rename(database.with_name(new_name + suffix))
-    database.with_name(f"{database.name}.copied").unlink(missing_ok=True)  # Left by `db migrate`.
     if database.with_name(new_name).exists():
         click.echo(f"The SQLite file is no longer used. It is kept as {database.with_name(new_name)}")

@@ -106,7 +106,7 @@ async def test_a_move_to_postgresql_that_fails_leaves_the_club_as_it_was(install
     assert (refusal.returncode, "Is the server running" in refusal.stdout) == (1, True)
 
     installed.run("systemctl start postgresql; rookhall setup --postgres")
-    installed.run("sed -i /^db/d /etc/rookhall/rookhall.toml; rookhall setup")
+    assert "names no db" in installed.run("sed -i /^db/d /etc/rookhall/rookhall.toml; rookhall setup")
     await visitor.register("bob")
     assert "stays on SQLite" in installed.attempt("rookhall setup --postgres").stdout
     await visitor.login("bob")
