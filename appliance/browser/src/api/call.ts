@@ -62,3 +62,13 @@ export async function call<Name extends keyof Operations>(
   const { error, code, details } = reply as ErrorReply;
   throw new ApiError(error, code, response.status, details);
 }
+
+/** Null in place of the refusal, where an address names something that is not there. */
+export async function unlessMissing<T>(reply: Promise<T>): Promise<T | null> {
+  try {
+    return await reply;
+  } catch (error) {
+    if (error instanceof ApiError && ["NOT_FOUND", "INVALID_REQUEST"].includes(error.code)) return null;
+    throw error;
+  }
+}

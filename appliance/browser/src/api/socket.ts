@@ -1,3 +1,4 @@
+import { notify } from "../ui/Toast";
 import type { ClientMessage, ServerMessage } from "./operations.gen";
 import { refreshSession, session } from "./session";
 
@@ -6,6 +7,7 @@ const SILENCE_LIMIT_MS = 9000;
 const FIRST_RETRY_MS = 250;
 const SLOWEST_RETRY_MS = 4000;
 const SESSION_ENDED = 4401;
+const TOO_MANY_SOCKETS = 4413;
 
 export interface SocketListener {
   /** The socket is ready, for the first time or again. Messages may have been missed. */
@@ -75,6 +77,7 @@ class Socket {
     socket.onclose = (event) => {
       // A browser hides the status of a refused upgrade, which may have been a 401.
       if (event.code === SESSION_ENDED || !hasOpened) refreshSession();
+      if (event.code === TOO_MANY_SOCKETS) notify("Rookhall is open in too many tabs. Close some of them.");
       this.retryLater();
     };
   }

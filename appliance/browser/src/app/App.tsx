@@ -1,6 +1,7 @@
 import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
 import { refreshSession, session } from "../api/session";
-import { useStore } from "../state/store";
+import { Notices } from "../lobby/Notices";
+import { Store, useStore } from "../state/store";
 import { Failure, Loading } from "../ui/states";
 import { Toast } from "../ui/Toast";
 import { useLoad } from "../ui/useLoad";
@@ -8,8 +9,13 @@ import { Header } from "./Header";
 import { address, navigate, withReturn } from "./router";
 import { screenAt } from "./screens";
 
+const isFullScreen = new Store(false);
+document.addEventListener("fullscreenchange", () => isFullScreen.set(document.fullscreenElement !== null));
+
 export function App() {
   const { pathname } = useStore(address);
+  const me = useStore(session).server?.me;
+  const isUnattended = useStore(isFullScreen) && screenAt(pathname).isForProjector;
   const main = useRef<HTMLElement>(null);
   const previousPath = useRef(pathname);
 
@@ -27,6 +33,7 @@ export function App() {
       <main ref={main} tabIndex={-1}>
         <CurrentScreen key={pathname} path={pathname} />
       </main>
+      {me && !isUnattended && <Notices key={me.userId} userId={me.userId} />}
       <Toast />
     </>
   );

@@ -11,7 +11,7 @@ export function navigate(to: string, { replace = false } = {}): void {
 /** The address of a page that returns to this one afterwards, or to wherever this one would have. */
 export function withReturn(path: string): string {
   const { pathname, search, searchParams } = address.value;
-  const isAccountForm = ["/sign-in", "/sign-up", "/setup", "/reset"].includes(pathname);
+  const isAccountForm = ["/sign-in", "/sign-up", "/setup", "/reset", "/card"].includes(pathname);
   const next = isAccountForm ? searchParams.get("next") : pathname + search;
   return next && next !== "/" ? `${path}?${new URLSearchParams({ next })}` : path;
 }

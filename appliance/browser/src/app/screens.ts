@@ -10,6 +10,8 @@ export interface Screen {
   load: () => Promise<{ default: ComponentType<ScreenProps> }>;
   /** Shown to people with no identity, on a server that is closed to guests. */
   isPublic?: boolean;
+  /** In full screen it is left for a room to look at, so whoever opened it is not here to be paired. */
+  isForProjector?: boolean;
 }
 
 const NOT_FOUND: Screen = { path: /^/, load: () => import("../screens/NotFound"), isPublic: true };
@@ -19,6 +21,16 @@ const SCREENS: Screen[] = [
   { path: /^\/new\/?$/, load: () => import("../screens/NewGame") },
   { path: /^\/game\/([^/]+)\/?$/, load: () => import("../screens/Game") },
   { path: /^\/games\/?$/, load: () => import("../screens/MyGames") },
+  { path: /^\/wall\/?$/, load: () => import("../screens/Wall"), isForProjector: true },
+  { path: /^\/join\/?$/, load: () => import("../screens/Join"), isForProjector: true },
+  { path: /^\/player\/([^/]+)\/?$/, load: () => import("../screens/Player") },
+  { path: /^\/leaderboards\/?$/, load: () => import("../screens/Leaderboards") },
+  { path: /^\/classes\/?$/, load: () => import("../screens/Classes") },
+  { path: /^\/classes\/([^/]+)\/?$/, load: () => import("../screens/Class") },
+  { path: /^\/admin\/?$/, load: () => import("../screens/AdminPeople") },
+  { path: /^\/admin\/settings\/?$/, load: () => import("../screens/AdminSettings") },
+  { path: /^\/admin\/health\/?$/, load: () => import("../screens/AdminHealth") },
+  { path: /^\/card\/?$/, load: () => import("../screens/Card"), isPublic: true },
   { path: /^\/account\/?$/, load: () => import("../screens/Account") },
   { path: /^\/sign-in\/?$/, load: () => import("../screens/SignIn"), isPublic: true },
   { path: /^\/sign-up\/?$/, load: () => import("../screens/SignUp"), isPublic: true },

@@ -1,17 +1,29 @@
 import { parseFen } from "chessops/fen";
-import type { Color } from "chessops/types";
+import { type Color, isNormal, type Square } from "chessops/types";
+import { parseUci } from "chessops/util";
 import { pieceElement } from "./Piece";
 import { placeOf } from "./squares";
 
+interface Props {
+  fen: string;
+  orientation?: Color;
+  lastMove?: string;
+}
+
 /** A picture of a position. Whatever shows it says in words what it is. */
-export function MiniBoard({ fen, orientation = "white" }: { fen: string; orientation?: Color }) {
+export function MiniBoard({ fen, orientation = "white", lastMove = "" }: Props) {
   const { board } = parseFen(fen).unwrap();
+  const move = parseUci(lastMove);
+  const placed = (square: Square) => {
+    const { column, row } = placeOf(square, orientation);
+    return { transform: `translate(${column * 100}%, ${row * 100}%)` };
+  };
   return (
     <span class="cg-wrap mini-board">
-      {[...board].map(([square, piece]) => {
-        const { column, row } = placeOf(square, orientation);
-        return pieceElement(piece, { transform: `translate(${column * 100}%, ${row * 100}%)` });
-      })}
+      {move &&
+        isNormal(move) &&
+        [move.from, move.to].map((square) => <span key={square} class="moved" style={placed(square)} />)}
+      {[...board].map(([square, piece]) => pieceElement(piece, placed(square)))}
     </span>
   );
 }

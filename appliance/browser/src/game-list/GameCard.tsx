@@ -3,13 +3,13 @@ import { opposite } from "chessops/util";
 import type { GameSummary } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { MiniBoard } from "../board/MiniBoard";
-import { verdict } from "../game/outcome";
+import { controlName } from "../clock/timeControl";
+import { CALLED_OFF, verdict, WAYS_TO_WIN } from "../game/outcome";
 import { nameOf, onlySideOf, openSides, sidesOf } from "../game/seats";
 import { COLOR_NAMES } from "../rules/colors";
-import { count } from "../ui/words";
+import { count, day } from "../ui/words";
 
 const WINNERS: Record<string, Color> = { white_wins: "white", black_wins: "black" };
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 function title(game: GameSummary, userId?: string): string {
   const mySide = onlySideOf(game, userId);
@@ -21,9 +21,11 @@ function title(game: GameSummary, userId?: string): string {
 }
 
 function standing(game: GameSummary, mySide?: Color): string {
+  if (game.aborted) return CALLED_OFF;
   if (game.result) {
-    const words = verdict(WINNERS[game.result], mySide);
-    return game.termination && game.result !== "draw" ? `${words} by ${game.termination}` : words;
+    const winner = WINNERS[game.result];
+    const way = winner && WAYS_TO_WIN[game.termination ?? ""];
+    return way ? `${verdict(winner, mySide)} ${way}` : verdict(winner, mySide);
   }
   if (openSides(game).length > 0) return "Waiting for a friend";
   const turn = game.finalFen.includes(" w ") ? "white" : "black";
@@ -42,11 +44,13 @@ export function GameCard({ game }: { game: GameSummary }) {
           <strong class="clipped">{title(game, userId)}</strong>
           <span class={words === "Your move" ? "accent" : ""}>{words}</span>
           <span class="hint">
+            {game.timeControl && `${controlName(game.timeControl)} · `}
+            {game.rated && "Rated · "}
             {game.variant === "chess960" && "Chess960 · "}
             {count(Math.ceil(game.moveCount / 2), "move")}
           </span>
           <time class="hint" dateTime={game.startTimeUtc}>
-            {DATE.format(new Date(game.startTimeUtc))}
+            {day(game.startTimeUtc)}
           </time>
         </span>
       </a>

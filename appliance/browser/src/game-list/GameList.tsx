@@ -1,47 +1,39 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { call } from "../api/call";
-import type { GamePage, MyGamesRequest } from "../api/operations.gen";
-import { Failure, Loading, Problem } from "../ui/states";
-import { useAction } from "../ui/useAction";
-import { useLoad } from "../ui/useLoad";
+import type { GamePage } from "../api/operations.gen";
+import { Loaded } from "../ui/states";
+import { usePages } from "../ui/usePages";
 import { GameCard } from "./GameCard";
 
 interface Props {
-  /** Give the list a new `key` when this changes. */
-  query: MyGamesRequest;
+  /** Give the list a new `key` when this asks for something else. */
+  loadPage: (cursor?: string) => Promise<GamePage>;
   whenEmpty: ComponentChildren;
 }
 
-/** The person's games, newest first, a page at a time. */
-export function GameList({ query, whenEmpty }: Props) {
-  const first = useLoad(() => call("games.mine", query), []);
-  const [later, setLater] = useState<GamePage[]>([]);
-  const action = useAction();
-
-  if (first.problem) return <Failure problem={first.problem} retry={first.reload} />;
-  if (!first.value) return <Loading />;
-  if (first.value.games.length === 0) return <>{whenEmpty}</>;
-
-  const pages = [first.value, ...later];
-  const cursor = pages.at(-1)?.nextCursor;
-  const showMore = () =>
-    action.run(async () => setLater([...later, await call("games.mine", { ...query, cursor })]));
+/** Games, newest first, a page at a time. */
+export function GameList({ loadPage, whenEmpty }: Props) {
+  const pages = usePages(loadPage, []);
+  const games = pages.value?.flatMap((page) => page.games) ?? [];
   return (
-    <div class="stack">
-      <ul class="game-cards">
-        {pages
-          .flatMap((page) => page.games)
-          .map((game) => (
-            <GameCard key={game.gameId} game={game} />
-          ))}
-      </ul>
-      <Problem text={action.problem} />
-      {cursor && (
-        <button type="button" class="button show-more" aria-busy={action.isBusy} onClick={showMore}>
-          Show older games
-        </button>
-      )}
-    </div>
+    <Loaded load={pages}>
+      {() =>
+        games.length === 0 ? (
+          whenEmpty
+        ) : (
+          <div class="stack">
+            <ul class="game-cards">
+              {games.map((game) => (
+                <GameCard key={game.gameId} game={game} />
+              ))}
+            </ul>
+            {pages.showMore && (
+              <button type="button" class="button show-more" onClick={pages.showMore}>
+                Show older games
+              </button>
+            )}
+          </div>
+        )
+      }
+    </Loaded>
   );
 }

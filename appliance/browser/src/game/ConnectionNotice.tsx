@@ -1,8 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { Reconnecting } from "../ui/Reconnecting";
 import type { LiveState } from "./liveGame";
-
-// Connecting takes a moment on every visit, which is no cause for alarm.
-const GRACE_MS = 700;
 
 function warningFor({ isCurrent, isDelayed, unconfirmed }: LiveState): string | undefined {
   if (isCurrent) return isDelayed ? "Your move is not saved yet. Still trying…" : undefined;
@@ -12,21 +9,5 @@ function warningFor({ isCurrent, isDelayed, unconfirmed }: LiveState): string | 
 }
 
 export function ConnectionNotice({ state }: { state: LiveState }) {
-  const warning = warningFor(state);
-  const isTroubled = warning !== undefined;
-  const [isDue, setDue] = useState(false);
-
-  useEffect(() => {
-    setDue(false);
-    const timer = isTroubled ? setTimeout(() => setDue(true), GRACE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [isTroubled]);
-
-  if (!warning || !isDue) return null;
-  return (
-    <p class="connection" role="alert">
-      <span class="spinner" />
-      {warning}
-    </p>
-  );
+  return <Reconnecting warning={warningFor(state)} />;
 }

@@ -4,6 +4,8 @@ import { useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { PlayBoard } from "../board/PlayBoard";
+import { termsName } from "../clock/timeControl";
+import { useTimeLeft } from "../clock/useTimeLeft";
 import { COLOR_NAMES } from "../rules/colors";
 import { type LegalMove, legalMoves } from "../rules/moves";
 import { spokenMove } from "../rules/spoken";
@@ -20,10 +22,11 @@ import { Status } from "./Status";
 import { nameOf } from "./seats";
 import { type Situation, situationOf } from "./situation";
 import { Toolbar } from "./Toolbar";
+import { useClocks } from "./useClocks";
 import { useReactions } from "./useReactions";
 import { useReplay } from "./useReplay";
 import { useTimeline } from "./useTimeline";
-import { viewOf } from "./view";
+import { viewOf, waitToClaim } from "./view";
 
 interface Props {
   live: LiveGame;
@@ -36,14 +39,20 @@ export function GameTable({ live, state, game }: Props) {
   const { me } = useServer();
   const moves = [...game.moves, ...state.unconfirmed];
   const timeline = useTimeline(game.initialFen, moves);
-  const view = useMemo(() => viewOf(game, timeline, me?.userId), [game, timeline, me?.userId]);
+  const view = useMemo(
+    () => viewOf(game, state.receivedAt, timeline, me?.userId),
+    [game, timeline, me?.userId],
+  );
   const legal = useMemo(() => legalMoves(latest(timeline).position, game.variant === "chess960"), [timeline]);
   const commands = useMemo(() => commandsFor(live), [live]);
   const replay = useReplay(moves.length);
   const [isFlipped, setFlipped] = useState(false);
   const [isTyping, setTyping] = useState(false);
   const [isInviting, setInviting] = useState(true);
+  const clockOf = useClocks(view, replay);
   useReactions(view);
+  // Draws the page again at the moment that an absent opponent's time is up.
+  useTimeLeft(waitToClaim(view) ?? { ms: 0 }, Infinity);
 
   const shown = timeline[replay.ply] ?? latest(timeline);
   const isLookingBack = replay.ply < replay.lastPly;
@@ -65,12 +74,16 @@ export function GameTable({ live, state, game }: Props) {
     live.play(move.uci);
   }
 
+  const playerBar = (color: Color) => (
+    <PlayerBar view={view} color={color} board={shown.position.board} time={clockOf(color)} />
+  );
+
   return (
     <div class="table">
       <h1 class="visually-hidden">{pairing}</h1>
       <div class="table-board">
         <ConnectionNotice state={state} />
-        <PlayerBar view={view} color={opposite(orientation)} board={shown.position.board} />
+        {playerBar(opposite(orientation))}
         <PlayBoard
           step={shown}
           orientation={orientation}
@@ -78,7 +91,7 @@ export function GameTable({ live, state, game }: Props) {
           legal={legal}
           onMove={play}
         />
-        <PlayerBar view={view} color={orientation} board={shown.position.board} />
+        {playerBar(orientation)}
         <p class="visually-hidden" aria-live="polite" aria-atomic="true">
           {shown.played
             ? `${COLOR_NAMES[opposite(shown.position.turn)]} ${spokenMove(shown.played.san)}.`
@@ -87,6 +100,7 @@ export function GameTable({ live, state, game }: Props) {
       </div>
       <div class="table-panel">
         <Status situation={isLookingBack && !view.isOver ? lookingBack : situation} />
+        {game.clock && <p class="terms">{termsName(game)}</p>}
         <MoveList timeline={timeline} replay={replay} />
         {!view.isOver && view.mySides.length > 0 && (
           <MoveInput view={view} legal={legal} isAskedFor={isTyping} onMove={play} />

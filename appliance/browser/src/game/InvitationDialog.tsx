@@ -1,8 +1,8 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { call } from "../api/call";
 import { Dialog } from "../ui/Dialog";
-import { Icon } from "../ui/Icon";
 import { QrCode } from "../ui/QrCode";
+import { ShareLink } from "../ui/ShareLink";
 import { Failure, Loading } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 
@@ -43,37 +43,11 @@ export function InvitationDialog({ gameId, isConnected, onClose }: Props) {
 }
 
 function Link({ url, qr }: { url: string; qr?: string[] }) {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState("");
-
-  function copy(): void {
-    field.current?.focus();
-    field.current?.select();
-    // The newer clipboard API is missing on plain http://192.168.x.x.
-    setOutcome(document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it from there.");
-  }
-
   return (
     <>
       <p>Let your friend scan this code, or send them the link.</p>
       {qr && <QrCode rows={qr} label="QR code of the invitation link" />}
-      <div class="copy-row">
-        <input
-          ref={field}
-          type="text"
-          readOnly
-          aria-label="Invitation link"
-          value={url}
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <button type="button" class="button primary" onClick={copy}>
-          <Icon name="copy" />
-          Copy
-        </button>
-      </div>
-      <p class="hint centred" role="status">
-        {outcome} Waiting for your friend…
-      </p>
+      <ShareLink url={url} label="Invitation link" note="Waiting for your friend…" />
     </>
   );
 }

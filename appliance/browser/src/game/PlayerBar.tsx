@@ -2,6 +2,9 @@ import type { Board } from "chessops/board";
 import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { Piece } from "../board/Piece";
+import { Clock } from "../clock/Clock";
+import type { Countdown } from "../clock/useTimeLeft";
+import { Rating } from "../players/Rating";
 import { COLOR_NAMES } from "../rules/colors";
 import { materialLead } from "../rules/material";
 import { Icon } from "../ui/Icon";
@@ -12,18 +15,22 @@ interface Props {
   view: GameView;
   color: Color;
   board: Board;
+  time?: Countdown;
 }
 
-export function PlayerBar({ view, color, board }: Props) {
+export function PlayerBar({ view, color, board, time }: Props) {
   const { won, points } = materialLead(board, color);
+  const player = view.game.players[color];
   const isToMove = !view.isOver && view.turn === color;
   return (
     <section class={`player ${isToMove ? "to-move" : ""}`} aria-label={COLOR_NAMES[color]}>
       <span class={`player-mark ${color}`}>
-        <Icon name={isComputer(view.game.players[color]) ? "computer" : "person"} />
+        <Icon name={isComputer(player) ? "computer" : "person"} />
       </span>
       <span class="player-name clipped">{nameOf(view.game, color)}</span>
-      {view.mySide === color && <span class="muted">you</span>}
+      <Rating rating={player.rating} isProvisional={player.provisional} change={player.ratingChange} />
+      {view.mySide === color && player.rating === undefined && <span class="muted">you</span>}
+      {!view.isOver && player.claimInMs !== undefined && <span class="tag warning">away</span>}
       <span class="material">
         {won.length > 0 && (
           <span class="material-pieces" role="img" aria-label={`Has won: ${won.join(", ")}`}>
@@ -34,6 +41,7 @@ export function PlayerBar({ view, color, board }: Props) {
         )}
         {points > 0 && `+${points}`}
       </span>
+      {time && <Clock time={time} label={`${COLOR_NAMES[color]}'s clock`} />}
     </section>
   );
 }

@@ -1,11 +1,17 @@
+import { type Countdown, useTimeLeft } from "../clock/useTimeLeft";
 import type { Situation } from "./situation";
 
 export function Status({ situation }: { situation: Situation }) {
-  const { headline, detail, choices = [], tone = "" } = situation;
+  const { headline, detail, countdown, choices = [], tone = "" } = situation;
   return (
     <div class={`status ${tone}`}>
       <div class="status-words" role="status">
-        <strong>{headline}</strong> {detail && <span>{detail}</span>}
+        <strong>{headline}</strong>{" "}
+        {(detail || countdown) && (
+          <span>
+            {detail} {countdown && <Seconds time={countdown} />}
+          </span>
+        )}
       </div>
       {choices.length > 0 && (
         <div class="status-choices">
@@ -17,5 +23,13 @@ export function Status({ situation }: { situation: Situation }) {
         </div>
       )}
     </div>
+  );
+}
+
+function Seconds({ time }: { time: Countdown }) {
+  return (
+    <b class="seconds" aria-live="off">
+      {Math.ceil(useTimeLeft(time, 1000) / 1000)} s
+    </b>
   );
 }

@@ -1,15 +1,20 @@
-import type { ComponentChildren } from "preact";
+import { opposite } from "chessops/util";
 import { useState } from "preact/hooks";
 import { locate } from "../api/call";
 import { useServer } from "../api/session";
+import { ChatDialog } from "../chat/ChatDialog";
+import { useChat } from "../chat/useChat";
+import { termsName } from "../clock/timeControl";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { Icon, type IconName } from "../ui/Icon";
+import { MenuItem } from "../ui/MenuItem";
 import type { Commands } from "./commands";
-import { DrawDialog, ResignDialog } from "./endingDialogs";
+import { AbortDialog, DrawDialog, ResignDialog } from "./endingDialogs";
 import { PlayersDialog } from "./PlayersDialog";
+import { nameOf } from "./seats";
 import { soundSetting } from "./sounds";
-import { type GameView, isRevisable, undoCount } from "./view";
+import { type GameView, isAbortable, isRevisable, undoCount } from "./view";
 
 interface Props {
   view: GameView;
@@ -21,14 +26,27 @@ interface Props {
 }
 
 export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
-  const { game, isOver, mySides, isSoleOwner } = view;
-  const [dialog, setDialog] = useState<"draw" | "resign" | "more" | "players">();
+  const { game, isOver, mySide, mySides, isSoleOwner, hasRival } = view;
+  const [dialog, setDialog] = useState<"draw" | "resign" | "abort" | "chat" | "more" | "players">();
   const isSoundOn = useStore(soundSetting) === "on";
-  const { engine } = useServer();
+  const server = useServer();
+  const hasChat = hasRival && server.chat !== "off";
+  const chat = useChat(game.gameId, hasChat, dialog === "chat");
   const close = () => setDialog(undefined);
+  const closeAnd = (act: () => void) => () => {
+    close();
+    act();
+  };
   const isPlaying = !isOver && mySides.length > 0;
   const canRevise = isSettled && game.state !== "pending";
   const pgn = locate("games.pgn", { gameId: game.gameId }).url;
+  const sound = {
+    icon: isSoundOn ? ("sound" as const) : ("muted" as const),
+    label: isSoundOn ? "Mute" : "Unmute",
+    onPress: () => soundSetting.set(isSoundOn ? "off" : "on"),
+  };
+  // A phone has room for six.
+  const isSoundInMenu = hasChat && isPlaying;
 
   return (
     <div class="toolbar">
@@ -40,6 +58,14 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
           onPress={() => commands.undo(undoCount(view), game.moves.length)}
         />
       )}
+      {isPlaying && hasRival && !game.rated && (
+        <Tool
+          icon="undo"
+          label="Take back"
+          isDisabled={!isSettled || undoCount(view) === 0 || Boolean(game.takebackOffer || game.paused)}
+          onPress={() => commands.takeback("offer")}
+        />
+      )}
       {isPlaying && (
         <Tool
           icon="draw"
@@ -48,12 +74,16 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
           onPress={() => setDialog("draw")}
         />
       )}
-      {(isPlaying || (isSoleOwner && !isOver)) && (
-        <Tool icon="flag" label={isPlaying ? "Resign" : "Stop"} onPress={() => setDialog("resign")} />
+      {isAbortable(view) && !isSoleOwner ? (
+        <Tool icon="close" label="Call off" onPress={() => setDialog("abort")} />
+      ) : (
+        (isPlaying || (isSoleOwner && !isOver)) && (
+          <Tool icon="flag" label={isPlaying ? "Resign" : "Stop"} onPress={() => setDialog("resign")} />
+        )
       )}
       {!isPlaying && (
         <>
-          <a class="tool" href="/new">
+          <a class="tool" href={isSoleOwner ? "/new" : "/"}>
             <Icon name="plus" />
             New game
           </a>
@@ -63,34 +93,47 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
           </a>
         </>
       )}
+      {hasChat && (
+        <Tool icon="chat" label="Chat" hasNews={chat.hasUnread} onPress={() => setDialog("chat")} />
+      )}
       <Tool icon="flip" label="Flip" onPress={onFlip} />
-      <Tool
-        icon={isSoundOn ? "sound" : "muted"}
-        label={isSoundOn ? "Mute" : "Unmute"}
-        onPress={() => soundSetting.set(isSoundOn ? "off" : "on")}
-      />
+      {!isSoundInMenu && <Tool {...sound} />}
       {isPlaying && <Tool icon="more" label="More" onPress={() => setDialog("more")} />}
 
       {!isOver && dialog === "draw" && <DrawDialog view={view} commands={commands} onClose={close} />}
       {!isOver && dialog === "resign" && <ResignDialog view={view} commands={commands} onClose={close} />}
+      {isAbortable(view) && dialog === "abort" && (
+        <AbortDialog view={view} commands={commands} onClose={close} />
+      )}
       {!isOver && dialog === "players" && (
         <PlayersDialog game={game} commands={commands} isReady={canRevise} onClose={close} />
       )}
-      {dialog === "more" && (
+      {hasChat && dialog === "chat" && <ChatDialog chat={chat} onClose={close} />}
+      {!isOver && dialog === "more" && (
         <Dialog title="More" onClose={close}>
+          <p class="hint">{termsName(game)}</p>
           <div class="menu">
-            <MenuItem
-              icon="keyboard"
-              onPress={() => {
-                close();
-                onType();
-              }}
-            >
+            {mySide && hasRival && game.clock && !game.clock.days && game.moves.length >= 2 && (
+              <MenuItem icon="clock" onPress={closeAnd(commands.giveTime)}>
+                Give {nameOf(game, opposite(mySide))} 15 seconds
+              </MenuItem>
+            )}
+            <MenuItem icon="keyboard" onPress={closeAnd(onType)}>
               Type my moves
             </MenuItem>
-            {isRevisable(view) && engine && (
+            {isSoundInMenu && (
+              <MenuItem icon={sound.icon} onPress={closeAnd(sound.onPress)}>
+                {sound.label}
+              </MenuItem>
+            )}
+            {isRevisable(view) && server.engine && (
               <MenuItem icon="people" onPress={() => setDialog("players")}>
                 Change players
+              </MenuItem>
+            )}
+            {isAbortable(view) && isSoleOwner && (
+              <MenuItem icon="close" onPress={() => setDialog("abort")}>
+                Call off this game
               </MenuItem>
             )}
             <a href={pgn} download>
@@ -104,26 +147,25 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
   );
 }
 
-function Tool(props: { icon: IconName; label: string; isDisabled?: boolean; onPress: () => void }) {
+interface ToolProps {
+  icon: IconName;
+  label: string;
+  isDisabled?: boolean;
+  hasNews?: boolean;
+  onPress: () => void;
+}
+
+function Tool({ icon, label, isDisabled, hasNews, onPress }: ToolProps) {
   // Not `disabled`, which would drop the keyboard's focus each time the computer thinks.
   return (
     <button
       type="button"
-      class="tool"
-      aria-disabled={props.isDisabled}
-      onClick={props.isDisabled ? undefined : props.onPress}
+      class={`tool ${hasNews ? "has-news" : ""}`}
+      aria-disabled={isDisabled}
+      onClick={isDisabled ? undefined : onPress}
     >
-      <Icon name={props.icon} />
-      {props.label}
-    </button>
-  );
-}
-
-function MenuItem(props: { icon: IconName; onPress: () => void; children: ComponentChildren }) {
-  return (
-    <button type="button" onClick={props.onPress}>
-      <Icon name={props.icon} />
-      {props.children}
+      <Icon name={icon} />
+      {label}
     </button>
   );
 }

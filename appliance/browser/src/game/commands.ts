@@ -31,6 +31,11 @@ export function commandsFor(live: LiveGame) {
   return {
     join: (color: Color) => send("join", () => call("games.join", { gameId, color: letterOf(color) })),
     resign: (color: Color) => send("resign", () => call("games.resign", { gameId, color: letterOf(color) })),
+    abort: () => send("abort", () => call("games.abort", { gameId })),
+    giveTime: () => send("giveTime", () => call("games.giveTime", { gameId })),
+    takeback: (action: "offer" | "accept" | "decline") =>
+      send("takeback", () => call("games.takeback", { gameId, action })),
+    claim: (outcome: "win" | "draw") => send("claim", () => call("games.claim", { gameId, outcome })),
     undo: (count: number, ply: number) => send("undo", () => call("games.undo", { gameId, count, ply })),
     askComputer: () => send("askComputer", () => call("games.move", { gameId, move: "cccc" })),
     rematch: (action: "offer" | "decline") =>

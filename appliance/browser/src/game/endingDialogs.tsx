@@ -37,6 +37,24 @@ export function ResignDialog({ view: { game, mySide, mySides, openSides }, comma
   );
 }
 
+export function AbortDialog({ view: { openSides }, commands, onClose }: Props) {
+  const confirm = () => {
+    onClose();
+    commands.abort();
+  };
+  return (
+    <Dialog title="Call off this game?" onClose={onClose}>
+      <p>{openSides.length > 0 ? "The invitation stops working." : "Nobody wins or loses."}</p>
+      <button type="button" class="button danger" onClick={confirm}>
+        Call it off
+      </button>
+      <button type="button" class="button" onClick={onClose}>
+        Play on
+      </button>
+    </Dialog>
+  );
+}
+
 export function DrawDialog({ view: { game, mySide }, commands, onClose }: Props) {
   const confirm = () => {
     onClose();

@@ -2,10 +2,9 @@ import { ApiError, call } from "../api/call";
 import { explain, sentence } from "../api/explain";
 import type { Game, MovePlayed, Refused, ServerMessage } from "../api/operations.gen";
 import { type SocketListener, socket } from "../api/socket";
-import { letterOf } from "../rules/colors";
-import { latest, replay } from "../rules/timeline";
 import { Store } from "../state/store";
 import { notify } from "../ui/Toast";
+import { afterMove } from "./afterMove";
 import { isOver } from "./seats";
 
 const RESEND_AFTER_MS = 2500;
@@ -15,6 +14,8 @@ const NO_SUCH_GAME = ["GAME_NOT_FOUND", "INVALID_REQUEST"];
 export interface LiveState {
   /** The newest state that the server has told us. */
   game?: Game;
+  /** The `performance.now()` at which `game` arrived, from which its clocks and countdowns run. */
+  receivedAt: number;
   /** Our moves that follow `game.moves` on the board, and that the server has not yet said it has stored. */
   unconfirmed: string[];
   /** Whether the socket is up and has answered our `watch`, so that no change can be missed. */
@@ -27,8 +28,17 @@ export interface LiveState {
 
 /** Keeps one game in step with the server. */
 export class LiveGame implements SocketListener {
-  readonly state = new Store<LiveState>({ unconfirmed: [], isCurrent: false, isDelayed: false });
+  readonly state = new Store<LiveState>({
+    receivedAt: 0,
+    unconfirmed: [],
+    isCurrent: false,
+    isDelayed: false,
+  });
   private resendTimer?: number;
+  /** When this page saw the present turn begin. A page opened in the middle of a turn did not. */
+  private turnBeganAt?: number;
+  /** By ply, so that a move sent again reports the same time. */
+  private readonly thinkMs = new Map<number, number | undefined>();
 
   constructor(readonly gameId: string) {}
 
@@ -66,21 +76,34 @@ export class LiveGame implements SocketListener {
   }
 
   play(move: string): void {
-    const { unconfirmed } = this.state.value;
+    const { game, unconfirmed } = this.state.value;
+    if (!game) return;
+    const now = performance.now();
+    const ply = game.moves.length + unconfirmed.length + 1;
+    this.thinkMs.set(ply, this.turnBeganAt === undefined ? undefined : Math.round(now - this.turnBeganAt));
+    this.turnBeganAt = now;
     this.update({ unconfirmed: [...unconfirmed, move] });
     if (unconfirmed.length === 0) this.sendNextMove();
   }
 
-  /** Takes a state from the socket or from an HTTP reply. These can overtake each other, so the version decides. */
+  /** Takes a state from an HTTP reply. The socket may have overtaken it, even with news of the same version. */
   accept(game: Game): void {
+    if (game.version > (this.state.value.game?.version ?? -1)) this.take(game);
+  }
+
+  private take(game: Game): void {
     const { game: known, unconfirmed } = this.state.value;
-    if (known && game.version < known.version) return;
     const remaining = known ? stillUnconfirmed(known, unconfirmed, game) : [];
-    this.update({ game, unconfirmed: remaining });
-    if (remaining.length < unconfirmed.length) {
-      this.update({ isDelayed: false });
-      this.sendNextMove();
-    }
+    const receivedAt = performance.now();
+    const hasClockStarted = known && game.clock?.running && !known.clock?.running;
+    const hasBoardChanged =
+      known && game.moves.length + remaining.length !== known.moves.length + unconfirmed.length;
+    if (hasClockStarted || hasBoardChanged) this.turnBeganAt = receivedAt;
+    const hasSettledMove = remaining.length < unconfirmed.length;
+    this.update({ game, receivedAt, unconfirmed: remaining });
+    if (hasSettledMove) this.update({ isDelayed: false });
+    // A move that waited out an outage must not wait for the next resend with its clock running.
+    if (hasSettledMove || hasClockStarted) this.sendNextMove();
   }
 
   opened(): void {
@@ -103,16 +126,19 @@ export class LiveGame implements SocketListener {
   }
 
   private receiveGame(game: Game): void {
-    this.accept(game);
-    if (this.state.value.isCurrent) return;
+    const { game: known, isCurrent } = this.state.value;
+    // The answer to `watch` counts even if it is older, as it is after the server is restored from a backup.
+    if (!isCurrent || game.version >= (known?.version ?? 0)) this.take(game);
+    if (isCurrent) return;
     this.update({ isCurrent: true });
     this.sendNextMove();
   }
 
-  private receiveMove({ ply, move, version }: MovePlayed): void {
-    const { game } = this.state.value;
-    if (game && version <= game.version) return;
-    if (game && ply === game.moves.length + 1) this.accept(afterMove(game, move, version));
+  private receiveMove(message: MovePlayed): void {
+    const { game, receivedAt } = this.state.value;
+    if (game && message.version <= game.version) return;
+    if (game && message.ply === game.moves.length + 1)
+      this.take(afterMove(game, performance.now() - receivedAt, message));
     else this.watch();
   }
 
@@ -133,7 +159,8 @@ export class LiveGame implements SocketListener {
     const { game, unconfirmed, isCurrent } = this.state.value;
     const [move] = unconfirmed;
     if (!game || !move || !isCurrent) return;
-    socket.send({ t: "move", gameId: this.gameId, ply: game.moves.length + 1, move });
+    const ply = game.moves.length + 1;
+    socket.send({ t: "move", gameId: this.gameId, ply, move, thinkMs: this.thinkMs.get(ply) });
     this.repeatLater(() => {
       this.update({ isDelayed: this.state.value.unconfirmed.length > 0 });
       this.sendNextMove();
@@ -156,17 +183,4 @@ function stillUnconfirmed(known: Game, unconfirmed: string[], game: Game): strin
   const isOnOurLine =
     game.moves.length >= known.moves.length && game.moves.every((move, ply) => move === shown[ply]);
   return isOnOurLine && !isOver(game) ? shown.slice(game.moves.length) : [];
-}
-
-function afterMove(game: Game, move: string, version: number): Game {
-  const { fen, position, played } = latest(replay(game.fen, [move]));
-  return {
-    ...game,
-    version,
-    fen,
-    turn: letterOf(position.turn),
-    moves: [...game.moves, move],
-    san: [...game.san, played?.san ?? move],
-    lastMove: { move, playerColor: game.turn },
-  };
 }

@@ -8,7 +8,7 @@ export const COMPUTER = 2;
 
 type Seated = Pick<Game, "players">;
 
-export function isOver(game: Game): boolean {
+export function isOver(game: Pick<Game, "state">): boolean {
   return !["ongoing", "pending", "stuck"].includes(game.state);
 }
 

@@ -1,16 +1,20 @@
 import { opposite } from "chessops/util";
 import { navigate } from "../app/router";
+import { controlName } from "../clock/timeControl";
+import { type Countdown, timeLeft } from "../clock/useTimeLeft";
 import { COLOR_NAMES, letterOf } from "../rules/colors";
 import { latest } from "../rules/timeline";
 import type { Commands } from "./commands";
-import { reason, verdict, winnerOf } from "./outcome";
+import { CALLED_OFF, reason, verdict, winnerOf } from "./outcome";
 import { nameOf } from "./seats";
-import type { GameView } from "./view";
+import { type GameView, waitToClaim } from "./view";
 
 /** The one thing that a person most needs to know now, and what they can do about it. */
 export interface Situation {
   headline: string;
   detail?: string;
+  /** Follows the detail, in seconds. */
+  countdown?: Countdown;
   /** The first is the likeliest. */
   choices?: { label: string; act: () => void }[];
   tone?: "attention" | "result" | "warning";
@@ -20,15 +24,17 @@ export function situationOf(view: GameView, commands: Commands, invite: () => vo
   if (view.isOver) return result(view, commands);
   return (
     seatToFill(view, commands, invite) ??
+    paused(view) ??
+    claimable(view, commands) ??
     drawOffered(view, commands) ??
-    idleComputer(view, commands) ??
-    turn(view)
+    takebackAsked(view, commands) ??
+    idleComputer(view, commands) ?? { ...turn(view), ...deadline(view) }
   );
 }
 
 function result({ game, mySide, isSoleOwner }: GameView, commands: Commands): Situation {
   const outcome: Situation = {
-    headline: verdict(winnerOf(game), mySide),
+    headline: game.state === "aborted" ? CALLED_OFF : verdict(winnerOf(game), mySide),
     detail: reason(game, mySide),
     tone: "result",
   };
@@ -61,13 +67,67 @@ function seatToFill({ game, mySide, openSides }: GameView, commands: Commands, i
   if (mySide) return { headline: "Waiting for a friend", choices: [{ label: "Invite", act: invite }] };
   return {
     headline: "You are invited",
-    detail: openSides.length === 1 ? `${nameOf(game, opposite(side))} is waiting.` : undefined,
+    detail: [
+      openSides.length === 1 && `${nameOf(game, opposite(side))} is waiting.`,
+      game.clock && `${controlName(game.clock)}.`,
+    ]
+      .filter(Boolean)
+      .join(" "),
     choices: openSides.map((color) => ({
       label: `Play as ${COLOR_NAMES[color]}`,
       act: () => commands.join(color),
     })),
     tone: "attention" as const,
   };
+}
+
+function paused({ game }: GameView): Situation | undefined {
+  if (!game.paused) return undefined;
+  return {
+    headline: "Paused by the coach",
+    detail: "The game is saved, and nobody loses time.",
+    tone: "warning",
+  };
+}
+
+function claimable(view: GameView, commands: Commands): Situation | undefined {
+  const wait = waitToClaim(view);
+  if (!view.mySide || !wait || timeLeft(wait) > 0) return undefined;
+  return {
+    headline: `${nameOf(view.game, opposite(view.mySide))} left`,
+    detail: "Wait, or end it.",
+    choices: [
+      { label: "Take the win", act: () => commands.claim("win") },
+      { label: "Call a draw", act: () => commands.claim("draw") },
+    ],
+    tone: "attention",
+  };
+}
+
+function takebackAsked({ game, mySide }: GameView, commands: Commands): Situation | undefined {
+  if (!mySide || game.takebackOffer !== letterOf(opposite(mySide))) return undefined;
+  return {
+    headline: "Take back?",
+    detail: `${nameOf(game, opposite(mySide))} asks to undo a move.`,
+    choices: [
+      { label: "Allow", act: () => commands.takeback("accept") },
+      { label: "Decline", act: () => commands.takeback("decline") },
+    ],
+    tone: "attention",
+  };
+}
+
+function deadline(view: GameView): Pick<Situation, "detail" | "countdown"> {
+  const { game, mySide, turn, receivedAt } = view;
+  if (game.abortInMs !== undefined && !game.clock?.days) {
+    return {
+      detail:
+        turn === mySide ? "Move, or the game is called off in" : "With no move, the game is called off in",
+      countdown: { ms: game.abortInMs, since: receivedAt },
+    };
+  }
+  const countdown = waitToClaim(view);
+  return countdown ? { detail: "Your opponent is away. You can end the game in", countdown } : {};
 }
 
 function drawOffered({ game, mySide }: GameView, commands: Commands): Situation | undefined {
@@ -105,6 +165,12 @@ function turn({ game, timeline, turn, mySide, mySides, isSoleOwner, isComputersT
   const notes = [
     latest(timeline).position.isCheck() && "Check!",
     mySide && game.drawOffer === letterOf(mySide) && "You offered a draw.",
+    mySide && game.takebackOffer === letterOf(mySide) && "You asked to take back a move.",
+    game.clock && game.moves.length < 2 && "The clocks start once both have moved.",
+    game.clock &&
+      game.moves.length >= 2 &&
+      !game.clock.running &&
+      "The clocks are waiting. Nobody loses time.",
     mySides.length === 0 && !isSoleOwner && "You are watching.",
     mySides.length > 0 &&
       game.variant === "chess960" &&

@@ -22,6 +22,7 @@ const SOUNDS = {
   capture: [...knock(330, 0), ...knock(190, 0.05)],
   check: [...knock(230, 0), ...chime(880)],
   notice: chime(587, 784),
+  hurry: chime(988, 988, 988),
   win: chime(523, 659, 784),
   end: chime(523, 392),
 };

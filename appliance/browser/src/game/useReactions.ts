@@ -40,10 +40,19 @@ function reactToOpponent(before: GameView, { game, mySide, openSides, isOver }: 
     notify(`${opponent} has joined.`);
     playSound("notice");
   }
-  for (const offer of ["drawOffer", "rematchOffer"] as const) {
+  for (const offer of ["drawOffer", "takebackOffer", "rematchOffer"] as const) {
     if (game[offer] === theirs && before.game[offer] !== theirs) playSound("notice");
   }
   if (before.game.drawOffer === mine && !game.drawOffer && !isOver) notify(`${opponent} declined the draw.`);
+  const isTakebackAnswered = before.game.takebackOffer === mine && !game.takebackOffer && !isOver;
+  if (isTakebackAnswered) {
+    const isGranted = game.moves.length < before.game.moves.length;
+    notify(isGranted ? `${opponent} let you take it back.` : "No takeback this time.");
+  }
+  if (before.game.paused && !game.paused && !isOver) {
+    notify("The game is on again.");
+    playSound("notice");
+  }
   if (before.game.rematchOffer === mine && !game.rematchOffer && !game.rematchId)
     notify("No rematch for now.");
 }

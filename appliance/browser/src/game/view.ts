@@ -1,12 +1,15 @@
 import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import type { Game } from "../api/operations.gen";
+import type { Countdown } from "../clock/useTimeLeft";
 import { forcedEnding, latest, type Timeline } from "../rules/timeline";
 import { humanSides, isComputer, isOver, isSoleOwner, onlySideOf, openSides, sidesOf } from "./seats";
 
 /** A game as one person sees it, their unconfirmed moves included. */
 export interface GameView {
   game: Game;
+  /** The `performance.now()` from which the game's clocks and countdowns run. */
+  receivedAt: number;
   timeline: Timeline;
   turn: Color;
   isOver: boolean;
@@ -14,6 +17,8 @@ export interface GameView {
   /** Missing for someone who plays both sides or neither. */
   mySide?: Color;
   isSoleOwner: boolean;
+  /** Whether this person is playing against another person. */
+  hasRival: boolean;
   /** Whose pieces this person may pick up now. */
   movable?: Color;
   /** The sides that someone could still join as. */
@@ -21,20 +26,23 @@ export interface GameView {
   isComputersTurn: boolean;
 }
 
-export function viewOf(game: Game, timeline: Timeline, userId?: string): GameView {
+export function viewOf(game: Game, receivedAt: number, timeline: Timeline, userId?: string): GameView {
   const { turn } = latest(timeline).position;
   const mySides = sidesOf(game, userId);
+  const mySide = onlySideOf(game, userId);
   const hasEnded = isOver(game);
   const nextSide = mySides.includes(turn) ? turn : mySides[0];
   return {
     game,
+    receivedAt,
     timeline,
     turn,
     isOver: hasEnded,
     mySides,
-    mySide: onlySideOf(game, userId),
+    mySide,
     isSoleOwner: isSoleOwner(game, userId),
-    movable: hasEnded || forcedEnding(timeline) ? undefined : nextSide,
+    hasRival: mySide !== undefined && !isSoleOwner(game, userId) && openSides(game).length === 0,
+    movable: hasEnded || game.paused || forcedEnding(timeline) ? undefined : nextSide,
     openSides: hasEnded ? [] : openSides(game),
     isComputersTurn: !hasEnded && isComputer(game.players[turn]),
   };
@@ -44,6 +52,16 @@ export function viewOf(game: Game, timeline: Timeline, userId?: string): GameVie
 export function isRevisable(view: GameView): boolean {
   const people = humanSides(view.game).length;
   return view.isSoleOwner && (view.isOver ? people === 1 : true);
+}
+
+export function isAbortable({ isOver, mySides, timeline }: GameView): boolean {
+  return !isOver && mySides.length > 0 && timeline.length <= 2;
+}
+
+/** How long until this person may end the game because their opponent is away, if they are. */
+export function waitToClaim({ game, receivedAt, mySide, isOver }: GameView): Countdown | undefined {
+  const ms = mySide && game.players[opposite(mySide)].claimInMs;
+  return ms === undefined || isOver ? undefined : { ms, since: receivedAt };
 }
 
 /** How many moves to take back for it to be this person's turn again; 0 if they have not moved. */

@@ -1,4 +1,4 @@
-import type { CreateGameRequest, PlayerConfig } from "../api/operations.gen";
+import type { ClockConfig, CreateGameRequest, PlayerConfig } from "../api/operations.gen";
 import { fenOf, type Setup } from "../rules/setup";
 import type { Mode } from "./modes";
 import { PERSON } from "./players";
@@ -12,6 +12,7 @@ export interface Plan {
   black: PlayerConfig;
   start: "standard" | "chess960" | "custom";
   setup: Setup;
+  clock?: ClockConfig;
 }
 
 function seating({ mode, opponent, side, white, black }: Plan): CreateGameRequest {
@@ -36,6 +37,7 @@ export function requestFor(plan: Plan): CreateGameRequest {
     ...seating(plan),
     // Always, so that a computer which takes over a side later moves by itself too.
     autoplay: true,
+    clock: plan.mode === "watch" ? undefined : plan.clock,
     variant: plan.start === "chess960" ? "chess960" : "standard",
     fen: plan.start === "custom" ? fenOf(plan.setup) : undefined,
   };

@@ -6,6 +6,7 @@ import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
 import { changeIdentity, useServer } from "../api/session";
 import { navigate } from "../app/router";
+import { profilePath } from "../players/PersonName";
 import { Field, Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -35,12 +36,21 @@ export default function Account() {
             {me.email && <p class="hint">{me.email}</p>}
           </div>
         </div>
+        {!isGuest && (
+          <a class="button primary" href={profilePath(me.username)}>
+            My ratings and results
+          </a>
+        )}
         {isGuest ? <GuestChoices /> : <SignOut />}
       </section>
-      {!isGuest && <ChangePassword me={me} />}
-      <button type="button" class="button quiet-danger" onClick={() => setDeleting(true)}>
-        {isGuest ? "Erase this guest now" : "Delete my account"}
-      </button>
+      {me.hasPassword && <ChangePassword me={me} />}
+      {isGuest || me.hasPassword ? (
+        <button type="button" class="button quiet-danger" onClick={() => setDeleting(true)}>
+          {isGuest ? "Erase this guest now" : "Delete my account"}
+        </button>
+      ) : (
+        <p class="hint centred">You sign in with a card. If you lose it, ask your coach for a new one.</p>
+      )}
       {isDeleting && <DeleteAccountDialog me={me} onClose={() => setDeleting(false)} />}
     </Page>
   );

@@ -1,4 +1,5 @@
 import { GuestNotice } from "../account/GuestNotice";
+import { call } from "../api/call";
 import { address, navigate } from "../app/router";
 import { GameList } from "../game-list/GameList";
 import { useStore } from "../state/store";
@@ -51,7 +52,14 @@ export default function MyGames() {
       </div>
       <GameList
         key={status + color}
-        query={{ limit: PAGE_SIZE, status: status || undefined, color: color || undefined }}
+        loadPage={(cursor) =>
+          call("games.mine", {
+            limit: PAGE_SIZE,
+            status: status || undefined,
+            color: color || undefined,
+            cursor,
+          })
+        }
         whenEmpty={
           <Empty icon="rook">
             <p>

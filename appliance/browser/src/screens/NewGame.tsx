@@ -4,13 +4,14 @@ import { call } from "../api/call";
 import type { ServerInfo } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { address, navigate } from "../app/router";
-import { Piece } from "../board/Piece";
+import { ClockPicker } from "../clock/ClockPicker";
 import { EditorOnDemand } from "../editor/EditorOnDemand";
 import { MODES, NO_ENGINE } from "../new-game/modes";
 import { OpponentPicker } from "../new-game/OpponentPicker";
 import { PlayerSelect } from "../new-game/PlayerSelect";
 import { type Plan, requestFor } from "../new-game/plan";
 import { rosterOpponent } from "../new-game/players";
+import { SIDES } from "../new-game/sides";
 import { STANDARD_SETUP, setupProblem } from "../rules/setup";
 import { preference } from "../state/preference";
 import { Choice, type Option } from "../ui/Choice";
@@ -20,15 +21,6 @@ import { Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
 
 const lastOpponent = preference("opponent", "");
-
-const whiteKing = () => <Piece piece={{ color: "white", role: "king" }} />;
-const blackKing = () => <Piece piece={{ color: "black", role: "king" }} />;
-
-const SIDES: Option<Plan["side"]>[] = [
-  { value: "w", label: "White", picture: whiteKing() },
-  { value: "random", label: "Random" },
-  { value: "b", label: "Black", picture: blackKing() },
-];
 
 const STARTS: Option<Plan["start"]>[] = [
   { value: "standard", label: "Standard" },
@@ -100,6 +92,9 @@ export default function NewGame() {
               value={plan.side}
               onChange={(side) => change({ side })}
             />
+          )}
+          {plan.mode !== "watch" && (
+            <ClockPicker value={plan.clock} onChange={(clock) => change({ clock })} />
           )}
           <Choice
             legend="Starting position"

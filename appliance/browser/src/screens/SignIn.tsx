@@ -32,6 +32,9 @@ export default function SignIn() {
         </Form>
         <p class="hint">Forgot your password? Ask whoever runs this Rookhall for a reset link.</p>
       </div>
+      <a class="button" href={withReturn("/card")}>
+        I have a card from my coach
+      </a>
       {registration === "open" && (
         <p class="centred">
           New here? <a href={withReturn("/sign-up")}>Create an account</a>

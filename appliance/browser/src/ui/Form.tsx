@@ -44,9 +44,10 @@ interface FieldProps {
   autocomplete: "username" | "email" | "current-password" | "new-password" | "off";
   hint?: string;
   isOptional?: boolean;
+  initial?: string;
 }
 
-export function Field({ name, label, autocomplete, hint, isOptional }: FieldProps) {
+export function Field({ name, label, autocomplete, hint, isOptional, initial }: FieldProps) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [isRevealed, setRevealed] = useState(false);
@@ -69,6 +70,7 @@ export function Field({ name, label, autocomplete, hint, isOptional }: FieldProp
           ref={input}
           id={id}
           name={name}
+          defaultValue={initial}
           {...(isPassword && !isRevealed ? { type: "password" } : { type: "text" })}
           inputMode={autocomplete === "email" ? "email" : "text"}
           autocomplete={autocomplete}

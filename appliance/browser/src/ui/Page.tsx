@@ -9,16 +9,25 @@ export function useTitle(title: string): void {
 
 interface Props {
   title: string;
-  width?: "narrow" | "medium" | "wide";
+  width?: "narrow" | "medium" | "roomy" | "wide";
+  /** Stands beside the heading. */
+  actions?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The frame of an ordinary screen: its heading, and its name in the tab. */
-export function Page({ title, width = "wide", children }: Props) {
+export function Page({ title, width = "wide", actions, children }: Props) {
   useTitle(title);
   return (
     <div class={`page ${width}`}>
-      <h1>{title}</h1>
+      {actions ? (
+        <div class="heading">
+          <h1>{title}</h1>
+          {actions}
+        </div>
+      ) : (
+        <h1>{title}</h1>
+      )}
       {children}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Icon, type IconName } from "./Icon";
+import type { Load } from "./useLoad";
 
 export function Loading() {
   return (
@@ -30,6 +31,18 @@ export function Failure({ problem, retry }: { problem: string; retry: () => void
         Try again
       </button>
     </Empty>
+  );
+}
+
+/** What was loaded, or else the wait or the failure. A value that could not be renewed stays, under the reason. */
+export function Loaded<T>({ load, children }: { load: Load<T>; children: (value: T) => ComponentChildren }) {
+  if (load.value === undefined)
+    return load.problem ? <Failure problem={load.problem} retry={load.reload} /> : <Loading />;
+  return (
+    <>
+      <Problem text={load.problem} />
+      {children(load.value)}
+    </>
   );
 }
 

@@ -1,5 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { explain } from "../api/explain";
+import { notify } from "./Toast";
+
+/** For a button with no room beside it for a reason: a failure shows as a toast. */
+export function attempt(request: Promise<unknown>): Promise<unknown> {
+  return request.catch((error) => notify(explain(error)));
+}
 
 /** Runs what a button does, once at a time, and keeps the reason if it fails. */
 export function useAction() {

@@ -6,18 +6,25 @@ interface Loaded<T> {
   problem?: string;
 }
 
+export interface Load<T> extends Loaded<T> {
+  /** Loads again. The last value stays until the next one comes, even if this fails. */
+  reload: () => void;
+}
+
 /** Loads something, and again when the inputs change. A failed load is retried when the network returns. */
-export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T> & { reload: () => void } {
+export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Load<T> {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   const [attempt, setAttempt] = useState(0);
   const reload = () => setAttempt((count) => count + 1);
 
+  useLayoutEffect(() => setLoaded({}), inputs);
+
   useLayoutEffect(() => {
     let isCurrent = true;
-    setLoaded({});
+    setLoaded((last) => (last.value === undefined ? {} : last));
     load().then(
       (value) => isCurrent && setLoaded({ value }),
-      (error) => isCurrent && setLoaded({ problem: explain(error) }),
+      (error) => isCurrent && setLoaded(({ value }) => ({ value, problem: explain(error) })),
     );
     return () => {
       isCurrent = false;
@@ -31,4 +38,23 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Loaded<T>
   }, [loaded.problem]);
 
   return { ...loaded, reload };
+}
+
+/** Loads again a while after each answer or failure, but only while the tab can be seen. */
+export function usePoll<T>(load: () => Promise<T>, inputs: unknown[], everyMs: number): Load<T> {
+  const [answers, setAnswers] = useState(0);
+  const loaded = useLoad(() => load().finally(() => setAnswers((count) => count + 1)), inputs);
+
+  useEffect(() => {
+    if (answers === 0) return undefined;
+    const reloadIfSeen = () => document.hidden || loaded.reload();
+    const timer = setTimeout(reloadIfSeen, everyMs);
+    document.addEventListener("visibilitychange", reloadIfSeen);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener("visibilitychange", reloadIfSeen);
+    };
+  }, [answers]);
+
+  return loaded;
 }

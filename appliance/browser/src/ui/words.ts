@@ -5,3 +5,14 @@ export function count(number: number, noun: string): string {
 export function alternatives(items: string[]): string {
   return new Intl.ListFormat("en-GB", { type: "disjunction" }).format(items);
 }
+
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+const DATE_AND_TIME = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function day(time: string | number): string {
+  return DATE.format(new Date(time));
+}
+
+export function moment(time: string): string {
+  return DATE_AND_TIME.format(new Date(time));
+}

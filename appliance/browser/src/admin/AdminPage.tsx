@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useServer } from "../api/session";
+import { address, withReturn } from "../app/router";
+import { useStore } from "../state/store";
+import { Page } from "../ui/Page";
+import { Empty } from "../ui/states";
+
+const TABS = { "/admin": "People", "/admin/settings": "Settings", "/admin/health": "Health" };
+
+/** The frame of the admin's pages. For anyone else, it says so and loads nothing. */
+export function AdminPage({ children }: { children: ComponentChildren }) {
+  const { me } = useServer();
+  const path = useStore(address).pathname.replace(/\/$/, "");
+  if (me?.role !== "admin") {
+    return (
+      <Page title="For admins only" width="narrow">
+        <Empty icon="key">
+          <p>This page is for the people who run this Rookhall. If that is you, sign in as an admin.</p>
+          <a class="button primary" href={withReturn("/sign-in")}>
+            Sign in
+          </a>
+        </Empty>
+      </Page>
+    );
+  }
+  return (
+    <Page title="Admin" width="roomy">
+      <nav class="tabs" aria-label="Admin">
+        {Object.entries(TABS).map(([to, label]) => (
+          <a key={to} href={to} aria-current={to === path ? "page" : undefined}>
+            {label}
+          </a>
+        ))}
+      </nav>
+      {children}
+    </Page>
+  );
+}

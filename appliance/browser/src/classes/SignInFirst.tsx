@@ -1,0 +1,16 @@
+import { withReturn } from "../app/router";
+import { Page } from "../ui/Page";
+import { Empty } from "../ui/states";
+
+export function SignInFirst() {
+  return (
+    <Page title="Classes" width="narrow">
+      <Empty icon="people">
+        <p>Sign in with your card or your password to see your class.</p>
+        <a class="button primary" href={withReturn("/sign-in")}>
+          Sign in
+        </a>
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { AddPersonDialog } from "../admin/AddPersonDialog";
+import { AdminPage } from "../admin/AdminPage";
+import { LinkDialog } from "../admin/LinkDialog";
+import { PersonDialog } from "../admin/PersonDialog";
+import { call } from "../api/call";
+import type { Profile } from "../api/operations.gen";
+import { useServer } from "../api/session";
+import { profilePath } from "../players/PersonName";
+import { Icon } from "../ui/Icon";
+import { Empty, Loaded } from "../ui/states";
+import { usePages } from "../ui/usePages";
+import { day } from "../ui/words";
+
+export default function AdminPeople() {
+  return (
+    <AdminPage>
+      <People />
+    </AdminPage>
+  );
+}
+
+function People() {
+  const { registration } = useServer();
+  const [search, setSearch] = useState("");
+  const [dialog, setDialog] = useState<"add" | "invite" | Profile>();
+  const pages = usePages(
+    (cursor) => call("users.list", { search: search.trim() || undefined, cursor }),
+    [search],
+  );
+  const close = () => {
+    setDialog(undefined);
+    pages.reload();
+  };
+  return (
+    <>
+      <div class="search-row">
+        <input
+          type="search"
+          aria-label="Search people"
+          placeholder="Search by name"
+          maxLength={40}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+        <button type="button" class="button primary" onClick={() => setDialog("add")}>
+          <Icon name="plus" />
+          Add a person
+        </button>
+        {registration !== "closed" && (
+          <button type="button" class="button" onClick={() => setDialog("invite")}>
+            <Icon name="link" />
+            Invite
+          </button>
+        )}
+      </div>
+      <Loaded load={pages}>
+        {(loaded) => <List people={loaded.flatMap(({ users }) => users)} onChoose={setDialog} />}
+      </Loaded>
+      {pages.showMore && (
+        <button type="button" class="button show-more" onClick={pages.showMore}>
+          Show more people
+        </button>
+      )}
+      {dialog === "add" && <AddPersonDialog onClose={close} />}
+      {dialog === "invite" && (
+        <LinkDialog
+          title="Invite someone"
+          purpose="Whoever opens this link can make one account."
+          make={() => call("users.invite", {})}
+          onClose={close}
+        />
+      )}
+      {typeof dialog === "object" && <PersonDialog person={dialog} onClose={close} />}
+    </>
+  );
+}
+
+function List({ people, onChoose }: { people: Profile[]; onChoose: (person: Profile) => void }) {
+  if (people.length === 0) {
+    return (
+      <Empty icon="person">
+        <p>Nobody has a name like that. Try fewer letters.</p>
+      </Empty>
+    );
+  }
+  return (
+    <ul class="rows">
+      {people.map((person) => (
+        <li key={person.userId} class="row">
+          <div class="row-words">
+            <span class="row-title">
+              <a class="clipped" href={profilePath(person.username)}>
+                {person.username}
+              </a>{" "}
+              {person.role !== "player" && <span class="tag capitalised">{person.role}</span>}{" "}
+              {person.suspended && <span class="tag warning">Suspended</span>}
+            </span>
+            <span class="hint">
+              {person.email && `${person.email} · `}Joined {day(person.createdAt)}
+            </span>
+          </div>
+          <button
+            type="button"
+            class="icon-button"
+            aria-label={`Manage ${person.username}`}
+            onClick={() => onChoose(person)}
+          >
+            <Icon name="more" />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}

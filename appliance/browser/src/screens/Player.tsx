@@ -1,0 +1,111 @@
+import { useState } from "preact/hooks";
+import { call, unlessMissing } from "../api/call";
+import type { PlayerProfile, SpeedRating } from "../api/operations.gen";
+import type { ScreenProps } from "../app/screens";
+import { SPEED_NAMES } from "../clock/timeControl";
+import { GameList } from "../game-list/GameList";
+import { ChallengeButton } from "../lobby/ChallengeButton";
+import { RatingChart } from "../players/RatingChart";
+import { Opponents, Tally } from "../players/Results";
+import { Choice } from "../ui/Choice";
+import { Page } from "../ui/Page";
+import { Empty, Loaded } from "../ui/states";
+import { useLoad } from "../ui/useLoad";
+import { count, day } from "../ui/words";
+
+const PAGE_SIZE = 12;
+
+export default function Player({ id }: ScreenProps) {
+  const load = useLoad(() => unlessMissing(call("players.profile", { username: id })), [id]);
+  return <Loaded load={load}>{(profile) => (profile ? <Profile profile={profile} /> : <Nobody />)}</Loaded>;
+}
+
+function Nobody() {
+  return (
+    <Page title="No such player" width="narrow">
+      <Empty icon="person">
+        <p>Nobody here has that name. Guests have no page of their own.</p>
+        <a class="button primary" href="/leaderboards">
+          See the leaderboards
+        </a>
+      </Empty>
+    </Page>
+  );
+}
+
+function Profile({ profile }: { profile: PlayerProfile }) {
+  const { userId, username, isHere, againstYou, opponents } = profile;
+  const challenge = isHere && <ChallengeButton person={{ userId, name: username, isGuest: false }} />;
+  return (
+    <Page title={username} actions={challenge}>
+      <p class="subtitle">
+        Joined {day(profile.createdAt)} {isHere && <span class="tag">Here now</span>}
+      </p>
+      <div class="player-facts">
+        <Ratings ratings={profile.ratings} />
+        <div class="stack">
+          <section class="card stack" aria-labelledby="results">
+            <h2 id="results">Results</h2>
+            <Tally score={profile.results} />
+          </section>
+          {againstYou && (
+            <section class="card stack" aria-labelledby="against-you">
+              <h2 id="against-you">You against {username}</h2>
+              <Tally score={{ wins: againstYou.losses, draws: againstYou.draws, losses: againstYou.wins }} />
+            </section>
+          )}
+        </div>
+      </div>
+      {opponents.length > 0 && (
+        <section class="stack spaced">
+          <h2>Head to head</h2>
+          <Opponents opponents={opponents} />
+        </section>
+      )}
+      <section class="stack spaced">
+        <h2>Games</h2>
+        <GameList
+          loadPage={(cursor) => call("players.games", { username, limit: PAGE_SIZE, cursor })}
+          whenEmpty={<p class="muted">No games against other people yet.</p>}
+        />
+      </section>
+    </Page>
+  );
+}
+
+function Ratings({ ratings }: { ratings: SpeedRating[] }) {
+  const [mostPlayed] = [...ratings].sort((one, other) => other.games - one.games);
+  const [speed, setSpeed] = useState(mostPlayed?.speed);
+  const shown = ratings.find((rating) => rating.speed === speed);
+  if (!shown) {
+    return (
+      <section class="card stack">
+        <h2>Rating</h2>
+        <p class="muted">No rating yet. It starts with the first rated game.</p>
+      </section>
+    );
+  }
+  const options = ratings.map(({ speed, rating, provisional }) => ({
+    value: speed,
+    label: SPEED_NAMES[speed],
+    picture: <span class="figure">{provisional ? `${rating}?` : rating} </span>,
+  }));
+  return (
+    <section class="card stack">
+      <h2>Rating</h2>
+      <Choice
+        legend="Speed"
+        isLegendHidden
+        look="tiles"
+        options={options}
+        value={shown.speed}
+        onChange={setSpeed}
+      />
+      <RatingChart points={shown.history} />
+      <p class="hint">
+        From {count(shown.games, "rated game")}.{" "}
+        {shown.provisional && "The ? means that it is a first guess, which settles with more games."}
+      </p>
+    </section>
+  );
+}

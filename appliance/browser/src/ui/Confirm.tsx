@@ -1,0 +1,21 @@
+import type { ComponentChildren } from "preact";
+import { Dialog } from "./Dialog";
+import { Form } from "./Form";
+
+interface Props {
+  title: string;
+  submitLabel: string;
+  isDangerous?: boolean;
+  onSubmit: (field: (name: string) => string) => Promise<unknown>;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A dialog with one thing to do. It closes once that is done, and stays open with the reason if it fails. */
+export function Confirm({ title, onSubmit, onClose, ...form }: Props) {
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <Form {...form} onSubmit={(field) => onSubmit(field).then(onClose)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,37 @@
+import { useRef, useState } from "preact/hooks";
+import { Icon } from "./Icon";
+
+/** A link to pass on, with a button that copies it. */
+export function ShareLink({ url, label, note }: { url: string; label: string; note: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState("");
+
+  function copy(): void {
+    field.current?.focus();
+    field.current?.select();
+    // The newer clipboard API is missing on plain http://192.168.x.x.
+    setOutcome(document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it from there.");
+  }
+
+  return (
+    <>
+      <div class="copy-row">
+        <input
+          ref={field}
+          type="text"
+          readOnly
+          aria-label={label}
+          value={url}
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <button type="button" class="button primary" onClick={copy}>
+          <Icon name="copy" />
+          Copy
+        </button>
+      </div>
+      <p class="hint centred" role="status">
+        {outcome} {note}
+      </p>
+    </>
+  );
+}
