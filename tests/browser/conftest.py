@@ -5,12 +5,33 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.people import add_admin
 from tests.browser.visitor import DESKTOP, HOST, PHONE, Visitor, origin_of
 from tests.support.server_process import ServerProcess
+
+DISABLED_FEATURES = [
+    # Chromium draws its address bar's pop-ups for every new window, at a third of the cost of a short test.
+    "WebUIOmniboxPopup",
+    "WebUIOmniboxAimPopup",
+    "AimEnabled",
+    # The flag replaces Playwright's own, which has these.
+    "AvoidUnnecessaryBeforeUnloadCheckSync",
+    "DestroyProfileOnBrowserClose",
+    "HttpsUpgrades",
+    "HttpsFirstBalancedModeAutoEnable",
+    "LensOverlay",
+    "MediaRouter",
+    "NetworkTimeServiceQuerying",
+    "OptimizationHints",
+    "PaintHolding",
+    "PreconnectToSearch",
+    "SuppressFullscreenFromUnfocusedView",
+]
 
 # A plain host name, unlike localhost, is not a secure context: the same as http://192.168.x.x.
 CHROMIUM_FLAGS = [
     f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--disable-features={','.join(DISABLED_FEATURES)}",
     "--no-proxy-server",
     "--disable-gpu",
     "--disable-quic",
@@ -39,6 +60,7 @@ def server(tmp_path_factory):
     process = ServerProcess(tmp_path_factory.mktemp("data"), "--rate-limit", "0")
     process.args.extend(["--public-url", origin_of(process)])
     with process:
+        add_admin(process)
         yield process
 
 
@@ -54,10 +76,10 @@ def visit(chromium, server):
     """Opens a page in a new browser. Any console error or request to another origin then fails the test."""
     visitors = []
 
-    def open_page(path="/", device=DESKTOP, on=server):
+    def open_page(path=None, device=DESKTOP, on=server):
         visitor = Visitor(chromium, device, origin_of(on))
         visitors.append(visitor)
-        visitor.go(path)
+        visitor.go(path) if path else visitor.become_guest()
         return visitor
 
     yield open_page

@@ -1,17 +1,15 @@
 import re
-from itertools import count
 
 from playwright.sync_api import expect
 
+from tests.browser.people import PASSWORD, unused_name
 from tests.browser.visitor import PHONE
 
-PASSWORD = "castle 4 safety"
 GUEST = re.compile("guest", re.IGNORECASE)
-_numbers = count(1)
 
 
 def sign_up(person):
-    name = f"player_{next(_numbers)}"
+    name = unused_name("player")
     person.fill({"Username": name, "Password": PASSWORD})
     person.press("Create my account")
     expect(person.identity).to_have_text(name)

@@ -19,7 +19,7 @@ def test_hot_seat_by_tap_and_drag(visit, device):
     pair.drag("d7", "d5")
     pair.sees_moves("Nf3 d5")
     expect(pair.page.locator("square.last-move:visible")).to_have_count(2)
-    expect(pair.page.locator("[aria-live]")).to_have_text("Black pawn to d5.")
+    expect(pair.page.locator("main [aria-live]")).to_have_text("Black pawn to d5.")
 
     pair.press("Undo")
     pair.sees_moves("Nf3")

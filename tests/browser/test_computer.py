@@ -118,7 +118,7 @@ def test_a_stuck_computer_is_asked_again(visit, own_server, tmp_path):
 
 def test_without_an_engine_people_can_still_play(visit):
     person = visit()
-    info = person.page.evaluate("fetch('/api/server').then((reply) => reply.json())")
+    info = person.get("/server")
     person.page.route("**/api/server", lambda route: route.fulfill(json=info | {"engine": False}))
     person.go("/new?mode=computer")
     person.sees("Computer games need Stockfish")

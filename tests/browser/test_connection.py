@@ -150,3 +150,18 @@ def test_a_first_screen_is_at_most_150_kb_on_the_wire(visit):
     for path in ("/", f"/game/{visit().create_game()}"):
         entries = visit(path).page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
         assert 0 < sum(entry.get("encodedBodySize", 0) for entry in entries) <= 150_000
+
+
+def test_an_open_page_follows_a_restored_backup_to_an_older_board(visit, own_server, tmp_path):
+    server = own_server()
+    pair = visit(on=server)
+    pair.expects_outage()
+    pair.open_game("e2e4")
+    server.command("backup", tmp_path / "backup")
+    pair.post(f"/games/{pair.game_id}/moves", {"move": "e7e5"})
+    pair.sees_moves("e4 e5")
+    server.stop()
+    restored = server.command("restore", tmp_path / "backup", "--yes")
+    assert restored.returncode == 0, restored.stderr
+    server.start()
+    pair.sees_moves("e4")

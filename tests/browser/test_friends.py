@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.friends import seat_friends
+from tests.browser.friends import seat_friends, take_turns
 from tests.browser.visitor import PHONE
 
 
@@ -116,6 +116,7 @@ def test_a_draw_is_declined_and_later_agreed(visit):
 def test_resigning_asks_first_and_a_rematch_swaps_colours(visit):
     white, black = seat_friends(visit)
     first_game = white.game_id
+    take_turns(white, black, "e2e4 e7e5")
     black.press("Resign")
     black.inspect("resign")
     black.press("Play on")

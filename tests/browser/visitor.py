@@ -1,5 +1,6 @@
 """A person with a browser, and the things that they do in it."""
 
+import copy
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -45,6 +46,7 @@ class Device:
 
 PHONE = Device("phone", 360, 640, has_touch=True)
 DESKTOP = Device("desktop", 1280, 800, has_touch=False)
+PROJECTOR = Device("projector", 1920, 1080, has_touch=False)
 
 
 def origin_of(server):
@@ -63,9 +65,19 @@ class Visitor:
             reduced_motion="reduce",
         )
         context.set_default_timeout(15_000)
-        self.page = context.new_page()
         self._complaints = []
         self._expected = []
+        self._open_page(context)
+
+    def new_tab(self, address):
+        """The same person, in another tab of the same browser."""
+        tab = copy.copy(self)
+        tab._open_page(self.page.context)
+        tab.go(address)
+        return tab
+
+    def _open_page(self, context):
+        self.page = context.new_page()
         self.page.on("console", self._note_console)
         self.page.on("pageerror", lambda error: self._complaints.append(f"uncaught: {error}"))
         self.page.on("request", self._note_request)
@@ -94,6 +106,12 @@ class Visitor:
         self.page.goto(address if address.startswith("http") else self.origin + address)
         expect(self.page.locator("main h1")).to_be_attached()
 
+    def become_guest(self):
+        """On an empty page of our origin, for a test that uses the API before it opens a screen."""
+        self.page.route("**/empty", lambda route: route.fulfill(content_type="text/html", body=""), times=1)
+        self.page.goto(f"{self.origin}/empty")
+        self.post("/auth/guest", {})
+
     def press(self, name):
         """Press the button or link of this name, in the open dialog if there is one."""
         area = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
@@ -109,11 +127,22 @@ class Visitor:
         for label, text in fields.items():
             self.page.get_by_label(label, exact=True).fill(text)
 
+    def select(self, fields):
+        for label, option in fields.items():
+            self.page.get_by_label(label, exact=True).select_option(label=option)
+
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
 
     def post(self, path, body):
         return self.page.evaluate(_POST, [f"/api{path}", body])
+
+    def get(self, path):
+        return self.page.evaluate("path => fetch(path).then((reply) => reply.json())", f"/api{path}")
+
+    @property
+    def name(self):
+        return self.identity.inner_text()
 
     @property
     def identity(self):
@@ -150,9 +179,10 @@ class Visitor:
         return self.page.url.rpartition("/")[2]
 
     def stored_game(self):
-        return self.page.evaluate(
-            "id => fetch(`/api/games/${id}`).then((reply) => reply.json())", self.game_id
-        )
+        return self.get(f"/games/{self.game_id}")
+
+    def clock(self, color):
+        return self.page.get_by_role("timer", name=f"{color}'s clock")
 
     @property
     def status(self):

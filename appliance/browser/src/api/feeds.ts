@@ -44,6 +44,8 @@ class Feed<Name extends FeedName> implements SocketListener {
   }
 
   received(message: ServerMessage): void {
+    // The server may have refused to start the feed, as it does while its database is away.
+    if (message.t === "pong" && !this.state.value.isCurrent) this.opened();
     if (message.t !== this.name) return;
     const latest = message as FeedState<Name>["latest"];
     this.state.set({ latest, receivedAt: performance.now(), isCurrent: true });

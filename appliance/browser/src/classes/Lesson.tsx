@@ -63,8 +63,8 @@ export function Lesson({ group: { classId, members } }: { group: ClassDetails })
           title="Change the kind of game"
           onClick={() => setDialog("terms")}
         >
-          <Icon name="clock" />
           <span class="clipped">{termsName(terms)}</span>
+          <Icon name="pencil" />
         </button>
         <span class="class-actions-gap" />
         {unfinished.length > pausedCount && (

@@ -7,11 +7,13 @@ import { GameCard } from "./GameCard";
 interface Props {
   /** Give the list a new `key` when this asks for something else. */
   loadPage: (cursor?: string) => Promise<GamePage>;
+  /** Whose games these are, if not the reader's. */
+  ownerId?: string;
   whenEmpty: ComponentChildren;
 }
 
 /** Games, newest first, a page at a time. */
-export function GameList({ loadPage, whenEmpty }: Props) {
+export function GameList({ loadPage, ownerId, whenEmpty }: Props) {
   const pages = usePages(loadPage, []);
   const games = pages.value?.flatMap((page) => page.games) ?? [];
   return (
@@ -23,7 +25,7 @@ export function GameList({ loadPage, whenEmpty }: Props) {
           <div class="stack">
             <ul class="game-cards">
               {games.map((game) => (
-                <GameCard key={game.gameId} game={game} />
+                <GameCard key={game.gameId} game={game} ownerId={ownerId} />
               ))}
             </ul>
             {pages.showMore && (

@@ -92,13 +92,13 @@ function paused({ game }: GameView): Situation | undefined {
 
 function claimable(view: GameView, commands: Commands): Situation | undefined {
   const wait = waitToClaim(view);
-  if (!view.mySide || !wait || timeLeft(wait) > 0) return undefined;
+  if (!wait || timeLeft(wait) > 0) return undefined;
   return {
-    headline: `${nameOf(view.game, opposite(view.mySide))} left`,
-    detail: "Wait, or end it.",
+    headline: "Your opponent left",
+    detail: "Wait, or end the game as a:",
     choices: [
-      { label: "Take the win", act: () => commands.claim("win") },
-      { label: "Call a draw", act: () => commands.claim("draw") },
+      { label: "Win", act: () => commands.claim("win") },
+      { label: "Draw", act: () => commands.claim("draw") },
     ],
     tone: "attention",
   };

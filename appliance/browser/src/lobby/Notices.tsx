@@ -19,7 +19,7 @@ export function Notices({ userId }: { userId: string }) {
   const knownGames = useRef<PairedGame[] | undefined>(undefined);
 
   useEffect(() => {
-    if (!latest) return;
+    if (!latest || !isCurrent) return;
     followPairings(latest.games, knownGames.current);
     knownGames.current = latest.games;
   }, [latest]);
@@ -53,9 +53,9 @@ function Incoming({ challenge }: { challenge: Offer }) {
     <div class="notice incoming">
       <div class="row-words">
         <span class="row-title">
-          <span class="clipped">{by.name}</span> <Rating rating={rating} isProvisional={provisional} />
+          <span class="clipped">Play {by.name}?</span> <Rating rating={rating} isProvisional={provisional} />
         </span>{" "}
-        <span class="hint">wants to play: {offerTerms(challenge)}</span>
+        <span class="hint">{offerTerms(challenge)}</span>
       </div>
       <button type="button" class="button small primary" onClick={answer("lobby.acceptChallenge")}>
         Accept

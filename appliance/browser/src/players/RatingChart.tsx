@@ -9,8 +9,8 @@ const MOST_DOTS = 40;
 
 /** Round ratings, evenly spaced, from below the lowest to above the highest. */
 function gridLines(ratings: number[]): number[] {
-  const lowest = Math.min(...ratings) - 1;
-  const highest = Math.max(...ratings) + 1;
+  const lowest = Math.min(...ratings) - 10;
+  const highest = Math.max(...ratings) + 10;
   const step = GRID_STEPS.find((size) => (highest - lowest) / size <= 4) ?? 1000;
   const first = Math.floor(lowest / step);
   return Array.from({ length: Math.ceil(highest / step) - first + 1 }, (_, index) => (first + index) * step);

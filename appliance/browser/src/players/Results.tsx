@@ -23,7 +23,7 @@ export function Tally({ score: { wins, draws, losses } }: { score: Score }) {
 
 export function Opponents({ opponents }: { opponents: HeadToHead[] }) {
   return (
-    <ul class="rows in-columns">
+    <ul class="rows">
       {opponents.map(({ userId, name, hasProfile, wins, draws, losses }) => (
         <li key={userId} class="row">
           <div class="row-words">

@@ -80,7 +80,7 @@ function Figures({ status }: { status: ServerStatus }) {
       "Moves since start": status.movesPlayed,
     },
     Database: {
-      Kind: status.database,
+      Where: status.database,
       Size: databaseBytes === undefined ? "Unknown" : `${(databaseBytes / 1e6).toFixed(1)} MB`,
       "Waiting to be saved": status.writeQueue,
       "Problems found": status.integrityProblems,

@@ -34,7 +34,7 @@ const GUESTS: Explained<"on" | "off"> = [
 
 const CHAT: Explained<ServerInfo["chat"]> = [
   { value: "off", label: "Off", meaning: "Players cannot send each other anything." },
-  { value: "phrases", label: "Set phrases", meaning: "Players choose from a few friendly phrases." },
+  { value: "phrases", label: "Phrases", meaning: "Players choose from a few friendly phrases." },
   { value: "free", label: "Free text", meaning: "Players can type anything to their opponent." },
 ];
 

@@ -21,10 +21,19 @@ export default function Home() {
   if (!me) return null;
   // Seeks that we cannot vouch for are not shown, least of all our own "Looking…".
   const seeks = (lobby.isCurrent && lobby.latest?.seeks) || [];
+  const myGameId = lobby.latest?.people.find(({ userId }) => userId === me.userId)?.playing;
   return (
     <div class="page wide home">
       <Reconnecting warning={lobby.isCurrent ? undefined : "Reconnecting… You cannot be paired just now."} />
       {me.role !== "guest" && <ClassInvitations />}
+      {myGameId && (
+        <div class="callout warning">
+          <p>You are in the middle of a game.</p>
+          <a class="button small" href={`/game/${myGameId}`}>
+            Back to it
+          </a>
+        </div>
+      )}
       <div class="welcome">
         <div class="stack">
           <div class="stack">

@@ -43,7 +43,7 @@ function Profile({ profile }: { profile: PlayerProfile }) {
       </p>
       <div class="player-facts">
         <Ratings ratings={profile.ratings} />
-        <div class="stack">
+        <div class="stack player-scores">
           <section class="card stack" aria-labelledby="results">
             <h2 id="results">Results</h2>
             <Tally score={profile.results} />
@@ -54,21 +54,22 @@ function Profile({ profile }: { profile: PlayerProfile }) {
               <Tally score={{ wins: againstYou.losses, draws: againstYou.draws, losses: againstYou.wins }} />
             </section>
           )}
+          {opponents.length > 0 && (
+            <section class="stack spaced">
+              <h2>Head to head</h2>
+              <Opponents opponents={opponents} />
+            </section>
+          )}
         </div>
-      </div>
-      {opponents.length > 0 && (
         <section class="stack spaced">
-          <h2>Head to head</h2>
-          <Opponents opponents={opponents} />
+          <h2>Games</h2>
+          <GameList
+            ownerId={userId}
+            loadPage={(cursor) => call("players.games", { username, limit: PAGE_SIZE, cursor })}
+            whenEmpty={<p class="muted">No games against other people yet.</p>}
+          />
         </section>
-      )}
-      <section class="stack spaced">
-        <h2>Games</h2>
-        <GameList
-          loadPage={(cursor) => call("players.games", { username, limit: PAGE_SIZE, cursor })}
-          whenEmpty={<p class="muted">No games against other people yet.</p>}
-        />
-      </section>
+      </div>
     </Page>
   );
 }

@@ -4,6 +4,8 @@ import { explain } from "../api/explain";
 interface Loaded<T> {
   value?: T;
   problem?: string;
+  /** Which try this came from. */
+  attempt?: number;
 }
 
 export interface Load<T> extends Loaded<T> {
@@ -23,8 +25,8 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Load<T> {
     let isCurrent = true;
     setLoaded((last) => (last.value === undefined ? {} : last));
     load().then(
-      (value) => isCurrent && setLoaded({ value }),
-      (error) => isCurrent && setLoaded(({ value }) => ({ value, problem: explain(error) })),
+      (value) => isCurrent && setLoaded({ value, attempt }),
+      (error) => isCurrent && setLoaded(({ value }) => ({ value, problem: explain(error), attempt })),
     );
     return () => {
       isCurrent = false;
@@ -42,11 +44,10 @@ export function useLoad<T>(load: () => Promise<T>, inputs: unknown[]): Load<T> {
 
 /** Loads again a while after each answer or failure, but only while the tab can be seen. */
 export function usePoll<T>(load: () => Promise<T>, inputs: unknown[], everyMs: number): Load<T> {
-  const [answers, setAnswers] = useState(0);
-  const loaded = useLoad(() => load().finally(() => setAnswers((count) => count + 1)), inputs);
+  const loaded = useLoad(load, inputs);
 
   useEffect(() => {
-    if (answers === 0) return undefined;
+    if (loaded.attempt === undefined) return undefined;
     const reloadIfSeen = () => document.hidden || loaded.reload();
     const timer = setTimeout(reloadIfSeen, everyMs);
     document.addEventListener("visibilitychange", reloadIfSeen);
@@ -54,7 +55,7 @@ export function usePoll<T>(load: () => Promise<T>, inputs: unknown[], everyMs: n
       clearTimeout(timer);
       document.removeEventListener("visibilitychange", reloadIfSeen);
     };
-  }, [answers]);
+  }, [loaded.attempt]);
 
   return loaded;
 }

@@ -1,0 +1,145 @@
+"""A coach and a class."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import in_colour_order, take_turns
+from tests.browser.people import PASSWORD, new_coach, registered, unused_name
+from tests.browser.visitor import PHONE, SCREENSHOTS
+
+MARKUP = "<img src=x onerror=alert(1)> <b>Bo</b>"
+NAMES = [MARKUP, "=SUM(A1) Smith", "Zoë O'Neill"]
+
+
+def make_class(coach, name):
+    coach.press("New class")
+    coach.fill({"Name": name})
+    coach.press("Make the class")
+    coach.sees("Add pupils")
+
+
+def card_codes(coach):
+    expect(coach.page.get_by_role("button", name="Print")).to_be_visible()
+    return coach.page.locator(".card-code").all_inner_texts()
+
+
+def test_a_class_goes_from_a_pasted_list_to_paired_boards(visit):
+    coach = new_coach(visit, "/classes")
+    make_class(coach, "Year <5>")
+    coach.page.get_by_label("Paste the class list").fill("\n".join(NAMES))
+    expect(coach.page.locator(".name-list li")).to_have_text(NAMES)
+    coach.inspect("class-import")
+    coach.press("Make 3 cards")
+    codes = card_codes(coach)
+    expect(coach.page.locator(".sign-in-card strong")).to_have_text(NAMES)
+    expect(coach.page.get_by_role("img", name="QR code")).to_have_count(3)
+    coach.inspect("cards")
+    coach.press("Back to the class")
+
+    scanner = visit(f"/card#{codes[0]}", PHONE)
+    scanner.sees("Pull up a chair")
+    typist = visit("/sign-in", PHONE)
+    typist.press("I have a card from my coach")
+    typist.fill({"Card code": codes[2].lower().replace("-", " ")})
+    typist.inspect("card")
+    typist.press("Sign in")
+    coach.sees("2 of 3 here")
+
+    coach.press("No clock · Casual")
+    coach.select({"Clock": "15 min + 10 s"})
+    coach.press("Use these")
+    coach.press("Pair the class")
+    white, black = in_colour_order(scanner, typist)
+    take_turns(white, black, "e2e4 e7e5")
+    board = coach.page.locator(".preview")
+    for name in (MARKUP, "Zoë O'Neill"):
+        expect(board).to_contain_text(name)
+    expect(board.locator(".clock.running")).to_have_count(1)
+    expect(white.page.locator("main")).not_to_contain_text("Zoë")
+
+    coach.press("Pause all")
+    black.is_told("Paused by the coach")
+    expect(black.page.locator(".clock.running")).to_have_count(0)
+    coach.sees("1 game paused")
+    coach.inspect("class")
+    black.inspect("paused")
+    white.go("/classes")
+    white.page.get_by_role("link", name="Year <5>").tap()
+    white.sees("=SUM(A1) Smith")
+    white.inspect("class-member")
+
+    coach.press("Resume all")
+    white.is_told("Your move")
+    white.play("g1f3")
+    black.sees_moves("e4 e5 Nf3")
+    coach.press("Call off all")
+    coach.press("Call them off")
+    black.is_told("Called off")
+
+
+def test_a_spreadsheet_is_read_with_chosen_columns_and_its_cards_print_ten_to_a_sheet(visit):
+    coach = new_coach(visit, "/classes", PHONE)
+    make_class(coach, "Tuesday")
+    rows = ["Surname;First name;Form", *(f"Müller {letter};Renée;5B" for letter in "ABCDEFGHIJK")]
+    file = {"name": "form 5.csv", "mimeType": "text/csv", "buffer": "\r\n".join(rows).encode("cp1252")}
+    coach.page.get_by_label("choose a CSV file").set_input_files(file)
+    first = coach.page.locator(".name-list li").first
+    coach.select({"Alphabet": "Cyrillic (Windows)"})
+    expect(first).to_have_text("Renée Müller A".encode("cp1252").decode("cp1251"))
+    coach.select({"Alphabet": "Western European (Windows)"})
+    expect(first).to_have_text("Renée Müller A")
+    coach.page.get_by_label("Form", exact=True).check()
+    expect(first).to_have_text("Renée Müller A 5B")
+    coach.inspect("class-import")
+    coach.press("Make 11 cards")
+    assert len(set(card_codes(coach))) == 11
+
+    for paper in ("Letter", "A4"):
+        printed = coach.page.pdf(format=paper, prefer_css_page_size=True, path=SCREENSHOTS / "cards.pdf")
+        assert len(re.findall(rb"/Type /Page\b", printed)) == 2
+
+
+def test_a_coach_looks_after_cards_passwords_and_members(visit):
+    coach = new_coach(visit)
+    class_id = coach.post("/classes", {"name": "Club"})["classId"]
+    [old] = coach.post(f"/classes/{class_id}/pupils", {"names": ["Ada"]})["cards"]
+    coach.go(f"/classes/{class_id}")
+    for button in ("Manage Ada", "New card", "Make a new card"):
+        coach.press(button)
+    assert card_codes(coach) != [old["code"]]
+    coach.press("Back to the class")
+    pupil = visit(f"/card#{old['code']}")
+    pupil.expects_console_error("status of 401")
+    pupil.sees("That code does not work")
+    assert old["code"] not in pupil.page.url
+
+    coach.press("Manage Ada")
+    coach.press("Set a password")
+    coach.fill({"Password": PASSWORD})
+    coach.press("Set the password")
+    coach.sees("Ada can now sign in")
+    pupil.post("/auth/login", {"identifier": old["username"], "password": PASSWORD})
+
+    outsider = registered(visit, unused_name("outsider"), "/account")
+    coach.press("Manage this class")
+    coach.press("Invite someone with an account")
+    coach.fill({"Username": outsider.name, "Real name (optional)": "Grace"})
+    coach.press("Invite")
+    coach.sees("Invited")
+    outsider.press("Rookhall home")
+    outsider.press("Join the class")
+    expect(coach.page.get_by_text("Invited")).to_have_count(0)
+
+    for button in ("Manage Ada", "Remove from the class", "Remove"):
+        coach.press(button)
+    coach.sees("1 pupil")
+    coach.press("Manage this class")
+    with coach.page.expect_download() as download:
+        coach.press("Download the list")
+    assert download.value.path().read_text().splitlines()[1:] == [f'"Grace","{outsider.name}"']
+
+    coach.expects_console_error("status of 404")
+    coach.press("Delete the class")
+    coach.press("Delete for good")
+    coach.sees("Make a class and paste in its names")
