@@ -23,7 +23,7 @@ test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to p
 	$(ACTIVATED) pytest --numprocesses 3 $(ARGS)
 
 test-package: prepare-test deb prepare-container ## Try the binary and the package, under real systemd
-	$(ACTIVATED) pytest tests/package/built $(ARGS)
+	$(ACTIVATED) pytest --timeout 900 tests/package/built $(ARGS)
 
 lint: prepare-lint ## Check style, types and layers
 	$(BIN)/ruff check

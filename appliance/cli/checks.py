@@ -112,6 +112,8 @@ def check_backup(settings: Settings) -> Result:
     made_at = folder.newest_time()
     fix = "Run `rookhall backup`. One is made each day by rookhall-backup.timer, or else by the server."
     if made_at is None:
+        if _is_known_to_be_empty(settings):
+            return Result(Verdict.OK, "There is nothing to back up yet.")
         return Result(Verdict.WARNING, f"There is none in {folder.path} yet.", fix)
     if (age := datetime.now(UTC) - made_at) > STALE_BACKUP:
         return Result(Verdict.WARNING, f"The last one is {age.days} days old.", fix)
@@ -126,6 +128,15 @@ CHECKS: dict[str, Callable[[Settings], Result]] = {
     "Disk": check_disk,
     "Backup": check_backup,
 }
+
+
+def _is_known_to_be_empty(settings: Settings) -> bool:
+    try:
+        with as_operator(settings) as operator:
+            accounts, games = operator.call("users.list", limit=1), operator.call("games.all", limit=1)
+    except (Fatal, Refusal):
+        return False
+    return not accounts["users"] and not games["games"]
 
 
 async def _name_after_a_move(program: str, settings: Settings) -> str:

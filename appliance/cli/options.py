@@ -78,6 +78,10 @@ def _option_for(field: msgspec.structs.FieldInfo) -> Callable[[Command], Command
         return click.option(f"{flag}/--no-{flag[2:]}", default=None, help=description)
 
     default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+    if field.name == "data_dir":
+        # The man page is made from this, and must not name its builder's home.
+        home = os.path.expanduser("~/")  # noqa: PTH111 (Path.home fails for a user who has none.)
+        default = f"{default.replace(home, '~/', 1)}; under sudo, the service's"
     if default:
         description += f"  [default: {default}]"
     if choices := choices_for(field.name):

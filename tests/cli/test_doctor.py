@@ -6,6 +6,7 @@ import pytest
 
 from appliance.cli import checks
 from appliance.core.settings import Settings
+from tests.support.client import PASSWORD
 from tests.support.postgres import PostgresCluster
 from tests.support.server_process import ServerProcess, from_source_after, run_command
 
@@ -25,6 +26,9 @@ def verdicts(result):
 
 def test_a_healthy_club(tmp_path, database_flags):
     with ServerProcess(tmp_path / "data", *database_flags) as server:
+        assert verdicts(server.command("doctor"))["Backup"] == "ok"  # There is nothing to lose yet.
+        server.command("user", "add", "ann", "--password-stdin", input=PASSWORD)
+        assert verdicts(server.command("doctor"))["Backup"] == "warning"
         server.command("backup")
         result = server.command("doctor")
     assert result.returncode == 0

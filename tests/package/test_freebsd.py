@@ -11,7 +11,7 @@ import pytest
 
 from appliance.core.configuration import load_settings
 from tests.package.machine import CHECKOUT, Machine
-from tests.support.client import eventually
+from tests.support.client import Client, eventually, http_session
 from tests.support.server_process import FROM_SOURCE, clean_environment, free_port
 
 RC_SUBR = """
@@ -85,6 +85,8 @@ async def test_the_service_starts_comes_back_after_a_crash_and_stops(freebsd):
         await eventually(lambda: f":{freebsd.port}" in log.read_text())
         os.kill(int(lock.read_text()), signal.SIGKILL)
         await eventually(lambda: log.read_text().count("is running") == 2)
+        async with http_session() as http:
+            await Client(http, f"http://127.0.0.1:{freebsd.port}").new_game()
         assert freebsd.run("500.rookhall-backup").returncode == 0
     finally:
         freebsd.run("rookhall", "stop")
