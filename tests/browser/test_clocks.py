@@ -201,7 +201,7 @@ def test_giving_time_and_taking_back(visit):
     black.sees_on("b8", "black knight")
 
 
-def test_an_absent_opponent_can_be_claimed_against_once_the_wait_is_over(visit):
+def test_a_claim_is_offered_when_the_wait_ends_and_the_server_has_the_last_word(visit):
     def shorten_the_wait(message):
         absentee = message.get("game", {}).get("players", {}).get("white", {})
         if "claimInMs" in absentee:

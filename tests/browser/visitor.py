@@ -83,7 +83,8 @@ class Visitor:
         self.page.on("request", self._note_request)
 
     def _note_console(self, message):
-        if message.type == "error":
+        # Only the page of `become_guest`, which is not the client, makes Chromium look for this icon.
+        if message.type == "error" and not message.location["url"].endswith("/favicon.ico"):
             self._complaints.append(f"console: {message.text}")
 
     def _note_request(self, request):
@@ -107,9 +108,8 @@ class Visitor:
         expect(self.page.locator("main h1")).to_be_attached()
 
     def become_guest(self):
-        """On an empty page of our origin, for a test that uses the API before it opens a screen."""
-        self.page.route("**/empty", lambda route: route.fulfill(content_type="text/html", body=""), times=1)
-        self.page.goto(f"{self.origin}/empty")
+        """On the lightest page of our origin, for a test that uses the API before it opens a screen."""
+        self.page.goto(f"{self.origin}/healthz")
         self.post("/auth/guest", {})
 
     def press(self, name):
