@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from appliance.core.background import Background
@@ -20,6 +21,7 @@ MAX_QUEUED = 20_000
 RETRY_SECONDS = 0.2
 TICK_SECONDS = 0.25
 HEARTBEAT_SECONDS = 2
+_DRAIN_POLL_SECONDS = 0.005
 
 _IN_DOUBT = "The database is not answering. The change may still be made, so look before you repeat it."
 
@@ -65,8 +67,14 @@ class Writer:
         self._background.every(TICK_SECONDS, "The writer's watch", self._tick)
 
     async def drain(self) -> None:
-        """Wait for what is queued now. Each answer comes within the writer's patience."""
-        await asyncio.gather(*(write.answer for write in self._unsettled), return_exceptions=True)
+        """Wait, within the writer's patience, for what is queued now."""
+        queued = list(self._unsettled)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.patience):
+                # Polled, as an event in every write would slow every move.
+                for write in queued:
+                    while not write.is_settled:  # noqa: ASYNC110
+                        await asyncio.sleep(_DRAIN_POLL_SECONDS)
 
     async def close(self) -> None:
         await self.drain()
@@ -110,6 +118,7 @@ class Writer:
                 await self._attempt(batch)
             except DatabaseAway:
                 await self.time.sleep(RETRY_SECONDS)
+                self._drop_abandoned(batch)
             except Superseded:
                 raise
             except Exception as error:  # noqa: BLE001
@@ -117,6 +126,11 @@ class Writer:
             else:
                 for write in batch:
                     self._settle(write, committed=True)
+
+    def _drop_abandoned(self, batch: list[Write]) -> None:
+        for write in batch:
+            if write.answer.done() and not (write.is_settled or write.may_be_on_disk):
+                self._settle(write, committed=False)
 
     async def _single_out(self, batch: list[Write], error: Exception) -> None:
         """One bad write fails alone."""
@@ -185,7 +199,7 @@ class Writer:
             self.steady.all_is_well()
         else:
             self.steady.announce_any_stop()
-        if now - self._last_attempt >= HEARTBEAT_SECONDS:
+        if not self.is_healthy or now - self._last_attempt >= HEARTBEAT_SECONDS:
             self._has_work.set()
 
     def _settle(self, write: Write, *, committed: bool, refusal: str = "") -> None:

@@ -3,6 +3,7 @@ import re
 import uuid
 
 from appliance.catalog import OPERATIONS
+from appliance.core.settings import Registration
 from tests.support.client import PASSWORD
 
 
@@ -75,3 +76,43 @@ async def test_accounts_are_listed_in_pages_without_guests(club, anyone):
     second = (await admin.get("admin/users", limit=2, cursor=first["nextCursor"])).ok()
     assert [user["username"] for user in first["users"] + second["users"]] == ["Ann", "bob", "Zed"]
     assert "nextCursor" not in second
+
+
+async def test_suspension_ends_sessions_sockets_and_tokens_at_once(club, anyone):
+    admin, ann = await club.admin(), await anyone.register("ann")
+    program = anyone.signed_in((await ann.post("auth/tokens", name="bot", scopes=[])).ok())
+    sockets = [await client.socket() for client in (ann, program)]
+    assert (await admin.put("admin/users/root/suspension", suspended=True)).status == 403
+    assert (await admin.put("admin/users/ann/suspension", suspended=True)).ok()["suspended"]
+    for socket in sockets:
+        await socket.until("error")
+        assert await socket.close_code() == 4401
+    assert [(await client.get("auth/me")).status for client in (ann, program)] == [401, 401]
+    assert "suspended" in (await anyone.post("auth/login", identifier="ann", password=PASSWORD)).json["error"]
+    await admin.put("admin/users/ann/suspension", suspended=False)
+    await anyone.login("ann")
+    assert (await ann.get("auth/me")).status == 401
+
+
+async def test_an_admins_policy_holds_at_once_and_until_the_operator_changes_that_setting(club, anyone):
+    admin, guest = await club.admin(), await anyone.guest()
+    socket = await guest.socket()
+    (await admin.put("admin/policy", guests=False, registration="closed")).ok()
+    await socket.until("error")
+    assert await socket.close_code() == 4401
+    await club.restart()
+    assert (await anyone.post("auth/register", username="ann", password=PASSWORD)).status == 403
+    for configured in (Registration.INVITE, Registration.OPEN):
+        await club.restart(registration=configured)
+        info = (await anyone.get("server")).ok()
+        assert (info["registration"], info["guests"]) == (configured, False)
+
+
+async def test_a_search_takes_its_text_literally(club, anyone):
+    admin = await club.admin()
+    for name in ("a_b", "axb"):
+        await anyone.register(name)
+    for text, names in (("A_", ["a_b"]), ("%", []), ("\\", []), ("b", ["a_b", "axb"])):
+        assert [
+            user["username"] for user in (await admin.get("admin/users", search=text)).ok()["users"]
+        ] == names

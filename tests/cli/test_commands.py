@@ -109,7 +109,9 @@ def test_commands_run_together_take_turns(server):
         assert [result.returncode for result in threads.map(add, "abc")] == [0, 0, 0]
 
 
-def test_a_mistyped_folder_is_not_reported_as_a_sound_and_empty_club(tmp_path):
+def test_a_mistyped_folder_is_not_reported_as_a_sound_and_empty_club(tmp_path, postgres):
+    empty = ("--data-dir", tmp_path, "--db", postgres.create_database())
+    assert "holds no Rookhall data" in error_of(run_command("db", "verify", *empty))
     assert "no database" in error_of(run_command("db", "verify", "--data-dir", tmp_path / "typo"))
     assert not (tmp_path / "typo").exists()
 
@@ -163,6 +165,7 @@ async def test_migrate(tmp_path, postgres):
             assert "Would copy 4 rows" in output_of(server.command("db", "migrate", "--to", url, "--dry-run"))
             assert "Copied 4 rows" in output_of(server.command("db", "migrate", "--to", url))
             assert "already holds data" in error_of(server.command("db", "migrate", "--to", url))
+            assert "copied to PostgreSQL" in server.command("db", "list").stderr
             server.args += ["--db", url]
             server.start()
             await anyone.play(game_id, "e7e5")

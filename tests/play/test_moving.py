@@ -141,3 +141,20 @@ async def test_unknown_and_malformed_ids(anyone):
     assert (await anyone.get("games/nonsense")).refusal == (400, "INVALID_REQUEST")
     game_id = await anyone.new_game()
     assert (await anyone.game(game_id.upper()))["gameId"] == game_id
+
+
+async def test_only_whoever_could_have_made_a_move_may_send_it_again(anyone):
+    game_id = await anyone.new_game()
+    rivals = [await anyone.guest() for _ in range(2)]
+    replies = await asyncio.gather(*(rival.move(game_id, "e2e4", ply=1) for rival in rivals))
+    assert sorted(reply.status for reply in replies) == [200, 403]
+
+
+async def test_the_loser_cannot_swap_sides_to_become_the_winner(anyone):
+    guest = await anyone.guest()
+    game_id = await guest.new_game(black=COMPUTER)
+    await guest.act(game_id, "resign")
+    assert (await guest.put(f"games/{game_id}/players", white=COMPUTER, black=HUMAN)).refusal == (
+        400,
+        "GAME_OVER",
+    )

@@ -125,8 +125,7 @@ async def test_an_upgrade_that_cannot_be_backed_up_is_not_made(club, monkeypatch
 async def test_the_server_backs_itself_up_daily_and_keeps_the_newest(club, anyone):
     await club.restart(daily_backup=True, backup_keep=2)
     backups, made = club.app.backups, []
-    await backups.save_if_due()
-    assert backups.folder.newest() is None  # There is nothing to keep yet.
+    assert await backups.save() is None  # There is nothing to keep yet.
     await anyone.register("ann")
     for _ in range(3):
         club.time.advance(days=1)

@@ -16,7 +16,7 @@ async def test_the_sweep_reports_a_slice_at_a_time_and_deletes_nothing(club, any
     assert club.app.integrity.found == {"ownerless_game": 1}
     await eventually(lambda: club.time.advance(600) or len(club.app.integrity.found) == 3)
     metrics = (await admin.get("/metrics")).text
-    for kind in integrity.Kind:
+    for kind in ("damaged_game", "unusable_password", "ownerless_game"):
         assert f'rookhall_integrity_findings{{kind="{kind}"}} 1.0' in metrics
     assert f"{damaged}: ply 1 is missing" in caplog.text
     assert (await admin.get("admin/status")).ok()["integrityProblems"] == 2

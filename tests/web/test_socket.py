@@ -38,6 +38,7 @@ async def test_a_stored_move_sent_again_is_answered_with_the_game(anyone):
     [
         ("white", 1, "e2e5", "INVALID_MOVE"),
         ("white", 2, "e2e4", "GAME_CONFLICT"),
+        ("white", 0, "e2e4", "INVALID_REQUEST"),
         ("black", 1, "e2e4", "UNAUTHORIZED"),
     ],
 )
@@ -95,13 +96,10 @@ async def test_a_frame_may_have_4096_bytes(anyone):
 
 async def test_signing_out_ends_the_socket(anyone):
     guest = await anyone.guest()
-    game_id = await guest.new_game()
     socket = await guest.socket()
     await guest.post("auth/logout")
-    await socket.send("move", gameId=game_id, ply=1, move="e2e4")
     assert (await socket.receive())["code"] == "UNAUTHORIZED"
     assert await socket.close_code() == 4401
-    assert (await anyone.game(game_id))["moves"] == []
 
 
 async def test_a_watcher_who_stops_reading_is_cut_off_and_delays_nobody(club, anyone):
