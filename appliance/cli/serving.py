@@ -15,6 +15,7 @@ from appliance.cli.greeting import greet
 from appliance.cli.ports import Ports, open_ports
 from appliance.core import logs
 from appliance.core.errors import Fatal
+from appliance.core.garbage import collect_gently
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
 from appliance.host import sandbox, service_account, service_manager
@@ -86,6 +87,7 @@ async def _serve(app: App, ports: Ports) -> None:
         folder = app.settings.data_path
         await doors.enter_async_context(control_socket(folder, app.dispatcher, app.database.driver.label))
         app.start_upkeep()
+        app.background.spawn("Collecting garbage", collect_gently(lambda: app.games.live.moves_played))
         site.probes.is_standing_by = False
         if not app.settings.standby:
             await _listen(listeners, doors)

@@ -1,11 +1,8 @@
 """The in-process bus that tells sockets and long polls what has been committed."""
 
-import asyncio
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-
-MAX_QUEUED_BYTES = 1024 * 1024
+from dataclasses import dataclass, field
 
 
 def personal_topic(user_id: str) -> str:
@@ -13,44 +10,13 @@ def personal_topic(user_id: str) -> str:
     return f"user {user_id}"
 
 
+@dataclass(eq=False, slots=True)
 class Listener:
-    """A bounded queue of encoded messages. One that falls behind is cut off, and never waited for."""
-
-    def __init__(self, cut_off: Callable[[], None] | None) -> None:
-        self.topics: set[str] = set()
-        self._cut_off = cut_off
-        self._is_closed = False
-        self._messages: deque[bytes] = deque()
-        self._queued_bytes = 0
-        self._arrived = asyncio.Event()
-
-    def put(self, message: bytes) -> None:
-        if self._is_closed:
-            return
-        if self._queued_bytes > MAX_QUEUED_BYTES:
-            self._messages.clear()
-            self.close()
-            if self._cut_off:
-                self._cut_off()
-            return
-        self._messages.append(message)
-        self._queued_bytes += len(message)
-        self._arrived.set()
-
-    async def next(self) -> bytes | None:
-        """The next message, or None once the listener is closed and empty."""
-        while not self._messages:
-            if self._is_closed:
-                return None
-            self._arrived.clear()
-            await self._arrived.wait()
-        message = self._messages.popleft()
-        self._queued_bytes -= len(message)
-        return message
-
-    def close(self) -> None:
-        self._is_closed = True
-        self._arrived.set()
+    put: Callable[[bytes], None]
+    """Must not wait. A listener that cannot keep up cuts itself off."""
+    close: Callable[[], None]
+    """Called when the server stops."""
+    topics: set[str] = field(default_factory=set)
 
 
 class Bus:
@@ -60,10 +26,10 @@ class Bus:
         self._closed = False
 
     @contextmanager
-    def listener(self, cut_off: Callable[[], None] | None = None) -> Iterator[Listener]:
-        listener = Listener(cut_off)
+    def listener(self, put: Callable[[bytes], None], close: Callable[[], None]) -> Iterator[Listener]:
+        listener = Listener(put, close)
         if self._closed:
-            listener.close()
+            close()
         self._listeners.add(listener)
         try:
             yield listener

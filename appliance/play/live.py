@@ -18,7 +18,7 @@ from appliance.play.shapes import Game, GameChanged
 from appliance.play.state import Change, GameState, Moment
 from appliance.storage.change_lock import ChangeLock
 from appliance.storage.driver import Statement
-from appliance.storage.writer import Writer
+from appliance.storage.writer import Writer, WriteRefused
 
 log = logging.getLogger(__name__)
 
@@ -126,7 +126,11 @@ class LiveGames:
             if change:
                 change.banks = change.banks or timing.banks_at(game.state, arrived)
                 statements = writes.for_change(game.state, change, now.wall)
-                await game.lock.commit(statements, then=lambda: self._apply(game, change, now))
+                try:
+                    await game.lock.commit(statements, then=lambda: self._apply(game, change, now))
+                except WriteRefused:
+                    await self._forget_if_deleted(game)
+                    raise
             return change
 
     async def change_all(self, games: Iterable[LiveGame], command: Command) -> None:
@@ -182,6 +186,13 @@ class LiveGames:
         for hook in self.after_loading_or_changing:
             hook(game)
         return game
+
+    async def _forget_if_deleted(self, game: LiveGame) -> None:
+        """Or its timers and its computer would try to write to it for ever."""
+        if await self._stored.whole(game.id) is None:
+            log.error("Game %s has been deleted from the database.", game.id)
+            self._forget(game)
+            raise GameNotFound from None
 
     def _forget(self, game: LiveGame) -> None:
         game.is_erased = True

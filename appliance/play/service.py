@@ -1,5 +1,6 @@
 """Playing, as the doors and other features see it."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -132,10 +133,11 @@ class Games:
     async def wait_for_change(self, game: LiveGame, move_count: int | None) -> None:
         if game.state.record.ending or move_count not in (None, game.state.ply_count):
             return
-        with self.bus.listener() as listener, suppress(TimeoutError):
+        changed = asyncio.Event()
+        with self.bus.listener(lambda _: changed.set(), changed.set) as listener, suppress(TimeoutError):
             self.bus.subscribe(listener, game.id)
             async with self.time.timeout(LONG_POLL_SECONDS):
-                await listener.next()
+                await changed.wait()
 
     def _charge_for_engine(self, caller: Caller) -> None:
         self.engines.require_engine()

@@ -21,6 +21,8 @@ SERVER_LOCK = int.from_bytes(b"rookhall")
 
 # SQLSTATE classes: bad data, a broken constraint, bad SQL or a missing privilege, a limit of the database.
 _FAULTS_OF_THE_STATEMENT = ("22", "23", "42", "54")
+# The database is read-only, or out of disk or memory. It has rolled back, and says so.
+_CLEAN_FAILURES = ("25", "53")
 _LIBRARY_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError)
 
 
@@ -141,7 +143,8 @@ class _PostgresConnection(Connection):
         except _LIBRARY_ERRORS as error:
             if getattr(error, "sqlstate", "").startswith(_FAULTS_OF_THE_STATEMENT):
                 raise StatementRejected(_describe(error)) from error
-            raise DatabaseAway(_describe(error), may_have_committed=True) from error
+            is_in_doubt = not getattr(error, "sqlstate", "").startswith(_CLEAN_FAILURES)
+            raise DatabaseAway(_describe(error), may_have_committed=is_in_doubt) from error
 
 
 def _is_on_this_machine(host: str) -> bool:

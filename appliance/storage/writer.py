@@ -26,6 +26,11 @@ _DRAIN_POLL_SECONDS = 0.005
 _IN_DOUBT = "The database is not answering. The change may still be made, so look before you repeat it."
 
 
+class WriteRefused(StorageUnavailable):
+    def __init__(self) -> None:
+        super().__init__("The database refused this change.")
+
+
 @dataclass(eq=False, slots=True)
 class Write:
     """Statements that commit together. They must be idempotent, as a commit in doubt is made again."""
@@ -140,7 +145,7 @@ class Writer:
             return
         is_expected = isinstance(error, StatementRejected)
         log.error("The database refused a write: %s", error, exc_info=None if is_expected else error)
-        self._settle(batch[0], committed=False, refusal="The database refused this change.")
+        self._settle(batch[0], committed=False, refusal=WriteRefused)
 
     async def _attempt(self, batch: list[Write]) -> None:
         first_timers = [write for write in batch if not write.may_be_on_disk]
@@ -202,7 +207,9 @@ class Writer:
         if not self.is_healthy or now - self._last_attempt >= HEARTBEAT_SECONDS:
             self._has_work.set()
 
-    def _settle(self, write: Write, *, committed: bool, refusal: str = "") -> None:
+    def _settle(
+        self, write: Write, *, committed: bool, refusal: type[StorageUnavailable] = StorageUnavailable
+    ) -> None:
         write.is_settled = True
         del self._unsettled[write]
         if committed and write.then:
@@ -218,4 +225,4 @@ class Writer:
         if committed:
             write.answer.set_result(None)
         else:
-            write.answer.set_exception(StorageUnavailable(refusal))
+            write.answer.set_exception(refusal())

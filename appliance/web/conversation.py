@@ -3,12 +3,11 @@
 import asyncio
 import logging
 import secrets
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 import msgspec
-from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+from aiohttp import WSCloseCode, WSMsgType, web
 
 from appliance.accounts.authenticator import Authenticator
 from appliance.core.access import Caller
@@ -35,16 +34,17 @@ from appliance.web.messages import (
     Unwatch,
     Watch,
 )
+from appliance.web.outlet import Outlet
 
 log = logging.getLogger(__name__)
 
 MAX_MESSAGE_BYTES = 4096
 MAX_WATCHED_GAMES = 1000
-CLOSE_SECONDS = 2
 SESSION_ENDED = 4401
 MEASURE_PING_SECONDS = 10
 
 _CLIENT_MESSAGE: Any = ClientMessage
+_DECODER: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(_CLIENT_MESSAGE)
 _PONG = msgspec.json.encode(Pong())
 
 
@@ -64,87 +64,74 @@ class Partners:
 
 
 class Conversation:
-    """Replies share a queue with published changes, so a snapshot never overtakes a later move."""
+    """Replies and published changes are written in the order made, so a snapshot never overtakes a move."""
+
+    _outbox: Listener
 
     def __init__(
-        self, partners: Partners, socket: web.WebSocketResponse, visit: Visit, outbox: Listener
+        self,
+        partners: Partners,
+        socket: web.WebSocketResponse[bool],
+        transport: asyncio.Transport,
+        visit: Visit,
     ) -> None:
         self._partners = partners
         self._games = partners.games
         self._socket = socket
         self._token = visit.token
         self._caller = visit.caller
-        self._outbox = outbox
-        self._close_code: int = WSCloseCode.GOING_AWAY
+        self._outlet = Outlet(socket, transport)
         self._watched: set[str] = set()
         self._line: Line | None = None
         self._probe = (b"", float("-inf"))
         self._ping_ms: int | None = None
 
     async def run(self) -> None:
-        sender = asyncio.create_task(self._send())
-        try:
-            async for frame in self._socket:
-                if frame.type in (WSMsgType.PING, WSMsgType.PONG):
-                    await self._answer_control(frame)
-                elif frame.type is WSMsgType.ERROR or not await self._answer(frame):
-                    break
-            self._outbox.close()
-            await asyncio.wait([sender], timeout=CLOSE_SECONDS)
-        finally:
-            sender.cancel()
-            self._unfollow("me")
-            for game_id in list(self._watched):
-                self._unwatch(game_id)
+        with self._games.bus.listener(self._outlet.send, self._outlet.close) as self._outbox:
+            try:
+                async for frame in self._socket:
+                    if frame.type is WSMsgType.ERROR or not self._outlet.is_open:
+                        break
+                    if not await self._answer(frame.type, frame.data):
+                        # Nothing need have waited, and one client's backlog must not hold up the others.
+                        await asyncio.sleep(0)
+            finally:
+                self._unfollow("me")
+                for game_id in list(self._watched):
+                    self._unwatch(game_id)
+        await self._outlet.finish()
 
     async def close_if_unwelcome(self) -> None:
         try:
             dispatcher = self._partners.dispatcher
             dispatcher.check(dispatcher.operations["games.get"], await self._current_caller(is_use=False))
         except Unauthenticated as refusal:
-            self._refuse(refusal, {})
-            self._outbox.close()
+            if self._socket.prepared:
+                self._refuse(refusal, b"")
 
-    async def _send(self) -> None:
-        with suppress(ConnectionError):
-            while message := await self._outbox.next():
-                await self._socket.send_frame(message, WSMsgType.TEXT)
-            await self._socket.close(code=self._close_code)
-
-    async def _answer_control(self, frame: WSMessage) -> None:
-        if frame.type is WSMsgType.PING:
-            await self._socket.pong(frame.data)
-        elif frame.data and frame.data == self._probe[0]:
-            self._ping_ms = round(1000 * (self._games.time.monotonic() - self._probe[1]))
-            self._probe = (b"", self._probe[1])
-        await asyncio.sleep(0)
-
-    async def _answer(self, frame: WSMessage) -> bool:
-        """False once the socket should close."""
-        fields: dict[str, Any] = {}
+    async def _answer(self, kind: WSMsgType, data: bytes) -> bool:
+        """True if it waited for a commit."""
         try:
-            fields = self._read(frame)
-            if await self._obey(read_request(fields, _CLIENT_MESSAGE)):
-                return True
+            if kind is WSMsgType.TEXT:
+                return await self._obey(_read(data))
+            await self._answer_control(kind, data)
         except Refusal as refusal:
-            self._refuse(refusal, fields)
+            self._refuse(refusal, data)
         except ConnectionError:
-            return False
+            self._outlet.close()
         except Exception:
             log.exception("A socket message failed")
-            self._refuse(InternalError(), fields)
-        # Nothing above need have waited, and one client's backlog must not hold up the others.
-        await asyncio.sleep(0)
-        return self._close_code == WSCloseCode.GOING_AWAY
+            self._refuse(InternalError(), data)
+        return False
 
-    def _read(self, frame: WSMessage) -> dict[str, Any]:
-        if frame.type is not WSMsgType.TEXT:
+    async def _answer_control(self, kind: WSMsgType, data: bytes) -> None:
+        if kind is WSMsgType.PING:
+            await self._socket.pong(data)
+        elif kind is not WSMsgType.PONG:
             raise InvalidRequest("Send JSON in text frames.")
-        data = frame.data.encode()
-        if len(data) > MAX_MESSAGE_BYTES:
-            self._close_code = WSCloseCode.MESSAGE_TOO_BIG
-            raise TooLarge(f"The message is over the limit of {MAX_MESSAGE_BYTES} bytes.")
-        return read_json_object(data)
+        elif data and data == self._probe[0]:
+            self._ping_ms = round(1000 * (self._games.time.monotonic() - self._probe[1]))
+            self._probe = (b"", self._probe[1])
 
     async def _obey(self, message: ClientMessage) -> bool:
         """True if it waited for a commit."""
@@ -166,7 +153,7 @@ class Conversation:
             case Unfollow():
                 self._unfollow(message.feed)
             case Ping():
-                self._outbox.put(_PONG)
+                self._outlet.send(_PONG)
                 await self._measure_ping()
         return False
 
@@ -193,7 +180,7 @@ class Conversation:
             self._watched.add(game_id)
             self._games.attendance.arrive(game_id, self._caller.identity)
         self._games.bus.subscribe(self._outbox, game_id)
-        self._outbox.put(self._games.live.snapshot_message(game))
+        self._outlet.send(self._games.live.snapshot_message(game))
 
     def _unwatch(self, game_id: str) -> None:
         if game_id in self._watched:
@@ -232,14 +219,36 @@ class Conversation:
             if not is_watching:
                 self._games.bus.unsubscribe(self._outbox, game.id)
         if not was_played:
-            self._outbox.put(self._games.live.snapshot_message(game))
+            self._outlet.send(self._games.live.snapshot_message(game))
         return was_played
 
-    def _refuse(self, refusal: Refusal, fields: dict[str, Any]) -> None:
-        game_id = fields.get("gameId")
-        game_id = game_id.lower() if isinstance(game_id, str) and game_id.isascii() else None
-        self._outbox.put(msgspec.json.encode(Refused(refusal.code, str(refusal), refusal.details, game_id)))
+    def _refuse(self, refusal: Refusal, data: bytes) -> None:
+        kind, game_id = _what_it_was_about(data)
+        self._outlet.send(msgspec.json.encode(Refused(refusal.code, str(refusal), refusal.details, game_id)))
         if isinstance(refusal, Unauthenticated):
-            self._close_code = SESSION_ENDED
-        elif game_id and fields.get("t") == "move" and (game := self._games.live.peek(game_id)):
-            self._outbox.put(self._games.live.snapshot_message(game))
+            self._outlet.close(SESSION_ENDED)
+        elif len(data) > MAX_MESSAGE_BYTES:
+            self._outlet.close(WSCloseCode.MESSAGE_TOO_BIG)
+        elif game_id and kind == "move" and (game := self._games.live.peek(game_id)):
+            self._outlet.send(self._games.live.snapshot_message(game))
+
+
+def _read(data: bytes) -> ClientMessage:
+    if len(data) > MAX_MESSAGE_BYTES:
+        raise TooLarge(f"The message is over the limit of {MAX_MESSAGE_BYTES} bytes.")
+    try:
+        return _DECODER.decode(data)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        # The slower way, which says what is wrong in the same words as HTTP does.
+        message: ClientMessage = read_request(read_json_object(data), _CLIENT_MESSAGE)
+        return message
+
+
+def _what_it_was_about(data: bytes) -> tuple[object, str | None]:
+    """As much as can be made of a message that may not be valid."""
+    try:
+        fields = read_json_object(data)
+    except InvalidRequest:
+        return None, None
+    game_id = fields.get("gameId")
+    return fields.get("t"), game_id.lower() if isinstance(game_id, str) else None

@@ -9,7 +9,7 @@ from appliance.core.background import Background
 from appliance.core.errors import InvalidRequest, TooLarge
 from appliance.core.limits import Limits
 from appliance.web.callers import Callers
-from appliance.web.conversation import CLOSE_SECONDS, Conversation, Partners
+from appliance.web.conversation import Conversation, Partners
 
 HEARTBEAT_SECONDS = 30
 MAX_SOCKETS_EACH = 20
@@ -46,23 +46,20 @@ class Sockets:
             compress=False,
             autoping=False,
             heartbeat=HEARTBEAT_SECONDS,
-            timeout=CLOSE_SECONDS,
+            decode_text=False,
         )
-        if not socket.can_prepare(request):
+        if not socket.can_prepare(request) or request.transport is None:
             raise InvalidRequest("This route is a WebSocket.")
 
-        # Closing politely would wait for the very client that has stopped reading.
-        cut_off = request.transport.abort if request.transport else None
-        with self.partners.games.bus.listener(cut_off) as outbox:
-            conversation = Conversation(self.partners, socket, visit, outbox)
-            self._by_owner[owner].add(conversation)
-            try:
-                await socket.prepare(request)
-                await conversation.run()
-            finally:
-                self._by_owner[owner].remove(conversation)
-                if not self._by_owner[owner]:
-                    del self._by_owner[owner]
+        conversation = Conversation(self.partners, socket, request.transport, visit)
+        self._by_owner[owner].add(conversation)
+        try:
+            await socket.prepare(request)
+            await conversation.run()
+        finally:
+            self._by_owner[owner].remove(conversation)
+            if not self._by_owner[owner]:
+                del self._by_owner[owner]
         return socket
 
     def recheck(self, owner: str) -> None:

@@ -1,27 +1,7 @@
 import asyncio
-import re
-import uuid
 
-from appliance.catalog import OPERATIONS
 from appliance.core.settings import Registration
 from tests.support.client import PASSWORD
-
-
-async def test_only_an_admin_reaches_the_admin_routes(club, anyone):
-    admin, guest, player, coach = (
-        await club.admin(),
-        await anyone.guest(),
-        *[await anyone.register(n) for n in "pc"],
-    )
-    (await admin.put("admin/users/c/role", role="coach")).ok()
-    routes = [operation for operation in OPERATIONS if operation.path.startswith("/api/admin/")]
-    assert routes
-    for operation in routes:
-        path = re.sub(r"\{\w+\}", str(uuid.uuid4()), operation.path)
-        statuses = [
-            (await who.request(operation.method, path)).status for who in (anyone, guest, player, coach)
-        ]
-        assert statuses == [401, 403, 403, 403], operation.name
 
 
 async def test_the_last_admin_stays(club):

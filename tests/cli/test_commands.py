@@ -164,7 +164,7 @@ async def test_migrate(tmp_path, postgres):
             server.kill()
             assert "Would copy 4 rows" in output_of(server.command("db", "migrate", "--to", url, "--dry-run"))
             assert "Copied 4 rows" in output_of(server.command("db", "migrate", "--to", url))
-            assert "already holds data" in error_of(server.command("db", "migrate", "--to", url))
+            assert "already holds data" in server.command("db", "migrate", "--to", url).stderr
             assert "copied to PostgreSQL" in server.command("db", "list").stderr
             server.args += ["--db", url]
             server.start()

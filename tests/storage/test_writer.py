@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from appliance.core.errors import StorageUnavailable
 from appliance.storage import writer as writer_module
 from appliance.storage.driver import DatabaseAway, Statement
+from appliance.storage.writer import WriteRefused
 from tests.support.client import eventually
 
 
@@ -45,7 +45,7 @@ async def test_writes_that_wait_together_commit_together(club):
 async def test_one_bad_write_fails_alone_and_whole(club, purpose):
     writes = [[link("a")], [link("b"), link("bad", purpose)], [link("c")]]
     results = await asyncio.gather(*map(club.app.writer.commit, writes), return_exceptions=True)
-    assert [type(result) for result in results] == [type(None), StorageUnavailable, type(None)]
+    assert [type(result) for result in results] == [type(None), WriteRefused, type(None)]
     assert sorted(row["digest"] for row in await club.app.database.fetch("SELECT digest FROM links")) == [
         "a",
         "c",
@@ -97,11 +97,3 @@ async def test_a_commit_in_doubt_holds_its_game_until_it_is_settled(club, anyone
     assert (await watcher.receive())["move"] == "e2e4"
     assert (await anyone.move(game_id, "e2e4", ply=1)).ok()["moves"] == ["e2e4"]
     assert await club.count("moves") == 1
-
-
-async def test_a_game_deleted_by_hand_suffers_alone(club, anyone):
-    lost, sound = await anyone.new_game(), await anyone.new_game()
-    await club.tamper("DELETE FROM games WHERE id = $1", lost)
-    replies = await asyncio.gather(anyone.move(lost, "e2e4"), anyone.move(sound, "e2e4"))
-    assert [reply.status for reply in replies] == [503, 200]
-    assert (await anyone.act(lost, "resign", color="w")).status == 503

@@ -58,6 +58,10 @@ class Socket:
         await self.send("watch", gameId=game_id)
         return (await self.receive())["game"]
 
+    async def watch_quietly(self, game_id):
+        await self.send("watch", gameId=game_id)
+        await self.until("game")
+
     async def follow(self, feed):
         await self.send("follow", feed=feed)
         return await self.until(feed)
@@ -72,6 +76,11 @@ class Socket:
     async def has_nothing_more(self):
         await self.send("ping")
         return await self.receive() == {"t": "pong"}
+
+    def drop(self):
+        """As a lost network does it, with no goodbye."""
+        if self.link._conn and self.link._conn.transport:
+            self.link._conn.transport.abort()
 
     async def close_code(self):
         frame = await self.link.receive(timeout=PATIENCE_SECONDS)

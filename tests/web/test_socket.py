@@ -4,7 +4,7 @@ import uuid
 
 import pytest
 
-from appliance.core.events import MAX_QUEUED_BYTES
+from appliance.web.outlet import MAX_QUEUED_BYTES
 from tests.support.client import COMPUTER, FOOLS_MATE, eventually
 
 
@@ -113,3 +113,13 @@ async def test_a_watcher_who_stops_reading_is_cut_off_and_delays_nobody(club, an
     await eventually(lambda: not club.app.bus.is_heard(game_id))
     await anyone.play(game_id, "e2e4")
     assert (await (await anyone.socket()).watch(game_id))["moves"] == ["e2e4"]
+
+
+async def test_messages_of_every_length_arrive_whole(club, anyone):
+    game_id = await anyone.new_game()
+    socket = await anyone.socket()
+    await socket.watch(game_id)
+    for length in (125, 126, 65535, 65536):
+        text = "é" + "x" * (length - 4)
+        club.app.bus.publish(game_id, f'"{text}"'.encode())
+        assert await socket.receive() == text

@@ -1,0 +1,120 @@
+"""Every operation in the table, called by every role, on things that are someone else's."""
+
+import msgspec
+
+from appliance.catalog import OPERATIONS
+from appliance.core.access import Access, Tokens
+from tests.support.client import HUMAN, PASSWORD
+from tests.support.full_club import contents
+
+RANKS = ["nobody", "guest", "player", "coach", "admin"]
+LOWEST_RANK = {
+    Access.PUBLIC: 0,
+    Access.VISITOR: 0,
+    Access.IDENTIFIED: 1,
+    Access.ACCOUNT: 2,
+    Access.COACH: 3,
+    Access.ADMIN: 4,
+}
+SECRETS = ["Real Name", "owner@example.org", "private words", "argon2", "secret token name"]
+# A stranger may rightly change what is stored by these, as none of them touches another person's things.
+ABOUT_THE_CALLER = {"auth.guest", "auth.register", "auth.createToken", "games.create", "classes.create"}
+
+
+async def someone_elses_things(club, admin):
+    """A valid value for each field that any operation requires."""
+    anyone = club.anyone
+    owner, rival = await anyone.register("owner", email="owner@example.org"), await anyone.register("rival")
+    await admin.put("admin/users/owner/role", role="coach")
+    await admin.put("admin/policy", chat="free")
+    match = await club.paired(owner, rival, clock={"days": 1})
+    await match.play("e2e4", "e7e5")
+    for route in ("draw", "takeback"):
+        (await rival.act(match.id, route, action="offer")).ok()
+    (await owner.act(match.id, "chat", text="private words")).ok()
+    class_id = (await owner.post("classes", name="5b")).ok()["classId"]
+    (card,) = (await owner.post(f"classes/{class_id}/pupils", names=["Real Name"])).ok()["cards"]
+    tabs = [await client.enter_lobby() for client in (owner, rival)]
+    return tabs, {
+        "gameId": match.id,
+        "classId": class_id,
+        "userId": card["userId"],
+        "userIds": [card["userId"]],
+        "tokenId": (await owner.post("auth/tokens", name="secret token name", scopes=[])).ok()["tokenId"],
+        "offerId": (await owner.post("challenges", userId=rival.id)).ok()["offerId"],
+        "white": HUMAN,
+        "black": HUMAN,
+        "move": "g1f3",
+        "action": "accept",
+        "outcome": "win",
+        "text": "Hello!",
+        "username": "owner",
+        "newName": "renamed",
+        "identifier": "owner",
+        "role": "player",
+        "suspended": True,
+        **dict.fromkeys(["password", "currentPassword", "newPassword"], "a wrong guess 1"),
+        "token": "a guess",
+        "code": "a guess",
+        "name": "Mine",
+        "names": ["Someone"],
+        "scopes": [],
+    }
+
+
+async def call(client, operation, values):
+    fields = {
+        field.encode_name: values[field.encode_name]
+        for field in msgspec.structs.fields(operation.request)
+        if field.required
+    }
+    body = {name: value for name, value in fields.items() if f"{{{name}}}" not in operation.path}
+    path = operation.path.format(**fields)
+    if operation.name == "backup.download":
+        async with client.http.get(client.url + path, headers=client.headers) as reply:
+            return reply.status, ""
+    reply = await client.request(operation.method, path, **{"json" if operation.writes else "params": body})
+    return reply.status, reply.text
+
+
+async def stored(club):
+    """All but the sessions, which signing out rightly changes."""
+    return (await contents(club.app.database)) | {"sessions": None}
+
+
+async def test_every_operation_as_every_role(club, anyone):
+    admin = await club.admin()
+    _, values = await someone_elses_things(club, admin)
+    (await admin.post("admin/users", username="coach", password=PASSWORD, role="coach")).ok()
+    reader = anyone.signed_in((await admin.post("auth/tokens", name="reader", scopes=[])).ok())
+    strangers = [anyone, await anyone.guest(), await anyone.register("player"), await anyone.login("coach")]
+    signing_out_last = sorted(
+        OPERATIONS, key=lambda operation: (operation.signs_out, operation.name == "auth.logout")
+    )
+
+    for operation in signing_out_last:
+        for rank, stranger in enumerate(strangers):
+            case, before = f"{operation.name} as {RANKS[rank]}", await stored(club)
+            status, text = await call(stranger, operation, values)
+            if rank < LOWEST_RANK[operation.access]:
+                assert status == (403 if rank else 401), case
+            assert status < 500, case
+            assert "validation failed" not in text or operation.name == "classes.previewList", (
+                f"{case}: {text}"
+            )
+            assert not [secret for secret in SECRETS if secret in text], case
+            if operation.name not in ABOUT_THE_CALLER and not (
+                operation.signs_out and RANKS[rank] == "guest"
+            ):
+                assert await stored(club) == before, case
+        if operation.scope is not Tokens.ANY:
+            assert (await call(reader, operation, values))[0] == 403, (
+                f"{operation.name} by a token with no scope"
+            )
+
+    for operation in signing_out_last:
+        status, text = await call(admin, operation, values)
+        assert status < 500, f"{operation.name} as admin"
+        assert operation.access is not Access.ADMIN or status not in (401, 403), (
+            f"{operation.name} as admin: {text}"
+        )
