@@ -10,7 +10,7 @@ PREPARE = prepare-run prepare-lint prepare-test prepare-binary prepare-container
 SCRIPTS = .ci/run packaging/*.sh packaging/debian/*.sh packaging/debian/p* \
 	freebsd-rc/rookhall freebsd-rc/*.sh freebsd-rc/*.rookhall-backup
 
-.PHONY: help run test test-package lint format bench types lock wheel binary deb clean client $(PREPARE)
+.PHONY: help run test test-package soak lint format bench types lock wheel binary deb clean client $(PREPARE)
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -24,6 +24,9 @@ test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to p
 
 test-package: prepare-test deb prepare-container ## Try the binary and the package, under real systemd
 	$(ACTIVATED) pytest --timeout 900 tests/package/built $(ARGS)
+
+soak: prepare-test client ## Run the fault tests at full length; ARGS goes to pytest
+	SOAK=1 $(ACTIVATED) pytest --numprocesses 3 --timeout 3600 tests/faults $(ARGS)
 
 lint: prepare-lint ## Check style, types and layers
 	$(BIN)/ruff check

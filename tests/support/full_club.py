@@ -22,8 +22,12 @@ async def fill(club):
     await ann.play(await ann.new_game(side="both"), "e2e4")
 
     tables = await club.app.database.fetch(club.app.database.driver.fragments["table_names"])
-    left_empty = {table["name"] for table in tables} - {"installation"} - (await contents(club.app.database)).keys()
-    assert not left_empty, "Put a row in each new table here, so that backup and migration are tested with it."
+    left_empty = (
+        {table["name"] for table in tables} - {"installation"} - (await contents(club.app.database)).keys()
+    )
+    assert not left_empty, (
+        "Put a row in each new table here, so that backup and migration are tested with it."
+    )
     return admin
 
 
@@ -32,5 +36,7 @@ async def contents(database):
     tables = {}
     async with dump_of(database) as dump:
         async for chunk in dump.chunks:
-            tables.setdefault(chunk.table, set()).update(frozenset(zip(chunk.columns, row, strict=True)) for row in chunk.rows)
+            tables.setdefault(chunk.table, set()).update(
+                frozenset(zip(chunk.columns, row, strict=True)) for row in chunk.rows
+            )
     return tables
