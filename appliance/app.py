@@ -226,7 +226,7 @@ class App:
             self.lobby.notice,
             self.showcase.notice,
         ]
-        live.after_a_plain_move += [games.referee.mind]
+        live.after_a_plain_move += [games.referee.mind_after_a_plain_move]
         live.steady.when_stopped_or_resumed = live.publish_running_clocks
         self.background.spawn("Dropping overruled choices", self.stored_policy.drop_overruled())
         self.background.spawn("Rating games", self.rater.run())

@@ -12,7 +12,8 @@ from appliance.core.errors import InvalidField
 
 Encoding = Literal["utf_8", "utf_16", "cp1252", "cp1251"]
 MAX_NAME = 80
-MAX_COLUMNS = 100
+MAX_COLUMNS = 300
+MAX_ROWS = 2000
 
 _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r"\Asep=(.)\n", re.IGNORECASE)
@@ -110,8 +111,8 @@ def _rows(text: str) -> list[list[str]]:
         raise InvalidField("list", f"cannot be read: {error}") from None
     rows = [row for row in ([tidy(cell) for cell in cells] for cells in parsed) if any(row)]
     width = max(map(len, rows), default=0)
-    if width > MAX_COLUMNS:
-        raise InvalidField("list", f"has over {MAX_COLUMNS} columns")
+    if width > MAX_COLUMNS or len(rows) > MAX_ROWS:
+        raise InvalidField("list", f"has over {MAX_ROWS} rows or {MAX_COLUMNS} columns")
     if len(rows) == 1 and width > 2 and not _name_columns(rows[0]):
         return [[cell] for cell in rows[0] if cell]  # All the names on one line.
     return [row + [""] * (width - len(row)) for row in rows]

@@ -72,7 +72,9 @@ class Enrolment:
 operations = Operations[Enrolment]()
 
 
-@operations.add("classes.previewList", "POST /class-lists", access=Access.COACH, scope=Tokens.NONE)
+@operations.add(
+    "classes.previewList", "POST /class-lists", access=Access.COACH, scope=Tokens.NONE, max_body_bytes=2**20
+)
 async def preview_list(
     enrolment: Enrolment, caller: Caller, request: shapes.PreviewListRequest
 ) -> shapes.ListPreview:

@@ -35,6 +35,7 @@ class Operation:
     signs_out: bool
     extra_seconds: float
     """How long it may wait on purpose, on top of the request timeout."""
+    max_body_bytes: int
     handler: Handler[Any, Any, Any]
 
     @property
@@ -67,6 +68,7 @@ class Operations(Generic[Service]):
         etag: bool = False,
         signs_out: bool = False,
         extra_seconds: float = 0,
+        max_body_bytes: int = 64 * 1024,
     ) -> Callable[[Handler[Service, In, Out]], Handler[Service, In, Out]]:
         """Declare the decorated function. Its annotations give the types, and its docstring the summary."""
         method, path = route.split()
@@ -87,6 +89,7 @@ class Operations(Generic[Service]):
                 etag=etag,
                 signs_out=signs_out,
                 extra_seconds=extra_seconds,
+                max_body_bytes=max_body_bytes,
                 handler=handler,
             )
             self._declared.append(operation)

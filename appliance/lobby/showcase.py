@@ -77,7 +77,7 @@ class Showcase:
 
 def _is_being_played(state: GameState, idle_cutoff: int) -> bool:
     record = state.record
-    if record.ending or record.is_paused or not (state.ucis or record.origin is not Origin.PLAYER):
+    if record.ending or record.is_paused or not (state.line.ucis or record.origin is not Origin.PLAYER):
         return False
     return (state.changed_at > idle_cutoff or state.is_pressing) and record.is_listed
 

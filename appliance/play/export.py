@@ -21,7 +21,7 @@ def pgn(state: GameState, plies: int | None) -> Attachment:
     return Attachment(
         filename=f"rookhall-{as_datetime(record.started_at):%Y-%m-%d}-{record.id[:8]}.pgn",
         media_type="application/x-chess-pgn",
-        text=write_pgn(state.board_after(plies), _tags(record), ending, state.clocks_ms),
+        text=write_pgn(state.line.board_after(plies), _tags(record), ending, state.clocks_ms),
     )
 
 

@@ -21,7 +21,7 @@ def move(
         if text != ASK_THE_COMPUTER:
             permissions.require_obeys(state.record, state.mover_of(ply), user)
         return None
-    record, turn = state.record, state.board.turn
+    record, turn = state.record, state.line.turn
     permissions.require_unfinished(record)
     if ply is not None and ply != state.ply_count + 1:
         raise GameConflict(f"The board has changed: the next move is ply {state.ply_count + 1}, not {ply}.")
@@ -40,18 +40,13 @@ def move(
 
 
 def play(state: GameState, record: Record, legal_move: chess.Move, now: Moment, link: timing.Link) -> Change:
-    board = state.board
-    if record.draw_offer == (not board.turn):
+    if record.draw_offer == (not state.line.turn):
         record = replace(record, draw_offer=None)
     if record.takeback_offer is not None:
         record = replace(record, takeback_offer=None)
-    # Borrows the board and gives it back, which costs far less than a copy.
-    san = board.san_and_push(legal_move)
-    try:
-        record = arrive_at(record, board, now)
-    finally:
-        board.pop()
-    change = Change(record, ply=Ply(legal_move, legal_move.uci(), san))
+    change = Change(
+        arrive_at(record, state.line.board_if(legal_move), now), Ply(legal_move, legal_move.uci())
+    )
     timing.charge_move(state, change, now.steady, link)
     return change
 
@@ -95,7 +90,7 @@ def _takeback_color(state: GameState, user: Identity | None) -> chess.Color:
 
 
 def _plies_back_to_move_of(state: GameState, color: chess.Color) -> int:
-    return 2 if state.board.turn == color else 1
+    return 2 if state.line.turn == color else 1
 
 
 def _rewind(state: GameState, count: int, now: Moment) -> Change:
@@ -103,19 +98,19 @@ def _rewind(state: GameState, count: int, now: Moment) -> Change:
     keep, control = state.ply_count - count, state.record.time_control
     banks = timing.banks_at(state, now.steady)
     if control and banks:
-        turn, fresh = state.board.turn, control.starting_banks()
+        turn, fresh = state.line.turn, control.starting_banks()
         if control.days:
             banks = fresh
         elif state.record.ending and banks[turn] <= 0:
             banks = banks.with_time(turn, state.clocks_ms[-2] or fresh[turn])
     reopened = replace(state.record, ending=None, ended_at=None, final_fen=None, rematch_id=None)
-    record = arrive_at(withdraw_offers(reopened), state.board_after(keep), now)
+    record = arrive_at(withdraw_offers(reopened), state.line.board_after(keep), now)
     return Change(record, keep_plies=keep, banks=banks)
 
 
 def _ask_the_computer(state: GameState, user: Identity | None) -> Change | None:
     record = state.record
-    seat = record.seat(state.board.turn)
+    seat = record.seat(state.line.turn)
     if seat.is_human:
         raise NotHumanTurn("It is not the computer's turn.")
     if seat.holder:
@@ -130,8 +125,8 @@ def _is_already_played(state: GameState, text: str, ply: int) -> bool:
     if text == ASK_THE_COMPUTER:
         return not state.record.seat(state.mover_of(ply)).is_human
     try:
-        return text == state.ucis[ply - 1] or (
-            read_move(state.board_after(ply - 1), text).uci() == state.ucis[ply - 1]
+        return text == state.line.ucis[ply - 1] or (
+            read_move(state.line.board_after(ply - 1), text).uci() == state.line.ucis[ply - 1]
         )
     except IllegalMove:
         return False

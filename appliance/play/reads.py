@@ -85,7 +85,7 @@ class StoredGames:
         if between_people:
             conditions.append("between_people")
         if finished is not None:
-            conditions.append("ended_at IS NOT NULL" if finished else "ended_at IS NULL")
+            conditions.append("NOT mine.unfinished" if finished else "mine.unfinished")
         return await self._database.fetch(
             f"""{_GAMES} JOIN seats AS mine ON mine.game_id = games.id
                 WHERE {" AND ".join(conditions)}
@@ -97,8 +97,7 @@ class StoredGames:
 
     async def count_unfinished(self, user_id: str) -> int:
         rows = await self._database.fetch(
-            """SELECT COUNT(DISTINCT game_id) AS total FROM seats JOIN games ON games.id = game_id
-               WHERE holder = $1 AND ended_at IS NULL""",
+            "SELECT COUNT(DISTINCT game_id) AS total FROM seats WHERE holder = $1 AND unfinished",
             user_id,
         )
         return int(rows[0]["total"])

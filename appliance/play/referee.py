@@ -16,6 +16,7 @@ from appliance.rules.mating_chances import could_ever_mate
 
 RETRY_SECONDS = 1
 _SOONEST_SECONDS = 0.01
+_LAST_MOMENTS_SECONDS = 0.25
 
 _DEADLINES: tuple[Callable[[GameState], float | None], ...] = (
     timing.flag_time,
@@ -45,8 +46,7 @@ class Referee:
     def mind(self, game: LiveGame) -> None:
         if game.state.record.time_control is None or game.id in self._judging:
             return
-        deadlines = [due for deadline in _DEADLINES if (due := deadline(game.state)) is not None]
-        due = min(deadlines) if deadlines and not game.is_erased else None
+        due = None if game.is_erased else self._next_due(game.state)
         if alarm := self._alarms.get(game.id):
             if due is not None and alarm.due <= due:
                 return
@@ -56,13 +56,18 @@ class Referee:
             seconds = max(due - steady.now(), RETRY_SECONDS if steady.is_stopped else _SOONEST_SECONDS)
             self._alarms[game.id] = _Alarm(due, self._time.call_later(seconds, lambda: self._ring(game)))
 
+    def mind_after_a_plain_move(self, game: LiveGame) -> None:
+        """Once clocks run, the alarm is already set early enough for either side's flag."""
+        if game.state.ply_count <= 2 or game.state.watch.away_since or game.id not in self._alarms:
+            self.mind(game)
+
     def close(self) -> None:
         while self._alarms:
             self._alarms.popitem()[1].timer.cancel()
 
     async def call_flag(self, game: LiveGame) -> None:
         ply_count = game.state.ply_count
-        could_mate = await self.could_mate(game, not game.state.board.turn)
+        could_mate = await self.could_mate(game, not game.state.line.turn)
         await self._live.change(
             game,
             lambda state, now: officiating.flag(
@@ -73,6 +78,14 @@ class Referee:
     async def could_mate(self, game: LiveGame, color: chess.Color) -> bool:
         # A locked position takes a tenth of a second to prove.
         return await asyncio.to_thread(could_ever_mate, game.state.board.copy(stack=False), color)
+
+    def _next_due(self, state: GameState) -> float | None:
+        times = [due for deadline in _DEADLINES if (due := deadline(state)) is not None]
+        now = self._live.steady.now()
+        if state.running_color is not None and (banks := timing.banks_at(state, now)):
+            # However the moves come, neither flag can fall sooner than this.
+            times.append(now + max(min(banks) / 1000, _LAST_MOMENTS_SECONDS))
+        return min(times, default=None)
 
     def _ring(self, game: LiveGame) -> None:
         del self._alarms[game.id]

@@ -6,6 +6,7 @@ from appliance.play.reads import StoredGame
 from appliance.play.state import Computer, EngineState, GameState, Origin, Record, Seat, color_of
 from appliance.rules.clock import Banks, TimeControl
 from appliance.rules.endings import PGN_RESULTS, UNFINISHED, Ending, Termination, automatic_ending
+from appliance.rules.line import Line
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.rules.positions import ImpossiblePosition, read_position
 from appliance.storage.driver import Row
@@ -23,7 +24,7 @@ def restore(stored: StoredGame) -> GameState:
         board = read_position(record.initial_fen, chess960=record.chess960)
     except ImpossiblePosition as error:
         raise DamagedGame(f"its starting position is impossible: {error}") from None
-    state = GameState(record, board, stored.row["version"], stored.row["changed_at"])
+    state = GameState(record, Line(board), stored.row["version"], stored.row["changed_at"])
     if record.time_control:
         state.banks = Banks(stored.row["black_ms"], stored.row["white_ms"])
     for row in stored.moves:
@@ -98,13 +99,12 @@ def _replay(state: GameState, row: Row) -> None:
         move = read_move(state.board, row["uci"])
     except IllegalMove as error:
         raise DamagedGame(f"ply {ply} is illegal: {error}") from None
-    state.ucis.append(move.uci())
-    state.sans.append(state.board.san_and_push(move))
+    state.line.play(move, move.uci())
     state.played_at.append(row["played_at"])
     state.clocks_ms.append(row["clock_ms"])
     if row["version"] > state.version:
         state.version, state.changed_at = row["version"], row["played_at"]
-        state.banks = state.banks and state.banks.with_time(not state.board.turn, row["clock_ms"])
+        state.banks = state.banks and state.banks.with_time(not state.line.turn, row["clock_ms"])
 
 
 def _check_ending(record: Record, board: chess.Board) -> None:

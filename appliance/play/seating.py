@@ -12,6 +12,7 @@ from appliance.core.time_source import Instant
 from appliance.play import permissions
 from appliance.play.state import Change, Computer, GameState, Moment, Origin, Record, Seat
 from appliance.play.transitions import arrive_at, call_player, withdraw_offers
+from appliance.rules.line import Line
 from appliance.rules.positions import side_name
 
 
@@ -26,7 +27,7 @@ def new_record(board: chess.Board, white: Seat, black: Seat, now: Instant) -> Re
 def new_game(record: Record, board: chess.Board) -> GameState:
     banks = record.time_control.starting_banks() if record.time_control else None
     record = arrive_at(record, board, Moment(record.started_at, 0))
-    return GameState(record, board, version=1, changed_at=record.started_at, banks=banks)
+    return GameState(record, Line(board), version=1, changed_at=record.started_at, banks=banks)
 
 
 def join(state: GameState, user: Identity, named: chess.Color | None) -> Change | None:
@@ -54,7 +55,7 @@ def set_players(
         record = record.with_seat(color, replace(seat, computer=computer))
         if is_made_human:
             record = record.with_claim(color, user)
-    return Change(call_player(withdraw_offers(record), state.board.turn))
+    return Change(call_player(withdraw_offers(record), state.line.turn))
 
 
 def offer_rematch(

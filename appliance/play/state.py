@@ -12,6 +12,7 @@ from appliance.core.access import Identity
 from appliance.core.time_source import Instant
 from appliance.rules.clock import Banks, LagQuota, Speed, TimeControl
 from appliance.rules.endings import Ending
+from appliance.rules.line import Line
 from appliance.storage.driver import Statement
 
 Side: TypeAlias = Literal["w", "b"]
@@ -159,7 +160,6 @@ class Record:
 class Ply(NamedTuple):
     move: chess.Move
     uci: str
-    san: str
 
 
 @dataclass(slots=True)
@@ -204,25 +204,27 @@ class Stopwatch:
 @dataclass(slots=True)
 class GameState:
     record: Record
-    board: chess.Board
+    line: Line
     version: int
     changed_at: Instant
     banks: Banks | None = None
     watch: Stopwatch = field(default_factory=Stopwatch)
     clocks_ms: list[int | None] = field(default_factory=list)
     """The mover's time after each ply."""
-    ucis: list[str] = field(default_factory=list)
-    sans: list[str] = field(default_factory=list)
     played_at: list[Instant] = field(default_factory=list)
 
     @property
+    def board(self) -> chess.Board:
+        return self.line.board
+
+    @property
     def ply_count(self) -> int:
-        return len(self.ucis)
+        return len(self.line.ucis)
 
     @property
     def has_started(self) -> bool:
         """Until both sides have moved, no clock runs and the game can be aborted."""
-        return len(self.ucis) >= 2
+        return len(self.line.ucis) >= 2
 
     @property
     def is_clock_live(self) -> bool:
@@ -244,41 +246,32 @@ class GameState:
 
     @property
     def running_color(self) -> chess.Color | None:
+        record, turn = self.record, self.line.turn
         if not (self.has_started and self.is_clock_live):
             return None
         # A computer that has not been asked to move, or is stuck, loses no time.
-        turn = self.board.turn
-        return turn if self.record.seat(turn).is_human or self.record.is_thinking else None
+        return turn if record.seat(turn).computer is None or record.is_thinking else None
 
     def mover_of(self, ply: int) -> chess.Color:
         """Who plays that ply, counting from 1."""
-        return self.board.turn if (ply - self.ply_count) % 2 else not self.board.turn
-
-    def board_after(self, plies: int) -> chess.Board:
-        board = self.board.copy()
-        for _ in range(self.ply_count - plies):
-            board.pop()
-        return board
+        return self.line.turn if (ply - self.ply_count) % 2 else not self.line.turn
 
     def apply(self, change: Change, decided: Moment, published: float) -> None:
         """Only once the change is on disk."""
         self._move_stopwatch(change, decided.steady, published)
         if change.keep_plies is not None:
-            self.board = self.board_after(change.keep_plies)
-            for column in (self.ucis, self.sans, self.played_at, self.clocks_ms):
-                del column[change.keep_plies :]
+            self.line.cut_to(change.keep_plies)
+            del self.played_at[change.keep_plies :], self.clocks_ms[change.keep_plies :]
         if change.ply:
-            self.clocks_ms.append(change.banks[self.board.turn] if change.banks else None)
-            self.board.push(change.ply.move)
-            self.ucis.append(change.ply.uci)
-            self.sans.append(change.ply.san)
+            self.clocks_ms.append(change.banks[self.line.turn] if change.banks else None)
+            self.line.play(*change.ply)
             self.played_at.append(decided.wall)
         self.record, self.banks = change.record, change.banks
         self.version += 1
         self.changed_at = decided.wall
 
     def _move_stopwatch(self, change: Change, decided: float, published: float) -> None:
-        watch, mover, was_running = self.watch, self.board.turn, self.running_color is not None
+        watch, mover, was_running = self.watch, self.line.turn, self.running_color is not None
         is_resumed = self.record.is_paused and not change.record.is_paused
         if change.ply and watch.held_until is not None and not self.record.seat(mover).is_human:
             return  # The computer's move does not show that its opponent is back.

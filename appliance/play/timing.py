@@ -41,7 +41,7 @@ def banks_at(state: GameState, now: float) -> Banks | None:
 
 def charge_move(state: GameState, change: Change, now: float, link: Link) -> None:
     """Give the change the clocks as they are after its move."""
-    control, banks, mover = state.record.time_control, state.banks, state.board.turn
+    control, banks, mover = state.record.time_control, state.banks, state.line.turn
     if control is None or banks is None or not state.has_started:
         change.banks = banks
         return
@@ -66,7 +66,7 @@ def lag_quota(state: GameState, color: chess.Color) -> LagQuota:
 
 def search_ms(state: GameState, computer: Computer) -> int:
     """How long the computer thinks. It is charged no more, so waiting for an engine costs it nothing."""
-    control, turn = state.record.time_control, state.board.turn
+    control, turn = state.record.time_control, state.line.turn
     if control is None or state.banks is None:
         return computer.search_ms
     affordable = state.banks[turn] // _MOVES_TO_PLAN_FOR + 500 * control.budget(turn).increment
@@ -128,5 +128,5 @@ def absence_news_time(state: GameState) -> float | None:
 
 def _elapsed_ms(state: GameState, now: float) -> int:
     elapsed = max(round((now - state.watch.started) * 1000), 0)
-    computer = state.record.seat(state.board.turn).computer
+    computer = state.record.seat(state.line.turn).computer
     return min(elapsed, search_ms(state, computer)) if computer else elapsed

@@ -27,8 +27,8 @@ _STATUS_OF_RESULT: dict[shapes.Result, shapes.Status] = {
 def game(state: GameState, steady: SteadyTime) -> shapes.Game:
     record, board, now = state.record, state.board, steady.now()
     last_move = None
-    if state.ucis:
-        last_move = shapes.LastMove(move=state.ucis[-1], player_color=side_of(not board.turn))
+    if state.line.ucis:
+        last_move = shapes.LastMove(move=state.line.ucis[-1], player_color=side_of(not board.turn))
     players = _players(record)
     if state.watch.away_since:
         players.white.claim_in_ms = _claim_in_ms(state, chess.WHITE, now)
@@ -42,8 +42,8 @@ def game(state: GameState, steady: SteadyTime) -> shapes.Game:
         fen=board.fen(),
         turn=side_of(board.turn),
         state=_status(record),
-        moves=state.ucis.copy(),
-        san=state.sans.copy(),
+        moves=state.line.ucis.copy(),
+        san=state.line.sans(),
         players=players,
         last_move=last_move,
         termination=_termination(record),
@@ -61,7 +61,7 @@ def game(state: GameState, steady: SteadyTime) -> shapes.Game:
 
 def last_move_played(state: GameState) -> shapes.MovePlayed:
     """As of the moment of the move."""
-    played = shapes.MovePlayed(state.record.id, state.ply_count, state.ucis[-1], state.version)
+    played = shapes.MovePlayed(state.record.id, state.ply_count, state.line.ucis[-1], state.version)
     if state.banks:
         played.black_ms, played.white_ms = state.banks
         played.abort_in_ms = _ms_until(timing.abort_time(state), state.watch.started)
@@ -75,7 +75,7 @@ def preview(state: GameState, steady: SteadyTime) -> shapes.Preview:
         state=_status(record),
         fen=state.board.fen(),
         ply_count=state.ply_count,
-        last_move=state.ucis[-1] if state.ucis else None,
+        last_move=state.line.ucis[-1] if state.line.ucis else None,
         players=_players(record),
         clock=_clock(state, steady),
         rated=record.is_rated,
@@ -92,13 +92,12 @@ def history(state: GameState) -> shapes.History:
     board = state.board.root()
     moves = []
     for index, move in enumerate(state.board.move_stack):
-        mover = board.turn
-        board.push(move)
+        mover, san = board.turn, board.san_and_push(move)
         moves.append(
             shapes.HistoryMove(
                 move_number=index + 1,
-                move_uci=state.ucis[index],
-                san=state.sans[index],
+                move_uci=state.line.ucis[index],
+                san=san,
                 fen_after_move=board.fen(),
                 player_color=side_of(mover),
                 move_time_utc=as_datetime(state.played_at[index]),

@@ -36,7 +36,7 @@ def for_change(state: GameState, change: Change, now: Instant) -> list[Statement
         erase_moves = "DELETE FROM moves WHERE game_id = $1 AND ply > $2"
         statements.append(Statement(erase_moves, (game_id, change.keep_plies)))
     if change.ply:
-        clock_ms = change.banks[state.board.turn] if change.banks else None
+        clock_ms = change.banks[state.line.turn] if change.banks else None
         statements.append(
             Statement(_SAVE_MOVE, (game_id, state.ply_count + 1, change.ply.uci, now, version, clock_ms))
         )
@@ -85,6 +85,7 @@ def _seats(record: Record) -> list[Statement]:
         columns = {
             "player_id": seat.player_id,
             "started_at": record.started_at,
+            "unfinished": record.ending is None,
             "holder": seat.holder,
             "holder_name": seat.holder_name,
             "search_ms": seat.computer and seat.computer.search_ms,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 import chess
@@ -52,7 +53,7 @@ class Budget(NamedTuple):
 _NO_BUDGET = Budget(0, 0)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TimeControl:
     """Either a budget for each side, or days for each move."""
 
@@ -64,7 +65,7 @@ class TimeControl:
     def has_odds(self) -> bool:
         return self.white != self.black
 
-    @property
+    @cached_property
     def speed(self) -> Speed:
         if self.days:
             return Speed.CORRESPONDENCE

@@ -14,27 +14,18 @@ class ChangeLock:
     If the holder leaves while its commit is in doubt, the lock stays shut until the writer knows.
     """
 
-    __slots__ = ("_lock", "_users", "_write", "_writer")
+    __slots__ = ("_is_held", "_waiting", "_write", "_writer")
 
     def __init__(self, writer: Writer) -> None:
         self._writer = writer
-        self._lock = asyncio.Lock()
-        self._users = 0
+        self._is_held = False
+        self._waiting: list[asyncio.Future[None]] = []
         self._write: Write | None = None
 
     async def __aenter__(self) -> None:
-        self._users += 1
-        try:
-            if self._users == 1:
-                await self._lock.acquire()  # Free, so the common case pays for no timer.
-            else:
-                async with self._writer.time.timeout(self._writer.patience):
-                    await self._lock.acquire()
-        except BaseException as error:
-            self._users -= 1
-            if isinstance(error, TimeoutError):
-                raise StorageUnavailable from None
-            raise
+        if self._is_held:
+            await self._wait_for_turn()
+        self._is_held = True
 
     async def __aexit__(self, *_: object) -> None:
         write, self._write = self._write, None
@@ -44,9 +35,30 @@ class ChangeLock:
             self._release()
 
     async def commit(self, statements: Sequence[Statement], then: Callable[[], None] | None = None) -> None:
-        self._write = await self._writer.submit(statements, then)
+        if self._writer.is_full:
+            await self._writer.wait_for_room()
+        self._write = self._writer.submit(statements, then)
         await self._write.answer
 
+    async def _wait_for_turn(self) -> None:
+        turn: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._waiting.append(turn)
+        try:
+            async with self._writer.time.timeout(self._writer.patience):
+                await turn
+        except BaseException as error:
+            if turn in self._waiting:
+                self._waiting.remove(turn)
+            elif not turn.cancelled():
+                self._release()  # It was handed over just too late.
+            if isinstance(error, TimeoutError):
+                raise StorageUnavailable from None
+            raise
+
     def _release(self) -> None:
-        self._users -= 1
-        self._lock.release()
+        """Hands over to the first who is still waiting."""
+        while self._waiting:
+            if not (turn := self._waiting.pop(0)).done():
+                turn.set_result(None)
+                return
+        self._is_held = False

@@ -99,13 +99,14 @@ _FIRST_SCHEMA = """
     CREATE INDEX games_awaiting_rating ON games (ended_at) WHERE rating_due;
     CREATE INDEX games_by_end ON games (ended_at) WHERE between_people AND result <> '*';
 
-    -- `holder` is no foreign key, because a claim outlives its account. `started_at` repeats the
-    -- game's, so that one index pages a player's games.
+    -- `holder` is no foreign key, because a claim outlives its account. `started_at` and `unfinished`
+    -- repeat the game's, so that one index pages a player's games.
     CREATE TABLE seats (
         game_id {key} NOT NULL REFERENCES games (id) ON DELETE CASCADE,
         color TEXT NOT NULL,
         player_id TEXT NOT NULL,
         started_at BIGINT NOT NULL,
+        unfinished BOOLEAN NOT NULL,
         holder {key},
         holder_name TEXT,
         search_ms INTEGER,
@@ -118,6 +119,7 @@ _FIRST_SCHEMA = """
         PRIMARY KEY (game_id, color)
     ) {clustered};
     CREATE INDEX seats_by_holder ON seats (holder, started_at, game_id) WHERE holder IS NOT NULL;
+    CREATE INDEX seats_unfinished ON seats (holder, started_at, game_id) WHERE unfinished;
 
     CREATE TABLE moves (
         game_id {key} NOT NULL REFERENCES games (id) ON DELETE CASCADE,

@@ -67,6 +67,10 @@ class Writer:
     def backlog(self) -> int:
         return len(self._unsettled)
 
+    @property
+    def is_full(self) -> bool:
+        return len(self._unsettled) >= MAX_QUEUED
+
     def start(self) -> None:
         self._background.spawn("The writer", self._run())
         self._background.every(TICK_SECONDS, "The writer's watch", self._tick)
@@ -86,15 +90,18 @@ class Writer:
         await self._background.close()
 
     async def commit(self, statements: Sequence[Statement], then: Callable[[], None] | None = None) -> None:
-        write = await self.submit(statements, then)
-        await write.answer
+        await self.wait_for_room()
+        await self.submit(statements, then).answer
 
-    async def submit(self, statements: Sequence[Statement], then: Callable[[], None] | None) -> Write:
+    async def wait_for_room(self) -> None:
         deadline = self.time.monotonic() + self.patience
-        while self.backlog >= MAX_QUEUED:
+        while self.is_full:
             if self.time.monotonic() >= deadline:
                 raise StorageUnavailable
             await self.time.sleep(RETRY_SECONDS)
+
+    def submit(self, statements: Sequence[Statement], then: Callable[[], None] | None) -> Write:
+        deadline = self.time.monotonic() + self.patience
         write = Write(statements, then, deadline, asyncio.get_running_loop().create_future())
         self._unsettled[write] = None
         self._queue.append(write)

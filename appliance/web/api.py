@@ -19,8 +19,6 @@ from appliance.web.responses import JSON, Body
 
 log = logging.getLogger(__name__)
 
-MAX_BODY_BYTES = 64 * 1024
-
 
 class Endpoint:
     def __init__(self, operation: Operation, dispatcher: Dispatcher, callers: Callers) -> None:
@@ -46,7 +44,7 @@ class Endpoint:
 
     async def _read(self, request: web.Request) -> Request:
         if self._operation.writes:
-            fields = await _json_body(request)
+            fields = await _json_body(request, self._operation.max_body_bytes)
         else:
             # Links pick up parameters on their travels, so unknown ones are passed over.
             fields = {
@@ -104,9 +102,9 @@ async def _send_download(request: web.Request, download: Download) -> web.Stream
     return response
 
 
-async def _json_body(request: web.Request) -> dict[str, Any]:
-    too_large = f"The body is over the limit of {MAX_BODY_BYTES} bytes."
-    if (request.content_length or 0) > MAX_BODY_BYTES:
+async def _json_body(request: web.Request, most_bytes: int) -> dict[str, Any]:
+    too_large = f"The body is over the limit of {most_bytes} bytes."
+    if (request.content_length or 0) > most_bytes:
         raise TooLarge(too_large)
     try:
         body = await request.read()
@@ -114,6 +112,8 @@ async def _json_body(request: web.Request) -> dict[str, Any]:
         raise TooLarge(too_large) from None
     except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
         raise InvalidRequest("The body was cut off or garbled.") from None
+    if len(body) > most_bytes:
+        raise TooLarge(too_large)
     if not body:
         return {}
     if request.content_type != JSON:

@@ -42,6 +42,7 @@ MAX_MESSAGE_BYTES = 4096
 MAX_WATCHED_GAMES = 1000
 SESSION_ENDED = 4401
 MEASURE_PING_SECONDS = 10
+SILENT_SWEEPS_ALLOWED = 3
 
 _CLIENT_MESSAGE: Any = ClientMessage
 _DECODER: msgspec.json.Decoder[ClientMessage] = msgspec.json.Decoder(_CLIENT_MESSAGE)
@@ -85,6 +86,7 @@ class Conversation:
         self._line: Line | None = None
         self._probe = (b"", float("-inf"))
         self._ping_ms: int | None = None
+        self._silent_sweeps = 0
 
     async def run(self) -> None:
         with self._games.bus.listener(self._outlet.send, self._outlet.close) as self._outbox:
@@ -92,6 +94,7 @@ class Conversation:
                 async for frame in self._socket:
                     if frame.type is WSMsgType.ERROR or not self._outlet.is_open:
                         break
+                    self._silent_sweeps = 0
                     if not await self._answer(frame.type, frame.data):
                         # Nothing need have waited, and one client's backlog must not hold up the others.
                         await asyncio.sleep(0)
@@ -100,6 +103,13 @@ class Conversation:
                 for game_id in list(self._watched):
                     self._unwatch(game_id)
         await self._outlet.finish()
+
+    def check_pulse(self) -> None:
+        self._silent_sweeps += 1
+        if self._silent_sweeps > SILENT_SWEEPS_ALLOWED:
+            self._outlet.cut_off()
+        elif self._silent_sweeps > 1 and self._socket.prepared:
+            self._outlet.ping()
 
     async def close_if_unwelcome(self) -> None:
         try:
@@ -154,7 +164,7 @@ class Conversation:
                 self._unfollow(message.feed)
             case Ping():
                 self._outlet.send(_PONG)
-                await self._measure_ping()
+                self._measure_ping()
         return False
 
     async def _current_caller(self, *, is_use: bool) -> Caller:
@@ -165,12 +175,12 @@ class Conversation:
                 self._caller = replace(self._caller, identity=identity)
         return self._caller
 
-    async def _measure_ping(self) -> None:
+    def _measure_ping(self) -> None:
         """The client's word cannot be taken for it. The payload is random, so no answer can come early."""
         now = self._games.time.monotonic()
         if self._watched and now - self._probe[1] >= MEASURE_PING_SECONDS:
             self._probe = (secrets.token_bytes(4), now)
-            await self._socket.ping(self._probe[0])
+            self._outlet.ping(self._probe[0])
 
     async def _watch(self, game_id: str) -> None:
         if len(self._watched) >= MAX_WATCHED_GAMES and game_id not in self._watched:

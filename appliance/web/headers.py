@@ -1,7 +1,7 @@
 """Headers that every response carries: security, the request's id, and CORS for listed origins."""
 
+import random
 import re
-import secrets
 
 from aiohttp import hdrs, web
 
@@ -34,7 +34,7 @@ def trace_of(request: web.Request) -> Trace:
     request_id = request.headers.get(REQUEST_ID, "")
     traceparent = request.headers.get("traceparent", "")
     return Trace(
-        request_id if _PLAIN_ID.fullmatch(request_id) else secrets.token_hex(8),
+        request_id if _PLAIN_ID.fullmatch(request_id) else random.randbytes(8).hex(),
         traceparent if _TRACEPARENT.fullmatch(traceparent) else "",
     )
 

@@ -8,7 +8,7 @@ from aiohttp import WSCloseCode, web
 MAX_QUEUED_BYTES = 1024 * 1024
 CLOSE_SECONDS = 2
 
-_FINAL_TEXT_FRAME = 0x81
+_FINAL_TEXT_FRAME, _PING_FRAME = 0x81, 0x89
 _SHORT, _MEDIUM, _LONG = struct.Struct("!BB"), struct.Struct("!BBH"), struct.Struct("!BBQ")
 
 
@@ -33,10 +33,17 @@ class Outlet:
         if not self.is_open:
             return
         if self._transport.get_write_buffer_size() > MAX_QUEUED_BYTES:
-            # Closing politely would wait for the very client that has stopped reading.
-            self._transport.abort()
+            self.cut_off()
         else:
             self._transport.write(_frame_header(len(text)) + text)
+
+    def ping(self, payload: bytes = b"") -> None:
+        if self.is_open:
+            self._transport.write(_SHORT.pack(_PING_FRAME, len(payload)) + payload)
+
+    def cut_off(self) -> None:
+        """Closing politely would wait for the very client that has stopped reading."""
+        self._transport.abort()
 
     def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
         self._closing = self._closing or asyncio.create_task(self._close(code))
@@ -51,7 +58,7 @@ class Outlet:
             async with asyncio.timeout(CLOSE_SECONDS):
                 await self._socket.close(code=code)
         except TimeoutError:
-            self._transport.abort()
+            self.cut_off()
 
 
 def _frame_header(length: int) -> bytes:

@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,6 +10,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
+from appliance.core.background import Background
 from appliance.core.errors import (
     InternalError,
     InvalidRequest,
@@ -19,7 +21,8 @@ from appliance.core.errors import (
 )
 from appliance.core.logs import current_trace
 from appliance.core.operations import Dispatcher
-from appliance.web.api import MAX_BODY_BYTES, Endpoint
+from appliance.core.time_source import TimeSource
+from appliance.web.api import Endpoint
 from appliance.web.callers import Callers
 from appliance.web.headers import CommonHeaders, trace_of
 from appliance.web.metrics import Metrics
@@ -27,7 +30,7 @@ from appliance.web.openapi import openapi_document
 from appliance.web.pages import Pages, wants_a_page
 from appliance.web.probes import Probes
 from appliance.web.responses import Body, refusal_response
-from appliance.web.sockets import Sockets
+from appliance.web.sockets import SWEEP_SECONDS, Sockets
 
 log = logging.getLogger(__name__)
 
@@ -49,9 +52,11 @@ class Site:
         async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
             return await self._guard(request, handler)
 
-        application = web.Application(middlewares=[guard], client_max_size=MAX_BODY_BYTES)
-        application.on_response_prepare.append(self._add_headers)
         operations = self.dispatcher.operations.values()
+        largest_body = max(operation.max_body_bytes for operation in operations)
+        application = web.Application(middlewares=[guard], client_max_size=largest_body)
+        application.cleanup_ctx.append(self._sweeping_sockets)
+        application.on_response_prepare.append(self._add_headers)
         application.add_routes(
             [
                 *(Endpoint(operation, self.dispatcher, self.callers).route() for operation in operations),
@@ -100,6 +105,13 @@ class Site:
         if wants_a_page(request):
             return await self.pages.shell(request)
         raise UnknownRoute("There is no such route.")
+
+    async def _sweeping_sockets(self, _: web.Application) -> AsyncIterator[None]:
+        # On the real clock, as it is about the network.
+        upkeep = Background(TimeSource())
+        upkeep.every(SWEEP_SECONDS, "Sweeping the sockets", self.sockets.sweep, wait_first=True)
+        yield
+        await upkeep.close()
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         self.headers.add(request, response, current_trace.get().request_id)

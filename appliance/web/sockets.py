@@ -1,5 +1,6 @@
 """The WebSocket's route, and the sockets that are open."""
 
+import asyncio
 from collections import defaultdict
 from dataclasses import dataclass, field
 
@@ -11,7 +12,8 @@ from appliance.core.limits import Limits
 from appliance.web.callers import Callers
 from appliance.web.conversation import Conversation, Partners
 
-HEARTBEAT_SECONDS = 30
+SWEEP_SECONDS = 15
+_SWEEP_SLICE = 200
 MAX_SOCKETS_EACH = 20
 MAX_STRANGERS_SOCKETS = 400
 """For each address, since that is all that tells callers without a token apart."""
@@ -45,7 +47,6 @@ class Sockets:
             max_msg_size=_MAX_READ_BYTES,
             compress=False,
             autoping=False,
-            heartbeat=HEARTBEAT_SECONDS,
             decode_text=False,
         )
         if not socket.can_prepare(request) or request.transport is None:
@@ -55,12 +56,21 @@ class Sockets:
         self._by_owner[owner].add(conversation)
         try:
             await socket.prepare(request)
-            await conversation.run()
+            # In a task of its own, each message resumes three frames and not all of the request's.
+            await asyncio.create_task(conversation.run())
         finally:
             self._by_owner[owner].remove(conversation)
             if not self._by_owner[owner]:
                 del self._by_owner[owner]
         return socket
+
+    async def sweep(self) -> None:
+        """Finds clients that have gone without a word. One sweep costs less than a timer for each."""
+        conversations = [conversation for owned in self._by_owner.values() for conversation in owned]
+        for count, conversation in enumerate(conversations):
+            conversation.check_pulse()
+            if not count % _SWEEP_SLICE:
+                await asyncio.sleep(0)
 
     def recheck(self, owner: str) -> None:
         """Close at once any of that user's sockets whose session has ended."""

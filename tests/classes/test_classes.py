@@ -71,6 +71,16 @@ async def test_a_list_becomes_accounts_and_cards_once(club, anyone, room):
     assert await club.count("class_members") == 3
 
 
+async def test_a_wide_export_is_read_and_a_whole_schools_is_refused(room):
+    wide = (
+        "Name"
+        + ";Other" * 99
+        + "".join(f"\nPupil {number}" + ";some other detail" * 99 for number in range(200))
+    )
+    assert len((await room.coach.post("class-lists", text=wide)).ok()["names"]) == 200
+    assert "2000 rows" in (await room.coach.post("class-lists", text="Ann\n" * 2001)).json["details"]
+
+
 async def test_real_names_show_only_to_the_class_its_coach_and_admins(club, anyone, room):
     one, two = await room.pupils(2)
     for insider in (one, room.coach, room.admin):

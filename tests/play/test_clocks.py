@@ -99,7 +99,7 @@ async def test_what_a_flag_is_worth(club, anyone, case):
     game_id = await anyone.new_game(fen=case["fen"], clock=BLITZ)
     # Clocks start only after two plies, which a position cannot always be given a history for.
     game = club.app.games.live.peek(game_id)
-    game.state.ucis += ["0000", "0000"]
+    game.state.line.ucis += ["0000", "0000"]
     club.time.advance(200)
     club.app.games.referee.mind(game)
     result = case["expect"]["result_if_side_to_move_flags"]

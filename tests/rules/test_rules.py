@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from appliance.rules.endings import Ending, Termination
+from appliance.rules.line import Line
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.rules.pgn import write_pgn
 from appliance.rules.positions import ImpossiblePosition, read_position
@@ -72,3 +73,28 @@ def test_text_in_a_tag_stays_in_its_tag():
     game = chess.pgn.read_game(io.StringIO(pgn))
     assert game.headers["White"] == name.replace("\n", " ")
     assert game.headers["Result"] == "1/2-1/2"
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["play", "try and play", "try", "look", "cut"]), st.integers(0, 99)))
+)
+def test_a_line_is_what_was_played_whatever_else_was_tried(steps):
+    line, plain = Line(chess.Board()), chess.Board()
+    for step, number in steps:
+        moves = list(plain.legal_moves)
+        if step == "cut":
+            while len(plain.move_stack) > number % 4:
+                plain.pop()
+            line.cut_to(len(plain.move_stack))
+        elif step == "look" or not moves:
+            replay = chess.Board()
+            assert line.sans() == [replay.san_and_push(move) for move in plain.move_stack]
+        else:
+            move = moves[number % len(moves)]
+            if "try" in step:
+                assert line.board_if(move).peek() == move
+            if "play" in step:
+                line.play(move, move.uci())
+                plain.push(move)
+        assert (line.turn, line.ucis) == (plain.turn, [move.uci() for move in plain.move_stack])
+    assert (line.board, line.board.move_stack) == (plain, plain.move_stack)

@@ -1,6 +1,7 @@
 """Time that runs as usual, and that a test can also push forward."""
 
 import asyncio
+from contextlib import asynccontextmanager, suppress
 
 from appliance.core.time_source import SECOND, TimeSource
 
@@ -47,6 +48,20 @@ class FakeTime(TimeSource):
         self.timers.add(timer)
         timer.arm()
         return timer
+
+    async def sleep(self, seconds):
+        with suppress(TimeoutError):
+            async with self.timeout(seconds):
+                await asyncio.Future()
+
+    @asynccontextmanager
+    async def timeout(self, seconds):
+        async with asyncio.timeout(None) as scope:
+            timer = self.call_later(seconds, lambda: scope.reschedule(0))
+            try:
+                yield
+            finally:
+                timer.cancel()
 
     def advance(self, seconds=0, *, hours=0, days=0):
         self.skipped += seconds + 3600 * (hours + 24 * days)

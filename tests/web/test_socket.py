@@ -123,3 +123,14 @@ async def test_messages_of_every_length_arrive_whole(club, anyone):
         text = "é" + "x" * (length - 4)
         club.app.bus.publish(game_id, f'"{text}"'.encode())
         assert await socket.receive() == text
+
+
+async def test_a_client_that_answers_no_ping_is_dropped_and_one_that_does_is_kept(club, anyone):
+    guest = await anyone.guest()
+    silent, lively = await guest.enter_lobby(), await anyone.socket()
+    for _ in range(4):
+        await club.site.sockets.sweep()
+        assert await lively.has_nothing_more()
+    await eventually(lambda: club.site.sockets.open_count == 1)
+    assert club.app.lobby.presence.find(guest.id) is None
+    silent.drop()
