@@ -14,6 +14,9 @@ DISABLED_FEATURES = [
     "WebUIOmniboxPopup",
     "WebUIOmniboxAimPopup",
     "AimEnabled",
+    # Nor do tests gain from a spare process, or from a new frame for each page.
+    "SpareRendererForSitePerProcess",
+    "RenderDocument",
     # The flag replaces Playwright's own, which has these.
     "AvoidUnnecessaryBeforeUnloadCheckSync",
     "DestroyProfileOnBrowserClose",

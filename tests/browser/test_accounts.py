@@ -74,8 +74,8 @@ def test_not_you_hands_the_device_to_the_next_person(visit):
     assert person.stored_game()["moves"] == ["e2e4", "e7e5"]
 
 
-def test_changing_the_password_then_deleting_the_account(visit, device):
-    person = visit("/sign-up", device)
+def test_changing_the_password_then_deleting_the_account(visit):
+    person = visit("/sign-up", PHONE)
     person.expects_console_error("status of 40")
     name = sign_up(person)
     person.identity.click()

@@ -81,7 +81,8 @@ def test_a_class_goes_from_a_pasted_list_to_paired_boards(visit):
 def test_a_spreadsheet_is_read_with_chosen_columns_and_its_cards_print_ten_to_a_sheet(visit):
     coach = new_coach(visit, "/classes", PHONE)
     make_class(coach, "Tuesday")
-    rows = ["Surname;First name;Form", *(f"Müller {letter};Renée;5B" for letter in "ABCDEFGHIJK")]
+    notes = "A school's export is wide. " * 1000
+    rows = ["Surname;First name;Form;Notes", *(f"Müller {last};Renée;5B;{notes}" for last in "ABCDEFGHIJK")]
     file = {"name": "form 5.csv", "mimeType": "text/csv", "buffer": "\r\n".join(rows).encode("cp1252")}
     coach.page.get_by_label("choose a CSV file").set_input_files(file)
     first = coach.page.locator(".name-list li").first

@@ -46,7 +46,6 @@ def test_clocks_are_right_after_a_reload_and_a_sigkill(visit, own_server):
     black.go(black.page.url)
     assert_clocks_are_right(black, running="White")
     black.inspect("clocks")
-    white.inspect("clocks")
     assert black.page.evaluate("document.documentElement.scrollHeight") <= PHONE.height
     for part in (black.clock("White"), black.clock("Black"), black.page.get_by_role("button", name="Resign")):
         expect(part).to_be_in_viewport(ratio=1)

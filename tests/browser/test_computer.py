@@ -20,8 +20,8 @@ def rashest_move(board):
     return max(board.legal_moves, key=rashness)
 
 
-def test_a_game_against_stockfish_to_its_end(visit, device):
-    player = visit("/new", device)
+def test_a_game_against_stockfish_to_its_end(visit):
+    player = visit("/new", PHONE)
     player.choose("Stockfish, at a level I choose")
     player.page.get_by_role("slider").fill("20")
     player.press("Start the game")

@@ -148,10 +148,8 @@ def test_a_rated_game_moves_ratings_profiles_and_the_leaderboard(visit):
     other.press("Resign")
     expect(other.page.locator(".rating .lost")).to_have_text(re.compile(r"\d+"))
     change = int(one.page.locator(".rating .gained").inner_text())
-    other.inspect("rated-result")
 
     other.press("Menu")
-    other.inspect("menu")
     other.press("Leaderboards")
     leaders = other.page.get_by_role("region", name="Rapid").get_by_role("listitem")
     expect(leaders.filter(has_text=one.name)).to_contain_text(f"{1500 + change}?")

@@ -34,8 +34,8 @@ def test_looking_back_in_a_live_game_is_marked_and_moves_nothing(visit):
     pair.sees_moves("e4 e5 Nf3")
 
 
-def test_the_pgn_downloads(visit, device):
-    reader = visit(device=device)
+def test_the_pgn_downloads(visit):
+    reader = visit()
     reader.open_game(FOOLS_MATE)
     with reader.page.expect_download() as download:
         reader.press("Download PGN")

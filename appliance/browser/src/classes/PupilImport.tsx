@@ -10,7 +10,7 @@ import { useLoad } from "../ui/useLoad";
 import { count } from "../ui/words";
 
 // What fits in one request, once it is in base64.
-const LARGEST_FILE = 48_000;
+const LARGEST_FILE = 750_000;
 const TYPING_PAUSE_MS = 250;
 
 const ENCODINGS: { value: NonNullable<ListPreview["encoding"]>; label: string }[] = [
@@ -23,7 +23,8 @@ const ENCODINGS: { value: NonNullable<ListPreview["encoding"]>; label: string }[
 async function base64Of(file: File): Promise<string> {
   if (file.size > LARGEST_FILE)
     throw new Error("That file is too big. Copy just the names, and paste them here.");
-  return btoa(String.fromCharCode(...new Uint8Array(await file.arrayBuffer())));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
 interface Props {
