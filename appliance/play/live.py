@@ -34,18 +34,15 @@ class GameUnreadable(StorageUnavailable):
 
 
 class LiveGame:
-    __slots__ = ("__weakref__", "is_erased", "lock", "state", "used_at")
+    __slots__ = ("__weakref__", "id", "is_erased", "lock", "state", "used_at")
 
     def __init__(self, state: GameState, writer: Writer) -> None:
+        self.id = state.record.id
+        """Also the topic on which its changes are published."""
         self.state = state
         self.lock = ChangeLock(writer)
         self.used_at = 0.0
         self.is_erased = False
-
-    @property
-    def id(self) -> str:
-        """Also the topic on which its changes are published."""
-        return self.state.record.id
 
 
 class LiveGames:

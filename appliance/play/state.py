@@ -1,12 +1,13 @@
-"""A game as the server holds it, and a change to one."""
+"""A game as the server holds it, and a change to one. What every move makes is a Struct, for speed."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Literal, NamedTuple, Self, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import chess
+import msgspec
 
 from appliance.core.access import Identity
 from appliance.core.time_source import Instant
@@ -31,7 +32,7 @@ def color_of(side: str) -> chess.Color:
     return side == "w"
 
 
-class Moment(NamedTuple):
+class Moment(msgspec.Struct, gc=False):
     wall: Instant
     steady: float
     """The time that clocks run on."""
@@ -157,13 +158,12 @@ class Record:
         return self.with_seat(color, self.seat(color).claimed_by(user))
 
 
-class Ply(NamedTuple):
+class Ply(msgspec.Struct, gc=False):
     move: chess.Move
     uci: str
 
 
-@dataclass(slots=True)
-class Change:
+class Change(msgspec.Struct):
     record: Record
     """The very same object as before, if only a move was played."""
     ply: Ply | None = None
@@ -264,7 +264,7 @@ class GameState:
             del self.played_at[change.keep_plies :], self.clocks_ms[change.keep_plies :]
         if change.ply:
             self.clocks_ms.append(change.banks[self.line.turn] if change.banks else None)
-            self.line.play(*change.ply)
+            self.line.play(change.ply.move, change.ply.uci)
             self.played_at.append(decided.wall)
         self.record, self.banks = change.record, change.banks
         self.version += 1

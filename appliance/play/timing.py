@@ -1,9 +1,9 @@
 """Reads a game's clocks. All times here are steady time, which stands still while the server cannot play."""
 
 import math
-from typing import NamedTuple
 
 import chess
+import msgspec
 
 from appliance.core.errors import GameOver
 from appliance.play.state import Change, Computer, GameState, Origin
@@ -19,7 +19,7 @@ _LEAST_SEARCH_MS = 10
 _MOVES_TO_PLAN_FOR = 25
 
 
-class Link(NamedTuple):
+class Link(msgspec.Struct, gc=False):
     """What is known of the network between a move and the server."""
 
     think_ms: float | None = None

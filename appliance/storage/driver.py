@@ -4,12 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence, Sized
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
+import msgspec
+
 from appliance.core.errors import StorageUnavailable
 
 Values: TypeAlias = tuple[object, ...]
 
 
-class Statement(NamedTuple):
+class Statement(msgspec.Struct, frozen=True):
     sql: str
     values: Values = ()
 

@@ -5,7 +5,8 @@ import logging
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+
+import msgspec
 
 from appliance.core.background import Background
 from appliance.core.errors import StorageUnavailable
@@ -31,8 +32,7 @@ class WriteRefused(StorageUnavailable):
         super().__init__("The database refused this change.")
 
 
-@dataclass(eq=False, slots=True)
-class Write:
+class Write(msgspec.Struct, eq=False):
     """Statements that commit together. They must be idempotent, as a commit in doubt is made again."""
 
     statements: Sequence[Statement]

@@ -155,9 +155,9 @@ class Conversation:
         self._partners.admit("lobby.seek" if is_personal else "games.get", caller)
         match message:
             case Watch():
-                await self._watch(str(message.game_id))
+                await self._watch(message.game_id.lower())
             case Unwatch():
-                self._unwatch(str(message.game_id))
+                self._unwatch(message.game_id.lower())
             case Follow():
                 await self._follow(message.feed)
             case Unfollow():
@@ -217,7 +217,7 @@ class Conversation:
             self._line = None
 
     async def _move(self, caller: Caller, message: PlayMove) -> bool:
-        game = await self._games.live.get(str(message.game_id))
+        game = await self._games.live.get(message.game_id.lower())
         is_watching = game.id in self._watched
         if not is_watching:
             # For this one change, so that the mover hears it as a watcher would.

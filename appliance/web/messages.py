@@ -1,7 +1,6 @@
 """The socket's own messages. The features publish the rest."""
 
 from typing import Annotated, Literal, TypeAlias
-from uuid import UUID
 
 from msgspec import Meta
 
@@ -10,19 +9,21 @@ from appliance.core.wire import Reply, Request
 from appliance.lobby.shapes import BoardsFeed, LobbyFeed, MeFeed
 from appliance.play.shapes import GameChanged, MovePlayed, MoveText, PlyNumber
 
+# Not a UUID, which every move would only turn back into text.
+GameId = Annotated[str, Meta(pattern=r"^[0-9a-fA-F]{8}(-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12}$", max_length=36)]
 Feed = Literal["me", "lobby", "boards"]
 
 
 class Watch(Request, tag_field="t", tag="watch"):
-    game_id: UUID
+    game_id: GameId
 
 
 class Unwatch(Request, tag_field="t", tag="unwatch"):
-    game_id: UUID
+    game_id: GameId
 
 
 class PlayMove(Request, tag_field="t", tag="move"):
-    game_id: UUID
+    game_id: GameId
     ply: PlyNumber
     move: MoveText
     think_ms: (

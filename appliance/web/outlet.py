@@ -48,8 +48,8 @@ class Outlet:
     def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
         self._closing = self._closing or asyncio.create_task(self._close(code))
 
-    async def finish(self) -> None:
-        self.close()
+    async def finish(self, code: int = WSCloseCode.GOING_AWAY) -> None:
+        self.close(code)
         assert self._closing
         await self._closing
 

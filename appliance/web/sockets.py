@@ -4,6 +4,7 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass, field
 
+import msgspec
 from aiohttp import web
 
 from appliance.core.background import Background
@@ -11,9 +12,12 @@ from appliance.core.errors import InvalidRequest, TooLarge
 from appliance.core.limits import Limits
 from appliance.web.callers import Callers
 from appliance.web.conversation import Conversation, Partners
+from appliance.web.messages import Refused
+from appliance.web.outlet import Outlet
 
 SWEEP_SECONDS = 15
 _SWEEP_SLICE = 200
+TOO_MANY_SOCKETS = 4413
 MAX_SOCKETS_EACH = 20
 MAX_STRANGERS_SOCKETS = 400
 """For each address, since that is all that tells callers without a token apart."""
@@ -41,8 +45,6 @@ class Sockets:
         owner, most = (
             (user.user_id, MAX_SOCKETS_EACH) if user else (visit.caller.address, MAX_STRANGERS_SOCKETS)
         )
-        if len(self._by_owner.get(owner, ())) >= most and not self.limits.lifted:
-            raise TooLarge(f"You have {most} pages or programs connected. Close some first.")
         socket = web.WebSocketResponse(
             max_msg_size=_MAX_READ_BYTES,
             compress=False,
@@ -51,6 +53,14 @@ class Sockets:
         )
         if not socket.can_prepare(request) or request.transport is None:
             raise InvalidRequest("This route is a WebSocket.")
+        if len(self._by_owner.get(owner, ())) >= most and not self.limits.lifted:
+            # After the upgrade, because a page cannot see why an upgrade was refused.
+            refusal = TooLarge(f"You have {most} pages or programs connected. Close some first.")
+            await socket.prepare(request)
+            outlet = Outlet(socket, request.transport)
+            outlet.send(msgspec.json.encode(Refused(refusal.code, str(refusal))))
+            await outlet.finish(TOO_MANY_SOCKETS)
+            return socket
 
         conversation = Conversation(self.partners, socket, request.transport, visit)
         self._by_owner[owner].add(conversation)

@@ -165,3 +165,15 @@ def test_an_open_page_follows_a_restored_backup_to_an_older_board(visit, own_ser
     assert restored.returncode == 0, restored.stderr
     server.start()
     pair.sees_moves("e4")
+
+
+def test_one_tab_too_many_says_so(visit, own_server):
+    visitor = visit("/", on=own_server())
+    visitor.sees("Pull up a chair.")
+    open_sockets = """count => Promise.all(Array.from({ length: count }, () => new Promise(opened => {
+        new WebSocket(`ws://${location.host}/api/socket`).onopen = opened;
+    }))).then(() => {})"""
+    visitor.page.evaluate(open_sockets, 20)
+    another_tab = visitor.page.context.new_page()
+    another_tab.goto(visitor.page.url)
+    expect(another_tab.get_by_text("open in too many tabs")).to_be_visible()

@@ -163,7 +163,9 @@ async def test_caps_on_seeks_games_and_sockets_say_what_to_do(club, anyone, monk
     await ann.act(games[0].json["gameId"], "abort")
     await ann.new_game()
     sockets = [await ann.socket() for _ in range(19)]
-    assert "Close some" in (await ann.get("socket")).json["error"]
+    one_too_many = await ann.socket()
+    assert "Close some" in (await one_too_many.receive())["error"]
+    assert await one_too_many.close_code() == 4413
     assert await sockets[-1].has_nothing_more()
 
 
