@@ -1,8 +1,12 @@
 """What `rookhall doctor` looks at."""
 
 import asyncio
+import getpass
+import os
+import shlex
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
@@ -16,9 +20,13 @@ from appliance.core.errors import Fatal, Refusal
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import EnginePool, Priority, Ticket
-from appliance.host import bundle, installation, landlock, sandbox, service_account
+from appliance.host import bundle, installation, landlock, programs, sandbox, service_account
+from appliance.host.drop_ins import out_of_sight
 from appliance.host.key_file import KEY_FILE, load_key
+from appliance.host.service_account import ROOT
 from appliance.storage.backup_folder import BackupFolder
+from appliance.storage.database import choose_driver
+from appliance.storage.sqlite import SqliteDriver
 
 LOW_DISK_BYTES = 10**9
 FULL_DISK_BYTES = 10**8
@@ -35,6 +43,25 @@ class Result(NamedTuple):
     verdict: Verdict
     found: str
     fix: str = ""
+
+
+def check_service(settings: Settings) -> Result:
+    try:
+        with service_account.as_invoker():
+            state = programs.run("systemctl", "show", installation.SERVICE, "-p", "ActiveState", "--value")
+        stored = installation.read_settings()
+        is_applied = installation.is_applied(stored)
+    except Fatal as error:
+        return Result(Verdict.FAILED, str(error), "Run `sudo rookhall setup`.")
+    if not is_applied:
+        found = f"{installation.SETTINGS_FILE} has changes that the service does not follow yet."
+        return Result(Verdict.FAILED, found, "Run `sudo rookhall setup`.")
+    if state.strip() == "active":
+        return Result(Verdict.OK, "It is running.")
+    if state.strip() == "inactive":
+        return Result(Verdict.WARNING, "It is stopped.", "Run `sudo systemctl start rookhall`.")
+    fix = " ".join(["`journalctl -e -u rookhall` says why.", *out_of_sight(stored)])
+    return Result(Verdict.FAILED, "It has not managed to start.", fix)
 
 
 def check_engine(settings: Settings) -> Result:
@@ -57,10 +84,7 @@ def check_database(settings: Settings) -> Result:
         with as_operator(settings) as operator:
             status = operator.call("server.status")
     except (Fatal, Refusal) as error:
-        fix = (
-            "Check `data_dir` and `db`, and that PostgreSQL runs if you use it. For damage, restore a backup."
-        )
-        return Result(Verdict.FAILED, str(error), fix)
+        return Result(Verdict.FAILED, str(error), _database_fix(settings))
     if not status["databaseIsUp"]:
         return Result(Verdict.FAILED, f"{status['database']} is not answering.", "The server's log says why.")
     if problems := status["integrityProblems"]:
@@ -71,7 +95,10 @@ def check_database(settings: Settings) -> Result:
 
 def check_key(settings: Settings) -> Result:
     path = Path(settings.key_file) if settings.key_file else settings.data_path / KEY_FILE
-    is_credential = not settings.key_file and service_account.is_borrowed() and installation.KEY.exists()
+    is_credential = not settings.key_file and service_account.is_borrowed() and installation.serves(settings)
+    if is_credential and not installation.KEY.exists():
+        fix = "Put it back, or run `sudo rookhall setup` for a new one, which signs everyone out."
+        return Result(Verdict.FAILED, f"There is no {installation.KEY}.", fix)
     try:
         if is_credential:
             path = installation.KEY
@@ -128,6 +155,19 @@ CHECKS: dict[str, Callable[[Settings], Result]] = {
     "Disk": check_disk,
     "Backup": check_backup,
 }
+
+
+def checks_for(settings: Settings) -> dict[str, Callable[[Settings], Result]]:
+    return {"Service": check_service, **CHECKS} if installation.serves(settings) else CHECKS
+
+
+def _database_fix(settings: Settings) -> str:
+    with suppress(Fatal, OSError):
+        driver = choose_driver(settings)
+        if isinstance(driver, SqliteDriver) and os.geteuid() not in (ROOT, driver.path.stat().st_uid):
+            file = shlex.quote(str(driver.path))
+            return f"It belongs to another user. Run: sudo chown {getpass.getuser()}: {file}*"
+    return "Check `data_dir` and `db`, and that PostgreSQL runs if you use it. For damage, restore a backup."
 
 
 def _is_known_to_be_empty(settings: Settings) -> bool:

@@ -15,12 +15,12 @@ HEALTHCHECK_SECONDS = 10
 @click.command()
 @with_settings("data_dir", "db", "key_file", "engine", "sandbox")
 def doctor(settings: Settings) -> None:
-    """Check the engine, database, key, sandbox, disk space and last backup. Exits 1 on any failure."""
-    from appliance.cli.checks import CHECKS, Verdict
+    """Check the service, engine, database, key, sandbox, disk space and last backup. Exits 1 on a fault."""
+    from appliance.cli.checks import Verdict, checks_for
 
     colours = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.FAILED: "red"}
     verdicts = []
-    for name, check in CHECKS.items():
+    for name, check in checks_for(settings).items():
         verdict, found, fix = check(settings)
         click.echo(f"{name:<9} {click.style(f'{verdict:<8}', fg=colours[verdict])} {found}")
         if fix:

@@ -13,7 +13,7 @@ from msgspec import inspect
 from appliance.core.configuration import choices_for, flag_for, load_settings
 from appliance.core.errors import Fatal
 from appliance.core.settings import Settings
-from appliance.host import bundle, local_postgres, service_account
+from appliance.host import bundle, installation, local_postgres, service_account
 
 Command: TypeAlias = Callable[..., None]
 
@@ -35,6 +35,7 @@ def with_settings(
             if not makes_own_club:
                 _refuse_forgotten_sudo(settings)
             service_account.borrow_if_it_owns(settings.data_path)
+            _refuse_to_act_as_root(settings)
             with _schema_rights(settings) if changes_schema else nullcontext():
                 command(settings, **arguments)
 
@@ -57,8 +58,14 @@ def _refuse_forgotten_sudo(settings: Settings) -> None:
     """Otherwise `rookhall user add` would quietly start a second club, in the user's home."""
     if service_account.is_available() or not service_account.settings_file():
         return
-    if settings == Settings() and not settings.data_path.exists():
+    if settings == Settings() and not any(settings.data_path.glob("*.db")):
         raise Fatal("Rookhall runs as a service here. Run this with sudo, or give --data-dir.")
+
+
+def _refuse_to_act_as_root(settings: Settings) -> None:
+    """Otherwise a command would fill a newly named data directory with files that the service cannot open."""
+    if os.geteuid() == service_account.ROOT and installation.serves(settings):
+        raise Fatal(f"{settings.data_path} does not belong to the service yet. Run: sudo rookhall setup")
 
 
 def _schema_rights(settings: Settings) -> AbstractContextManager[None]:

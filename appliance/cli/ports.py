@@ -1,5 +1,6 @@
 """The sockets that a server listens on: its own, or those that systemd holds for it."""
 
+import ipaddress
 import resource
 import socket
 import ssl
@@ -39,11 +40,26 @@ def open_ports(settings: Settings) -> Iterator[Ports]:
     if settings.ops_addr:
         places.append(split_host_and_port(settings.ops_addr))
     passed = service_manager.passed_sockets()
-    if passed and len(passed) != len(places):
+    if passed and not _fit(passed, [host for host, _ in places]):
         raise Fatal("The socket unit's ports do not match the settings. Run: sudo rookhall setup")
     with ExitStack() as held:
         public, *ops = passed or [held.enter_context(bind(*place)) for place in places]
         yield Ports(public, ops[0] if ops else None, tls, are_passed=bool(passed))
+
+
+def _fit(passed: list[socket.socket], hosts: list[str]) -> bool:
+    """A restart alone leaves the socket as it was. Settings that shut the network out must still do so."""
+    return len(passed) == len(hosts) and all(
+        _is_loopback(each.getsockname()[0]) or not _is_loopback(host)
+        for each, host in zip(passed, hosts, strict=True)
+    )
+
+
+def _is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def _connection_limit(settings: Settings) -> int:

@@ -11,6 +11,7 @@ from appliance.cli.calling import as_operator
 from appliance.cli.greeting import show_addresses, show_admin_link
 from appliance.core.errors import Fatal
 from appliance.host import installation, local_postgres, programs, service_account
+from appliance.host.drop_ins import out_of_sight
 from appliance.host.installation import BACKUP, SERVICE, SOCKET, TIMER
 from appliance.host.network import Addresses
 from appliance.storage.database import choose_driver
@@ -20,7 +21,8 @@ _MOVED = ".moved-"
 
 
 def restart() -> None:
-    installation.apply(installation.read_settings())
+    settings = installation.read_settings()
+    installation.apply(settings)
     old_ports = _ports()
     programs.run("systemctl", "daemon-reload")
     programs.run("systemctl", "enable", SOCKET, SERVICE)
@@ -32,7 +34,8 @@ def restart() -> None:
         programs.run("systemctl", "restart", SERVICE)
     except Fatal:
         log = programs.run("journalctl", "--unit", SOCKET, "--unit", SERVICE, "--lines=8", "--output=cat")
-        raise Fatal(f"The service did not start. Its log ends:\n{log.rstrip()}") from None
+        lines = ["The service did not start. Its log ends:", log.rstrip(), *out_of_sight(settings)]
+        raise Fatal("\n".join(lines)) from None
 
 
 def move_to_postgres() -> None:

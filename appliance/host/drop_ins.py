@@ -14,6 +14,7 @@ HEADER = "# Written by `rookhall setup` from rookhall.toml. For changes of your 
 STATE_DIRECTORY = Path("/var/lib/rookhall")
 
 _NETWORK = ["PrivateNetwork=no", "RestrictAddressFamilies=AF_INET AF_INET6", "IPAddressDeny="]
+_HIDDEN_FOLDERS = ("/home", "/root", "/tmp", "/var/tmp")
 
 
 def drop_ins(settings: Settings, program: Path) -> dict[str, str]:
@@ -25,6 +26,17 @@ def drop_ins(settings: Settings, program: Path) -> dict[str, str]:
         "rookhall-backup.service": ["[Service]", *database],
     }
     return {unit: "\n".join([HEADER, *lines, ""]) for unit, lines in sections.items()}
+
+
+def out_of_sight(settings: Settings) -> list[str]:
+    """Why the service may not find a file that is plainly there: the unit hides some folders."""
+    paths = (settings.data_dir, settings.engine, settings.key_file, settings.tls_cert, settings.tls_key)
+    return [
+        f"The service cannot see {folder}, so move {path} elsewhere, such as under /srv."
+        for path in paths
+        for folder in _HIDDEN_FOLDERS
+        if Path(path).is_relative_to(folder)
+    ]
 
 
 def _ports(settings: Settings) -> list[str]:

@@ -1,7 +1,9 @@
 """The files of the systemd service. Each step may be repeated. All of them need root."""
 
 import os
+import pwd
 import re
+import shlex
 import sys
 import tomllib
 from pathlib import Path
@@ -46,6 +48,14 @@ def read_settings() -> Settings:
     return load_settings({}, {}, str(SETTINGS_FILE))
 
 
+def serves(settings: Settings) -> bool:
+    """Whether the systemd service is installed, and these settings name its data."""
+    try:
+        return _drop_in(SERVICE).exists() and read_settings().data_path == settings.data_path
+    except (Fatal, OSError):
+        return False
+
+
 def open_to_network(is_open: bool) -> None:
     if read_settings().host != LOOPBACK:  # It would contradict either answer.
         change_setting("host", f'"{LOOPBACK}"')
@@ -68,11 +78,32 @@ def with_setting(text: str, name: str, toml_value: str) -> str:
 
 def apply(settings: Settings) -> None:
     """Bring the units and Avahi in line with the settings."""
-    if not settings.data_path.exists():
-        programs.run("install", "-d", "-m", "700", "-o", NAME, "-g", NAME, settings.data_path)
+    _hand_over(settings.data_path)
     for unit, text in drop_ins(settings, program()).items():
-        _write(_LOCAL_UNITS / f"{unit}.d/50-settings.conf", text.encode())
+        _write(_drop_in(unit), text.encode())
     _advertise(settings)
+
+
+def is_applied(settings: Settings) -> bool:
+    texts = drop_ins(settings, program())
+    return all(_drop_in(unit).exists() and _drop_in(unit).read_text() == texts[unit] for unit in texts)
+
+
+def _drop_in(unit: str) -> Path:
+    return _LOCAL_UNITS / f"{unit}.d/50-settings.conf"
+
+
+def _hand_over(folder: Path) -> None:
+    """An empty folder, or a new disk, becomes the service's. One that holds files is not ours to take."""
+    if folder.is_dir():
+        if folder.stat().st_uid == pwd.getpwnam(NAME).pw_uid:
+            return
+        if any(entry.name != "lost+found" for entry in folder.iterdir()):
+            raise Fatal(
+                f"The data directory {folder} does not belong to the user {NAME}. Name an empty folder or, "
+                f"if this one holds only the club, run: sudo chown -R {NAME}: {shlex.quote(str(folder))}"
+            )
+    programs.run("install", "-d", "-m", "700", "-o", NAME, "-g", NAME, folder)
 
 
 def _advertise(settings: Settings) -> None:

@@ -47,7 +47,7 @@ size=$(du -sk --apparent-size "$root" | cut -f1)
 sums=$(cd "$root" && find usr -type f | LC_ALL=C sort | xargs md5sum)
 echo "$sums" | put DEBIAN/md5sums
 echo /etc/rookhall/rookhall.toml | put DEBIAN/conffiles
-for script in postinst prerm postrm; do
+for script in preinst postinst prerm postrm; do
     put DEBIAN/$script 755 <packaging/debian/$script
 done
 # The binary needs a C library at least as new as the one that it was built with.

@@ -37,7 +37,8 @@ async def test_the_service_is_confined_and_still_works(installed, visitor):
     assert (
         installed.run(f"bash -c '. /usr/share/bash-completion/completions/rookhall; {complete}'") == "doctor"
     )
-    assert "with sudo" in installed.as_person("rookhall user list || true")
+    # The server, refused its port, leaves a data directory with no club in it.
+    assert "with sudo" in installed.as_person("rookhall serve; rookhall user list || true")
 
 
 async def test_a_restart_refuses_no_connection(installed, visitor):
@@ -111,6 +112,41 @@ async def test_setup_applies_edited_settings(installed):
     assert "Cannot read /etc/rookhall/key.pem" in installed.attempt("rookhall setup").stdout
 
 
+async def test_closing_the_network_without_setup_never_leaves_it_served(installed):
+    installed.run(f"rookhall setup --lan; sed -i 's/^lan = true/lan = false/' {SETTINGS}")
+    assert "does not follow yet" in installed.attempt("rookhall doctor").stdout
+    assert installed.attempt("systemctl restart rookhall").returncode == 1
+    assert "Run: sudo rookhall setup" in installed.journal()
+    installed.run("rookhall setup; rookhall doctor")
+
+
+async def test_a_data_directory_made_by_root_is_handed_over_only_if_empty(installed, visitor):
+    installed.path(SETTINGS).write_text('data_dir = "/srv/club"')
+    installed.run("mkdir -p /srv/club/lost+found; touch /srv/club/minutes.txt")
+    assert "Name an empty folder" in installed.attempt("rookhall setup").stdout
+    assert "Run: sudo rookhall setup" in installed.attempt("rookhall db init").stdout
+    installed.run("rm /srv/club/minutes.txt; rookhall setup")
+    await visitor.register("ann")
+    assert installed.run("find /srv/club ! -user rookhall") == "/srv/club/lost+found"
+
+
+async def test_doctor_says_why_the_service_cannot_start(installed):
+    def fault_after(script):
+        installed.attempt(f"systemctl stop rookhall; {script}; systemctl start rookhall")
+        result = installed.attempt("rookhall doctor")
+        assert result.returncode == 1
+        assert re.search(r"^Service +FAILED", result.stdout, re.MULTILINE)
+        return result.stdout
+
+    assert "There is no /etc/rookhall/signing.key" in fault_after("rm /etc/rookhall/signing.key")
+    installed.run("rookhall setup")
+    installed.run("systemctl stop rookhall; chown root /var/lib/rookhall/rookhall.db")
+    advice = re.search(r"Run: sudo (chown .*)", installed.attempt("rookhall doctor").stdout)[1]
+    assert "It is stopped" in installed.run(f"{advice}; rookhall doctor")
+    assert "cannot see /home" in fault_after(f"echo 'engine = \"/home/stockfish\"' >>{SETTINGS}")
+    assert "cannot see /home" in installed.attempt("rookhall setup").stdout
+
+
 async def test_postgresql_by_host_name_and_tls_gets_the_network_that_it_needs(installed, visitor):
     Certificate(installed.path("/etc/ssl"), names="DNS:db.example.org")
     installed.run(
@@ -137,3 +173,15 @@ async def test_the_bare_binary_installs_the_same_service(system, binary, visitor
     assert system.run("systemctl is-active rookhall-backup.timer") == "active"
     system.run("systemctl disable --now rookhall-backup.timer; TMPDIR=/var/tmp rookhall setup")
     assert system.attempt("systemctl is-active rookhall-backup.timer").stdout == "inactive\n"
+
+
+async def test_the_package_waits_for_the_bare_binarys_service_to_go(system, binary, package, visitor):
+    system.run(f"{system.add(binary)} setup")
+    await visitor.register("ann")
+    install = f"dpkg --install {system.add(package)}"
+    refusal = system.attempt(install)
+    assert refusal.returncode == 1
+    advice = "\n".join(re.findall(r"^  sudo (.*)", refusal.stdout, re.MULTILINE))
+    system.run(f"bash -ec '{advice}'; {install}")
+    await visitor.login("ann")
+    assert "path=/usr/bin/rookhall" in system.run("systemctl show rookhall --property=ExecStart")
