@@ -37,6 +37,7 @@ from appliance.play import operations as game_operations
 from appliance.play.attendance import Attendance
 from appliance.play.cleanup import GameCleanup
 from appliance.play.computer import ComputerPlayer
+from appliance.play.engagements import Engagements
 from appliance.play.live import LiveGames
 from appliance.play.pairing import Pairing
 from appliance.play.rating import Rater
@@ -128,7 +129,7 @@ class App:
         computer = ComputerPlayer(live, self.engines, background, time, self.settings.engine_processes)
         referee = Referee(live, background, time)
         attendance = Attendance(live, referee)
-        pairing = Pairing(live, self.stored_games, self.ratings, self.limits, time)
+        pairing = Pairing(live, Engagements(live), self.stored_games, self.ratings, self.limits, time)
         self.rater = Rater(live, self.stored_games, self.ratings, time)
         self.games = Games(
             live,

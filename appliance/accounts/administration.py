@@ -49,6 +49,9 @@ class Administration:
     async def edit(self, username: str, **changes: Any) -> Profile:
         async with self.directory.changing(await self.id_of(username)) as user:
             edited = replace(user, **changes)
+            if user.home_class and user.role is Role.PLAYER and edited.role is not Role.PLAYER:
+                edited = replace(edited, password_hash=None)  # The coach may know it, and has seen the card.
+                changes["password_hash"] = None
             await self.directory.check_unique(edited)
             if edited.role is not user.role or edited.is_suspended:
                 await self.directory.check_not_last_admin(user)
@@ -106,7 +109,7 @@ async def set_password(admin: Administration, caller: Caller, request: SetPasswo
 
 @operations.add("users.setRole", "PUT /admin/users/{username}/role", access=Access.ADMIN, scope=Tokens.NONE)
 async def set_role(admin: Administration, caller: Caller, request: SetRoleRequest) -> Profile:
-    """Change a role. The last admin cannot be demoted."""
+    """Change a role. The last admin cannot be demoted. A promoted pupil needs a reset link to sign in."""
     return await admin.edit(request.username, role=Role(request.role))
 
 

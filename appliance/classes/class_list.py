@@ -17,12 +17,13 @@ MAX_ROWS = 2000
 
 _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r"\Asep=(.)\n", re.IGNORECASE)
-_NUMBERING = re.compile(r"\A(\d{1,3}[.):]?|[-*•])\s+")
+_NUMBERING = re.compile(r"\A(\d{1,3}[.):]\s*|\d{1,3}\s+|[-*•]\s+)")
+_WHOSE = re.compile(r"\A(pupil|student|child|player|legal|full)('?s)? ?(?=\w{4})")
 _HEADING_ROWS = 10
 _HEADINGS = {
     "given": r"(first|given|christian|fore|preferred) ?names?|first|vorname|pr[ée]nom|voornaam|nombre|имя",
     "family": r"(last|family|sur) ?names?|last|nachname|familienname|nom|achternaam|apellidos?|фамилия",
-    "whole": r"((full|pupil|student|child|player)('?s)? ?)?names?|pupils?|students?"
+    "whole": r"(full ?)?names?|pupils?|students?"
     r"|naam|фио|sch[üu]ler|[ée]l[èe]ve",
 }
 
@@ -132,6 +133,7 @@ def _name_columns(row: list[str]) -> list[int]:
     found: dict[str, int] = {}
     for index, cell in enumerate(row):
         label = cell.casefold().replace("_", " ").replace("-", " ").strip(" :*")
+        label = _WHOSE.sub("", label)
         for kind, pattern in _HEADINGS.items():
             if re.fullmatch(pattern, label):
                 found.setdefault(kind, index)

@@ -86,6 +86,11 @@ def pair_off(seats: list[Seat], past: list[Record]) -> tuple[list[tuple[Seat, Se
     return pairs, left_over
 
 
+def _of_others(games: list[LiveGame], coach: Caller) -> list[LiveGame]:
+    """Nobody stops or calls off a game that they are playing in."""
+    return [game for game in games if coach.user.user_id not in game.state.record.holders]
+
+
 def _is_under_way(state: GameState, member_ids: set[str], idle_cutoff: int) -> bool:
     record = state.record
     if record.ending or record.is_paused or state.is_correspondence or state.changed_at < idle_cutoff:
@@ -113,8 +118,16 @@ async def pair(lessons: Lessons, caller: Caller, request: shapes.PairRequest) ->
             raise InvalidField("userIds", "names someone who is not in this class")
         seats = [await lessons.pairing.seat_for(user_id, members[user_id].name, terms) for user_id in wanted]
         past = await lessons.latest_games(group, ROUNDS_REMEMBERED * len(members) // 2)
-        busy = {holder for game in await lessons.own_games(group) for holder in game.state.record.holders}
-        busy |= set(filter(presence.is_on_the_clock, wanted))
+        # A game whose other player is off school keeps nobody waiting.
+        here = wanted | set(filter(presence.find, members))
+        playing = [game.state.record.holders for game in await lessons.own_games(group)]
+        playing += [
+            game.state.record.holders
+            for game in lessons.games_under_way(set(members))
+            if game.state.record.is_between_people
+        ]
+        busy = {holder for holders in playing if holders <= here for holder in holders}
+        busy |= set(filter(lessons.pairing.engagements.is_busy, wanted))
 
         free = [seat for seat in seats if seat.holder not in busy]
         pairs, left_over = pair_off(free, [game.state.record for game in past])
@@ -122,7 +135,8 @@ async def pair(lessons: Lessons, caller: Caller, request: shapes.PairRequest) ->
             raise GameConflict("Pairing needs two members who are here and not in a game.")
         games = [lessons.pairing.new_game(pair, terms, Origin.COACH) for pair in pairs]
         notes = [store.add_game(group.id, game.record.id, lessons.time.now()) for game in games]
-        await lessons.live.add(games, also=notes, lock=lessons.lock)
+        with lessons.pairing.engagements.reserving([seat.holder or "" for pair in pairs for seat in pair]):
+            await lessons.live.add(games, also=notes, lock=lessons.lock)
     unpaired = sorted((wanted & busy) | {seat.holder or "" for seat in left_over})
     return shapes.Pairings([game.record.id for game in games], unpaired)
 
@@ -143,13 +157,13 @@ async def pause(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) 
         await lessons.lock.commit(
             [store.add_game(group.id, game.id, lessons.time.now()) for game in under_way]
         )
-        await lessons.set_paused(await lessons.own_games(group), paused=True)
+        await lessons.set_paused(_of_others(await lessons.own_games(group), caller), paused=True)
     return await lessons.boards(group)
 
 
 @operations.add("classes.resume", "POST /classes/{classId}/resume", access=Access.COACH, scope=Scope.PLAY)
 async def resume(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) -> shapes.ClassBoards:
-    """Let the paused games go on. A game's clocks wait until both of its players are back, or one moves."""
+    """Let the paused games go on. A game's clocks wait until both of its players have it open."""
     async with lessons.lock:
         group = await lessons.register.coached_by(caller, request.class_id)
         await lessons.set_paused(await lessons.own_games(group), paused=False)
@@ -161,5 +175,7 @@ async def abort_games(lessons: Lessons, caller: Caller, request: shapes.ClassReq
     """Call off the unfinished games that the coach paired or paused. Nobody wins them."""
     async with lessons.lock:
         group = await lessons.register.coached_by(caller, request.class_id)
-        await lessons.live.change_all(await lessons.own_games(group), officiating.call_off)
+        await lessons.live.change_all(
+            _of_others(await lessons.own_games(group), caller), officiating.call_off
+        )
     return await lessons.boards(group)

@@ -131,7 +131,7 @@ async def remove_member(lessons: Lessons, caller: Caller, request: shapes.Remove
         if part != "coach" and str(request.user_id) != caller.user.user_id:
             raise Forbidden("Only the class's coach can do this.")
         pupil = await register.pupil(group, request.user_id)
-        if part != "coach" and pupil.is_managed and pupil.membership.accepted:
+        if part != "coach" and pupil.is_managed:
             raise Forbidden("Your account belongs to this class. Ask your coach.")
         if request.erase_account:
             require_managed(pupil)

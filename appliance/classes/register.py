@@ -22,7 +22,8 @@ class Pupil(NamedTuple):
     @property
     def is_managed(self) -> bool:
         """A coach has power only over player accounts that their own class made."""
-        return self.user.home_class == self.membership.class_id and self.user.role is Role.PLAYER
+        is_its_own = self.membership.accepted and self.user.home_class == self.membership.class_id
+        return is_its_own and self.user.role is Role.PLAYER
 
     @property
     def name(self) -> str:

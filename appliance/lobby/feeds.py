@@ -11,6 +11,7 @@ from appliance.lobby import shapes
 from appliance.lobby.matching import Proposal
 from appliance.lobby.presence import Presence
 from appliance.play import views
+from appliance.play.engagements import Engagements
 from appliance.play.state import Origin, optional_side
 
 LOBBY = "lobby"
@@ -20,6 +21,7 @@ MOST_SHOWN = 200
 @dataclass
 class Feeds:
     presence: Presence
+    engagements: Engagements
     proposals: Collection[Proposal]
     bus: Bus
     _last_lobby: bytes = field(default=b"", init=False)
@@ -46,7 +48,7 @@ class Feeds:
     def _me(self, user_id: str) -> bytes:
         mine = [proposal for proposal in self.proposals if proposal.involves(user_id)]
         games = []
-        for game in self.presence.games_of(user_id):
+        for game in self.engagements.games_of(user_id):
             record = game.state.record
             if record.origin is not Origin.PLAYER:
                 opponent = record.black if record.white.holder == user_id else record.white
@@ -67,7 +69,7 @@ class Feeds:
             :MOST_SHOWN
         ]:
             games = [
-                game for game in self.presence.games_of(user.user_id) if not game.state.is_correspondence
+                game for game in self.engagements.games_of(user.user_id) if not game.state.is_correspondence
             ]
             people.append(
                 shapes.PersonHere(

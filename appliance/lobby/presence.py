@@ -1,11 +1,9 @@
-"""Who is here, and which games they are in."""
+"""Who is here."""
 
-from collections import defaultdict
 from dataclasses import dataclass, field
 
 from appliance.core.access import Identity
 from appliance.core.time_source import TimeSource
-from appliance.play.live import LiveGame, LiveGames
 
 FRESH_SECONDS = 10
 """A browser pings more often than this. One that has not may have lost its Wi-Fi."""
@@ -29,11 +27,9 @@ class _Person:
 
 
 class Presence:
-    def __init__(self, live: LiveGames, time: TimeSource) -> None:
-        self._live = live
+    def __init__(self, time: TimeSource) -> None:
         self._time = time
         self._people: dict[str, _Person] = {}
-        self._game_ids: defaultdict[str, set[str]] = defaultdict(set)
 
     def connect(self, user: Identity) -> Line:
         line = Line(user, self._time.monotonic())
@@ -68,25 +64,3 @@ class Presence:
         for user_id in departed:
             del self._people[user_id]
         return departed
-
-    def note(self, game: LiveGame) -> bool:
-        """Keep track of games between two people. True if this one has just begun or stopped being played."""
-        record = game.state.record
-        is_on = record.is_between_people and not (record.ending or record.is_paused or game.is_erased)
-        is_news = False
-        for holder in record.holders:
-            if is_on != (game.id in self._game_ids.get(holder, ())):
-                is_news = True
-                self._game_ids[holder] ^= {game.id}
-                if not self._game_ids[holder]:
-                    del self._game_ids[holder]
-        return is_news
-
-    def games_of(self, user_id: str) -> list[LiveGame]:
-        """Newest first, leaving out any that has been idle for long enough to leave memory."""
-        games = [game for game_id in self._game_ids.get(user_id, ()) if (game := self._live.peek(game_id))]
-        return sorted(games, key=lambda game: -game.state.record.started_at)
-
-    def is_on_the_clock(self, user_id: str) -> bool:
-        """In a real-time game that has started, or that they have just been paired into."""
-        return any(game.state.is_pressing for game in self.games_of(user_id))

@@ -1,6 +1,5 @@
 """Seeks and challenges. They live in memory, and each is settled without a wait, so it has one outcome."""
 
-import asyncio
 import uuid
 from dataclasses import replace
 
@@ -33,9 +32,9 @@ class Lobby:
         self._limits = limits
         self._time = time
         self._proposals: dict[str, Proposal] = {}
-        self._being_paired: set[str] = set()
-        self.presence = Presence(pairing.live, time)
-        self.feeds = Feeds(self.presence, self._proposals.values(), bus)
+        self._engagements = pairing.engagements
+        self.presence = Presence(time)
+        self.feeds = Feeds(self.presence, self._engagements, self._proposals.values(), bus)
 
     async def propose(self, caller: Caller, request: SeekRequest, target_id: str | None = None) -> Proposal:
         user, terms = caller.user, Terms.asked_for(request)
@@ -70,8 +69,7 @@ class Lobby:
         self._require_free(user)
         if not self._is_ready(proposal.user.user_id):
             raise GameConflict(f"{proposal.user.name} is not ready to play just now.")
-        self._take(proposal, reply)
-        await self._start(proposal, reply)
+        await self._start([(proposal, reply)])
         return proposal.id
 
     def cancel(self, user: Identity, offer_id: str, *, is_challenge: bool) -> None:
@@ -81,11 +79,16 @@ class Lobby:
         self._remove(proposal)
 
     def notice(self, game: LiveGame) -> None:
-        """Keeps people's lists of games up to date, and ends the offers of anyone whom a coach has paired."""
-        if self.presence.note(game):
-            record = game.state.record
-            if record.origin is not Origin.PLAYER and not (record.ending or game.state.has_started):
-                self._drop_offers_by(*record.holders)
+        """Keeps people's lists of games up to date, and ends the offers of anyone who sits down to play."""
+        state, record = game.state, game.state.record
+        is_news = self._engagements.note(game)
+        has_a_clock = record.time_control is not None and not state.is_correspondence
+        is_beginning = (
+            (is_news or state.version == 1) and record.is_listed and not (record.ending or state.has_started)
+        )
+        if is_beginning and (has_a_clock or record.origin is not Origin.PLAYER):
+            self._drop_offers_by(*record.holders)
+        if is_news:
             self.feeds.tell(*record.holders)
 
     def drop_offers_involving(self, user_id: str) -> None:
@@ -105,10 +108,8 @@ class Lobby:
         seeks = [
             seek for seek in self._proposals.values() if not seek.target and self._is_ready(seek.user.user_id)
         ]
-        pairs = matching.match(seeks, now)
-        for pair in pairs:
-            self._take(*pair)
-        await asyncio.gather(*(self._start(*pair) for pair in pairs))
+        if pairs := matching.match(seeks, now):
+            await self._start(pairs)
 
     async def _as_proposal(self, caller: Caller, terms: Terms) -> Proposal:
         user = caller.user
@@ -139,27 +140,22 @@ class Lobby:
     def _require_free(self, user: Identity) -> None:
         if self.presence.find(user.user_id) is None:
             raise GameConflict("You are not connected to the lobby. Wait a moment, and try again.")
-        if self._is_busy(user.user_id):
+        if self._engagements.is_busy(user.user_id):
             raise GameConflict("Finish your game first.")
 
-    def _is_busy(self, user_id: str) -> bool:
-        return user_id in self._being_paired or self.presence.is_on_the_clock(user_id)
-
     def _is_ready(self, user_id: str) -> bool:
-        return self.presence.is_reachable(user_id) and not self._is_busy(user_id)
+        return self.presence.is_reachable(user_id) and not self._engagements.is_busy(user_id)
 
-    def _take(self, one: Proposal, other: Proposal) -> None:
-        user_ids = (one.user.user_id, other.user.user_id)
-        self._being_paired.update(user_ids)
-        self._drop_offers_by(*user_ids)
-
-    async def _start(self, one: Proposal, other: Proposal) -> None:
-        """The game gets the first proposal's id."""
-        try:
-            seats = matching.in_colour_order(one, other)
-            await self._pairing.live.add([self._pairing.new_game(seats, one.terms, Origin.LOBBY, one.id)])
-        finally:
-            self._being_paired -= {one.user.user_id, other.user.user_id}
+    async def _start(self, pairs: list[tuple[Proposal, Proposal]]) -> None:
+        """Each game gets its first proposal's id."""
+        user_ids = [proposal.user.user_id for pair in pairs for proposal in pair]
+        games = [
+            self._pairing.new_game(matching.in_colour_order(one, other), one.terms, Origin.LOBBY, one.id)
+            for one, other in pairs
+        ]
+        with self._engagements.reserving(user_ids):
+            self._drop_offers_by(*user_ids)
+            await self._pairing.live.add(games)
 
     def _drop_offers_by(self, *user_ids: str) -> None:
         for proposal in [

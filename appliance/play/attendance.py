@@ -23,13 +23,13 @@ class Attendance:
             self._watching[game_id, user.user_id] += 1
             self._take_roll_of(game_id)
 
-    def leave(self, game_id: str, user: Identity | None) -> None:
+    def leave(self, game_id: str, user: Identity | None, seconds_ago: float = 0) -> None:
         if user is None:
             return
         self._watching[game_id, user.user_id] -= 1
         if not self._watching[game_id, user.user_id]:
             del self._watching[game_id, user.user_id]
-        self._take_roll_of(game_id)
+        self._take_roll_of(game_id, seconds_ago)
 
     @contextmanager
     def visiting(self, game_id: str, user: Identity | None) -> Iterator[None]:
@@ -40,7 +40,7 @@ class Attendance:
         finally:
             self.leave(game_id, user)
 
-    def take_roll(self, game: LiveGame) -> None:
+    def take_roll(self, game: LiveGame, left_seconds_ago: float = 0) -> None:
         state, now = game.state, self._live.steady.now()
         if state.record.time_control is None or state.record.ending:
             state.watch.held_until = None
@@ -52,7 +52,9 @@ class Attendance:
                 is_news |= self._was_shown_absent(game, color, now)
                 state.watch.away_since.pop(color, None)
             else:
-                state.watch.away_since.setdefault(color, now)
+                state.watch.away_since.setdefault(color, now - left_seconds_ago)
+        if left_seconds_ago:
+            state.watch.absences_told_at = float("-inf")
         if state.watch.held_until is not None and not state.watch.away_since:
             state.watch.restart(now, everyone_has_just_been_seen=True)
             is_news = True
@@ -60,9 +62,9 @@ class Attendance:
             self._live.publish(game)
         self._referee.mind(game)
 
-    def _take_roll_of(self, game_id: str) -> None:
+    def _take_roll_of(self, game_id: str, left_seconds_ago: float = 0) -> None:
         if game := self._live.peek(game_id):
-            self.take_roll(game)
+            self.take_roll(game, left_seconds_ago)
 
     def _was_shown_absent(self, game: LiveGame, color: chess.Color, now: float) -> bool:
         since = timing.absent_since(game.state, color)

@@ -1,5 +1,6 @@
 """Commands about time and presence: flags, aborts, claims, extra time and pauses."""
 
+import math
 from dataclasses import replace
 
 import chess
@@ -49,7 +50,9 @@ def claiming_color(state: GameState, user: Identity | None, now: Moment) -> ches
     color = permissions.own_color_between_people(state.record, user)
     due = timing.claim_time(state, absentee=not color)
     if due is None or now.steady < due:
-        raise GameConflict("Your opponent has not been away from a running clock for long enough.")
+        raise GameConflict(
+            "You can claim only on your opponent's turn, once they have been away for a while."
+        )
     return color
 
 
@@ -73,7 +76,21 @@ def give_time(state: GameState, user: Identity | None, now: Moment) -> Change:
 def set_paused(state: GameState, *, paused: bool) -> Change | None:
     if state.record.ending or state.record.is_paused == paused:
         return None
-    return Change(replace(state.record, is_paused=paused))
+    awaits_players = not paused and state.record.time_control is not None
+    return Change(replace(state.record, is_paused=paused, awaits_players=awaits_players))
+
+
+def start_clocks_again(state: GameState, now: Moment) -> Change | None:
+    return Change(replace(state.record, awaits_players=False)) if _are_both_back(state) else None
+
+
+def restart_time(state: GameState) -> float | None:
+    """At once, for the referee, when a resumed game has both of its players."""
+    return -math.inf if _are_both_back(state) else None
+
+
+def _are_both_back(state: GameState) -> bool:
+    return state.record.awaits_players and not state.watch.away_since
 
 
 def _end(state: GameState, ending: Ending, now: Moment) -> Change:

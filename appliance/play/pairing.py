@@ -11,6 +11,7 @@ from appliance.core.errors import InvalidField, TooLarge
 from appliance.core.limits import Limits
 from appliance.core.time_source import TimeSource
 from appliance.play import seating, setting_up
+from appliance.play.engagements import Engagements
 from appliance.play.live import LiveGames
 from appliance.play.reads import StoredGames
 from appliance.play.shapes import TermsRequest
@@ -37,6 +38,7 @@ class Terms(NamedTuple):
 @dataclass
 class Pairing:
     live: LiveGames
+    engagements: Engagements
     stored: StoredGames
     ratings: Ratings
     limits: Limits

@@ -138,7 +138,8 @@ class StoredGames:
 
     async def on_the_clock(self) -> list[str]:
         return await self._ids(
-            "SELECT id FROM games WHERE time_control IS NOT NULL AND ended_at IS NULL AND NOT paused"
+            "SELECT id FROM games WHERE time_control IS NOT NULL AND ended_at IS NULL AND NOT paused "
+            "AND NOT awaits_players"
         )
 
     async def disposable(self, idle_since: Instant, after_id: str, limit: int) -> list[str]:

@@ -24,6 +24,7 @@ _DEADLINES: tuple[Callable[[GameState], float | None], ...] = (
     timing.checkpoint_time,
     timing.absence_news_time,
     timing.hold_end_time,
+    officiating.restart_time,
 )
 
 
@@ -109,6 +110,8 @@ class Referee:
         if self._due_now(game, timing.hold_end_time):
             watch.restart(now, everyone_has_just_been_seen=True)
             self._live.publish(game)
+        elif self._due_now(game, officiating.restart_time):
+            await self._live.change(game, officiating.start_clocks_again)
         elif self._due_now(game, timing.flag_time):
             await self.call_flag(game)
         elif self._due_now(game, timing.abort_time):

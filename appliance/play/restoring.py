@@ -50,6 +50,7 @@ def read_record(row: Row) -> Record:
             is_rated=bool(row["rated"]),
             is_rating_due=bool(row["rating_due"]),
             is_paused=bool(row["paused"]),
+            awaits_players=bool(row["awaits_players"]),
             takeback_offer=row["takeback_offer"] and color_of(row["takeback_offer"]),
             engine_state=EngineState(row["engine_state"]),
             draw_offer=row["draw_offer"] and color_of(row["draw_offer"]),

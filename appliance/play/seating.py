@@ -84,6 +84,13 @@ def offer_rematch(
     return Change(replace(record, rematch_offer=None, rematch_id=again.id), rematch=new_game(again, board))
 
 
+def rematch_would_pair(state: GameState, user: Identity) -> set[str]:
+    """The two people, if the caller's asking would accept the other's offer."""
+    record = state.record
+    is_accepting = record.rematch_offer == (not _rematch_color(record, user))
+    return record.holders if is_accepting else set()
+
+
 def decline_rematch(state: GameState, user: Identity) -> Change | None:
     _rematch_color(state.record, user)
     return None if state.record.rematch_offer is None else Change(replace(state.record, rematch_offer=None))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 import chess
 
 from appliance.core.access import Caller
+from appliance.core.errors import GameConflict
 from appliance.core.events import Bus
 from appliance.core.limits import Allowance, Limits
 from appliance.core.time_source import TimeSource
@@ -126,9 +127,13 @@ class Games:
             terms = Terms(record.time_control, rated=True, chess960=False)
             for seat in (record.white, record.black):
                 seats.append(await self.pairing.seat_for(seat.holder or "", seat.holder_name or "", terms))
-        return await self.change(
-            game_id, lambda state, now: seating.offer_rematch(state, caller.user, now, seats)
-        )
+        players = seating.rematch_would_pair(game.state, caller.user)
+        if any(map(self.pairing.engagements.is_busy, players)):
+            raise GameConflict("One of you is in another game. Ask for the rematch after it.")
+        with self.pairing.engagements.reserving(players):
+            return await self.change(
+                game_id, lambda state, now: seating.offer_rematch(state, caller.user, now, seats)
+            )
 
     async def wait_for_change(self, game: LiveGame, move_count: int | None) -> None:
         if game.state.record.ending or move_count not in (None, game.state.ply_count):

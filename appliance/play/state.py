@@ -1,6 +1,5 @@
 """A game as the server holds it, and a change to one. What every move makes is a Struct, for speed."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -111,6 +110,8 @@ class Record:
     is_rated: bool = False
     is_rating_due: bool = False
     is_paused: bool = False
+    awaits_players: bool = False
+    """Resumed after a pause. The clocks stand until both players have the game open."""
     takeback_offer: chess.Color | None = None
     engine_state: EngineState = EngineState.IDLE
     draw_offer: chess.Color | None = None
@@ -229,7 +230,7 @@ class GameState:
     @property
     def is_clock_live(self) -> bool:
         record = self.record
-        is_waiting = record.is_paused or self.watch.held_until is not None
+        is_waiting = record.is_paused or record.awaits_players or self.watch.held_until is not None
         return record.time_control is not None and record.ending is None and not is_waiting
 
     @property
@@ -242,7 +243,7 @@ class GameState:
         record = self.record
         if record.time_control is None or self.is_correspondence or record.ending or record.is_paused:
             return False
-        return self.has_started or record.origin is not Origin.PLAYER
+        return not record.awaits_players and (self.has_started or record.origin is not Origin.PLAYER)
 
     @property
     def running_color(self) -> chess.Color | None:
@@ -272,7 +273,7 @@ class GameState:
 
     def _move_stopwatch(self, change: Change, decided: float, published: float) -> None:
         watch, mover, was_running = self.watch, self.line.turn, self.running_color is not None
-        is_resumed = self.record.is_paused and not change.record.is_paused
+        is_resumed = self.record.awaits_players and not change.record.awaits_players
         if change.ply and watch.held_until is not None and not self.record.seat(mover).is_human:
             return  # The computer's move does not show that its opponent is back.
         if change.ply or change.keep_plies is not None or is_resumed:
@@ -282,8 +283,6 @@ class GameState:
             watch.carry_on(decided)
         elif self.has_started:
             watch.started = published
-        if is_resumed and self.has_started and self.record.time_control:
-            watch.held_until = math.inf  # A pupil may be off school this week.
         if change.ply and mover in watch.away_since:
             watch.away_since[mover] = published
         if change.lag_quota:

@@ -1,6 +1,5 @@
 """Reads a game's clocks. All times here are steady time, which stands still while the server cannot play."""
 
-import math
 
 import chess
 import msgspec
@@ -91,8 +90,7 @@ def abort_time(state: GameState) -> float | None:
 
 
 def hold_end_time(state: GameState) -> float | None:
-    held_until = state.watch.held_until
-    return held_until if held_until is not None and math.isfinite(held_until) else None
+    return state.watch.held_until
 
 
 def checkpoint_time(state: GameState) -> float | None:
@@ -102,9 +100,9 @@ def checkpoint_time(state: GameState) -> float | None:
 
 
 def absent_since(state: GameState, color: chess.Color) -> float | None:
-    """None unless that side is away from a real-time game that is under way between two people."""
+    """None unless that side is away while its clock runs, in a real-time game between two people."""
     since, control = state.watch.away_since.get(color), state.record.time_control
-    if since is None or control is None or control.days or state.running_color is None:
+    if since is None or control is None or control.days or state.running_color != color:
         return None
     return since if state.record.is_between_people else None
 

@@ -17,6 +17,7 @@ def finish(record: Record, ending: Ending, board: chess.Board, now: Moment) -> R
         draw_offer=None,
         takeback_offer=None,
         is_paused=False,
+        awaits_players=False,
         engine_state=EngineState.IDLE,
         is_rating_due=record.is_rated and not ending.is_abort and len(board.move_stack) >= 2,
     )

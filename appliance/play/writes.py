@@ -66,6 +66,7 @@ def _changing_columns(record: Record, banks: Banks | None, version: int, now: In
         "white_ms": banks and banks.white,
         "black_ms": banks and banks.black,
         "paused": record.is_paused,
+        "awaits_players": record.awaits_players,
         "draw_offer": optional_side(record.draw_offer),
         "takeback_offer": optional_side(record.takeback_offer),
         "rematch_offer": optional_side(record.rematch_offer),

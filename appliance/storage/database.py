@@ -156,14 +156,26 @@ class Database:
             await self.claim()
         await self._transact(statements)
 
+    async def rehearse(self, statements: Sequence[Statement]) -> None:
+        """Run them, and roll them back."""
+        async with self._writing() as writer:
+            await writer.fetch("BEGIN")
+            try:
+                for run in _as_runs(statements):
+                    await writer.write(run)
+            except StatementRejected:
+                await writer.fetch("ROLLBACK")
+                raise
+            await writer.fetch("ROLLBACK")
+
     async def _transact(self, statements: Iterable[Statement]) -> None:
-        writer = await self._working_writer()
-        runs = [
-            Run(sql, [statement.values for statement in alike])
-            for sql, alike in groupby(statements, attrgetter("sql"))
-        ]
+        async with self._writing() as writer:
+            await writer.transact(_as_runs(statements))
+
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[Connection]:
         try:
-            await writer.transact(runs)
+            yield await self._working_writer()
         except DatabaseAway:
             await self._drop_writer()
             raise
@@ -232,3 +244,10 @@ class Database:
             if not reader.is_broken:
                 return reader
         return await self.driver.connect()
+
+
+def _as_runs(statements: Iterable[Statement]) -> list[Run]:
+    return [
+        Run(sql, [statement.values for statement in alike])
+        for sql, alike in groupby(statements, attrgetter("sql"))
+    ]

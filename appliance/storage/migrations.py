@@ -87,6 +87,7 @@ _FIRST_SCHEMA = """
         white_ms INTEGER,
         black_ms INTEGER,
         paused BOOLEAN NOT NULL,
+        awaits_players BOOLEAN NOT NULL,
         takeback_offer TEXT,
         rated BOOLEAN NOT NULL,
         rating_due BOOLEAN NOT NULL
@@ -95,7 +96,7 @@ _FIRST_SCHEMA = """
     CREATE INDEX games_disposable ON games (id) WHERE disposable;
     CREATE INDEX games_awaiting_engine ON games (id) WHERE engine_state <> 'idle';
     CREATE INDEX games_on_the_clock ON games (id)
-        WHERE time_control IS NOT NULL AND ended_at IS NULL AND NOT paused;
+        WHERE time_control IS NOT NULL AND ended_at IS NULL AND NOT paused AND NOT awaits_players;
     CREATE INDEX games_awaiting_rating ON games (ended_at) WHERE rating_due;
     CREATE INDEX games_by_end ON games (ended_at) WHERE between_people AND result <> '*';
 

@@ -57,6 +57,7 @@ class Writer:
         self.commit_seconds = 0.0
         self._database = database
         self._is_committing = False
+        self._last_failed: list[Statement] = []
         self._queue: deque[Write] = deque()
         self._unsettled: dict[Write, None] = {}  # A set that keeps the order of arrival.
         self._has_work = asyncio.Event()
@@ -117,7 +118,7 @@ class Writer:
                     self._has_work.clear()
                 if batch:
                     await self._settle_batch(batch)
-                else:
+                if not batch or not self.is_healthy:
                     await self._heartbeat()
         except Superseded:
             self.is_healthy, self.is_superseded = False, True
@@ -170,12 +171,21 @@ class Writer:
             raise
 
     async def _heartbeat(self) -> None:
-        """Notices an outage, and its end, while nobody is writing. Only a real write proves a recovery."""
-        proof = Statement("UPDATE installation SET checked_at = $1", (self.time.now(),))
+        """Notices an outage while nobody is writing, and is the one judge of when an outage is over."""
         try:
-            await self._commit([] if self.is_healthy else [proof])
+            if self.is_healthy:
+                await self._commit([])
+                return
+            # A disk can be full for one table alone, so what failed is tried again and rolled back.
+            with suppress(StatementRejected):
+                await self._database.rehearse(self._last_failed)
+            await self._commit([Statement("UPDATE installation SET checked_at = $1", (self.time.now(),))])
         except (DatabaseAway, StatementRejected):
             self.is_healthy = False
+            return
+        log.warning("The database is back.")
+        self.is_healthy, self._last_failed = True, []
+        self.steady.all_is_well()
 
     async def _commit(self, statements: list[Statement]) -> None:
         self._last_attempt = self.time.monotonic()
@@ -185,15 +195,13 @@ class Writer:
         except DatabaseAway as error:
             if self.is_healthy:
                 log.error("The database is away: %s", error.reason)
-            self.is_healthy = False
+            self.is_healthy, self._last_failed = False, self._last_failed or statements
             self.steady.all_is_not_well()
             raise
         finally:
             self._is_committing = False
-        if not self.is_healthy:
-            log.warning("The database is back.")
-        self.is_healthy = True
-        self.steady.all_is_well()
+        if self.is_healthy:
+            self.steady.all_is_well()
 
     async def _tick(self) -> None:
         """One timer keeps every deadline, so that a write needs none of its own."""

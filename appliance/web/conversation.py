@@ -42,6 +42,7 @@ MAX_MESSAGE_BYTES = 4096
 MAX_WATCHED_GAMES = 1000
 SESSION_ENDED = 4401
 MEASURE_PING_SECONDS = 10
+SWEEP_SECONDS = 15
 SILENT_SWEEPS_ALLOWED = 3
 
 _CLIENT_MESSAGE: Any = ClientMessage
@@ -196,7 +197,10 @@ class Conversation:
         if game_id in self._watched:
             self._watched.remove(game_id)
             self._games.bus.unsubscribe(self._outbox, game_id)
-            self._games.attendance.leave(game_id, self._caller.identity)
+            silent_seconds = (
+                SILENT_SWEEPS_ALLOWED * SWEEP_SECONDS if self._silent_sweeps > SILENT_SWEEPS_ALLOWED else 0
+            )
+            self._games.attendance.leave(game_id, self._caller.identity, silent_seconds)
 
     async def _follow(self, feed: Feed) -> None:
         lobby = self._partners.lobby

@@ -24,13 +24,14 @@ from appliance.core.operations import Dispatcher
 from appliance.core.time_source import TimeSource
 from appliance.web.api import Endpoint
 from appliance.web.callers import Callers
+from appliance.web.conversation import SWEEP_SECONDS
 from appliance.web.headers import CommonHeaders, trace_of
 from appliance.web.metrics import Metrics
 from appliance.web.openapi import openapi_document
 from appliance.web.pages import Pages, wants_a_page
 from appliance.web.probes import Probes
 from appliance.web.responses import Body, refusal_response
-from appliance.web.sockets import SWEEP_SECONDS, Sockets
+from appliance.web.sockets import Sockets
 
 log = logging.getLogger(__name__)
 

@@ -15,7 +15,6 @@ from appliance.web.conversation import Conversation, Partners
 from appliance.web.messages import Refused
 from appliance.web.outlet import Outlet
 
-SWEEP_SECONDS = 15
 _SWEEP_SLICE = 200
 TOO_MANY_SOCKETS = 4413
 MAX_SOCKETS_EACH = 20

@@ -62,7 +62,9 @@ async def spectators(run, watching=1000, never_reading=10, seconds=30):
             assert await crowd.stdout.readline() == b"ready\n"
             stalled = [await _stalled_spectator(anyone, game_ids) for _ in range(never_reading)]
             latencies, before = [], megabytes(server.process.pid)
-            await table.play(latencies, steady_pace(0.1, seconds))
+            _, cut_off = await asyncio.gather(
+                table.play(latencies, steady_pace(0.1, seconds)), _pile_up(stalled, game_ids[0], seconds)
+            )
             growth = megabytes(server.process.pid) - before
         finally:
             crowd.kill()
@@ -70,7 +72,28 @@ async def spectators(run, watching=1000, never_reading=10, seconds=30):
         for spectator in stalled:
             spectator.drop()
     run.report("Players' p99", f"{p99_ms(latencies):.1f} ms", "under 50 ms", p99_ms(latencies) < 50)
-    run.report("Memory", f"{before:.0f} MB, then {growth:+.1f} MB", "within 5%", growth < 0.05 * before)
+    run.report("Cut off for not reading", cut_off, f"all {never_reading}", cut_off == never_reading)
+    run.report(
+        "Memory",
+        f"{before:.0f} MB, then {growth:+.1f} MB",
+        "at most their 1 MiB queues and 5%",
+        growth < 1.05 * never_reading + 0.05 * before,
+    )
+
+
+async def _pile_up(stalled, game_id, seconds):
+    """The moves alone would fit in the kernel's buffers, so these also keep asking for the whole game."""
+
+    async def is_cut_off(spectator):
+        pace = steady_pace(0.002, seconds)
+        try:
+            while await pace():
+                await spectator.send("watch", gameId=game_id)
+        except ConnectionError:
+            return True
+        return False
+
+    return sum(await asyncio.gather(*map(is_cut_off, stalled)))
 
 
 async def _stalled_spectator(anyone, game_ids):
@@ -83,7 +106,7 @@ async def _stalled_spectator(anyone, game_ids):
 
 
 async def engines(run, human_games=20, engine_games=30, seconds=30):
-    """20 games between people, two moves a second each, beside 30 one-minute games with the computer."""
+    """20 games between people, two moves a second each, beside 30 three-second games with the computer."""
     async with run.server() as (_, anyone):
         hands = deal(run.scores, human_games, 2 * seconds + 2)
         tables = await a_few_at_a_time(Table.sit_down(anyone, hand) for hand in hands)
@@ -102,6 +125,8 @@ async def engines(run, human_games=20, engine_games=30, seconds=30):
         game["state"] == "stuck" or game.get("termination", "").startswith("timeout") for game in games
     )
     engine_moves = sum(len(game["moves"]) // 2 for game in games)
+    lowest_ms = min(game["clock"]["blackMs"] for game in games)
+    run.report("The computer's lowest clock", f"{lowest_ms} ms", "above zero", lowest_ms > 0)
     run.report("People's p99", f"{p99_ms(latencies):.1f} ms", "under 25 ms", p99_ms(latencies) < 25)
     run.report(
         "Engine games flagged or failed", f"{failures}, in {engine_moves} engine moves", "none", not failures
@@ -112,7 +137,7 @@ async def _play_computer(anyone, seed, deadline):
     guest, chance, played = await anyone.guest(), random.Random(seed), []
     while time.perf_counter() < deadline:
         computer = {"type": 2, "level": seed % 21}
-        game = await guest.game(await guest.new_game(black=computer, autoplay=True, clock={"initial": 60}))
+        game = await guest.game(await guest.new_game(black=computer, autoplay=True, clock={"initial": 3}))
         while game["state"] in ("ongoing", "pending") and time.perf_counter() < deadline:
             if game["state"] == "ongoing":
                 game = await guest.play(

@@ -19,6 +19,8 @@ NAMES = ["Zoë O'Neill", "José García", "Anne-Marie Li"]
         "Class 5b;;\n;;\nNo.;Surname;First name\n1;O'Neill;Zoë\n2;García;José\n3;Li;Anne-Marie\n;;",
         'sep=,\n"E-mail","Student Name"\n"z@x.test","Zoë O\'Neill"\nj@x.test,José García\n'
         'a@x.test,"Anne-Marie\nLi"',
+        "Student First Name,Legal Surname\nZoë,O'Neill\nJosé,García\nAnne-Marie,Li",
+        "1.Zoë O'Neill\n2.José García\n3.Anne-Marie Li",
         "Name;Vorname\nO'Neill;Zoë\nGarcía;José\nLi;Anne-Marie",
     ],
 )

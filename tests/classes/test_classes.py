@@ -210,10 +210,72 @@ async def test_every_game_pauses_at_the_bell_and_resumes_next_week(club, anyone,
     pupils = {card["userId"]: await by_card(anyone, card) for card in cards}
     coach = await anyone.login("coach")
     assert not (await coach.post(f"{room.path}/resume")).ok()["paused"]
-    club.time.advance(600)
+    await club.restart()
+    await anyone.game(own)
+    for _ in range(3):
+        club.time.advance(600)
+        await anyone.game(own)
+    # One pupil of each game may be off school: the other can move, and can win nothing by waiting.
     for game_id in (paired, own):
-        clock = (await move(game_id, "g1f3")).ok()["clock"]
-        assert (clock["whiteMs"], clock["blackMs"], clock["running"]) == (200_000, 300_000, "b")
+        assert "running" not in (await move(game_id, "g1f3")).ok()["clock"]
+    for user_id in (cat.id, dan.id):
+        await (await pupils[user_id].socket()).watch_quietly(own)
+    clock = (await anyone.game_when(own, lambda game: "running" in game["clock"]))["clock"]
+    assert (clock["whiteMs"], clock["blackMs"], clock["running"]) == (200_000, 300_000, "b")
+
+    newcomer = await by_card(
+        anyone, (await coach.post(f"{room.path}/pupils", names=["Eve"])).ok()["cards"][0]
+    )
+    assert (
+        len((await coach.post(f"{room.path}/pairings", userIds=[ann.id, newcomer.id])).ok()["gameIds"]) == 1
+    )
+
+
+async def test_the_coach_and_the_lobby_never_pair_the_same_pupil(club, room):
+    for round_number in range(6):
+        one, two = [
+            await by_card(room.coach, card)
+            for card in await room.enrol(f"A{round_number}", f"B{round_number}")
+        ]
+        tabs = [await pupil.enter_lobby() for pupil in (one, two)]
+        offer_id = (await one.post("challenges", userId=two.id, clock=BLITZ)).ok()["offerId"]
+
+        async def accept_a_little_later(two=two, offer_id=offer_id, requests_first=round_number):
+            for _ in range(requests_first):
+                await two.get("/healthz")
+            await two.post(f"challenges/{offer_id}/accept")
+
+        await asyncio.gather(room.pair([one, two], clock=BLITZ), accept_a_little_later())
+        assert len((await one.get("users/me/games")).ok()["games"]) == 1
+        for tab in tabs:
+            tab.drop()
+
+
+async def test_pupils_in_a_game_of_their_own_are_not_paired_and_a_coach_cannot_void_their_own(club, room):
+    one, two, three = await room.pupils(3)
+    await club.paired(one, two)
+    assert (await room.pair([one, two])).status == 409
+    await room.admin.post(f"{room.path}/members", username="coach")
+    (game_id,) = (await room.pair([three, room.coach])).ok()["gameIds"]
+    await room.coach.post(f"{room.path}/abort")
+    assert (await three.game(game_id))["state"] == "ongoing"
+
+
+async def test_what_a_coach_knows_opens_no_promoted_or_departed_pupils_account(anyone, room):
+    promoted, departed = await room.pupils(2)
+    for pupil in (promoted, departed):
+        await room.coach.put(f"{room.path}/members/{pupil.id}/password", password=PASSWORD)
+    name = promoted.auth["username"]
+    session = await anyone.login(name)
+    await room.admin.put(f"admin/users/{name}/role", role="admin")
+    assert (await session.get("admin/users")).status == 401
+    assert (await anyone.post("auth/login", identifier=name, password=PASSWORD)).status == 401
+
+    await room.coach.delete(f"{room.path}/members/{departed.id}")
+    await room.coach.post(f"{room.path}/members", username=departed.auth["username"])
+    assert (
+        await room.coach.put(f"{room.path}/members/{departed.id}/password", password=PASSWORD)
+    ).status == 403
 
 
 async def test_a_class_of_forty_signs_in_from_one_address_without_meeting_a_limit(club, anyone, room):

@@ -36,7 +36,7 @@ async def stall(server, count):
     return connections
 
 
-async def test_slow_and_half_open_clients_hold_nobody_up(server, http):
+async def test_play_goes_on_beside_slow_and_half_open_clients(server, http):
     async with under_load(server, http) as witness:
         connections = await stall(server, 100)
         await witness.see_more_moves(100)
@@ -52,7 +52,7 @@ async def test_slow_and_half_open_clients_are_dropped(server):
         assert all(reader.at_eof() for reader, _ in connections)
 
 
-async def test_a_flood_of_logins_is_turned_away_while_play_goes_on(server, http):
+async def test_play_goes_on_through_a_flood_of_logins_with_no_rate_limit_to_help(server, http):
     anyone = Client(http, server.url)
     async with under_load(server, http) as witness:
         guesses = (
@@ -63,6 +63,7 @@ async def test_a_flood_of_logins_is_turned_away_while_play_goes_on(server, http)
         await witness.see_more_moves(30)
         refusals = Counter(reply.refusal for reply in await flood)
         assert refusals.keys() <= {(401, "UNAUTHORIZED"), (503, "RESOURCE_LIMIT")}
+        assert refusals[503, "RESOURCE_LIMIT"] or not IS_SOAK
         await anyone.login("w0")
 
 

@@ -42,8 +42,8 @@ async def outlast(outage, server, http):
             await readiness(anyone, "down")
             assert (await anyone.get("/health")).json["status"] == "degraded"
             assert (await anyone.get("/healthz")).status == 200
-            assert (await anyone.post("auth/guest")).refusal == (503, "STORAGE_UNAVAILABLE")
             await asyncio.sleep(OUTAGE_SECONDS)
+            assert (await anyone.get("/readyz")).status == 503
         await readiness(anyone, "ready")
         assert (await anyone.play(game_id, "g1f3"))["state"] == "ongoing"
 
@@ -100,13 +100,8 @@ async def test_a_full_disk(tmp_path, database_url, postgres, http):
         server = ServerProcess(
             tmp_path / "data", *IMPATIENT, *(["--db", database_url] if database_url else [])
         )
-        anyone = Client(http, server.url)
         with _moves_stored_on(disk, server, database_url):
-            async with under_load(server, http):
-                with outages.filled(disk):
-                    await readiness(anyone, "down")
-                    assert (await anyone.get("/healthz")).status == 200
-                await readiness(anyone, "ready")
+            await outlast(lambda: outages.filled(disk), server, http)
 
 
 @contextmanager

@@ -143,6 +143,26 @@ async def test_a_challenge_is_for_its_target_alone_and_lapses(club):
     await bob.tab.until("me", lambda me: not me["challenges"])
 
 
+async def test_a_rematch_waits_while_either_player_is_in_another_game(club):
+    ann, bob, cat = await guests(club, 3)
+    first = await club.paired(ann, bob, clock=BLITZ)
+    await ann.act(first.id, "resign")
+    await ann.act(first.id, "rematch")
+    second = await club.paired(ann, cat, clock=BLITZ)
+    assert (await bob.act(first.id, "rematch")).refusal == (409, "GAME_CONFLICT")
+    await ann.act(second.id, "resign")
+    assert "rematchId" in (await bob.act(first.id, "rematch")).ok()
+
+
+async def test_starting_a_timed_game_withdraws_ones_seeks(club):
+    (ann,) = await guests(club, 1)
+    await ann.post("seeks", clock=BLITZ)
+    await ann.new_game(black=COMPUTER)
+    assert (await (await ann.socket()).follow("me"))["seeks"]
+    await ann.new_game(black=COMPUTER, clock=BLITZ)
+    assert (await (await ann.socket()).follow("me"))["seeks"] == []
+
+
 async def test_guests_play_unrated(club, anyone):
     (guest,), ann = await guests(club, 1), await arrive(await anyone.register("ann"))
     assert (await guest.post("seeks", clock=BLITZ, rated=True)).status == 403

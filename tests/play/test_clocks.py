@@ -286,6 +286,7 @@ async def test_silence_aborts_a_paired_game(club, anyone):
 @pytest.mark.parametrize(("outcome", "state"), [("win", "white wins"), ("draw", "draw")])
 async def test_an_absent_opponent_can_be_claimed_against_after_forty_seconds(club, outcome, state):
     match = await started(club)
+    await match.play("g1f3")
     white, black = await match.white.socket(), await match.black.socket()
     for socket in (white, black):
         await socket.watch(match.id)
@@ -306,6 +307,22 @@ async def test_an_absent_opponent_can_be_claimed_against_after_forty_seconds(clu
     club.time.advance(1)
     game = (await match.white.act(match.id, "claim", outcome=outcome)).ok()
     assert (game["state"], game["termination"]) == (state, "abandonment")
+
+
+async def test_nobody_claims_on_their_own_turn(club):
+    match = await started(club)
+    club.time.advance(60)
+    assert (await match.white.act(match.id, "claim", outcome="win")).status == 409
+
+
+async def test_an_absence_counts_from_the_last_word_heard(club, anyone):
+    match = await started(club)
+    await (await match.white.socket()).watch(match.id)
+    for _ in range(4):
+        club.time.advance(15)
+        await club.site.sockets.sweep()
+    await eventually(lambda: club.site.sockets.open_count == 0)
+    assert (await anyone.game(match.id))["players"]["white"]["claimInMs"] == 0
 
 
 async def test_days_for_each_move_are_renewed_and_outlast_restarts(club, anyone):

@@ -3,19 +3,27 @@
 import msgspec
 
 from appliance.catalog import OPERATIONS
-from appliance.core.access import Access, Tokens
+from appliance.core.access import Tokens
 from tests.support.client import HUMAN, PASSWORD
 from tests.support.full_club import contents
 
 RANKS = ["nobody", "guest", "player", "coach", "admin"]
-LOWEST_RANK = {
-    Access.PUBLIC: 0,
-    Access.VISITOR: 0,
-    Access.IDENTIFIED: 1,
-    Access.ACCOUNT: 2,
-    Access.COACH: 3,
-    Access.ADMIN: 4,
+# Written out, not read from the table under test. Whatever is not named here must be for admins alone.
+OPEN_TO = {
+    "nobody": """server.info server.address auth.guest auth.register auth.login auth.card auth.createAdmin
+        auth.resetPassword players.profile players.games players.leaderboards games.create games.get games.move
+        games.resign games.draw games.abort games.giveTime games.undo games.setPlayers games.unload games.board
+        games.history games.pgn games.invitation""",
+    "guest": """auth.me auth.logout auth.deleteAccount games.mine games.join games.claim games.takeback
+        games.rematch chat.say chat.read lobby.seek lobby.withdrawSeek lobby.acceptSeek lobby.challenge
+        lobby.cancelChallenge lobby.acceptChallenge""",
+    "player": """auth.changePassword auth.createToken auth.listTokens auth.revokeToken classes.list classes.get
+        classes.accept classes.removeMember""",
+    "coach": """classes.create classes.rename classes.delete classes.invite classes.export classes.previewList
+        classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards classes.pause
+        classes.resume classes.abortGames""",
 }
+LOWEST_RANK = {name: RANKS.index(rank) for rank, names in OPEN_TO.items() for name in names.split()}
 SECRETS = ["Real Name", "owner@example.org", "private words", "argon2", "secret token name"]
 # A stranger may rightly change what is stored by these, as none of them touches another person's things.
 ABOUT_THE_CALLER = {"auth.guest", "auth.register", "auth.createToken", "games.create", "classes.create"}
@@ -79,7 +87,8 @@ async def call(client, operation, values):
 
 async def stored(club):
     """All but the sessions, which signing out rightly changes."""
-    return (await contents(club.app.database)) | {"sessions": None}
+    offers = [proposal.id for proposal in club.app.lobby.feeds.proposals]
+    return (await contents(club.app.database)) | {"sessions": None, "offers": offers}
 
 
 async def test_every_operation_as_every_role(club, anyone):
@@ -96,7 +105,7 @@ async def test_every_operation_as_every_role(club, anyone):
         for rank, stranger in enumerate(strangers):
             case, before = f"{operation.name} as {RANKS[rank]}", await stored(club)
             status, text = await call(stranger, operation, values)
-            if rank < LOWEST_RANK[operation.access]:
+            if rank < LOWEST_RANK.get(operation.name, RANKS.index("admin")):
                 assert status == (403 if rank else 401), case
             assert status < 500, case
             assert "validation failed" not in text or operation.name == "classes.previewList", (
@@ -112,9 +121,16 @@ async def test_every_operation_as_every_role(club, anyone):
                 f"{operation.name} by a token with no scope"
             )
 
+    # Being in the class, by a card, gives no power over it or over a classmate.
+    (card,) = (await admin.post(f"classes/{values['classId']}/pupils", names=["Classmate"])).ok()["cards"]
+    classmate = anyone.signed_in((await anyone.post("auth/card", code=card["code"])).ok())
+    for operation in signing_out_last:
+        if operation.name not in ABOUT_THE_CALLER:
+            before = await stored(club)
+            await call(classmate, operation, values)
+            assert await stored(club) == before, f"{operation.name} as a classmate"
+
     for operation in signing_out_last:
         status, text = await call(admin, operation, values)
         assert status < 500, f"{operation.name} as admin"
-        assert operation.access is not Access.ADMIN or status not in (401, 403), (
-            f"{operation.name} as admin: {text}"
-        )
+        assert operation.name in LOWEST_RANK or status not in (401, 403), f"{operation.name} as admin: {text}"
