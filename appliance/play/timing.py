@@ -1,6 +1,5 @@
 """Reads a game's clocks. All times here are steady time, which stands still while the server cannot play."""
 
-
 import chess
 import msgspec
 

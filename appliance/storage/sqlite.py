@@ -1,5 +1,6 @@
 """SQLite, the embedded default."""
 
+import asyncio
 import re
 import sqlite3
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -59,6 +60,8 @@ class SqliteDriver(Driver):
 
     async def connect(self) -> Connection:
         with _translated_errors():
+            # If aiosqlite is the one to fail, its thread outlives the loop and prints a traceback.
+            await asyncio.to_thread(lambda: sqlite3.connect(self.path).close())
             link = await aiosqlite.connect(self.path, isolation_level=None, timeout=BUSY_SECONDS)
             try:
                 link.row_factory = sqlite3.Row

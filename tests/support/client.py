@@ -93,6 +93,7 @@ class Client:
         self.http = http
         self.url = url
         self.auth = auth or {}
+        self._sockets = []  # Or one that a test does not keep would close when it is collected.
         self.id = self.auth.get("userId")
         self.headers = {"Authorization": f"Bearer {auth['token']}"} if auth else {}
 
@@ -158,9 +159,9 @@ class Client:
         return socket
 
     async def socket(self, headers=None):
-        return Socket(
-            await self.http.ws_connect(f"{self.url}/api/socket", headers=self.headers | (headers or {}))
-        )
+        link = await self.http.ws_connect(f"{self.url}/api/socket", headers=self.headers | (headers or {}))
+        self._sockets.append(link)
+        return Socket(link)
 
 
 def http_session(**options):

@@ -10,18 +10,22 @@ from tests.support.full_club import contents
 RANKS = ["nobody", "guest", "player", "coach", "admin"]
 # Written out, not read from the table under test. Whatever is not named here must be for admins alone.
 OPEN_TO = {
-    "nobody": """server.info server.address auth.guest auth.register auth.login auth.card auth.createAdmin
-        auth.resetPassword players.profile players.games players.leaderboards games.create games.get games.move
-        games.resign games.draw games.abort games.giveTime games.undo games.setPlayers games.unload games.board
-        games.history games.pgn games.invitation""",
-    "guest": """auth.me auth.logout auth.deleteAccount games.mine games.join games.claim games.takeback
+    "nobody": """
+        server.info server.address auth.guest auth.register auth.login auth.card auth.createAdmin
+        auth.resetPassword players.profile players.games players.leaderboards games.create games.get
+        games.move games.resign games.draw games.abort games.giveTime games.undo games.setPlayers
+        games.unload games.board games.history games.pgn games.invitation""",
+    "guest": """
+        auth.me auth.logout auth.deleteAccount games.mine games.join games.claim games.takeback
         games.rematch chat.say chat.read lobby.seek lobby.withdrawSeek lobby.acceptSeek lobby.challenge
         lobby.cancelChallenge lobby.acceptChallenge""",
-    "player": """auth.changePassword auth.createToken auth.listTokens auth.revokeToken classes.list classes.get
+    "player": """
+        auth.changePassword auth.createToken auth.listTokens auth.revokeToken classes.list classes.get
         classes.accept classes.removeMember""",
-    "coach": """classes.create classes.rename classes.delete classes.invite classes.export classes.previewList
-        classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards classes.pause
-        classes.resume classes.abortGames""",
+    "coach": """
+        classes.create classes.rename classes.delete classes.invite classes.export classes.previewList
+        classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards
+        classes.pause classes.resume classes.abortGames""",
 }
 LOWEST_RANK = {name: RANKS.index(rank) for rank, names in OPEN_TO.items() for name in names.split()}
 SECRETS = ["Real Name", "owner@example.org", "private words", "argon2", "secret token name"]
