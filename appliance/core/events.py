@@ -22,7 +22,7 @@ class Listener:
 class Bus:
     def __init__(self) -> None:
         self._listeners: set[Listener] = set()
-        self._by_topic: dict[str, set[Listener]] = {}
+        self._by_topic: dict[str, list[Listener]] = {}
         self._closed = False
 
     @contextmanager
@@ -38,9 +38,12 @@ class Bus:
             for topic in list(listener.topics):
                 self.unsubscribe(listener, topic)
 
-    def subscribe(self, listener: Listener, topic: str) -> None:
-        listener.topics.add(topic)
-        self._by_topic.setdefault(topic, set()).add(listener)
+    def subscribe(self, listener: Listener, topic: str, *, first: bool = False) -> None:
+        """`first` is for a player, who should not hear of a move after a thousand spectators."""
+        if topic not in listener.topics:
+            listener.topics.add(topic)
+            listeners = self._by_topic.setdefault(topic, [])
+            listeners.insert(0 if first else len(listeners), listener)
 
     def unsubscribe(self, listener: Listener, topic: str) -> None:
         if topic not in listener.topics:

@@ -190,7 +190,9 @@ class Conversation:
         if game_id not in self._watched:
             self._watched.add(game_id)
             self._games.attendance.arrive(game_id, self._caller.identity)
-        self._games.bus.subscribe(self._outbox, game_id)
+        user = self._caller.identity
+        is_player = user is not None and user.user_id in game.state.record.holders
+        self._games.bus.subscribe(self._outbox, game_id, first=is_player)
         self._outlet.send(self._games.live.snapshot_message(game))
 
     def _unwatch(self, game_id: str) -> None:
@@ -225,7 +227,7 @@ class Conversation:
         is_watching = game.id in self._watched
         if not is_watching:
             # For this one change, so that the mover hears it as a watcher would.
-            self._games.bus.subscribe(self._outbox, game.id)
+            self._games.bus.subscribe(self._outbox, game.id, first=True)
         try:
             link = Link(message.think_ms, self._ping_ms)
             was_played = await self._games.move(caller, game, message.move, message.ply, link)

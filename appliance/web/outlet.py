@@ -5,7 +5,7 @@ import struct
 
 from aiohttp import WSCloseCode, web
 
-MAX_QUEUED_BYTES = 1024 * 1024
+MAX_QUEUED_BYTES = 256 * 1024
 CLOSE_SECONDS = 2
 
 _FINAL_TEXT_FRAME, _PING_FRAME = 0x81, 0x89

@@ -11,6 +11,8 @@ from appliance.core.errors import Refusal
 
 JSON = "application/json"
 MIN_COMPRESSED_BYTES = 1024
+MIN_COMPRESSED_AFTER_A_CHANGE = 4096
+"""The reply to a move is a packet or two, and packing it costs more time than it saves."""
 
 _ACCEPTS_GZIP = re.compile(r"\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))", re.IGNORECASE)
 
@@ -29,7 +31,8 @@ class Body:
     def respond(
         self, request: web.Request, *, status: int = 200, etag: bool = False, cache: str = "no-store"
     ) -> web.Response:
-        is_compressed = len(self.data) >= MIN_COMPRESSED_BYTES and _accepts_gzip(request)
+        least = MIN_COMPRESSED_BYTES if request.method in ("GET", "HEAD") else MIN_COMPRESSED_AFTER_A_CHANGE
+        is_compressed = len(self.data) >= least and _accepts_gzip(request)
         headers: dict[str, str] = {hdrs.CACHE_CONTROL: cache, hdrs.VARY: hdrs.ACCEPT_ENCODING}
         if etag:
             self._digest = self._digest or hashlib.blake2b(self.data, digest_size=12).hexdigest()

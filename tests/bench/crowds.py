@@ -9,6 +9,7 @@ import time
 
 import chess
 
+from appliance.web.outlet import MAX_QUEUED_BYTES
 from tests.bench.table import Table, a_few_at_a_time, megabytes, p99_ms, steady_pace
 from tests.bench.throughput import deal
 from tests.support.server_process import PROJECT
@@ -76,8 +77,8 @@ async def spectators(run, watching=1000, never_reading=10, seconds=30):
     run.report(
         "Memory",
         f"{before:.0f} MB, then {growth:+.1f} MB",
-        "at most their 1 MiB queues and 5%",
-        growth < 1.05 * never_reading + 0.05 * before,
+        "at most their queues and 5%",
+        growth < never_reading * MAX_QUEUED_BYTES / 1e6 + 0.05 * before,
     )
 
 
