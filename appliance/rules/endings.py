@@ -10,6 +10,10 @@ from appliance.rules.positions import side_name
 # Each return to a position takes at least four reversible plies.
 _PLIES_FOR_THREEFOLD = 8
 _PLIES_FOR_FIFTY_MOVES = 100
+_LINES_THROUGH = [
+    chess.SquareSet(other for other in chess.SQUARES if chess.ray(square, other)).mask
+    for square in chess.SQUARES
+]
 
 
 class Termination(StrEnum):
@@ -81,14 +85,26 @@ def automatic_ending(board: chess.Board) -> Ending | None:
 
     `Board.outcome(claim_draw=True)` will not do: it draws half a move early, even with mate on the board.
     """
-    if not any(board.generate_legal_moves()):
+    if not has_a_legal_move(board):
         if board.is_check():
             return Ending(Termination.CHECKMATE, winner=not board.turn)
         return Ending(Termination.STALEMATE)
-    if board.is_insufficient_material():
+    if not board.pawns and board.is_insufficient_material():
         return Ending(Termination.INSUFFICIENT_MATERIAL)
     if board.halfmove_clock >= _PLIES_FOR_THREEFOLD and board.is_repetition(3):
         return Ending(Termination.THREEFOLD_REPETITION)
     if board.halfmove_clock >= _PLIES_FOR_FIFTY_MOVES:
         return Ending(Termination.FIFTY_MOVE_RULE)
     return None
+
+
+def has_a_legal_move(board: chess.Board) -> bool:
+    """Asked after every move, and nearly always settled by one pawn, with no list of moves."""
+    own = board.occupied_co[board.turn]
+    king = chess.msb(board.kings & own)
+    # A pawn that is on no line through its king cannot be pinned.
+    unpinnable_pawns = board.pawns & own & ~_LINES_THROUGH[king]
+    squares_ahead = unpinnable_pawns << 8 if board.turn == chess.WHITE else unpinnable_pawns >> 8
+    if squares_ahead & ~board.occupied and not board.attackers_mask(not board.turn, king):
+        return True
+    return any(board.generate_legal_moves())

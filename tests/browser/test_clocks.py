@@ -218,7 +218,7 @@ def test_a_claim_is_offered_when_the_wait_ends_and_the_server_has_the_last_word(
     # The server keeps its own time, and is not fooled.
     black.expects_console_error("status of 409")
     black.press("Win")
-    black.sees("has not been away from a running clock for long enough")
+    black.sees("once they have been away for a while")
 
 
 def test_a_new_game_takes_time_odds_or_days(visit):

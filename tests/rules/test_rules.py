@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from appliance.rules.endings import Ending, Termination
+from appliance.rules.endings import Ending, Termination, has_a_legal_move
 from appliance.rules.line import Line
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.rules.pgn import write_pgn
@@ -98,3 +98,27 @@ def test_a_line_is_what_was_played_whatever_else_was_tried(steps):
                 plain.push(move)
         assert (line.turn, line.ucis) == (plain.turn, [move.uci() for move in plain.move_stack])
     assert (line.board, line.board.move_stack) == (plain, plain.move_stack)
+
+
+@pytest.mark.parametrize(
+    "fen",
+    [
+        "k7/8/1Q6/8/8/p7/P7/K7 b - - 0 1",
+        "k1K5/1p6/8/8/8/8/8/6BB b - - 0 1",
+        "6k1/5ppp/8/8/8/8/5PPP/r5K1 w - - 0 1",
+    ],
+)
+def test_a_pawn_that_is_blocked_pinned_or_no_help_in_check_is_not_a_move(fen):
+    assert not has_a_legal_move(chess.Board(fen))
+
+
+@given(
+    st.dictionaries(st.sampled_from(chess.SQUARES[8:56]), st.sampled_from("PPPpqqrrb"), max_size=12),
+    st.integers(0, 7),
+)
+def test_the_shortcut_to_a_legal_move_agrees_with_listing_them(pieces, king):
+    board = chess.Board.empty()
+    layout = pieces | {king: "K", chess.H8: "k"}
+    board.set_piece_map({square: chess.Piece.from_symbol(symbol) for square, symbol in layout.items()})
+    for position in (board, board.mirror()):
+        assert has_a_legal_move(position) == any(position.legal_moves)
