@@ -30,9 +30,8 @@ class TimeSource:
         """The wall clock, which may jump. For records only."""
         return time.time_ns() // 1000
 
-    def monotonic(self) -> float:
-        """Seconds, for measuring how long something took."""
-        return time.monotonic()
+    monotonic = staticmethod(time.monotonic)
+    """Seconds, for measuring how long something took."""
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)

@@ -17,14 +17,15 @@ ASK_THE_COMPUTER = "cccc"
 def move(
     state: GameState, user: Identity | None, text: str, ply: int | None, now: Moment, link: timing.Link
 ) -> Change | None:
-    if ply is not None and _is_already_played(state, text, ply):
+    next_ply = state.ply_count + 1
+    if ply is not None and ply < next_ply and _is_already_played(state, text, ply):
         if text != ASK_THE_COMPUTER:
             permissions.require_obeys(state.record, state.mover_of(ply), user)
         return None
     record, turn = state.record, state.line.turn
     permissions.require_unfinished(record)
-    if ply is not None and ply != state.ply_count + 1:
-        raise GameConflict(f"The board has changed: the next move is ply {state.ply_count + 1}, not {ply}.")
+    if ply is not None and ply != next_ply:
+        raise GameConflict(f"The board has changed: the next move is ply {next_ply}, not {ply}.")
     if record.is_paused:
         raise GameConflict("The coach has paused this game.")
     if text == ASK_THE_COMPUTER:
@@ -120,8 +121,6 @@ def _ask_the_computer(state: GameState, user: Identity | None) -> Change | None:
 
 def _is_already_played(state: GameState, text: str, ply: int) -> bool:
     """A client that lost the acknowledgement sends its move again."""
-    if ply > state.ply_count:
-        return False
     if text == ASK_THE_COMPUTER:
         return not state.record.seat(state.mover_of(ply)).is_human
     try:

@@ -21,9 +21,11 @@ def require_not_thinking(record: Record) -> None:
 def require_obeys(record: Record, color: chess.Color, user: Identity | None) -> None:
     """A claimed side obeys its holder. An open one obeys anyone but the holder of the other side."""
     seat = record.seat(color)
-    if seat.holder is not None and not seat.is_held_by(user):
+    if seat.is_held_by(user):
+        return
+    if seat.holder is not None:
         raise Forbidden(f"{side_name(color)} belongs to another player.")
-    if seat.holder is None and record.seat(not color).is_held_by(user):
+    if record.seat(not color).is_held_by(user):
         raise Forbidden(f"You play {side_name(not color)}, so you cannot act for {side_name(color)}.")
 
 

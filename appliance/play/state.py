@@ -148,7 +148,7 @@ class Record:
         return self.engine_state is EngineState.THINKING
 
     def seat(self, color: chess.Color) -> Seat:
-        return self.white if color == chess.WHITE else self.black
+        return self.white if color else self.black
 
     def with_seat(self, color: chess.Color, seat: Seat) -> Self:
         if seat is self.seat(color):
@@ -156,7 +156,8 @@ class Record:
         return replace(self, white=seat) if color == chess.WHITE else replace(self, black=seat)
 
     def with_claim(self, color: chess.Color, user: Identity | None) -> Self:
-        return self.with_seat(color, self.seat(color).claimed_by(user))
+        seat = self.seat(color)
+        return self if seat.holder else self.with_seat(color, seat.claimed_by(user))
 
 
 class Ply(msgspec.Struct, gc=False):

@@ -87,6 +87,7 @@ class Conversation:
         self._line: Line | None = None
         self._probe = (b"", float("-inf"))
         self._ping_ms: int | None = None
+        self._admitted_mover: Caller | None = None
         self._silent_sweeps = 0
 
     async def run(self) -> None:
@@ -150,7 +151,7 @@ class Conversation:
         if self._line:
             self._line.heard_at = self._games.time.monotonic()
         if isinstance(message, PlayMove):
-            self._partners.admit("games.move", caller)
+            self._admit_mover(caller)
             return await self._move(caller, message)
         is_personal = isinstance(message, Follow) and message.feed == "me"
         self._partners.admit("lobby.seek" if is_personal else "games.get", caller)
@@ -175,6 +176,14 @@ class Conversation:
             if identity is not self._caller.identity:
                 self._caller = replace(self._caller, identity=identity)
         return self._caller
+
+    def _admit_mover(self, caller: Caller) -> None:
+        """Access is checked once for each identity. A change of policy closes the socket by itself."""
+        if caller is self._admitted_mover:
+            self._games.limits.charge_caller(self._games.limits.requests, caller)
+        else:
+            self._partners.admit("games.move", caller)
+            self._admitted_mover = caller
 
     def _measure_ping(self) -> None:
         """The client's word cannot be taken for it. The payload is random, so no answer can come early."""
