@@ -7,7 +7,7 @@ from appliance.accounts.secret_tokens import digest_of, new_secret
 from appliance.core.errors import Forbidden
 from appliance.core.time_source import DAY, Instant, TimeSource
 from appliance.storage.database import Database
-from appliance.storage.driver import Statement
+from appliance.storage.driver import Statement, insert
 from appliance.storage.writer import Writer
 
 
@@ -44,12 +44,14 @@ class Links:
         """The link's path, and when it expires. Its secret is in the fragment, which no log sees."""
         secret = new_secret()
         expires_at = self._time.now() + _LIFETIMES[purpose]
-        insert = Statement(
-            """INSERT INTO links (digest, purpose, user_id, expires_at) VALUES ($1, $2, $3, $4)
-               ON CONFLICT DO NOTHING""",
-            (digest_of(secret), purpose.value, user_id, expires_at),
-        )
-        await self._writer.commit([withdraw_all(user_id), insert] if user_id else [insert])
+        columns = {
+            "digest": digest_of(secret),
+            "purpose": purpose.value,
+            "user_id": user_id,
+            "expires_at": expires_at,
+        }
+        save = insert("links", columns)
+        await self._writer.commit([withdraw_all(user_id), save] if user_id else [save])
         return f"/{purpose}#{secret}", expires_at
 
     async def find(self, purpose: Purpose, secret: str) -> Link:

@@ -8,7 +8,7 @@ from appliance.accounts.secret_tokens import digest_of, new_secret
 from appliance.core.access import Scope
 from appliance.core.time_source import Instant
 from appliance.storage.database import Database
-from appliance.storage.driver import Statement
+from appliance.storage.driver import Statement, insert
 
 PREFIX = "rookhall_"
 MAX_PER_USER = 50
@@ -29,12 +29,15 @@ def read_scopes(stored: str) -> frozenset[Scope]:
 def mint(user_id: str, name: str, scopes: Iterable[Scope], now: Instant) -> tuple[str, str, Statement]:
     """The token's id, the token itself, and the statement that stores its digest."""
     token_id, token = str(uuid.uuid4()), PREFIX + new_secret()
-    insert = Statement(
-        """INSERT INTO personal_tokens (id, user_id, name, scopes, digest, created_at)
-           VALUES ($1, $2, $3, $4, $5, $6) ON CONFLICT DO NOTHING""",
-        (token_id, user_id, name, " ".join(sorted(set(scopes))), digest_of(token), now),
-    )
-    return token_id, token, insert
+    columns = {
+        "id": token_id,
+        "user_id": user_id,
+        "name": name,
+        "scopes": " ".join(sorted(set(scopes))),
+        "digest": digest_of(token),
+        "created_at": now,
+    }
+    return token_id, token, insert("personal_tokens", columns)
 
 
 def revoke(token_id: str) -> Statement:

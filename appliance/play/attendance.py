@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-import chess
-
 from appliance.core.access import Identity
 from appliance.play import timing
 from appliance.play.live import LiveGame, LiveGames
@@ -49,7 +47,7 @@ class Attendance:
         is_news = False
         for color in state.record.human_colors:
             if self._watching[game.id, state.record.seat(color).holder or ""]:
-                is_news |= self._was_shown_absent(game, color, now)
+                is_news |= timing.is_shown_absent(state, color, now)
                 state.watch.away_since.pop(color, None)
             else:
                 state.watch.away_since.setdefault(color, now - left_seconds_ago)
@@ -65,7 +63,3 @@ class Attendance:
     def _take_roll_of(self, game_id: str, left_seconds_ago: float = 0) -> None:
         if game := self._live.peek(game_id):
             self.take_roll(game, left_seconds_ago)
-
-    def _was_shown_absent(self, game: LiveGame, color: chess.Color, now: float) -> bool:
-        since = timing.absent_since(game.state, color)
-        return since is not None and now - since >= timing.ABSENCE_SHOWN_SECONDS

@@ -106,6 +106,11 @@ def absent_since(state: GameState, color: chess.Color) -> float | None:
     return since if state.record.is_between_people else None
 
 
+def is_shown_absent(state: GameState, color: chess.Color, now: float) -> bool:
+    since = absent_since(state, color)
+    return since is not None and now >= since + ABSENCE_SHOWN_SECONDS
+
+
 def claim_time(state: GameState, absentee: chess.Color) -> float | None:
     since, control = absent_since(state, absentee), state.record.time_control
     return None if since is None or control is None else since + control.absence_seconds

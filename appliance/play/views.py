@@ -193,8 +193,7 @@ def _clock(state: GameState, steady: SteadyTime) -> shapes.Clock | None:
 
 
 def _claim_in_ms(state: GameState, color: chess.Color, now: float) -> int | None:
-    since = timing.absent_since(state, color)
-    if since is None or now < since + timing.ABSENCE_SHOWN_SECONDS:
+    if not timing.is_shown_absent(state, color, now):
         return None
     return _ms_until(timing.claim_time(state, color), now)
 

@@ -12,20 +12,7 @@ from appliance.ratings.scale import NEW_PUPIL, NEWCOMER, Standing
 from appliance.rules.clock import Speed
 from appliance.rules.glicko import Encounter, Rating
 from appliance.storage.database import Database
-from appliance.storage.driver import Row, Statement
-
-_SAVE_RATING = """
-    INSERT INTO ratings (user_id, speed, games, rated_at, value, deviation, volatility)
-    VALUES ($1, $2, $3, $4, $5, $6, $7)
-    ON CONFLICT (user_id, speed) DO UPDATE
-    SET games = $3, rated_at = $4, value = $5, deviation = $6, volatility = $7"""
-
-_ADD_TO_HISTORY = """
-    INSERT INTO rating_history (
-        user_id, speed, games, rated_at, value, deviation, volatility,
-        game_id, opponent_value, opponent_deviation, score)
-    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-    ON CONFLICT DO NOTHING"""
+from appliance.storage.driver import Row, Statement, insert, upsert
 
 
 @dataclass
@@ -64,9 +51,12 @@ class Ratings:
                 opponent.value, opponent.deviation, 0.5 if winner is None else float(winner == color)
             )
             after = standing.after(encounter, at)
-            columns = (players[color], speed.value, after.games, at, *map(float, after.rating))
-            statements.append(Statement(_SAVE_RATING, columns))
-            statements.append(Statement(_ADD_TO_HISTORY, (*columns, game_id, *map(float, encounter))))
+            key = {"user_id": players[color], "speed": speed.value}
+            columns = {"games": after.games, "rated_at": at, **after.rating._asdict()}
+            statements.append(upsert("ratings", key, columns))
+            statements.append(
+                insert("rating_history", {**key, **columns, "game_id": game_id, **encounter._asdict()})
+            )
             changes[color] = round(after.rating.value) - round(standing.rating.value)
         return changes, statements
 
