@@ -6,10 +6,15 @@ from appliance.chat import operations as chat
 from appliance.classes import enrolment, lesson
 from appliance.classes import operations as classes
 from appliance.core.operations import Operation
+from appliance.library import catalog as library
 from appliance.lobby import operations as lobby
 from appliance.lobby import profiles
 from appliance.play import archive
 from appliance.play import operations as games
+from appliance.review import catalog as review
+from appliance.scoresheets import catalog as scoresheets
+from appliance.tournaments import catalog as tournaments
+from appliance.training import catalog as training
 from appliance.upkeep import backups, integrity, policy, status
 
 OPERATIONS: list[Operation] = [
@@ -25,6 +30,11 @@ OPERATIONS: list[Operation] = [
     *classes.operations,
     *enrolment.operations,
     *lesson.operations,
+    *review.OPERATIONS,
+    *training.OPERATIONS,
+    *library.OPERATIONS,
+    *scoresheets.OPERATIONS,
+    *tournaments.OPERATIONS,
     *policy.operations,
     *backups.operations,
     *integrity.operations,

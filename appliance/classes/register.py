@@ -58,6 +58,14 @@ class Register:
             raise Forbidden("Only the class's coach can do this.")
         return group
 
+    async def pupil_ids_of(self, caller: Caller) -> list[str]:
+        """Whose games and training are open to the caller. Being an admin alone opens nobody's."""
+        is_coach = caller.identity is not None and caller.identity.role in (Role.COACH, Role.ADMIN)
+        return await self.store.pupil_ids(caller.user.user_id) if is_coach else []
+
+    async def class_ids_of(self, user_id: str) -> list[str]:
+        return [member.class_id for member in await self.store.memberships_of(user_id) if member.accepted]
+
     async def pupils(self, group: Group) -> list[Pupil]:
         """By name, with those who are only invited."""
         memberships = await self.store.members(group.id)

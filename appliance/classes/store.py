@@ -86,6 +86,14 @@ class ClassStore:
     async def memberships_of(self, user_id: str) -> list[Membership]:
         return await self._memberships("user_id", user_id)
 
+    async def pupil_ids(self, coach_id: str) -> list[str]:
+        rows = await self._database.fetch(
+            """SELECT DISTINCT user_id FROM class_members JOIN classes ON classes.id = class_id
+               WHERE coach_id = $1 AND accepted""",
+            coach_id,
+        )
+        return [row["user_id"] for row in rows]
+
     async def card_holder(self, digest: str) -> Membership | None:
         return next(iter(await self._memberships("card_digest", digest)), None)
 

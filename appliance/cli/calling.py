@@ -1,16 +1,17 @@
 """How a command calls operations: through the running server, or else in its own process."""
 
+import base64
 import secrets
 import socket
 import time
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, ExitStack, aclosing, contextmanager, suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from appliance.core.errors import Fatal
+from appliance.core.errors import ErrorReply, Fatal
 from appliance.core.settings import Settings
 from appliance.host.pid_lock import AlreadyRunning
 
@@ -24,17 +25,25 @@ _WAIT_TRIES = 100
 _WAIT_SECONDS = 0.1
 
 
+class Refused(Fatal):
+    def __init__(self, reply: ErrorReply) -> None:
+        super().__init__(reply.in_one_line())
+        self.reply = reply
+
+
 @dataclass
 class Operator:
-    _exchange: Callable[["Call"], Iterator[bytes]]
+    _exchange: Callable[["Call", Iterable[bytes]], Iterator[bytes]]
     _database: str | None = None
+    user: str | None = None
+    """Set it to act as that account."""
 
     def call(self, operation: str, **request: Any) -> Any:
-        (answer,) = self._answers(operation, request)
+        (answer,) = self.answers(operation, request)
         return answer.result
 
     def download(self, operation: str) -> Iterator[bytes]:
-        return (answer.piece for answer in self._answers(operation, {}) if answer.piece)
+        return (answer.piece for answer in self.answers(operation, {}) if answer.piece)
 
     def pages(self, operation: str) -> Iterator[dict[str, Any]]:
         page = self.call(operation, limit=PAGE_SIZE)
@@ -43,19 +52,22 @@ class Operator:
             page = self.call(operation, limit=PAGE_SIZE, cursor=page["nextCursor"])
             yield page
 
-    def _answers(self, operation: str, request: dict[str, Any]) -> Iterator["Answer"]:
+    def answers(
+        self, operation: str, request: dict[str, Any], upload: Iterable[bytes] | None = None
+    ) -> Iterator["Answer"]:
         from appliance.cli.control import Answer, Call
 
         try:
             msgspec.json.encode(request)
         except UnicodeError:
             raise Fatal("An argument is not valid text.") from None
-        for line in self._exchange(Call(operation, request, self._database)):
+        call = Call(operation, request, self._database, self.user, has_upload=upload is not None)
+        for line in self._exchange(call, upload or ()):
             answer = msgspec.json.decode(line, type=Answer)
             if answer.refusal:
-                raise Fatal(answer.refusal.in_one_line())
+                raise Refused(answer.refusal)
             yield answer
-            if answer.piece is None:
+            if answer.piece is None and answer.item is None:
                 return
         raise Fatal("The server stopped before it had answered.")
 
@@ -98,9 +110,14 @@ def as_operator(settings: Settings, *, may_create: bool = False) -> Iterator[Ope
 def _through_server(link: socket.socket, settings: Settings) -> Iterator[Operator]:
     from appliance.storage.database import choose_driver
 
-    def exchange(call: "Call") -> Iterator[bytes]:
-        with suppress(OSError):
+    def exchange(call: "Call", upload: Iterable[bytes]) -> Iterator[bytes]:
+        with suppress(ConnectionError):
             link.sendall(msgspec.json.encode(call) + b"\n")
+            if call.has_upload:
+                for piece in filter(None, upload):
+                    link.sendall(base64.b64encode(piece) + b"\n")
+                link.sendall(b"\n")
+        with suppress(OSError):
             while (line := replies.readline()).endswith(b"\n"):
                 yield line
 
@@ -126,8 +143,13 @@ def _in_process(settings: Settings, may_create: bool) -> Iterator[Operator]:
     async def next_line(lines: AsyncIterator[bytes]) -> bytes | None:
         return await anext(lines, None)
 
-    def exchange(call: "Call") -> Iterator[bytes]:
-        lines = runner.run(opened.enter_async_context(aclosing(answers(app.dispatcher, call))))
+    def exchange(call: "Call", upload: Iterable[bytes]) -> Iterator[bytes]:
+        async def pieces() -> AsyncIterator[bytes]:
+            for piece in upload:
+                yield piece
+
+        replies = answers(app, call, pieces() if call.has_upload else None)
+        lines = runner.run(opened.enter_async_context(aclosing(replies)))
         while line := runner.run(next_line(lines)):
             yield line
 

@@ -1,23 +1,27 @@
 """The control socket, by which commands reach a running server: lines of JSON, each way."""
 
 import asyncio
+import base64
 import contextlib
 import logging
 import socket
 from collections.abc import AsyncGenerator, AsyncIterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from appliance.core.access import OPERATOR
+from appliance.core.access import OPERATOR, Caller, Identity
 from appliance.core.errors import ErrorReply, Fatal, InternalError, InvalidRequest, NotFound, Refusal
-from appliance.core.operations import Dispatcher
-from appliance.core.wire import Download, Request, read_request
+from appliance.core.wire import Download, Request, Stream, Upload, read_request
+
+if TYPE_CHECKING:
+    from appliance.app import App
 
 log = logging.getLogger(__name__)
 
 SOCKET_NAME = "control.sock"
+LONGEST_LINE = 16 * 1024 * 1024
 
 
 class Call(msgspec.Struct):
@@ -25,24 +29,34 @@ class Call(msgspec.Struct):
     request: dict[str, Any]
     database: str | None = None
     """The database that the command was told to use, if any. The server refuses to stand in for another."""
+    user: str | None = None
+    """The account to act as, in place of the operator."""
+    has_upload: bool = False
+    """If so, each line that follows is a piece of the file in base64, and an empty line ends it."""
 
 
 class Answer(msgspec.Struct):
-    """The last line for a call. A download's pieces come before it."""
+    """The last line for a call. A download's pieces or a stream's items come before it."""
 
     result: Any = None
     refusal: ErrorReply | None = None
     piece: bytes | None = None
+    item: Any = None
 
 
-async def answers(dispatcher: Dispatcher, call: Call) -> AsyncGenerator[bytes, None]:
-    """Run a call as the operator. A command with no server to ask does the same in its own process."""
+async def answers(app: "App", call: Call, upload: Upload | None) -> AsyncGenerator[bytes, None]:
+    """Run a call. A command with no server to ask does the same in its own process."""
     try:
-        result = await _run(dispatcher, call)
+        result = await _run(app, call, upload)
         if isinstance(result, Download):
             async with contextlib.aclosing(result.pieces) as pieces:
                 async for piece in pieces:
                     yield _line(Answer(piece=piece))
+            result = None
+        elif isinstance(result, Stream):
+            async with contextlib.aclosing(result.items) as items:
+                async for item in items:
+                    yield _line(Answer(item=item))
             result = None
         yield _line(Answer(result))
     except Refusal as refusal:
@@ -52,36 +66,57 @@ async def answers(dispatcher: Dispatcher, call: Call) -> AsyncGenerator[bytes, N
         yield _refused(InternalError())
 
 
-async def _run(dispatcher: Dispatcher, call: Call) -> Any:
-    operation = dispatcher.operations.get(call.operation)
+async def _run(app: "App", call: Call, upload: Upload | None) -> Any:
+    operation = app.dispatcher.operations.get(call.operation)
     if operation is None:
         raise NotFound(f"The running server has no operation {call.operation}. Restart it.")
 
     async def request() -> Request:
         return read_request(call.request, operation.request)
 
-    return await dispatcher.call(operation, OPERATOR, request)
+    return await app.dispatcher.call(operation, await _caller(app, call.user), request, upload)
+
+
+async def _caller(app: "App", name: str | None) -> Caller:
+    if name is None:
+        return OPERATOR
+    user = await app.directory.users.by_name(name)
+    if user is None:
+        raise NotFound(f"There is no user named {name}.")
+    return Caller(Identity(user.id, user.name, user.role), address="")
+
+
+async def _uploaded(reader: asyncio.StreamReader) -> AsyncIterator[bytes]:
+    while (line := await reader.readline()) != b"\n":
+        if not line.endswith(b"\n"):
+            raise InvalidRequest("The file was cut off.")
+        yield base64.b64decode(line)
 
 
 @contextlib.asynccontextmanager
-async def control_socket(folder: Path, dispatcher: Dispatcher, database: str) -> AsyncIterator[None]:
+async def control_socket(app: "App") -> AsyncIterator[None]:
     """Only for the holder of the folder's PID lock, since it replaces any socket that a crash left."""
+    folder, database = app.settings.data_path, app.database.driver.label
 
     async def converse(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        with contextlib.closing(writer), contextlib.suppress(ConnectionError, ValueError):
+        with contextlib.closing(writer), contextlib.suppress(ConnectionError, ValueError, InvalidRequest):
             while line := await reader.readline():
                 call = msgspec.json.decode(line, type=Call)
+                upload = _uploaded(reader) if call.has_upload else None
                 if call.database not in (None, database):
                     mismatch = f"The server on this data uses {database}, not {call.database}."
                     writer.write(_refused(InvalidRequest(mismatch)))
-                    continue
-                async with contextlib.aclosing(answers(dispatcher, call)) as lines:
+                    return
+                async with contextlib.aclosing(answers(app, call, upload)) as lines:
                     async for reply in lines:
                         writer.write(reply)
                         await writer.drain()
+                if upload:
+                    async for _ in upload:  # What is left of a file that was refused.
+                        pass
 
     path = folder / SOCKET_NAME
-    server = await asyncio.start_unix_server(converse, sock=_bind(path))
+    server = await asyncio.start_unix_server(converse, sock=_bind(path), limit=LONGEST_LINE)
     try:
         yield
     finally:

@@ -84,8 +84,7 @@ async def _serve(app: App, ports: Ports) -> None:
         await running.enter_async_context(app.opened())
         running.push_async_callback(doors.aclose)  # Requests finish before the database closes.
         admin_link = await app.sign_in.offer_admin_link()
-        folder = app.settings.data_path
-        await doors.enter_async_context(control_socket(folder, app.dispatcher, app.database.driver.label))
+        await doors.enter_async_context(control_socket(app))
         app.start_upkeep()
         app.background.spawn("Collecting garbage", collect_gently(lambda: app.games.live.moves_played))
         site.probes.is_standing_by = False

@@ -14,9 +14,12 @@ class Role(StrEnum):
 
 
 class Scope(StrEnum):
-    """What a personal token may do beyond reading."""
+    """What a personal token may do beyond reading what is public."""
 
     PLAY = "board:play"
+    STUDY_READ = "study:read"
+    STUDY_WRITE = "study:write"
+    TOURNAMENTS = "tournament:write"
 
 
 class Tokens(Enum):

@@ -1,7 +1,7 @@
 """Expected failures. Anything else that is raised is a bug, and is logged as one."""
 
 import math
-from typing import ClassVar
+from typing import Any, ClassVar
 
 import msgspec
 
@@ -13,10 +13,10 @@ class ErrorReply(msgspec.Struct, omit_defaults=True):
 
     error: str
     code: str
-    details: str | None = None
+    details: str | dict[str, Any] | None = None
 
     def in_one_line(self) -> str:
-        return self.details if self.details and self.error == VALIDATION_FAILED else self.error
+        return str(self.details) if self.details and self.error == VALIDATION_FAILED else self.error
 
 
 class Fatal(Exception):
@@ -29,7 +29,7 @@ class Refusal(Exception):
     status: ClassVar[int]
     code: ClassVar[str]
 
-    def __init__(self, message: str, details: str | None = None) -> None:
+    def __init__(self, message: str, details: str | dict[str, Any] | None = None) -> None:
         super().__init__(message)
         self.details = details
 
@@ -110,12 +110,41 @@ class AlreadyExists(Refusal):
     status, code = 409, "ALREADY_EXISTS"
 
 
+class VersionConflict(Refusal):
+    status, code = 409, "VERSION_CONFLICT"
+
+    def __init__(self, fresh: msgspec.Struct) -> None:
+        super().__init__(
+            "Someone else changed this first. Look again, then retry.", msgspec.to_builtins(fresh)
+        )
+
+
+class Conflict(Refusal):
+    """The request is sound, but not in the state that things are in."""
+
+    status, code = 409, "CONFLICT"
+
+
 class TooLarge(Refusal):
     status, code = 413, "TOO_LARGE"
 
 
 class WrongContentType(Refusal):
     status, code = 415, "INVALID_CONTENT_TYPE"
+
+
+class KeyReused(Refusal):
+    status, code = 422, "IDEMPOTENCY_KEY_REUSED"
+
+    def __init__(self) -> None:
+        super().__init__("This Idempotency-Key was already used for a different request.")
+
+
+class VersionMissing(Refusal):
+    status, code = 428, "VERSION_REQUIRED"
+
+    def __init__(self) -> None:
+        super().__init__("Send the version that this change is based on, in the If-Match header.")
 
 
 class RateLimited(Refusal):

@@ -1,8 +1,11 @@
 """The in-process bus that tells sockets and long polls what has been committed."""
 
-from collections.abc import Callable, Iterator
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+
+MOST_MESSAGES_WAITING = 1000
 
 
 def personal_topic(user_id: str) -> str:
@@ -17,6 +20,31 @@ class Listener:
     close: Callable[[], None]
     """Called when the server stops."""
     topics: set[str] = field(default_factory=set)
+
+
+class Inbox:
+    """Messages for a stream to read in turn. It ends when the server stops or its reader falls far behind."""
+
+    listener: Listener
+
+    def __init__(self) -> None:
+        self._waiting: asyncio.Queue[bytes | None] = asyncio.Queue()
+        self._is_closed = False
+
+    def put(self, message: bytes) -> None:
+        if self._waiting.qsize() >= MOST_MESSAGES_WAITING:
+            self.close()
+        if not self._is_closed:
+            self._waiting.put_nowait(message)
+
+    def close(self) -> None:
+        if not self._is_closed:
+            self._is_closed = True
+            self._waiting.put_nowait(None)
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        while (message := await self._waiting.get()) is not None:
+            yield message
 
 
 class Bus:
@@ -37,6 +65,14 @@ class Bus:
             self._listeners.discard(listener)
             for topic in list(listener.topics):
                 self.unsubscribe(listener, topic)
+
+    @contextmanager
+    def inbox(self, *topics: str) -> Iterator[Inbox]:
+        inbox = Inbox()
+        with self.listener(inbox.put, inbox.close) as inbox.listener:
+            for topic in topics:
+                self.subscribe(inbox.listener, topic)
+            yield inbox
 
     def subscribe(self, listener: Listener, topic: str, *, first: bool = False) -> None:
         """`first` is for a player, who should not hear of a move after a thousand spectators."""

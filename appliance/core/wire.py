@@ -1,15 +1,21 @@
 """The shapes of requests and replies, and how untrusted data becomes one of them."""
 
 import re
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, AsyncIterator
 from dataclasses import dataclass
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Generic, TypeAlias, TypeVar
 
 import msgspec
 
 from appliance.core.errors import InvalidField, InvalidRequest
 
 Shape = TypeVar("Shape")
+
+Upload: TypeAlias = AsyncIterator[bytes]
+"""A file as it arrives. An operation takes one by having a parameter `upload`."""
+
+HEADER_FIELDS = {"ifMatch": "If-Match", "idempotencyKey": "Idempotency-Key"}
+"""The request fields that travel as headers over HTTP."""
 
 PageSize = Annotated[int, msgspec.Meta(ge=1, le=100)]
 Cursor = Annotated[str, msgspec.Meta(max_length=100, description="The previous page's `nextCursor`.")]
@@ -35,6 +41,22 @@ class Nothing(Request):
     pass
 
 
+class Repeatable(Request, kw_only=True):
+    """Sent again with the same key, it gets the first reply and changes nothing. That reply is stored."""
+
+    idempotency_key: Annotated[str, msgspec.Meta(min_length=1, max_length=200)] | None = None
+
+
+class Versioned(Repeatable, kw_only=True):
+    """A change to something that others may be changing. The handler compares the version under its lock."""
+
+    if_match: Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)] | None = None
+
+
+class VersionedReply(Reply, kw_only=True):
+    version: Annotated[int, msgspec.Meta(description="Also the ETag. Send it back in If-Match.")]
+
+
 class Attachment(Reply):
     """A text file. Over HTTP it is the body itself."""
 
@@ -50,6 +72,17 @@ class Download:
     filename: str
     media_type: str
     pieces: AsyncGenerator[bytes, None]
+
+
+@dataclass
+class Stream(Generic[Shape]):
+    """Replies that are sent as they come. Over HTTP, each is a line of JSON."""
+
+    items: AsyncGenerator[Shape, None]
+
+
+class EventStream(Stream[Shape]):
+    """Over HTTP, server-sent events, each named by its tag."""
 
 
 def read_json_object(data: bytes | str) -> dict[str, Any]:

@@ -62,6 +62,8 @@ def confine_server(settings: Settings, sqlite_file: Path | None, engine: str | N
         *(_engine_grants(engine) if engine else _system_grants()),
         Grant(WRITE, [settings.data_path]),
         Grant(RUN, _own_code()),
+        # The semaphores of worker processes.
+        Grant(WRITE, ["/dev/shm"]),
         Grant(REMOVE, [bundle.FOLDER] if bundle.FOLDER else []),
         # For metrics and addresses. Landlock keeps other processes' memory and variables shut.
         Grant(READ, ["/proc", *map(Path, mimetypes.knownfiles)]),

@@ -136,6 +136,11 @@ class StoredGames:
     async def awaiting_rating(self) -> list[str]:
         return await self._ids("SELECT id FROM games WHERE rating_due ORDER BY ended_at")
 
+    async def awaiting_aftermath(self, limit: int) -> dict[str, int]:
+        """Their versions, by id. The newest come first, as someone may be waiting for those."""
+        sql = "SELECT id, version FROM games WHERE aftermath_due ORDER BY changed_at DESC LIMIT $1"
+        return {row["id"]: row["version"] for row in await self._database.fetch(sql, limit)}
+
     async def on_the_clock(self) -> list[str]:
         return await self._ids(
             "SELECT id FROM games WHERE time_control IS NOT NULL AND ended_at IS NULL AND NOT paused "

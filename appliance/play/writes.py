@@ -24,6 +24,7 @@ def for_new_game(state: GameState) -> list[Statement]:
         "origin": record.origin.value,
         "time_control": record.time_control and record.time_control.as_text(),
         "rated": record.is_rated,
+        "aftermath_due": record.ending is not None,
         **_changing_columns(record, state.banks, state.version, state.changed_at),
     }
     return [insert("games", columns), *_seats(record)]
@@ -41,15 +42,23 @@ def for_change(state: GameState, change: Change, now: Instant) -> list[Statement
             Statement(_SAVE_MOVE, (game_id, state.ply_count + 1, change.ply.uci, now, version, clock_ms))
         )
     if change.record is not state.record or not change.ply:
-        statements.append(
-            update("games", game_id, _changing_columns(change.record, change.banks, version, now))
-        )
+        columns = _changing_columns(change.record, change.banks, version, now)
+        if change.record.ending != state.record.ending:
+            columns["aftermath_due"] = True
+        statements.append(update("games", game_id, columns))
         # Also what makes the write fail, as it should, if the game's row has gone.
         statements.extend(_seats(change.record))
     if change.rematch:
         statements.extend(for_new_game(change.rematch))
     statements.extend(change.also)
     return statements
+
+
+def for_aftermath_done(game_id: str, version: int) -> Statement:
+    """The mark stays if the game has changed meanwhile."""
+    return Statement(
+        "UPDATE games SET aftermath_due = FALSE WHERE id = $1 AND version = $2", (game_id, version)
+    )
 
 
 def for_erasing(game_id: str) -> list[Statement]:

@@ -1,7 +1,7 @@
 """One HTTP route for each operation."""
 
-import logging
-from contextlib import aclosing
+import re
+from collections.abc import AsyncIterator
 from typing import Any
 
 import msgspec
@@ -10,14 +10,26 @@ from aiohttp.http import HttpProcessingError
 
 from appliance.accounts.shapes import Auth
 from appliance.core.access import Access
-from appliance.core.errors import InvalidRequest, Refusal, TooLarge, WrongContentType
+from appliance.core.errors import InvalidField, InvalidRequest, TooLarge, WrongContentType
 from appliance.core.operations import Dispatcher, Operation
 from appliance.core.time_source import SECOND
-from appliance.core.wire import Attachment, Download, Request, read_json_object, read_request
+from appliance.core.wire import (
+    HEADER_FIELDS,
+    Attachment,
+    Download,
+    Request,
+    Stream,
+    VersionedReply,
+    read_json_object,
+    read_request,
+)
 from appliance.web.callers import COOKIE, Callers, Visit
 from appliance.web.responses import JSON, Body
+from appliance.web.streams import send_download, send_stream
 
-log = logging.getLogger(__name__)
+_BROKEN_BODY = (web.RequestPayloadError, HttpProcessingError, ConnectionError)
+_CUT_OFF = "The body was cut off or garbled."
+_VERSION_TAG = re.compile(r'(?:W/)?"?([0-9]{1,9})"?')
 
 
 class Endpoint:
@@ -26,6 +38,7 @@ class Endpoint:
         self._dispatcher = dispatcher
         self._callers = callers
         self._field_names = {field.encode_name for field in msgspec.structs.fields(operation.request)}
+        self._header_fields = [pair for pair in HEADER_FIELDS.items() if pair[0] in self._field_names]
 
     def route(self) -> web.RouteDef:
         return web.route(self._operation.method, self._operation.path, self.handle)
@@ -35,23 +48,30 @@ class Endpoint:
         visit = await self._callers.identify(
             request, writes=operation.writes, ignore_stale_cookie=operation.access is Access.PUBLIC
         )
-        result = await self._dispatcher.call(operation, visit.caller, lambda: self._read(request))
+        upload = _pieces(request, operation) if operation.takes_upload else None
+        result = await self._dispatcher.call(operation, visit.caller, lambda: self._read(request), upload)
         if isinstance(result, Download):
-            return await _send_download(request, result)
+            return await send_download(request, result)
+        if isinstance(result, Stream):
+            return await send_stream(request, result)
         response = self._render(request, result)
         await self._update_cookie(response, visit, result)
         return response
 
     async def _read(self, request: web.Request) -> Request:
-        if self._operation.writes:
-            fields = await _json_body(request, self._operation.max_body_bytes)
+        operation = self._operation
+        if operation.has_json_body:
+            fields = await _json_body(request, operation)
         else:
             # Links pick up parameters on their travels, so unknown ones are passed over.
             fields = {
                 name: value for name, value in request.query.items() if value and name in self._field_names
             }
         fields.update(request.match_info)
-        return read_request(fields, self._operation.request, from_text=not self._operation.writes)
+        for name, header in self._header_fields:
+            if value := request.headers.get(header):
+                fields[name] = _version_in(value) if header == hdrs.IF_MATCH else value
+        return read_request(fields, operation.request, from_text=not operation.has_json_body)
 
     def _render(self, request: web.Request, result: object) -> web.Response:
         if result is None:
@@ -66,6 +86,8 @@ class Endpoint:
         )
         if isinstance(result, Attachment):
             response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="{result.filename}"'
+        elif isinstance(result, VersionedReply):
+            response.headers[hdrs.ETAG] = f'"{result.version}"'
         return response
 
     async def _update_cookie(self, response: web.Response, visit: Visit, result: object) -> None:
@@ -80,40 +102,30 @@ class Endpoint:
                 self._callers.set_cookie(response, visit, *renewed)
 
 
-async def _send_download(request: web.Request, download: Download) -> web.StreamResponse:
-    response = web.StreamResponse(
-        headers={hdrs.CACHE_CONTROL: "no-store", hdrs.CONTENT_TYPE: download.media_type}
-    )
-    response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="{download.filename}"'
-    async with aclosing(download.pieces) as pieces:
-        first = await anext(pieces)  # While a refusal can still be sent as one.
-        await response.prepare(request)
-        if request.method == hdrs.METH_HEAD:
-            return response
-        try:
-            await response.write(first)
-            async for piece in pieces:
-                await response.write(piece)
-        except (Refusal, ConnectionError) as error:
-            log.warning("The download of %s was cut off: %s", download.filename, error)
-            # A clean end would pass half a file off as whole.
-            if request.transport:
-                request.transport.abort()
-    return response
+def _version_in(header: str) -> int:
+    if tag := _VERSION_TAG.fullmatch(header.strip()):
+        return int(tag[1])
+    raise InvalidField(hdrs.IF_MATCH, 'must be a version, such as "7"')
 
 
-async def _json_body(request: web.Request, most_bytes: int) -> dict[str, Any]:
-    too_large = f"The body is over the limit of {most_bytes} bytes."
-    if (request.content_length or 0) > most_bytes:
-        raise TooLarge(too_large)
+async def _pieces(request: web.Request, operation: Operation) -> AsyncIterator[bytes]:
+    operation.check_body_size(request.content_length or 0)
+    try:
+        async for piece in request.content.iter_any():
+            yield piece
+    except _BROKEN_BODY:
+        raise InvalidRequest(_CUT_OFF) from None
+
+
+async def _json_body(request: web.Request, operation: Operation) -> dict[str, Any]:
+    operation.check_body_size(request.content_length or 0)
     try:
         body = await request.read()
     except web.HTTPRequestEntityTooLarge:
-        raise TooLarge(too_large) from None
-    except (web.RequestPayloadError, HttpProcessingError, ConnectionError):
-        raise InvalidRequest("The body was cut off or garbled.") from None
-    if len(body) > most_bytes:
-        raise TooLarge(too_large)
+        raise TooLarge(f"The body is over the limit of {operation.max_body_bytes} bytes.") from None
+    except _BROKEN_BODY:
+        raise InvalidRequest(_CUT_OFF) from None
+    operation.check_body_size(len(body))
     if not body:
         return {}
     if request.content_type != JSON:

@@ -249,7 +249,8 @@ class Conversation:
 
     def _refuse(self, refusal: Refusal, data: bytes) -> None:
         kind, game_id = _what_it_was_about(data)
-        self._outlet.send(msgspec.json.encode(Refused(refusal.code, str(refusal), refusal.details, game_id)))
+        details = refusal.details if isinstance(refusal.details, str) else None
+        self._outlet.send(msgspec.json.encode(Refused(refusal.code, str(refusal), details, game_id)))
         if isinstance(refusal, Unauthenticated):
             self._outlet.close(SESSION_ENDED)
         elif len(data) > MAX_MESSAGE_BYTES:

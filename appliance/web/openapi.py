@@ -9,11 +9,14 @@ from appliance import __version__
 from appliance.core.access import Access, Scope, Tokens
 from appliance.core.errors import ErrorReply
 from appliance.core.operations import Operation
-from appliance.core.wire import Attachment, Download
+from appliance.core.wire import HEADER_FIELDS, Attachment, Download, EventStream
 from appliance.web.callers import COOKIE
 from appliance.web.responses import JSON
+from appliance.web.streams import NDJSON, SERVER_EVENTS
 
 Schema = dict[str, Any]
+
+_REFERENCE = "#/components/schemas/{name}"
 
 
 def openapi_document(operations: Iterable[Operation]) -> Schema:
@@ -22,14 +25,15 @@ def openapi_document(operations: Iterable[Operation]) -> Schema:
         ErrorReply,
         *(shape for operation in table for shape in (operation.request, operation.json_response)),
     ]
-    _, schemas = msgspec.json.schema_components(shapes, ref_template="#/components/schemas/{name}")
+    _, schemas = msgspec.json.schema_components(shapes, ref_template=_REFERENCE)
     paths: dict[str, Schema] = {}
     for operation in table:
         request = schemas[operation.request.__name__]
         paths.setdefault(operation.path, {})[operation.method.lower()] = _describe(operation, request)
     # Requests are spelled out where they are used, split between path, query and body.
+    everything = msgspec.json.encode([paths, schemas]).decode()
     for name in {operation.request.__name__ for operation in table}:
-        if not any(operation.response and operation.response.__name__ == name for operation in table):
+        if f'"{_REFERENCE.format(name=name)}"' not in everything:
             del schemas[name]
     return {
         "openapi": "3.1.0",
@@ -70,13 +74,22 @@ def _inputs(operation: Operation, request: Schema) -> Schema:
     parameters, body_fields = [], {}
     for name, schema in request["properties"].items():
         is_in_path = f"{{{name}}}" in operation.path
-        if operation.writes and not is_in_path:
+        if name in HEADER_FIELDS:
+            is_required = name == "ifMatch"
+            text = {"type": "string", "pattern": '^"[0-9]{1,9}"$' if is_required else "^[!-~]{1,200}$"}
+            parameters.append(
+                {"name": HEADER_FIELDS[name], "in": "header", "required": is_required, "schema": text}
+            )
+        elif operation.has_json_body and not is_in_path:
             body_fields[name] = schema
         else:
             place = "path" if is_in_path else "query"
             parameters.append(
                 {"name": name, "in": place, "required": name in request["required"], "schema": schema}
             )
+    if operation.takes_upload:
+        file = {"application/octet-stream": {"schema": {"type": "string", "format": "binary"}}}
+        return {"parameters": parameters, "requestBody": {"required": True, "content": file}}
     if not body_fields:
         return {"parameters": parameters}
     required = [name for name in request["required"] if name in body_fields]
@@ -91,6 +104,9 @@ def _responses(operation: Operation) -> Schema:
     success: Schema = {"description": "Done."}
     if operation.response in (Attachment, Download):
         success["content"] = {"*/*": {"schema": {"type": "string"}}}
+    elif operation.stream_kind:
+        media_type = SERVER_EVENTS if operation.stream_kind is EventStream else NDJSON
+        success["content"] = {media_type: {"x-itemSchema": _schema_of(operation.json_response)}}
     elif operation.response:
         success["content"] = _json_content(operation.response)
     responses = {str(operation.status): success}
@@ -100,4 +116,9 @@ def _responses(operation: Operation) -> Schema:
 
 
 def _json_content(shape: type) -> Schema:
-    return {JSON: {"schema": {"$ref": f"#/components/schemas/{shape.__name__}"}}}
+    return {JSON: {"schema": _schema_of(shape)}}
+
+
+def _schema_of(shape: Any) -> Schema:
+    (schema,), _ = msgspec.json.schema_components([shape], ref_template=_REFERENCE)
+    return schema

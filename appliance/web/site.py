@@ -54,7 +54,7 @@ class Site:
             return await self._guard(request, handler)
 
         operations = self.dispatcher.operations.values()
-        largest_body = max(operation.max_body_bytes for operation in operations)
+        largest_body = max(operation.max_body_bytes for operation in operations if operation.has_json_body)
         application = web.Application(middlewares=[guard], client_max_size=largest_body)
         application.cleanup_ctx.append(self._sweeping_sockets)
         application.on_response_prepare.append(self._add_headers)

@@ -62,6 +62,12 @@ def _type_of(schema: Schema) -> str:
         return " | ".join(_type_of(choice) for choice in schema["anyOf"] if choice.get("type") != "null")
     if "enum" in schema:
         return " | ".join(json.dumps(value) for value in schema["enum"] if value is not None)
+    if "type" not in schema:
+        return "unknown"
+    if schema["type"] == "object":
+        return f"Record<string, {_type_of(schema.get('additionalProperties', {}))}>"
+    if "prefixItems" in schema:
+        return f"[{', '.join(map(_type_of, schema['prefixItems']))}]"
     if schema["type"] == "array":
         return f"Array<{_type_of(schema['items'])}>"
     return _PRIMITIVES[schema["type"]]

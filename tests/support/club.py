@@ -1,5 +1,6 @@
 """A whole server inside the test's own process, on a real database, with time that can be advanced."""
 
+import asyncio
 from contextlib import AsyncExitStack
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from appliance.core.settings import Settings
 from appliance.engine.pool import find_engine
 from appliance.storage.driver import Statement
 from appliance.web.listener import Listener, bind
-from tests.support.client import PASSWORD, Client, http_session
+from tests.support.client import PASSWORD, Client, eventually, http_session
 from tests.support.fake_time import FakeTime
 
 KEY = b"a signing key for tests, and for nothing else"
@@ -50,7 +51,21 @@ class Club:
         await listener.start()
         self._running.push_async_callback(listener.close)
         self._running.callback(self.app.bus.close)
+        await self._start_upkeep()
+
+    async def _start_upkeep(self):
+        """Wait for the first cleanup, so that its writes do not cross a test's."""
+        clean_up, is_clean = self.app.clean_up, asyncio.Event()
+
+        async def clean_up_and_tell():
+            try:
+                await clean_up()
+            finally:
+                is_clean.set()
+
+        self.app.clean_up = clean_up_and_tell
         self.app.start_upkeep()
+        await is_clean.wait()
 
     async def stop(self):
         await self._running.aclose()
@@ -80,6 +95,14 @@ class Club:
         for tab in tabs:
             await tab.link.close()
         return Match(game_id, white, black)
+
+    async def settled(self):
+        """Wait until all that follows from the games' endings has been done."""
+
+        async def nothing_is_due():
+            return not await self.app.stored_games.awaiting_aftermath(1)
+
+        await eventually(nothing_is_due)
 
     async def tamper(self, sql, *values):
         """Change the database behind the server's back."""

@@ -2,6 +2,7 @@
 
 from appliance.storage.dump import dump_of
 from tests.support.client import COMPUTER, FOOLS_MATE
+from tests.support.features import FEATURES
 
 
 async def fill(club):
@@ -20,6 +21,9 @@ async def fill(club):
     (await admin.post(f"{path}/pairings", userIds=[card["userId"] for card in cards])).ok()
     await ann.new_game(black=COMPUTER, variant="chess960")
     await ann.play(await ann.new_game(side="both"), "e2e4")
+    for feature in FEATURES:
+        await feature.fill(club, admin, ann)
+    await club.settled()
 
     tables = await club.app.database.fetch(club.app.database.driver.fragments["table_names"])
     left_empty = (

@@ -4,7 +4,9 @@ import msgspec
 
 from appliance.catalog import OPERATIONS
 from appliance.core.access import Tokens
+from appliance.core.wire import Versioned
 from tests.support.client import HUMAN, PASSWORD
+from tests.support.features import FEATURES
 from tests.support.full_club import contents
 
 RANKS = ["nobody", "guest", "player", "coach", "admin"]
@@ -27,10 +29,18 @@ OPEN_TO = {
         classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards
         classes.pause classes.resume classes.abortGames""",
 }
-LOWEST_RANK = {name: RANKS.index(rank) for rank, names in OPEN_TO.items() for name in names.split()}
+LOWEST_RANK = {
+    name: RANKS.index(rank)
+    for open_to in (OPEN_TO, *(feature.OPEN_TO for feature in FEATURES))
+    for rank, names in open_to.items()
+    for name in names.split()
+}
 SECRETS = ["Real Name", "owner@example.org", "private words", "argon2", "secret token name"]
 # A stranger may rightly change what is stored by these, as none of them touches another person's things.
 ABOUT_THE_CALLER = {"auth.guest", "auth.register", "auth.createToken", "games.create", "classes.create"}
+for feature in FEATURES:
+    SECRETS += feature.SECRETS
+    ABOUT_THE_CALLER |= feature.ABOUT_THE_CALLER
 
 
 async def someone_elses_things(club, admin):
@@ -47,7 +57,7 @@ async def someone_elses_things(club, admin):
     class_id = (await owner.post("classes", name="5b")).ok()["classId"]
     (card,) = (await owner.post(f"classes/{class_id}/pupils", names=["Real Name"])).ok()["cards"]
     tabs = [await client.enter_lobby() for client in (owner, rival)]
-    return tabs, {
+    values = {
         "gameId": match.id,
         "classId": class_id,
         "userId": card["userId"],
@@ -72,9 +82,17 @@ async def someone_elses_things(club, admin):
         "names": ["Someone"],
         "scopes": [],
     }
+    for feature in FEATURES:
+        own_values = await feature.someone_elses_things(club, owner, values)
+        # Under an operation's name stand the values that it does not share with the rest.
+        values = own_values | values
+        values |= {name: own_values for names in feature.OPEN_TO.values() for name in names.split()}
+    await club.settled()
+    return tabs, values
 
 
 async def call(client, operation, values):
+    values = values | values.get(operation.name, {})
     fields = {
         field.encode_name: values[field.encode_name]
         for field in msgspec.structs.fields(operation.request)
@@ -82,11 +100,17 @@ async def call(client, operation, values):
     }
     body = {name: value for name, value in fields.items() if f"{{{name}}}" not in operation.path}
     path = operation.path.format(**fields)
-    if operation.name == "backup.download":
-        async with client.http.get(client.url + path, headers=client.headers) as reply:
-            return reply.status, ""
-    reply = await client.request(operation.method, path, **{"json" if operation.writes else "params": body})
-    return reply.status, reply.text
+    headers = {"If-Match": str(values.get("ifMatch", 1))} if issubclass(operation.request, Versioned) else {}
+    options = {"json" if operation.has_json_body else "params": body}
+    if operation.takes_upload:
+        options["data"] = values["upload"]
+    async with client.http.request(
+        operation.method, client.url + path, headers=client.headers | headers, **options
+    ) as reply:
+        # An event stream never ends.
+        is_endless = reply.content_type == "text/event-stream"
+        data = await (reply.content.readany() if is_endless else reply.read())
+        return reply.status, "" if operation.name == "backup.download" else data.decode(errors="replace")
 
 
 async def stored(club):

@@ -5,7 +5,8 @@ const TIMEOUT_MS = 20_000;
 // A 401 sets these off, so their own must not, or they would never stop.
 const IDENTIFYING: (keyof Operations)[] = ["server.info", "auth.guest"];
 
-type Reply<Name extends keyof Operations> = Operations[Name]["response"];
+export type Request<Name extends keyof Operations> = Operations[Name]["request"];
+export type Reply<Name extends keyof Operations> = Operations[Name]["response"];
 
 /** A refusal by the server, or (with the code UNREACHABLE) no answer from it. */
 export class ApiError extends Error {
@@ -14,6 +15,8 @@ export class ApiError extends Error {
     readonly code: string,
     readonly status = 0,
     readonly details?: string,
+    /** With VERSION_CONFLICT, the thing as it now is. */
+    readonly fresh?: unknown,
   ) {
     super(message);
   }
@@ -22,45 +25,64 @@ export class ApiError extends Error {
 /** Counts 401 replies, each of which may mean that the session has ended. */
 export const unauthorizedReplies = new Store(0);
 
+const HEADER_FIELDS = { ifMatch: "If-Match", idempotencyKey: "Idempotency-Key" };
+
 /** The address of an operation, and the fields of the request that are not part of it. */
-export function locate<Name extends keyof Operations>(name: Name, request: Operations[Name]["request"]) {
+export function locate<Name extends keyof Operations>(name: Name, request: Request<Name>, hasFile = false) {
   const { method, path } = routes[name];
   const fields = new Map(Object.entries(request).filter(([, value]) => value !== undefined));
-  const filled = path.replace(/{(\w+)}/g, (_, field: string) => {
+  const take = (field: string) => {
     const value = String(fields.get(field));
     fields.delete(field);
-    return encodeURIComponent(value);
-  });
-  if (method !== "GET") return { url: filled, body: JSON.stringify(Object.fromEntries(fields)) };
+    return value;
+  };
+  const filled = path.replace(/{(\w+)}/g, (_, field: string) => encodeURIComponent(take(field)));
+  const headers: Record<string, string> = {};
+  for (const [field, header] of Object.entries(HEADER_FIELDS)) {
+    if (fields.has(field)) headers[header] = take(field);
+  }
+  if (method !== "GET" && !hasFile) {
+    headers["Content-Type"] = "application/json";
+    return { url: filled, headers, body: JSON.stringify(Object.fromEntries(fields)) };
+  }
   const query = new URLSearchParams([...fields].map(([field, value]) => [field, String(value)])).toString();
-  return { url: query ? `${filled}?${query}` : filled };
+  return { url: query ? `${filled}?${query}` : filled, headers };
 }
 
 /** Runs an operation whose reply is JSON or empty. Throws ApiError, and nothing else. */
 export async function call<Name extends keyof Operations>(
   name: Name,
-  request: Operations[Name]["request"],
+  request: Request<Name>,
+  file?: Blob,
 ): Promise<Reply<Name>> {
-  const { url, body } = locate(name, request);
+  const { url, headers, body } = locate(name, request, file !== undefined);
   const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const timer = file ? undefined : setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let response: Response;
   let reply: unknown;
   try {
-    const headers = body ? { "Content-Type": "application/json" } : undefined;
-    response = await fetch(url, { method: routes[name].method, headers, body, signal: timeout.signal });
+    const { method } = routes[name];
+    response = await fetch(url, { method, headers, body: file ?? body, signal: timeout.signal });
     // A proxy whose server is down answers in HTML, which fails here like no answer at all.
     reply = response.status === 204 ? undefined : await response.json();
   } catch {
-    throw new ApiError("Rookhall is not answering. Check your connection, then try again.", "UNREACHABLE");
+    throw unreachable();
   } finally {
     clearTimeout(timer);
   }
   if (response.ok) return reply as Reply<Name>;
   if (response.status === 401 && !IDENTIFYING.includes(name))
     unauthorizedReplies.set(unauthorizedReplies.value + 1);
-  const { error, code, details } = reply as ErrorReply;
-  throw new ApiError(error, code, response.status, details);
+  throw refusal(reply as ErrorReply, response.status);
+}
+
+export function unreachable(): ApiError {
+  return new ApiError("Rookhall is not answering. Check your connection, then try again.", "UNREACHABLE");
+}
+
+export function refusal({ error, code, details }: ErrorReply, status: number): ApiError {
+  if (typeof details === "string") return new ApiError(error, code, status, details);
+  return new ApiError(error, code, status, undefined, details);
 }
 
 /** Null in place of the refusal, where an address names something that is not there. */

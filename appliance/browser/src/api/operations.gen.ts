@@ -211,7 +211,7 @@ export interface DrawRequest {
 export interface ErrorReply {
   error: string;
   code: string;
-  details?: string;
+  details?: string | Record<string, unknown>;
 }
 
 export interface Finding {
@@ -660,7 +660,7 @@ export interface SayRequest {
   text: string;
 }
 
-export type Scope = "board:play";
+export type Scope = "board:play" | "study:read" | "study:write" | "tournament:write";
 
 export interface Score {
   wins: number;

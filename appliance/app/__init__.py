@@ -12,6 +12,12 @@ from appliance.accounts.directory import Directory
 from appliance.accounts.links import Links
 from appliance.accounts.passwords import Passwords
 from appliance.accounts.sign_in import SignIn
+from appliance.app.library import LibraryPart
+from appliance.app.part import Part
+from appliance.app.review import ReviewPart
+from appliance.app.scoresheets import ScoresheetPart
+from appliance.app.tournaments import TournamentPart
+from appliance.app.training import TrainingPart
 from appliance.chat import operations as chat
 from appliance.classes import enrolment, lesson
 from appliance.classes import operations as class_operations
@@ -28,12 +34,14 @@ from appliance.engine.pool import EnginePool
 from appliance.host.data_folder import prepare_data_folder
 from appliance.host.network import Addresses
 from appliance.host.pid_lock import pid_lock
+from appliance.host.workers import Workers
 from appliance.lobby import operations as lobby_operations
 from appliance.lobby import profiles, showcase
 from appliance.lobby.service import BEAT_SECONDS as LOBBY_BEAT_SECONDS
 from appliance.lobby.service import Lobby
 from appliance.play import archive
 from appliance.play import operations as game_operations
+from appliance.play.aftermath import Aftermath
 from appliance.play.attendance import Attendance
 from appliance.play.cleanup import GameCleanup
 from appliance.play.computer import ComputerPlayer
@@ -43,11 +51,13 @@ from appliance.play.pairing import Pairing
 from appliance.play.rating import Rater
 from appliance.play.reads import StoredGames
 from appliance.play.referee import Referee
+from appliance.play.scores import Scores
 from appliance.play.service import Games
 from appliance.ratings.service import Ratings
 from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.change_lock import ChangeLock
 from appliance.storage.database import Database, choose_driver
+from appliance.storage.receipts import StoredReceipts
 from appliance.storage.sqlite import SqliteDriver
 from appliance.storage.writer import Writer
 from appliance.upkeep import backups, integrity, policy, status
@@ -90,14 +100,28 @@ class App:
         self.bus = Bus()
         self.limits = Limits(settings.rate_limit, time)
         self.policy = Policy.configured_by(settings)
-        self.dispatcher = Dispatcher(settings, self.policy, self.limits, time)
         self.addresses = Addresses(settings)
         self.database = Database(choose_driver(settings), settings)
         self.writer = Writer(self.database, time, patience=settings.db_timeout)
+        self.receipts = StoredReceipts(self.database, self.writer, time)
+        self.dispatcher = Dispatcher(settings, self.policy, self.limits, self.receipts, time)
+        self.workers = Workers(time)
         self.engines = EnginePool(engine, settings.engine_processes, time)
         self._wire_accounts(key)
         self._wire_play()
         self._wire_club()
+        self.review = ReviewPart(self)
+        self.training = TrainingPart(self)
+        self.library = LibraryPart(self)
+        self.scoresheets = ScoresheetPart(self)
+        self.tournaments = TournamentPart(self)
+        self._parts: list[Part] = [
+            self.review,
+            self.training,
+            self.library,
+            self.scoresheets,
+            self.tournaments,
+        ]
         self._wire_upkeep()
 
     def _wire_accounts(self, key: bytes) -> None:
@@ -145,6 +169,8 @@ class App:
         )
         self.game_cleanup = GameCleanup(live, self.stored_games, self.directory, self.settings, self.time)
         self.directory.before_erasing_guest.append(self.game_cleanup.erase_games_of_guest)
+        self.scores = Scores(live, self.stored_games)
+        self.aftermath = Aftermath(self.scores, self.stored_games, self.writer, time)
         self.dispatcher.bind(game_operations.operations, self.games)
         self.archive = archive.Archive(self.stored_games)
         self.dispatcher.bind(archive.operations, self.archive)
@@ -153,9 +179,11 @@ class App:
         time, live, pairing = self.time, self.games.live, self.games.pairing
         self.lobby = Lobby(pairing, self.bus, self.limits, time)
         self.showcase = showcase.Showcase(live, self.stored_games, self.bus, time)
-        register = Register(ClassStore(self.database), self.directory, self.lobby.presence)
+        self.register = register = Register(ClassStore(self.database), self.directory, self.lobby.presence)
         lessons = lesson.Lessons(register, live, pairing, ChangeLock(self.writer), time)
-        talk = chat.Chat(live, self.database, self.writer, self.bus, self.policy, self.limits, time)
+        self.chat = talk = chat.Chat(
+            live, self.database, self.writer, self.bus, self.policy, self.limits, time
+        )
         players = profiles.Profiles(
             self.directory.users, self.ratings, self.archive, self.lobby.presence, time
         )
@@ -213,6 +241,9 @@ class App:
             self.writer.start()
             closing.push_async_callback(self.writer.close)
             closing.push_async_callback(self.engines.close)
+            closing.callback(self.workers.close)
+            for part in self._parts:
+                closing.push_async_callback(part.close)
             closing.push_async_callback(self.background.close)
             closing.callback(self.games.referee.close)
             yield
@@ -224,6 +255,7 @@ class App:
             games.computer.attend,
             games.attendance.take_roll,
             self.rater.notice,
+            self.aftermath.notice,
             self.lobby.notice,
             self.showcase.notice,
         ]
@@ -231,6 +263,9 @@ class App:
         live.steady.when_stopped_or_resumed = live.publish_running_clocks
         self.background.spawn("Dropping overruled choices", self.stored_policy.drop_overruled())
         self.background.spawn("Rating games", self.rater.run())
+        self.background.spawn("Following up endings", self.aftermath.run())
+        for part in self._parts:
+            part.start_upkeep()
         self.background.every(LOBBY_BEAT_SECONDS, "Pairing in the lobby", self.lobby.beat)
         self.background.every(showcase.BEAT_SECONDS, "Showing live boards", self.showcase.beat)
         self.background.every(TIDY_SECONDS, "Freeing memory", self._tidy)
@@ -247,6 +282,7 @@ class App:
     async def _tidy(self) -> None:
         self.games.live.unload_unused()
         self.engines.stop_idle()
+        self.workers.stop_idle()
         self.limits.forget_rested()
 
     async def _resume_games(self) -> None:
@@ -258,3 +294,7 @@ class App:
         await self.links.remove_expired()
         await self.directory.erase_old_guests()
         await self.game_cleanup.erase_unclaimed()
+        await self.receipts.remove_old()
+        self.aftermath.retry_failed()
+        for part in self._parts:
+            await part.clean_up()

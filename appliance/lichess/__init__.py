@@ -1,0 +1,1 @@
+"""The Lichess Board and Bot API."""

@@ -1,0 +1,1 @@
+"""Entering games played on a wooden board."""

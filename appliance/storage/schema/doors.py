@@ -1,0 +1,4 @@
+"""Bot accounts and single sign-on."""
+
+SQL = """
+"""

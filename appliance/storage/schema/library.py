@@ -1,0 +1,4 @@
+"""The game library."""
+
+SQL = """
+"""

@@ -1,0 +1,4 @@
+"""Review and analysis."""
+
+SQL = """
+"""

@@ -1,0 +1,4 @@
+"""Entering games played on a wooden board."""
+
+SQL = """
+"""

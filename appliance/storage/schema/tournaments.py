@@ -1,0 +1,4 @@
+"""Tournaments."""
+
+SQL = """
+"""

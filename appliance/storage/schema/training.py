@@ -1,0 +1,4 @@
+"""Drills, homework, repertoires and insights."""
+
+SQL = """
+"""

@@ -1,0 +1,1 @@
+"""Drills, homework, repertoires and insights."""

@@ -1,0 +1,13 @@
+"""What the tests that span every feature need to know about bots and single sign-on."""
+
+OPEN_TO = {}
+ABOUT_THE_CALLER = set()
+SECRETS = []
+
+
+async def someone_elses_things(club, owner, values):
+    return {}
+
+
+async def fill(club, admin, ann):
+    pass
