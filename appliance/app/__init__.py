@@ -211,6 +211,7 @@ class App:
 
     def site(self) -> "Site":
         # Imported here so that the commands that serve nothing start quickly.
+        from appliance.app.doors import doors_of
         from appliance.web import callers, conversation, headers, metrics, pages, probes, site, sockets
 
         who = callers.Callers(self.authenticator, self.limits, self.settings, self.time)
@@ -228,6 +229,7 @@ class App:
             metrics.Metrics(self.status, door, who),
             pages.Pages(),
             headers.CommonHeaders(self.settings.cors_origins),
+            doors_of(self, who),
         )
 
     @asynccontextmanager

@@ -2,11 +2,10 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Protocol
 
-import msgspec
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
@@ -27,15 +26,20 @@ from appliance.web.callers import Callers
 from appliance.web.conversation import SWEEP_SECONDS
 from appliance.web.headers import CommonHeaders, trace_of
 from appliance.web.metrics import Metrics
-from appliance.web.openapi import openapi_document
 from appliance.web.pages import Pages, wants_a_page
 from appliance.web.probes import Probes
-from appliance.web.responses import Body, refusal_response
+from appliance.web.responses import refusal_response
 from appliance.web.sockets import Sockets
 
 log = logging.getLogger(__name__)
 
 _ANSWERED_BY_A_STANDBY = ("/health", "/healthz", "/readyz")
+
+
+class Door(Protocol):
+    """More routes. A `Refusal` that one of them raises is sent as the error envelope."""
+
+    def routes(self) -> Iterable[web.RouteDef]: ...
 
 
 @dataclass
@@ -47,6 +51,7 @@ class Site:
     metrics: Metrics
     pages: Pages
     headers: CommonHeaders
+    doors: list[Door]
 
     def application(self) -> web.Application:
         @web.middleware
@@ -61,9 +66,9 @@ class Site:
         application.add_routes(
             [
                 *(Endpoint(operation, self.dispatcher, self.callers).route() for operation in operations),
+                *(route for door in self.doors for route in door.routes()),
                 *self.probes.routes(),
                 web.get("/api/socket", self.sockets.handle),
-                web.get("/api/openapi.json", self._openapi),
                 web.get("/metrics", self.metrics.for_admin),
                 web.get("/", self.pages.shell),
                 web.get("/assets/{name}", self.pages.asset),
@@ -116,10 +121,3 @@ class Site:
 
     async def _add_headers(self, request: web.Request, response: web.StreamResponse) -> None:
         self.headers.add(request, response, current_trace.get().request_id)
-
-    async def _openapi(self, request: web.Request) -> web.Response:
-        return self._openapi_body.respond(request, etag=True, cache="no-cache")
-
-    @cached_property
-    def _openapi_body(self) -> Body:
-        return Body(msgspec.json.encode(openapi_document(self.dispatcher.operations.values())))

@@ -1,0 +1,16 @@
+"""What the site serves beside the operations' own routes."""
+
+from typing import TYPE_CHECKING
+
+from appliance.web.callers import Callers
+from appliance.web.descriptions import Descriptions
+from appliance.web.site import Door
+
+if TYPE_CHECKING:
+    from appliance.app import App
+
+
+def doors_of(app: "App", callers: Callers) -> list[Door]:
+    return [
+        Descriptions(list(app.dispatcher.operations.values())),
+    ]
