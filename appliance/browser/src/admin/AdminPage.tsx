@@ -1,16 +1,15 @@
 import type { ComponentChildren } from "preact";
 import { useServer } from "../api/session";
-import { address, withReturn } from "../app/router";
-import { useStore } from "../state/store";
+import { withReturn } from "../app/router";
 import { Page } from "../ui/Page";
 import { Empty } from "../ui/states";
+import { SubNav } from "../ui/Tabs";
 
 const TABS = { "/admin": "People", "/admin/settings": "Settings", "/admin/health": "Health" };
 
 /** The frame of the admin's pages. For anyone else, it says so and loads nothing. */
 export function AdminPage({ children }: { children: ComponentChildren }) {
   const { me } = useServer();
-  const path = useStore(address).pathname.replace(/\/$/, "");
   if (me?.role !== "admin") {
     return (
       <Page title="For admins only" width="narrow">
@@ -25,13 +24,7 @@ export function AdminPage({ children }: { children: ComponentChildren }) {
   }
   return (
     <Page title="Admin" width="roomy">
-      <nav class="tabs" aria-label="Admin">
-        {Object.entries(TABS).map(([to, label]) => (
-          <a key={to} href={to} aria-current={to === path ? "page" : undefined}>
-            {label}
-          </a>
-        ))}
-      </nav>
+      <SubNav label="Admin" pages={TABS} />
       {children}
     </Page>
   );

@@ -1,9 +1,12 @@
 import type { Dests, Key, MoveMetadata } from "@lichess-org/chessground/types";
 import type { Color, Role } from "chessops/types";
-import { makeSquare } from "chessops/util";
+import { makeSquare, opposite } from "chessops/util";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { COLOR_NAMES } from "../rules/colors";
 import type { LegalMove } from "../rules/moves";
+import { spokenMove } from "../rules/spoken";
 import type { Step } from "../rules/timeline";
+import type { Mark } from "./marks";
 import { PromotionPicker } from "./PromotionPicker";
 import { SquareButtons } from "./SquareButtons";
 import { useChessground } from "./useChessground";
@@ -14,7 +17,10 @@ interface Props {
   /** Whose pieces can be picked up. Out of turn, that makes a premove. */
   movable?: Color;
   legal: LegalMove[];
+  marks?: Mark[];
   onMove: (move: LegalMove) => void;
+  /** Gets each arrow or ring drawn with the right button. Without it, they last until the next click. */
+  onDraw?: (mark: Mark) => void;
 }
 
 function destinations(legal: LegalMove[]): Dests {
@@ -27,7 +33,7 @@ function destinations(legal: LegalMove[]): Dests {
 }
 
 /** The board that games are played and replayed on. It shows `step`, and only ever proposes moves. */
-export function PlayBoard({ step, orientation, movable, legal, onMove }: Props) {
+export function PlayBoard({ step, orientation, movable, legal, marks = [], onMove, onDraw }: Props) {
   const { element, api, pressSquare } = useChessground({ fen: step.fen, orientation });
   // A new array each time, so that the board is drawn again even if the move comes to nothing.
   const [promotions, setPromotions] = useState<LegalMove[]>([]);
@@ -50,8 +56,18 @@ export function PlayBoard({ step, orientation, movable, legal, onMove }: Props) 
     setPromotions([]);
   }
 
+  function handOver(drawn: Mark[]): void {
+    if (!onDraw) return;
+    api.current?.setShapes([]);
+    for (const mark of drawn) onDraw(mark);
+  }
+
   useLayoutEffect(() => {
-    api.current?.set({ orientation, movable: { events: { after: propose } } });
+    api.current?.set({
+      orientation,
+      movable: { events: { after: propose } },
+      drawable: { autoShapes: marks, onChange: handOver },
+    });
   });
 
   useLayoutEffect(() => {
@@ -76,6 +92,9 @@ export function PlayBoard({ step, orientation, movable, legal, onMove }: Props) 
     <div class="board">
       <div ref={element} aria-hidden="true" />
       <SquareButtons board={position.board} orientation={orientation} onPress={pressSquare} />
+      <p class="visually-hidden" aria-live="polite" aria-atomic="true">
+        {played ? `${COLOR_NAMES[opposite(position.turn)]} ${spokenMove(played.san)}.` : "Starting position."}
+      </p>
       {promoting && (
         <PromotionPicker
           square={promoting.to}

@@ -3,19 +3,17 @@ import { opposite } from "chessops/util";
 import { useMemo, useRef, useState } from "preact/hooks";
 import type { Game } from "../api/operations.gen";
 import { useServer } from "../api/session";
+import { MoveInput } from "../board/MoveInput";
 import { PlayBoard } from "../board/PlayBoard";
 import { termsName } from "../clock/timeControl";
 import { useTimeLeft } from "../clock/useTimeLeft";
-import { COLOR_NAMES } from "../rules/colors";
 import { type LegalMove, legalMoves } from "../rules/moves";
-import { spokenMove } from "../rules/spoken";
 import { latest } from "../rules/timeline";
 import { useTitle } from "../ui/Page";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { commandsFor } from "./commands";
 import { InvitationDialog } from "./InvitationDialog";
 import type { LiveGame, LiveState } from "./liveGame";
-import { MoveInput } from "./MoveInput";
 import { MoveList } from "./MoveList";
 import { PlayerBar } from "./PlayerBar";
 import { Status } from "./Status";
@@ -92,18 +90,19 @@ export function GameTable({ live, state, game }: Props) {
           onMove={play}
         />
         {playerBar(orientation)}
-        <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-          {shown.played
-            ? `${COLOR_NAMES[opposite(shown.position.turn)]} ${spokenMove(shown.played.san)}.`
-            : "Starting position."}
-        </p>
       </div>
       <div class="table-panel">
         <Status situation={isLookingBack && !view.isOver ? lookingBack : situation} />
         {game.clock && <p class="terms">{termsName(game)}</p>}
         <MoveList timeline={timeline} replay={replay} />
         {!view.isOver && view.mySides.length > 0 && (
-          <MoveInput view={view} legal={legal} isAskedFor={isTyping} onMove={play} />
+          <MoveInput
+            step={latest(timeline)}
+            isChess960={game.variant === "chess960"}
+            refusal={view.movable === view.turn ? undefined : "It is not your turn yet."}
+            isAskedFor={isTyping}
+            onMove={play}
+          />
         )}
         <Toolbar
           view={view}

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Steppers } from "../board/Steppers";
 import { spokenMove } from "../rules/spoken";
 import type { Timeline } from "../rules/timeline";
-import { Icon, type IconName } from "../ui/Icon";
 import type { Replay } from "./useReplay";
 
 interface Row {
@@ -21,14 +21,21 @@ function rowsOf(timeline: Timeline): Row[] {
 }
 
 /** Unlike scrollIntoView, this leaves the page where it is. */
-function centre(box: HTMLElement, item: HTMLElement | null): void {
+export function centre(box: HTMLElement, item: HTMLElement | null): void {
   const left = item ? item.offsetLeft - (box.clientWidth - item.offsetWidth) / 2 : 0;
   const top = item ? item.offsetTop - (box.clientHeight - item.offsetHeight) / 2 : 0;
   box.scrollTo(left, top);
 }
 
+interface Props {
+  timeline: Timeline;
+  replay: Replay;
+  /** A class for a move, a sign to follow it, and what that means in words. */
+  remarkOn?: (ply: number) => { tone: string; sign: string; words: string } | undefined;
+}
+
 /** The score: a table on a wide screen and a strip on a phone, with buttons to step through it. */
-export function MoveList({ timeline, replay }: { timeline: Timeline; replay: Replay }) {
+export function MoveList({ timeline, replay, remarkOn }: Props) {
   const list = useRef<HTMLOListElement>(null);
   const rows = rowsOf(timeline);
 
@@ -43,18 +50,6 @@ export function MoveList({ timeline, replay }: { timeline: Timeline; replay: Rep
     return () => observer.disconnect();
   }, [replay.ply, replay.lastPly]);
 
-  const stepper = (icon: IconName, label: string, plies: number) => (
-    <button
-      type="button"
-      class={`icon-button step-${icon}`}
-      aria-label={label}
-      aria-disabled={replay.ply === (plies < 0 ? 0 : replay.lastPly)}
-      onClick={() => replay.step(plies)}
-    >
-      <Icon name={icon} />
-    </button>
-  );
-
   return (
     <section class="score" aria-label="Moves">
       {rows.length === 0 && <p class="moves no-moves">No moves yet</p>}
@@ -62,26 +57,27 @@ export function MoveList({ timeline, replay }: { timeline: Timeline; replay: Rep
         {rows.map(({ number, moves }) => (
           <li key={number}>
             <span class="move-number">{number}</span>
-            {moves.map(({ ply, san, color }) => (
-              <button
-                key={ply}
-                type="button"
-                class={`move ${color}`}
-                aria-label={`${san}: ${color} ${spokenMove(san)}`}
-                aria-current={ply === replay.ply ? "step" : undefined}
-                tabIndex={ply === Math.max(1, replay.ply) ? 0 : -1}
-                onClick={() => replay.goTo(ply)}
-              >
-                {san}
-              </button>
-            ))}
+            {moves.map(({ ply, san, color }) => {
+              const { tone = "", sign, words = "" } = remarkOn?.(ply) ?? {};
+              return (
+                <button
+                  key={ply}
+                  type="button"
+                  class={`move ${color} ${tone}`}
+                  aria-label={`${san}: ${color} ${spokenMove(san)}${words && `, ${words}`}`}
+                  aria-current={ply === replay.ply ? "step" : undefined}
+                  tabIndex={ply === Math.max(1, replay.ply) ? 0 : -1}
+                  onClick={() => replay.goTo(ply)}
+                >
+                  {san}
+                  {sign}
+                </button>
+              );
+            })}
           </li>
         ))}
       </ol>
-      {stepper("first", "Starting position", -Infinity)}
-      {stepper("previous", "Previous move", -1)}
-      {stepper("next", "Next move", 1)}
-      {stepper("last", "Latest move", Infinity)}
+      <Steppers canGoBack={replay.ply > 0} canGoOn={replay.ply < replay.lastPly} onStep={replay.step} />
     </section>
   );
 }

@@ -7,8 +7,9 @@ import { useChat } from "../chat/useChat";
 import { termsName } from "../clock/timeControl";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { MenuItem } from "../ui/MenuItem";
+import { Tool } from "../ui/Tool";
 import type { Commands } from "./commands";
 import { AbortDialog, DrawDialog, ResignDialog } from "./endingDialogs";
 import { PlayersDialog } from "./PlayersDialog";
@@ -144,28 +145,5 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
         </Dialog>
       )}
     </div>
-  );
-}
-
-interface ToolProps {
-  icon: IconName;
-  label: string;
-  isDisabled?: boolean;
-  hasNews?: boolean;
-  onPress: () => void;
-}
-
-function Tool({ icon, label, isDisabled, hasNews, onPress }: ToolProps) {
-  // Not `disabled`, which would drop the keyboard's focus each time the computer thinks.
-  return (
-    <button
-      type="button"
-      class={`tool ${hasNews ? "has-news" : ""}`}
-      aria-disabled={isDisabled}
-      onClick={isDisabled ? undefined : onPress}
-    >
-      <Icon name={icon} />
-      {label}
-    </button>
   );
 }

@@ -14,9 +14,13 @@ export interface Step {
 /** A game's positions, indexed by ply. */
 export type Timeline = [Step, ...Step[]];
 
+export function stepAt(fen: string): Step {
+  const position = Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
+  return { position, fen: makeFen(position.toSetup()) };
+}
+
 export function replay(initialFen: string, moves: string[]): Timeline {
-  const position = Chess.fromSetup(parseFen(initialFen).unwrap()).unwrap();
-  return follow([{ position, fen: makeFen(position.toSetup()) }], moves);
+  return follow([stepAt(initialFen)], moves);
 }
 
 /** The timeline of these moves from the same start, reusing the steps that `known` has in common with it. */
@@ -31,7 +35,7 @@ export function follow(known: Timeline, moves: string[]): Timeline {
   return timeline;
 }
 
-function stepAfter(previous: Step, uci: string): Step {
+export function stepAfter(previous: Step, uci: string): Step {
   const move = parseUci(uci) as NormalMove;
   const position = previous.position.clone();
   const san = makeSanAndPlay(position, normalizeMove(position, move));

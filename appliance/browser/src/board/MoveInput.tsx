@@ -1,20 +1,21 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { LegalMove } from "../rules/moves";
-import { latest } from "../rules/timeline";
+import { type LegalMove, legalMoves } from "../rules/moves";
+import type { Step } from "../rules/timeline";
 import { readTypedMove } from "../rules/typedMove";
 import { Problem } from "../ui/states";
-import type { GameView } from "./view";
 
 interface Props {
-  view: GameView;
-  legal: LegalMove[];
-  /** A phone has room for this only when asked. */
-  isAskedFor: boolean;
+  step: Step;
+  isChess960?: boolean;
+  /** Why no move can be made just now. */
+  refusal?: string;
+  /** A phone has room for this only when asked. Asking puts the focus in it. */
+  isAskedFor?: boolean;
   onMove: (move: LegalMove) => void;
 }
 
-export function MoveInput({ view, legal, isAskedFor, onMove }: Props) {
+export function MoveInput({ step, isChess960 = false, refusal, isAskedFor, onMove }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
 
@@ -22,16 +23,15 @@ export function MoveInput({ view, legal, isAskedFor, onMove }: Props) {
     if (isAskedFor) input.current?.focus();
   }, [isAskedFor]);
 
-  useLayoutEffect(() => setProblem(undefined), [view.timeline.length]);
+  useLayoutEffect(() => setProblem(undefined), [step.fen]);
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
     const typed = input.current?.value ?? "";
     if (!typed.trim()) return;
-    const result =
-      view.movable === view.turn
-        ? readTypedMove(typed, latest(view.timeline).position, legal)
-        : { problem: "It is not your turn yet." };
+    const result = refusal
+      ? { problem: refusal }
+      : readTypedMove(typed, step.position, legalMoves(step.position, isChess960));
     setProblem(result.problem);
     if (result.move) {
       event.currentTarget.reset();

@@ -1,0 +1,21 @@
+import type { DrawShape } from "@lichess-org/chessground/draw";
+import type { Key } from "@lichess-org/chessground/types";
+
+export type Brush = "green" | "red" | "blue" | "yellow" | "paleBlue" | "paleGreen" | "paleRed" | "paleGrey";
+
+/** Something drawn over the board. */
+export type Mark = DrawShape;
+
+export function arrow(uci: string, brush: Brush = "green"): Mark {
+  return { orig: uci.slice(0, 2) as Key, dest: uci.slice(2, 4) as Key, brush };
+}
+
+/** A ring round a square, or round the piece that a UCI move starts with. */
+export function ring(square: string, brush: Brush = "green"): Mark {
+  return { orig: square.slice(0, 2) as Key, brush };
+}
+
+/** A small disc with a sign in it, such as "??", at a square's corner. */
+export function badge(square: string, text: string, fill: string): Mark {
+  return { orig: square as Key, label: { text, fill } };
+}
