@@ -211,6 +211,7 @@ def test_a_claim_is_offered_when_the_wait_ends_and_the_server_has_the_last_word(
     Relay(black).rewrite = shorten_the_wait
     black.go(black.page.url)
     take_turns(white, black, "e2e4 e7e5")
+    white.press("Menu")
     white.press("My games")
     black.is_told("Your opponent left")
     black.inspect("claim")

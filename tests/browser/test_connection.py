@@ -83,6 +83,7 @@ def test_leaving_with_an_unsent_move_is_pointed_out(visit):
     pair.page.route_web_socket("**/api/socket", lambda page_side: None)
     pair.open_game()
     pair.play("e2e4")
+    pair.press("Menu")
     pair.press("My games")
     pair.sees("Your last move may not be saved")
 

@@ -3,25 +3,10 @@ import type { Profile } from "../api/operations.gen";
 import { session } from "../api/session";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
-import { Icon, type IconName } from "../ui/Icon";
+import { Icon } from "../ui/Icon";
 import { NotYouDialog } from "./NotYouDialog";
+import { isAt, MAIN_PLACES, OTHER_PLACES, type Place } from "./places";
 import { address, withReturn } from "./router";
-
-interface Place {
-  path: string;
-  label: string;
-  icon: IconName;
-  isFor?: (me: Profile) => boolean;
-}
-
-const PLACES: Place[] = [
-  { path: "/", label: "Play", icon: "play" },
-  { path: "/games", label: "My games", icon: "grid" },
-  { path: "/wall", label: "Watch", icon: "screen" },
-  { path: "/leaderboards", label: "Leaderboards", icon: "cup" },
-  { path: "/classes", label: "Classes", icon: "people", isFor: ({ role }) => role !== "guest" },
-  { path: "/admin", label: "Admin", icon: "sliders", isFor: ({ role }) => role === "admin" },
-];
 
 export function Header() {
   const { server } = useStore(session);
@@ -34,7 +19,7 @@ export function Header() {
         </span>
         <span class="brand-name">Rookhall</span>
       </a>
-      {me && <Navigation places={PLACES.filter(({ isFor }) => isFor?.(me) ?? true)} />}
+      {me && <Navigation me={me} />}
       <div class="identity">
         {me && <Identity key={me.userId} me={me} />}
         {server && !me && <a href={withReturn("/sign-in")}>Sign in</a>}
@@ -43,36 +28,39 @@ export function Header() {
   );
 }
 
-/** A row of links where there is room, and one button where there is not. */
-function Navigation({ places }: { places: Place[] }) {
+/** The main places in a row where there is room, and a menu for all that the row leaves out. */
+function Navigation({ me }: { me: Profile }) {
   const { pathname } = useStore(address);
-  const [isOpen, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  const current = (path: string) =>
-    pathname === path || pathname.startsWith(`${path}/`) ? "page" : undefined;
+  // Where the button stood when it opened the menu, which drops from there on a wide screen.
+  const [menuLeft, setMenuLeft] = useState<number>();
+  const close = () => setMenuLeft(undefined);
+  const link = (place: Place) => (
+    <a
+      key={place.path}
+      href={place.path}
+      aria-current={isAt(place, pathname) ? "page" : undefined}
+      onClick={close}
+    >
+      <Icon name={place.icon} />
+      {place.label}
+    </a>
+  );
   return (
-    <nav aria-label="Main">
-      <div class="places">
-        {places.map(({ path, label }) => (
-          <a key={path} href={path} aria-current={current(path)}>
-            {label}
-          </a>
-        ))}
-      </div>
-      <button type="button" class="menu-button" onClick={() => setOpen(true)}>
+    <nav aria-label="Main" style={{ "--menu-left": `${menuLeft ?? 0}px` }}>
+      <div class="places">{MAIN_PLACES.map(link)}</div>
+      <button
+        type="button"
+        class="menu-button"
+        aria-haspopup="dialog"
+        onClick={(event) => setMenuLeft(event.currentTarget.offsetLeft)}
+      >
         <Icon name="menu" />
         Menu
       </button>
-      {isOpen && (
+      {menuLeft !== undefined && (
         <Dialog title="Menu" onClose={close}>
-          <div class="menu">
-            {places.map(({ path, label, icon }) => (
-              <a key={path} href={path} aria-current={current(path)} onClick={close}>
-                <Icon name={icon} />
-                {label}
-              </a>
-            ))}
-          </div>
+          <div class="main-places">{MAIN_PLACES.map(link)}</div>
+          <div class="menu">{OTHER_PLACES.filter(({ isFor }) => isFor?.(me) ?? true).map(link)}</div>
         </Dialog>
       )}
     </nav>
