@@ -114,7 +114,7 @@ class Authenticator:
     async def _look_up_session(self, token: str) -> _Credential:
         session = self._tokens.verify(token)
         row = await self._database.fetch_one(
-            """SELECT name, role, seen_at, expires_at, from_card
+            """SELECT name, role, seen_at, expires_at, from_card, bot
                FROM sessions JOIN users ON users.id = user_id WHERE sessions.id = $1 AND user_id = $2""",
             session.id,
             session.user_id,
@@ -122,18 +122,25 @@ class Authenticator:
         if row is None:
             raise BadToken
         identity = Identity(
-            session.user_id, row["name"], Role(row["role"]), session.id, from_card=bool(row["from_card"])
+            session.user_id,
+            row["name"],
+            Role(row["role"]),
+            session.id,
+            from_card=bool(row["from_card"]),
+            is_bot=bool(row["bot"]),
         )
         return _Credential(identity, session, row["seen_at"], min(session.expires_at, row["expires_at"]))
 
     async def _look_up_personal(self, token: str) -> _Credential:
         row = await self._database.fetch_one(
-            """SELECT user_id, users.name, role, seen_at, scopes
+            """SELECT user_id, users.name, role, seen_at, scopes, bot
                FROM personal_tokens JOIN users ON users.id = user_id WHERE digest = $1 AND NOT suspended""",
             digest_of(token),
         )
         if row is None:
             raise BadToken
         scopes = personal_tokens.read_scopes(row["scopes"])
-        identity = Identity(row["user_id"], row["name"], Role(row["role"]), scopes=scopes)
+        identity = Identity(
+            row["user_id"], row["name"], Role(row["role"]), scopes=scopes, is_bot=bool(row["bot"])
+        )
         return _Credential(identity, None, row["seen_at"])

@@ -42,6 +42,7 @@ class Profile(Reply, kw_only=True):
     role: Role
     created_at: datetime
     suspended: bool = False
+    bot: bool = False
     has_password: bool
 
     @classmethod
@@ -54,6 +55,7 @@ class Profile(Reply, kw_only=True):
             role=user.role,
             created_at=created_at,
             suspended=user.is_suspended,
+            bot=user.is_bot,
             has_password=user.password_hash is not None,
         )
 

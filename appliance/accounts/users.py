@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from appliance.core.access import Role
+from appliance.core.access import Identity, Role
 from appliance.core.time_source import Instant
 from appliance.storage.database import Database
 from appliance.storage.driver import Row, Statement, places, upsert
@@ -20,10 +20,15 @@ class User:
     password_hash: str | None = None
     is_suspended: bool = False
     home_class: str | None = None
+    is_bot: bool = False
 
     @property
     def is_guest(self) -> bool:
         return self.role is Role.GUEST
+
+    @property
+    def identity(self) -> Identity:
+        return Identity(self.id, self.name, self.role, is_bot=self.is_bot)
 
 
 def save(user: User) -> Statement:
@@ -36,6 +41,7 @@ def save(user: User) -> Statement:
         "password_hash": user.password_hash,
         "suspended": user.is_suspended,
         "home_class": user.home_class,
+        "bot": user.is_bot,
         "created_at": user.created_at,
         # Only a guest's last visit matters, and a guest is saved just once.
         "seen_at": user.created_at,
@@ -110,4 +116,5 @@ def _read(row: Row) -> User:
         password_hash=row["password_hash"],
         is_suspended=bool(row["suspended"]),
         home_class=row["home_class"],
+        is_bot=bool(row["bot"]),
     )

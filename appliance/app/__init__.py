@@ -153,7 +153,9 @@ class App:
         computer = ComputerPlayer(live, self.engines, background, time, self.settings.engine_processes)
         referee = Referee(live, background, time)
         attendance = Attendance(live, referee)
-        pairing = Pairing(live, Engagements(live), self.stored_games, self.ratings, self.limits, time)
+        pairing = Pairing(
+            live, Engagements(live), self.stored_games, self.ratings, self.directory.users, self.limits, time
+        )
         self.rater = Rater(live, self.stored_games, self.ratings, time)
         self.games = Games(
             live,

@@ -17,6 +17,9 @@ class Scope(StrEnum):
     """What a personal token may do beyond reading what is public."""
 
     PLAY = "board:play"
+    BOT_PLAY = "bot:play"
+    CHALLENGE_READ = "challenge:read"
+    CHALLENGE_WRITE = "challenge:write"
     STUDY_READ = "study:read"
     STUDY_WRITE = "study:write"
     TOURNAMENTS = "tournament:write"
@@ -49,6 +52,16 @@ class Identity:
     scopes: frozenset[Scope] | None = None
     """Set only for a personal token."""
     from_card: bool = False
+    from_proxy: bool = False
+    is_bot: bool = False
+
+    def has_scope(self, scope: Scope) -> bool:
+        if self.scopes is None or scope in self.scopes:
+            return True
+        if scope in (Scope.CHALLENGE_READ, Scope.CHALLENGE_WRITE):
+            return self.has_scope(Scope.PLAY)
+        # Not for a person's account, or a program could play on it unmarked by mistake.
+        return scope is Scope.PLAY and self.is_bot and Scope.BOT_PLAY in self.scopes
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,5 +104,5 @@ def check_access(caller: Caller, access: Access, scope: Scope | Tokens, *, guest
         return
     if scope is Tokens.NONE:
         raise Forbidden("A personal token cannot do this. Sign in with your password.")
-    if scope not in user.scopes:
+    if not user.has_scope(scope):
         raise Forbidden(f"This token lacks the scope {scope}.")

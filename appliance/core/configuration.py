@@ -22,7 +22,7 @@ SERVICE_FILES = {
 
 _FIELDS = {field.name: field for field in msgspec.structs.fields(Settings)}
 _SWITCH_WORDS = {"yes": True, "on": True, "no": False, "off": False}
-_PATH_SETTINGS = ("data_dir", "key_file", "pid_file", "tls_cert", "tls_key")
+_PATH_SETTINGS = ("data_dir", "key_file", "pid_file", "tls_cert", "tls_key", "oidc_secret_file")
 
 
 def flag_for(name: str) -> str:

@@ -4,6 +4,7 @@ import ipaddress
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
+from urllib.parse import urlsplit
 
 import msgspec
 import platformdirs
@@ -80,6 +81,20 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
         int, _about("Erase a never-claimed game after this many idle hours.", ge=1, le=876000)
     ] = 24
 
+    oidc_issuer: Annotated[str, _about("OpenID Connect provider to sign in with.", "URL")] = ""
+    oidc_client_id: Annotated[str, _about("This server's client id at the provider.", "ID")] = ""
+    oidc_secret_file: Annotated[str, _about("File that holds the client's secret, if any.", "FILE")] = ""
+    oidc_name: Annotated[str, _about("The provider's name, for its button.", "NAME", min_length=1)] = (
+        "single sign-on"
+    )
+    oidc_bearer_clients: Annotated[
+        tuple[str, ...], _about("The provider's clients whose access tokens open the API.", "LIST")
+    ] = ()
+    proxy_user_header: Annotated[str, _about("Header in which a trusted proxy names the user.", "NAME")] = ""
+    sso_sign_up: Annotated[
+        bool, _about("Give newcomers from the provider or proxy an account, whatever the registration.")
+    ] = False
+
     rate_limit: Annotated[
         int, _about("Requests a second per caller; 0 lifts every rate and per-caller cap.", ge=0, le=10**6)
     ] = 50
@@ -105,6 +120,17 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
                 raise ValueError(f"trusted-proxies: {proxy!r} is not an address or a network") from None
         if self.ops_addr:
             split_host_and_port(self.ops_addr)
+        self._check_single_sign_on()
+
+    def _check_single_sign_on(self) -> None:
+        if bool(self.oidc_issuer) != bool(self.oidc_client_id):
+            raise ValueError("oidc-issuer and oidc-client-id go together")
+        if (self.oidc_secret_file or self.oidc_bearer_clients) and not self.oidc_issuer:
+            raise ValueError("oidc-secret-file and oidc-bearer-clients need oidc-issuer")
+        if self.oidc_issuer and not is_private_channel(self.oidc_issuer):
+            raise ValueError("oidc-issuer must be an https:// address, or http:// on this machine")
+        if self.proxy_user_header and not self.trusted_proxies:
+            raise ValueError("proxy-user-header needs trusted-proxies, to say who may send it")
 
     @property
     def data_path(self) -> Path:
@@ -120,6 +146,17 @@ def split_host_and_port(address: str) -> tuple[str, int]:
     if not port.isdecimal() or int(port) > 65535:
         raise ValueError(f"{address!r} is not an address and port, such as 127.0.0.1:9090")
     return host.strip("[]") or LOOPBACK, int(port)
+
+
+def is_private_channel(url: str) -> bool:
+    """Whether what is sent there is safe from the rest of the network."""
+    try:
+        parts = urlsplit(url)
+    except ValueError:
+        return False
+    if parts.scheme == "http":
+        return parts.hostname in ("localhost", LOOPBACK, "::1")
+    return parts.scheme == "https" and bool(parts.hostname)
 
 
 def _is_bare_origin(url: str) -> bool:

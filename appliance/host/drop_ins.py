@@ -20,9 +20,10 @@ _HIDDEN_FOLDERS = ("/home", "/root", "/tmp", "/var/tmp")
 def drop_ins(settings: Settings, program: Path) -> dict[str, str]:
     """The text of each unit's drop-in."""
     database = _database_access(settings)
+    provider = _NETWORK if settings.oidc_issuer and not _is_reached_by_tcp(settings.db) else []
     sections = {
         "rookhall.socket": ["[Socket]", "ListenStream=", *_ports(settings)],
-        "rookhall.service": ["[Service]", *database, *_schema_upgrade(settings, program)],
+        "rookhall.service": ["[Service]", *database, *provider, *_schema_upgrade(settings, program)],
         "rookhall-backup.service": ["[Service]", *database],
     }
     return {unit: "\n".join([HEADER, *lines, ""]) for unit, lines in sections.items()}
@@ -30,7 +31,8 @@ def drop_ins(settings: Settings, program: Path) -> dict[str, str]:
 
 def out_of_sight(settings: Settings) -> list[str]:
     """Why the service may not find a file that is plainly there: the unit hides some folders."""
-    paths = (settings.data_dir, settings.engine, settings.key_file, settings.tls_cert, settings.tls_key)
+    secrets = (settings.key_file, settings.tls_key, settings.oidc_secret_file)
+    paths = (settings.data_dir, settings.engine, settings.tls_cert, *secrets)
     return [
         f"The service cannot see {folder}, so move {path} elsewhere, such as under /srv."
         for path in paths

@@ -70,7 +70,9 @@ def confine_server(settings: Settings, sqlite_file: Path | None, engine: str | N
         # SQLite makes and removes files beside its own.
         Grant(WRITE, [sqlite_file.parent]) if sqlite_file else Grant(READ, _postgres_files(settings.db)),
     ]
-    landlock.restrict(grants, may_connect=sqlite_file is None)
+    if settings.oidc_issuer:
+        grants.append(Grant(READ, [*_network_files(), *filter(None, [settings.oidc_secret_file])]))
+    landlock.restrict(grants, may_connect=sqlite_file is None or bool(settings.oidc_issuer))
 
 
 def confine_engine(program: str) -> None:
@@ -98,16 +100,21 @@ def _own_code() -> list[str | Path]:
     return [Path(__file__).parents[1], Path(sys.base_prefix, "lib"), sys.executable, *import_path]
 
 
+def _network_files() -> list[str]:
+    """What it takes to find another host and to check its certificate."""
+    authorities = ssl.get_default_verify_paths()
+    return [
+        # The whole folder, because the files that look up hosts and users get replaced.
+        *("/etc", str(Path("/etc/resolv.conf").resolve().parent)),
+        *filter(None, (authorities.cafile, authorities.capath)),
+        *("/usr/share/ca-certificates", "/usr/local/share/ca-certificates"),
+    ]
+
+
 def _postgres_files(url: str) -> Sequence[str | Path]:
     """What asyncpg reads each time it connects."""
     options = parse_qs(urlsplit(url).query)
-    authorities = ssl.get_default_verify_paths()
-    paths: list[str | None] = [
-        # The whole folder, because the files that look up hosts and users get replaced.
-        *("/etc", str(Path("/etc/resolv.conf").resolve().parent)),
-        *(authorities.cafile, authorities.capath, "/usr/share/ca-certificates"),
-        *("/usr/local/share/ca-certificates", *map(os.path.expanduser, _POSTGRES_FILES_AT_HOME)),
-    ]
+    paths: list[str | None] = [*_network_files(), *map(os.path.expanduser, _POSTGRES_FILES_AT_HOME)]
     for name in _POSTGRES_FILE_OPTIONS:
         paths += [*options.get(name, ()), os.environ.get(f"PG{name.upper()}")]
     return [path for path in paths if path]

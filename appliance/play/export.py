@@ -17,12 +17,17 @@ def pgn(state: GameState, plies: int | None) -> Attachment:
         plies = state.ply_count
     if plies > state.ply_count:
         raise InvalidField("ply", f"the game has only {state.ply_count} plies")
-    ending = record.ending if plies == state.ply_count else None
     return Attachment(
         filename=f"rookhall-{as_datetime(record.started_at):%Y-%m-%d}-{record.id[:8]}.pgn",
         media_type="application/x-chess-pgn",
-        text=write_pgn(state.line.board_after(plies), _tags(record), ending, state.clocks_ms),
+        text=pgn_text(state, plies),
     )
+
+
+def pgn_text(state: GameState, plies: int, *, clocks: bool = True) -> str:
+    ending = state.record.ending if plies == state.ply_count else None
+    board = state.line.board_after(plies)
+    return write_pgn(board, _tags(state.record), ending, state.clocks_ms if clocks else ())
 
 
 def _tags(record: Record) -> dict[str, str]:
@@ -41,6 +46,8 @@ def _tags(record: Record) -> dict[str, str]:
     for color in (chess.WHITE, chess.BLACK):
         side, seat = side_name(color), record.seat(color)
         tags[side] = seat.name or "?"
+        if seat.is_bot and seat.is_human:
+            tags[f"{side}Title"] = "BOT"
         if control and control.has_odds:
             tags[f"{side}TimeControl"] = TimeControl(control.budget(color), control.budget(color)).as_text()
         if seat.rating is not None:

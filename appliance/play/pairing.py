@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-import chess
-
+from appliance.accounts.users import Users
 from appliance.core.access import Caller
 from appliance.core.errors import InvalidField, TooLarge
 from appliance.core.limits import Limits
@@ -26,6 +25,8 @@ class Terms(NamedTuple):
     time_control: TimeControl | None
     rated: bool
     chess960: bool
+    fen: str | None = None
+    """A position to start from, which has been checked."""
 
     @classmethod
     def asked_for(cls, request: TermsRequest) -> "Terms":
@@ -41,6 +42,7 @@ class Pairing:
     engagements: Engagements
     stored: StoredGames
     ratings: Ratings
+    users: Users
     limits: Limits
     time: TimeSource
 
@@ -52,7 +54,9 @@ class Pairing:
 
     async def seat_for(self, user_id: str, name: str, terms: Terms) -> Seat:
         """With the user's rating at that speed, which the game keeps only if it is rated."""
-        seat = replace(seating.new_seat(None), holder=user_id, holder_name=name)
+        user = await self.users.by_id(user_id)
+        is_bot = user is not None and user.is_bot
+        seat = replace(seating.new_seat(None), holder=user_id, holder_name=name, is_bot=is_bot)
         standing = terms.time_control and await self.ratings.standing(user_id, terms.time_control.speed)
         if not standing:
             return seat
@@ -67,7 +71,7 @@ class Pairing:
         white, black = (
             seat if terms.rated else replace(seat, rating=None, is_provisional=False) for seat in seats
         )
-        board = setting_up.random_chess960_board() if terms.chess960 else chess.Board()
+        board = setting_up.starting_board(terms.fen, chess960=terms.chess960)
         record = replace(seating.new_record(board, white, black, self.time.now()), origin=origin)
         record = replace(
             record, id=game_id or record.id, time_control=terms.time_control, is_rated=terms.rated

@@ -19,6 +19,7 @@ _SEAT_COLUMNS = (
     "rating",
     "provisional",
     "rating_change",
+    "bot",
 )
 _BOTH_SEATS = ", ".join(f"{side}.{column} AS {side}_{column}" for side in "wb" for column in _SEAT_COLUMNS)
 _GAMES = f"""

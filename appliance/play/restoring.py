@@ -79,6 +79,7 @@ def _read_seat(row: Row, side: str) -> Seat:
         rating=row[f"{side}_rating"],
         is_provisional=bool(row[f"{side}_provisional"]),
         rating_change=row[f"{side}_rating_change"],
+        is_bot=bool(row[f"{side}_bot"]),
     )
 
 

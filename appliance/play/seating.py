@@ -106,4 +106,4 @@ def _rematch_color(record: Record, user: Identity) -> chess.Color:
 
 def _seat_again(seat: Seat, user: Identity) -> Seat:
     name = user.name if seat.is_held_by(user) else seat.holder_name
-    return replace(new_seat(seat.computer), holder=seat.holder, holder_name=name)
+    return replace(new_seat(seat.computer), holder=seat.holder, holder_name=name, is_bot=seat.is_bot)

@@ -42,7 +42,7 @@ class Games:
     time: TimeSource
 
     async def create(self, caller: Caller, request: CreateGameRequest) -> Game:
-        board = setting_up.starting_board(request)
+        board = setting_up.starting_board(request.fen, chess960=request.variant == "chess960")
         time_control = setting_up.time_control_from(request.clock)
         claimed = setting_up.colors_to_claim(request)
         white, black = map(seating.new_seat, self.computers_for(caller, request.white, request.black))

@@ -16,12 +16,11 @@ def random_chess960_board() -> chess.Board:
     return chess.Board.from_chess960_pos(random.randrange(CHESS960_POSITIONS))
 
 
-def starting_board(request: CreateGameRequest) -> chess.Board:
-    chess960 = request.variant == "chess960"
-    if not request.fen:
+def starting_board(fen: str | None, *, chess960: bool) -> chess.Board:
+    if not fen:
         return random_chess960_board() if chess960 else chess.Board()
     try:
-        return read_position(request.fen, chess960=chess960)
+        return read_position(fen, chess960=chess960)
     except ImpossiblePosition as error:
         raise InvalidFen(f"invalid FEN: {error}") from None
 

@@ -147,6 +147,7 @@ class Player(Reply, kw_only=True):
     opponent: str | None = None
     claimed_by: str | None = None
     name: str | None = None
+    bot: bool = False
     rating: int | None = None
     provisional: bool = False
     rating_change: int | None = None

@@ -70,6 +70,8 @@ class Seat:
     rating: int | None = None
     is_provisional: bool = False
     rating_change: int | None = None
+    is_bot: bool = False
+    """The holder is a program's account. It plays as a person does, and is marked."""
 
     @property
     def is_human(self) -> bool:
@@ -91,7 +93,7 @@ class Seat:
     def claimed_by(self, user: Identity | None) -> Self:
         if user is None or self.holder is not None:
             return self
-        return replace(self, holder=user.user_id, holder_name=user.name)
+        return replace(self, holder=user.user_id, holder_name=user.name, is_bot=user.is_bot)
 
 
 @dataclass(frozen=True, slots=True)

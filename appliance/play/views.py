@@ -141,6 +141,7 @@ def _player(record: Record, color: chess.Color) -> shapes.Player:
         type=shapes.HUMAN if seat.is_human else shapes.COMPUTER,
         claimed_by=seat.holder,
         name=seat.name,
+        bot=seat.is_bot and seat.is_human,
         rating=seat.rating,
         provisional=seat.is_provisional,
         rating_change=seat.rating_change,

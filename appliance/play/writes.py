@@ -105,6 +105,7 @@ def _seats(record: Record) -> list[Statement]:
             "rating": seat.rating,
             "provisional": seat.is_provisional,
             "rating_change": seat.rating_change,
+            "bot": seat.is_bot,
         }
         statements.append(upsert("seats", {"game_id": record.id, "color": side_of(color)}, columns))
     return statements

@@ -517,6 +517,7 @@ export interface Player {
   opponent?: string;
   claimedBy?: string;
   name?: string;
+  bot?: boolean;
   rating?: number;
   provisional?: boolean;
   ratingChange?: number;
@@ -587,6 +588,7 @@ export interface Profile {
   role: Role;
   createdAt: string;
   suspended?: boolean;
+  bot?: boolean;
   hasPassword: boolean;
 }
 
@@ -660,7 +662,7 @@ export interface SayRequest {
   text: string;
 }
 
-export type Scope = "board:play" | "study:read" | "study:write" | "tournament:write";
+export type Scope = "board:play" | "bot:play" | "challenge:read" | "challenge:write" | "study:read" | "study:write" | "tournament:write";
 
 export interface Score {
   wins: number;
