@@ -6,11 +6,10 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass, field
-from typing import Literal, get_args
 
 from appliance.core.errors import InvalidField
+from appliance.core.text_files import Encoding, guess_encoding
 
-Encoding = Literal["utf_8", "utf_16", "cp1252", "cp1251"]
 MAX_NAME = 80
 MAX_COLUMNS = 300
 MAX_ROWS = 2000
@@ -38,22 +37,17 @@ class ClassList:
 
 
 def decode(raw: bytes, encoding: Encoding | None) -> tuple[str, Encoding]:
-    from charset_normalizer import from_bytes
-
     if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise InvalidField(
             "file", "is a spreadsheet or document; save it as CSV, or copy the names and paste them"
         )
-    # A chosen encoding is believed however odd the result looks.
-    candidates: list[str] = [encoding] if encoding else list(get_args(Encoding))
-    guess = from_bytes(raw, cp_isolation=candidates, threshold=100 if encoding else 0.2).best()
-    if guess is None:
-        raise InvalidField(
-            "file", "cannot be read as text in that encoding" if encoding else "is not a text file"
-        )
-    return str(guess), encoding or next(
-        (name for name in get_args(Encoding) if name == guess.encoding), "utf_8"
-    )
+    encoding = encoding or guess_encoding(raw)
+    if encoding is None:
+        raise InvalidField("file", "is not a text file")
+    try:
+        return raw.decode(encoding).removeprefix("\ufeff"), encoding
+    except UnicodeError:
+        raise InvalidField("file", "cannot be read as text in that encoding") from None
 
 
 def read_class_list(text: str, chosen: list[int] | None = None) -> ClassList:

@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from appliance.accounts.shapes import NewPassword, Secret, Username
 from appliance.accounts.sharing import QrCode
-from appliance.classes.class_list import MAX_COLUMNS, MAX_NAME, Encoding
+from appliance.classes.class_list import MAX_COLUMNS, MAX_NAME
+from appliance.core.text_files import Encoding
 from appliance.core.wire import Reply, Request
 from appliance.host.network import Unreachable
 from appliance.play.shapes import Preview, TermsRequest

@@ -370,7 +370,7 @@ export interface ListPreview {
   columns: Array<string>;
   chosenColumns: Array<number>;
   notes: Array<string>;
-  encoding?: "cp1251" | "cp1252" | "utf_16" | "utf_8";
+  encoding?: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
 export interface ListUsersRequest {
@@ -577,7 +577,7 @@ export interface Preview {
 export interface PreviewListRequest {
   text?: string;
   file?: string;
-  encoding?: "cp1251" | "cp1252" | "utf_16" | "utf_8";
+  encoding?: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
   columns?: Array<number>;
 }
 

@@ -1,4 +1,4 @@
-"""Writing PGN."""
+"""The PGN of a game that is on a board."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,0 +1,154 @@
+"""Text files as people bring them: in any usual encoding, and perhaps packed."""
+
+import codecs
+import gzip
+import io
+import re
+import sys
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO, Literal, cast, get_args
+
+from appliance.core.errors import InvalidRequest, TooLarge
+
+if sys.version_info >= (3, 14):
+    from compression import zstd
+else:
+    from backports import zstd
+
+Encoding = Literal["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251", "cp1250", "cp850"]
+
+MAX_UNPACKED_BYTES = 2_000_000_000
+MAX_FILES_IN_ARCHIVE = 50_000
+
+_GUESSED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
+_BLOCK_BYTES = 1 << 16
+_HEAD_BYTES = 100
+_MAX_DIRECTORY_BYTES = 1 << 24
+_LONG_ASCII = re.compile(rb"([\x00-\x7f]{30})[\x00-\x7f]+([\x00-\x7f]{30})")
+_DAMAGE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error, zstd.ZstdError)
+
+
+def guess_encoding(sample: bytes) -> Encoding | None:
+    """None if it is not text."""
+    import chardet
+
+    found = chardet.detect(sample, include_encodings=_GUESSED, compat_names=False)["encoding"]
+    name = found and codecs.lookup(found).name.removesuffix("-sig").replace("-", "_")
+    return cast(Encoding, name) if name in get_args(Encoding) else None
+
+
+@dataclass
+class TextFile:
+    name: str | None
+    """Within a zip archive."""
+    size: int
+    """In bytes, unpacked."""
+    encoding: Encoding
+    _open: Callable[[], IO[bytes]]
+    bytes_read: int = 0
+
+    def pieces(self) -> Iterator[str]:
+        """A byte that the encoding lacks becomes U+FFFD."""
+        with _unpacking(), self._open() as raw:
+            text = io.TextIOWrapper(raw, self.encoding, errors="replace", newline="")
+            while piece := text.read(_BLOCK_BYTES):
+                self.bytes_read = raw.tell()
+                yield piece
+
+
+@dataclass
+class Contents:
+    files: list[TextFile]
+    passed_over: list[str]
+    """The names of an archive's other files."""
+
+
+@contextmanager
+def text_files(path: Path, suffix: str, encoding: Encoding | None = None) -> Iterator[Contents]:
+    """A plain, gzip or zstd file's text, or that of the files in a zip archive whose names end in `suffix`.
+
+    It is all read once first, since damage or the first accent may come late.
+    """
+    with _ModestReader(io.FileIO(path)) as file:
+        start = file.read(4)
+        if not start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            yield Contents([_survey(None, partial(_opener_for(start), path, "rb"), encoding)], [])
+            return
+        with _unpacking():
+            archive = zipfile.ZipFile(file)
+        members = [member for member in archive.infolist() if not _is_clutter(member)]
+        wanted = [member for member in members if member.filename.lower().endswith(suffix)]
+        if len(members) > MAX_FILES_IN_ARCHIVE:
+            raise _too_many_files()
+        if not wanted:
+            raise InvalidRequest(f"The zip archive holds no {suffix} file.")
+        if any(member.flag_bits & 1 for member in wanted):
+            raise InvalidRequest("The zip archive has a password. Unpack it first.")
+        _check_size(sum(member.file_size for member in wanted))
+        yield Contents(
+            [_survey(member.filename, partial(archive.open, member), encoding) for member in wanted],
+            [member.filename for member in members if not member.filename.lower().endswith(suffix)],
+        )
+
+
+class _ModestReader(io.BufferedReader):
+    """ZipFile takes an archive's whole directory into memory, in one read."""
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        if size and size > _MAX_DIRECTORY_BYTES:
+            raise _too_many_files()
+        return super().read(size)
+
+
+def _too_many_files() -> TooLarge:
+    return TooLarge(f"The zip archive holds more than {MAX_FILES_IN_ARCHIVE:,} files.")
+
+
+def _opener_for(start: bytes) -> Callable[..., IO[bytes]]:
+    # pzstd, which packs Lichess's databases, begins with a frame that is to be skipped.
+    if start == b"\x28\xb5\x2f\xfd" or start[1:] == b"\x2a\x4d\x18":
+        return cast(Callable[..., IO[bytes]], zstd.open)
+    return cast(Callable[..., IO[bytes]], gzip.open if start.startswith(b"\x1f\x8b") else open)
+
+
+def _is_clutter(member: zipfile.ZipInfo) -> bool:
+    name = member.filename
+    return name.endswith("/") or name.startswith("__MACOSX/") or name.rpartition("/")[2].startswith(".")
+
+
+def _survey(name: str | None, open_bytes: Callable[[], IO[bytes]], chosen: Encoding | None) -> TextFile:
+    size, sample = 0, b""
+    with _unpacking(), open_bytes() as raw:
+        while block := raw.read(_BLOCK_BYTES):
+            if size == 0 and b"\0" in block[:_HEAD_BYTES]:
+                # UTF-16 or no text at all, and either shows at once.
+                sample = block
+            elif len(sample) < _BLOCK_BYTES and not block.isascii():
+                sample += _LONG_ASCII.sub(rb"\1\2", block)
+            size += len(block)
+            _check_size(size)
+    encoding = chosen or (guess_encoding(sample) if sample else "utf_8")
+    if encoding is None:
+        raise InvalidRequest(f"{name or 'The file'} is not text, nor text packed with zip, gzip or zstd.")
+    if encoding == "utf_16" and not sample.startswith((b"\xff\xfe", b"\xfe\xff")):
+        raise InvalidRequest(f"{name or 'The file'} does not begin as UTF-16 does. Choose another encoding.")
+    return TextFile(name, size, encoding, open_bytes)
+
+
+def _check_size(size: int) -> None:
+    if size > MAX_UNPACKED_BYTES:
+        raise TooLarge(f"Unpacked, the file is over the limit of {MAX_UNPACKED_BYTES // 10**9} GB.")
+
+
+@contextmanager
+def _unpacking() -> Iterator[None]:
+    try:
+        yield
+    except _DAMAGE as error:
+        raise InvalidRequest(f"The file is damaged or cut off, and cannot be unpacked: {error}.") from None

@@ -1,0 +1,24 @@
+"""PGN as people really save it. Every token is accounted for; python-chess decides what a move means."""
+
+from appliance.rules.pgn.game import BrokenGame, PgnGame, Ply, Problem, line_of
+from appliance.rules.pgn.played import write_pgn
+from appliance.rules.pgn.reading import read_game, read_games, read_one_game
+from appliance.rules.pgn.splitting import GameText, split_games
+from appliance.rules.pgn.writing import write_game, write_movetext, write_tags
+
+__all__ = [
+    "BrokenGame",
+    "GameText",
+    "PgnGame",
+    "Ply",
+    "Problem",
+    "line_of",
+    "read_game",
+    "read_games",
+    "read_one_game",
+    "split_games",
+    "write_game",
+    "write_movetext",
+    "write_pgn",
+    "write_tags",
+]

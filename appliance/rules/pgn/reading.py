@@ -1,0 +1,122 @@
+"""Turns text into games, and says exactly why when it cannot."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+
+import chess
+
+from appliance.rules.pgn.game import BrokenGame, PgnGame, Problem
+from appliance.rules.pgn.movetext import BadMovetext, Follower, MovetextReader, words_of
+from appliance.rules.pgn.notation import ENGLISH, OTHER_ALPHABETS, read_word
+from appliance.rules.pgn.splitting import GameText, split_games
+from appliance.rules.pgn.tags import BadTag, read_result, settle_start
+from appliance.rules.positions import side_name
+
+_CUT_OFF = "the text ends before the game's result, so it seems to be cut off"
+
+
+def read_games(text: str | Iterable[str]) -> Iterator[PgnGame | Problem]:
+    """One item for each game: the game, or why it is refused."""
+    for game_text in split_games(text):
+        try:
+            yield read_game(game_text)
+        except BrokenGame as broken:
+            yield broken.problem
+
+
+def read_one_game(text: str, follower: Follower | None = None) -> PgnGame:
+    """Raises `BrokenGame` unless the text is exactly one game."""
+    found = list(islice(split_games(text), 2))
+    if not found:
+        raise BrokenGame(Problem(1, 1, "there is no game in the text"))
+    game = read_game(found[0], follower)
+    if found[1:]:
+        raise BrokenGame(found[1].problem("there is more than one game in the text"))
+    return game
+
+
+def read_game(text: GameText, follower: Follower | None = None) -> PgnGame:
+    """Raises `BrokenGame`."""
+    if text.flaw:
+        raise BrokenGame(text.flaw)
+    game = PgnGame({})
+    for name, value in text.tags:
+        if game.tags.setdefault(name, value) != value:
+            game.warnings.append(text.problem(f'the {name} tag is given twice, and "{value}" was left out'))
+    try:
+        reader = _read_moves(_without_odd_result(text, game), settle_start(game.tags), follower)
+    except BadTag as cause:
+        raise BrokenGame(text.problem(str(cause))) from None
+    except BadMovetext as cause:
+        raise BrokenGame(_problem_at(text, str(cause), cause.offset)) from None
+    game.moves, game.comments = reader.moves, reader.comments
+    game.warnings.extend(_problem_at(text, cause, offset) for cause, offset in reader.warnings)
+    game.tags["Result"] = _settle_result(text, game, reader.board)
+    return game
+
+
+def _problem_at(text: GameText, cause: str, offset: int) -> Problem:
+    return text.problem(cause, text.movetext_line + text.movetext.count("\n", 0, offset))
+
+
+def _without_odd_result(text: GameText, game: PgnGame) -> str:
+    """A forfeit's `+/-` or `0-0` would pass for a verdict or a move."""
+    written = game.tags.get("Result")
+    if written and not text.result and text.movetext.split()[-1:] == [written]:
+        return text.movetext.rstrip().removesuffix(written)
+    return text.movetext
+
+
+def _read_moves(movetext: str, start: chess.Board, follower: Follower | None) -> MovetextReader:
+    def read_in(alphabet: str, follower: Follower | None = None) -> MovetextReader:
+        reader = MovetextReader(movetext, start.copy(), alphabet, follower)
+        reader.read()
+        return reader
+
+    try:
+        return read_in(ENGLISH, follower)
+    except BadMovetext as failure:
+        failures = [failure]
+
+    # Another alphabet needs evidence, or an illegal rook move would pass for a French king's.
+    foreign = {word for word in words_of(movetext) if not read_word(word, ENGLISH)}
+    readings: dict[tuple[chess.Move, ...], str] = {}
+    for alphabet in OTHER_ALPHABETS:
+        if any(read_word(word, alphabet) for word in foreign):
+            try:
+                readings.setdefault(tuple(ply.move for ply in read_in(alphabet).moves), alphabet)
+            except BadMovetext as failure:
+                failures.append(failure)
+    if not readings:
+        raise max(failures, key=lambda failure: failure.offset)
+    if len(readings) > 1:
+        raise BadMovetext(f"the piece letters could be {' or '.join(readings.values())}", 0)
+    return read_in(readings.popitem()[1], follower)
+
+
+def _settle_result(text: GameText, game: PgnGame, end: chess.Board) -> str:
+    written = game.tags.get("Result", "*")
+    tagged = read_result(written)
+    if tagged is None:
+        game.warnings.append(text.problem(f'the Result tag "{written}" is not a result, and was left out'))
+    stated = {tagged or "*", read_result(text.result or "*") or "*"} - {"*"}
+    if len(stated) > 1:
+        raise BrokenGame(text.problem(f"the Result tag says {written}, but the moves end with {text.result}"))
+    result = stated.pop() if stated else "*"
+
+    if not any(end.generate_legal_moves()):
+        ending, due = "the game ends in stalemate", "1/2-1/2"
+        if end.is_check():
+            ending, due = f"{side_name(not end.turn)} gives checkmate", "0-1" if end.turn else "1-0"
+        if result not in (due, "*"):
+            raise BrokenGame(text.problem(f"the result is given as {result}, but {ending}"))
+    elif text.may_be_cut_off and _lacks_its_end(game, result):
+        raise BrokenGame(_problem_at(text, _CUT_OFF, len(text.movetext.rstrip())))
+    return result
+
+
+def _lacks_its_end(game: PgnGame, result: str) -> bool:
+    """A forfeit needs no moves, and moves typed without a result are just that."""
+    if game.moves:
+        return result != "*"
+    return "Result" not in game.tags and "FEN" not in game.tags
