@@ -46,6 +46,7 @@ from appliance.play.attendance import Attendance
 from appliance.play.cleanup import GameCleanup
 from appliance.play.computer import ComputerPlayer
 from appliance.play.engagements import Engagements
+from appliance.play.fair_play import FairPlay
 from appliance.play.live import LiveGames
 from appliance.play.pairing import Pairing
 from appliance.play.rating import Rater
@@ -150,11 +151,15 @@ class App:
         self.ratings = Ratings(self.database, self.directory.users)
         self.stored_games = StoredGames(self.database)
         live = LiveGames(self.stored_games, self.writer, self.bus, time)
-        computer = ComputerPlayer(live, self.engines, background, time, self.settings.engine_processes)
+        engagements = Engagements(live)
+        fair_play = FairPlay(live, self.stored_games, engagements, time)
+        computer = ComputerPlayer(
+            live, fair_play, self.engines, background, time, self.settings.engine_processes
+        )
         referee = Referee(live, background, time)
         attendance = Attendance(live, referee)
         pairing = Pairing(
-            live, Engagements(live), self.stored_games, self.ratings, self.directory.users, self.limits, time
+            live, engagements, self.stored_games, self.ratings, self.directory.users, self.limits, time
         )
         self.rater = Rater(live, self.stored_games, self.ratings, time)
         self.games = Games(
@@ -163,6 +168,7 @@ class App:
             referee,
             attendance,
             pairing,
+            fair_play,
             self.engines,
             self.bus,
             self.addresses,
@@ -256,6 +262,7 @@ class App:
         """For a server. A command that only passes through must not move for the computer or call a flag."""
         games, live = self.games, self.games.live
         live.after_loading_or_changing += [
+            games.fair_play.notice,
             games.computer.attend,
             games.attendance.take_roll,
             self.rater.notice,
@@ -266,6 +273,7 @@ class App:
         live.after_a_plain_move += [games.referee.mind_after_a_plain_move]
         live.steady.when_stopped_or_resumed = live.publish_running_clocks
         self.background.spawn("Dropping overruled choices", self.stored_policy.drop_overruled())
+        self.background.spawn("Finding the positions in play", games.fair_play.load())
         self.background.spawn("Rating games", self.rater.run())
         self.background.spawn("Following up endings", self.aftermath.run())
         for part in self._parts:
@@ -285,6 +293,7 @@ class App:
 
     async def _tidy(self) -> None:
         self.games.live.unload_unused()
+        self.games.fair_play.let_go_of_unloaded()
         self.engines.stop_idle()
         self.workers.stop_idle()
         self.limits.forget_rested()

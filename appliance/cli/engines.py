@@ -3,7 +3,7 @@
 import signal
 
 from appliance.core.settings import Settings
-from appliance.engine.pool import Launcher, find_engine
+from appliance.engine.pool import Launcher, Program, find_engine
 from appliance.host import bundle, kernel, sandbox
 
 
@@ -15,12 +15,12 @@ class ConfinedLauncher(Launcher):
     def __init__(self, settings: Settings) -> None:
         self._uses_sandbox = settings.sandbox
 
-    def environment(self, program: str) -> dict[str, str]:
-        libraries = bundle.libraries_for(program)
+    def environment(self, program: Program) -> dict[str, str]:
+        libraries = bundle.libraries_for(program.path)
         return super().environment(program) | ({"LD_LIBRARY_PATH": str(libraries)} if libraries else {})
 
-    def prepare_child(self, program: str) -> None:
+    def prepare_child(self, program: Program) -> None:
         super().prepare_child(program)
         kernel.signal_when_parent_dies(signal.SIGKILL)
         if self._uses_sandbox:
-            sandbox.confine_engine(program)
+            sandbox.confine_engine(program.path, program.readable)

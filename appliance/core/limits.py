@@ -32,16 +32,16 @@ class Limits:
         self._time = time
         self._full_at: dict[tuple[str, str], int] = {}
 
-    def charge_caller(self, allowance: Allowance, caller: Caller) -> None:
+    def charge_caller(self, allowance: Allowance, caller: Caller, cost: float = 1) -> None:
         """Accounts pay one by one. Guests also pay together, and strangers count as one, by address."""
         if self.lifted or caller is OPERATOR:
             return
         if caller.identity is None:
-            self.charge(allowance, caller.address)
+            self.charge(allowance, caller.address, cost)
             return
-        self.charge(allowance, caller.identity.user_id)
+        self.charge(allowance, caller.identity.user_id, cost)
         if not caller.has_account:
-            self.charge(allowance, f"guests at {caller.address}", cost=1 / GUESTS_PER_ADDRESS)
+            self.charge(allowance, f"guests at {caller.address}", cost / GUESTS_PER_ADDRESS)
 
     def charge(self, allowance: Allowance, payer: str, cost: float = 1) -> None:
         if not self.lifted:

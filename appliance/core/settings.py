@@ -70,6 +70,16 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     pid_file: Annotated[str, _about("Also write and lock the process id here.", "FILE")] = ""
     engine: Annotated[str, _about("Stockfish to use; else the built-in or the system's one.", "FILE")] = ""
     engine_processes: Annotated[int, _about("Most engines running at once.", ge=1, le=64)] = 2
+    auto_review: Annotated[bool, _about("Review the games of people with accounts as they end.")] = True
+    reviews_at_once: Annotated[
+        int, _about("Reviews run here at once; 0 leaves them to workers.", ge=0, le=64)
+    ] = 1
+    review_nodes: Annotated[
+        int, _about("Nodes that a review searches in each position.", ge=1000, le=10**7)
+    ] = 60_000
+    review_quota: Annotated[
+        int, _about("Engine time for one person's reviews in 24 hours; 0 is no limit.", "SECONDS", ge=0)
+    ] = 0
     sandbox: Annotated[bool, _about("Confine the server and its engines, on Linux.")] = True
 
     registration: Annotated[Registration, _about("Who may make an account.")] = Registration.OPEN

@@ -36,7 +36,9 @@ class Priority(IntEnum):
     """Lower goes first."""
 
     PERSON_WAITING = 0
-    EXHIBITION = 1
+    HINT = 1
+    EXHIBITION = 2
+    REVIEW = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +47,25 @@ class Ticket:
 
     priority: Priority
     owner: str
+    session: str = ""
+    """Jobs that share one get the same process if it can be spared, and so what it remembers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    path: str
+    arguments: tuple[str, ...] = ()
+    readable: tuple[str, ...] = ()
+    """Files and folders that the sandbox lets it read."""
 
 
 @dataclass(slots=True)
 class _Process:
+    program: Program
     transport: asyncio.SubprocessTransport
     uci: chess.engine.UciProtocol
     last_used: float = 0
+    session: str = ""
 
 
 def find_engine(configured: str) -> str | None:
@@ -65,11 +79,11 @@ def find_engine(configured: str) -> str | None:
 class Launcher:
     """How an engine's process is set up. A server puts a subclass in its place, which adds the sandbox."""
 
-    def environment(self, program: str) -> dict[str, str]:
+    def environment(self, program: Program) -> dict[str, str]:
         # The server's variables may hold a database password.
         return {"PATH": os.environ.get("PATH", os.defpath)}
 
-    def prepare_child(self, program: str) -> None:
+    def prepare_child(self, program: Program) -> None:
         """Runs in the new process, before the engine starts threads that would not be affected."""
         os.nice(NICENESS)
 
@@ -81,6 +95,7 @@ class EnginePool:
         self.failures = 0
         self._time = time
         self._size = size
+        self._name = ""
         self._busy = 0
         self._idle: list[_Process] = []
         self._waiting: list[tuple[tuple[int, int, int], asyncio.Future[None]]] = []
@@ -98,19 +113,35 @@ class EnginePool:
     def require_engine(self) -> str:
         if self.program is None:
             raise EngineUnavailable(
-                "The computer cannot play, because Stockfish is not installed on the server."
+                "The computer cannot play or analyse, because Stockfish is not installed on the server."
             )
         return self.program
 
+    async def name(self) -> str:
+        """What the main engine calls itself, with its version."""
+
+        async def ask(uci: chess.engine.UciProtocol) -> str:
+            return uci.id.get("name", "An unnamed engine")
+
+        self._name = self._name or await self.run(ask, 0, Ticket(Priority.HINT, ""))
+        return self._name
+
     async def run(
-        self, job: Callable[[chess.engine.UciProtocol], Awaitable[Answer]], seconds: float, ticket: Ticket
+        self,
+        job: Callable[[chess.engine.UciProtocol], Awaitable[Answer]],
+        seconds: float,
+        ticket: Ticket,
+        program: Program | None = None,
     ) -> Answer:
         """Run a job that should take `seconds`. An engine that dies, hangs or errs is replaced."""
-        program = self.require_engine()
+        program = program or Program(self.require_engine())
         async with self._turn(ticket):
             for _ in range(ATTEMPTS):
                 try:
-                    async with self._process(program) as uci, self._time.timeout(seconds + GRACE_SECONDS):
+                    async with (
+                        self._process(program, ticket.session) as uci,
+                        self._time.timeout(seconds + GRACE_SECONDS),
+                    ):
                         return await job(uci)
                 except (chess.engine.EngineError, OSError, subprocess.SubprocessError) as error:
                     self.failures += 1
@@ -154,9 +185,9 @@ class EnginePool:
                 granted.set_result(None)
 
     @asynccontextmanager
-    async def _process(self, program: str) -> AsyncIterator[chess.engine.UciProtocol]:
-        self._idle = [process for process in self._idle if not process.uci.returncode.done()]
-        process = self._idle.pop() if self._idle else await self._start(program)
+    async def _process(self, program: Program, session: str) -> AsyncIterator[chess.engine.UciProtocol]:
+        process = self._take_idle(program, session) or await self._start(program)
+        process.session = session
         try:
             yield process.uci
         except BaseException:
@@ -165,14 +196,29 @@ class EnginePool:
         process.last_used = self._time.monotonic()
         self._idle.append(process)
 
-    async def _start(self, program: str) -> _Process:
+    def _take_idle(self, program: Program, session: str) -> _Process | None:
+        """If there is none to take, there is room for another afterwards."""
+        self._idle = [process for process in self._idle if not process.uci.returncode.done()]
+        alike = [process for process in reversed(self._idle) if process.program == program]
+        is_full = self.running > self._size
+        process = next((process for process in alike if process.session == session), None)
+        # A session's process is spared for as long as there is room, though not from the next session.
+        if process is None and alike and (session or is_full):
+            process = alike[0]
+        if process:
+            self._idle.remove(process)
+        elif is_full:
+            self._idle.pop(0).transport.close()
+        return process
+
+    async def _start(self, program: Program) -> _Process:
         async with self._time.timeout(START_SECONDS):
             transport, uci = await chess.engine.popen_uci(
-                program,
+                [program.path, *program.arguments],
                 stderr=subprocess.DEVNULL,
                 env=self.launcher.environment(program),
                 # Ctrl-C must reach the server alone, which then drains.
                 start_new_session=True,
                 preexec_fn=lambda: self.launcher.prepare_child(program),
             )
-        return _Process(transport, uci)
+        return _Process(program, transport, uci)

@@ -75,10 +75,10 @@ def confine_server(settings: Settings, sqlite_file: Path | None, engine: str | N
     landlock.restrict(grants, may_connect=sqlite_file is None or bool(settings.oidc_issuer))
 
 
-def confine_engine(program: str) -> None:
+def confine_engine(program: str, readable: Sequence[str] = ()) -> None:
     """For the child process that is about to become the engine."""
     if landlock.version():
-        landlock.restrict(_engine_grants(program))
+        landlock.restrict([*_engine_grants(program), Grant(RUN, readable)])
     if seccomp.is_supported():
         seccomp.restrict()
 

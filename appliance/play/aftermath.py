@@ -14,7 +14,7 @@ from appliance.play import writes
 from appliance.play.live import GameUnreadable, LiveGame
 from appliance.play.reads import StoredGames
 from appliance.play.scores import Score, Scores
-from appliance.storage.writer import Writer
+from appliance.storage.writer import Writer, is_an_outage
 
 log = logging.getLogger(__name__)
 
@@ -76,9 +76,9 @@ class Aftermath:
         for hook in self.hooks:
             try:
                 await hook(score)
-            except StorageUnavailable:
-                raise
-            except Exception:
+            except Exception as error:
+                if is_an_outage(error):
+                    raise
                 log.exception("Following up game %s failed", game_id)
                 self._failed.add(game_id)
         return game_id not in self._failed

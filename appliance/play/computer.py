@@ -15,6 +15,7 @@ from appliance.engine import searches
 from appliance.engine.pool import EnginePool, Priority, Ticket
 from appliance.engine.roster import FULL_STRENGTH, find_opponent
 from appliance.play import moving, timing
+from appliance.play.fair_play import FairPlay
 from appliance.play.live import LiveGame, LiveGames
 from appliance.play.state import Change, EngineState, GameState, Moment, Record
 
@@ -28,9 +29,16 @@ STORAGE_RETRY_SECONDS = 1
 
 class ComputerPlayer:
     def __init__(
-        self, live: LiveGames, engines: EnginePool, background: Background, time: TimeSource, processes: int
+        self,
+        live: LiveGames,
+        fair_play: FairPlay,
+        engines: EnginePool,
+        background: Background,
+        time: TimeSource,
+        processes: int,
     ) -> None:
         self._live = live
+        self._fair_play = fair_play
         self._engines = engines
         self._background = background
         self._time = time
@@ -103,6 +111,8 @@ class ComputerPlayer:
         record = state.record
         computer = record.seat(board.turn).computer
         assert computer, "Only a computer's side is ever thinking."
+        if self._fair_play.is_in_play(board):
+            raise EngineUnavailable("Its move would be advice in a game between people.")
         seconds = timing.search_ms(state, computer) / 1000
         opponent = find_opponent(computer.opponent or "")
         if opponent and (temperature := opponent.temperature):

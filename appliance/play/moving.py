@@ -104,7 +104,9 @@ def _rewind(state: GameState, count: int, now: Moment) -> Change:
             banks = fresh
         elif state.record.ending and banks[turn] <= 0:
             banks = banks.with_time(turn, state.clocks_ms[-2] or fresh[turn])
-    reopened = replace(state.record, ending=None, ended_at=None, final_fen=None, rematch_id=None)
+    reopened = replace(
+        state.record, ending=None, ended_at=None, final_fen=None, rematch_id=None, was_assisted=True
+    )
     record = arrive_at(withdraw_offers(reopened), state.line.board_after(keep), now)
     return Change(record, keep_plies=keep, banks=banks)
 

@@ -131,6 +131,14 @@ class StoredGames:
             f"SELECT id FROM games WHERE ended_at IS NULL AND id IN ({places(game_ids)})", *game_ids
         )
 
+    async def unfinished_between_people(self, after_ply: int) -> list[str]:
+        return await self._ids(
+            """SELECT id FROM seats JOIN games ON games.id = game_id WHERE unfinished AND color = 'w'
+               AND between_people
+               AND EXISTS (SELECT 1 FROM moves WHERE moves.game_id = games.id AND ply > $1)""",
+            after_ply,
+        )
+
     async def awaiting_engine(self) -> list[str]:
         return await self._ids("SELECT id FROM games WHERE engine_state <> 'idle'")
 

@@ -49,6 +49,7 @@ def read_record(row: Row) -> Record:
             time_control=row["time_control"] and TimeControl.from_text(row["time_control"]),
             is_rated=bool(row["rated"]),
             is_rating_due=bool(row["rating_due"]),
+            was_assisted=bool(row["assisted"]),
             is_paused=bool(row["paused"]),
             awaits_players=bool(row["awaits_players"]),
             takeback_offer=row["takeback_offer"] and color_of(row["takeback_offer"]),

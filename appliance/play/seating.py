@@ -55,7 +55,7 @@ def set_players(
         record = record.with_seat(color, replace(seat, computer=computer))
         if is_made_human:
             record = record.with_claim(color, user)
-    return Change(call_player(withdraw_offers(record), state.line.turn))
+    return Change(call_player(withdraw_offers(replace(record, was_assisted=True)), state.line.turn))
 
 
 def offer_rematch(

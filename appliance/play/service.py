@@ -16,6 +16,7 @@ from appliance.host.network import Addresses
 from appliance.play import conceding, moving, officiating, seating, setting_up, timing
 from appliance.play.attendance import Attendance
 from appliance.play.computer import ComputerPlayer
+from appliance.play.fair_play import FairPlay
 from appliance.play.live import Command, LiveGame, LiveGames
 from appliance.play.pairing import Pairing, Terms
 from appliance.play.referee import Referee
@@ -35,6 +36,7 @@ class Games:
     referee: Referee
     attendance: Attendance
     pairing: Pairing
+    fair_play: FairPlay
     engines: EnginePool
     bus: Bus
     addresses: Addresses
@@ -46,6 +48,8 @@ class Games:
         time_control = setting_up.time_control_from(request.clock)
         claimed = setting_up.colors_to_claim(request)
         white, black = map(seating.new_seat, self.computers_for(caller, request.white, request.black))
+        if white.computer or black.computer:
+            self.fair_play.require_allowed(caller, board)
         if chess.WHITE in claimed:
             white = white.claimed_by(caller.identity)
         if chess.BLACK in claimed:
@@ -74,7 +78,11 @@ class Games:
         self, caller: Caller, game: LiveGame, text: str, ply: int | None, link: timing.Link
     ) -> bool:
         """False if there was nothing to do, as when a stored move is sent again."""
-        user = caller.identity
+        user, record = caller.identity, game.state.record
+        if record.white.computer or record.black.computer:
+            self.fair_play.require_allowed(
+                caller, game.state.board if text == moving.ASK_THE_COMPUTER else None
+            )
         try:
             change = await self.live.change(
                 game, lambda state, now: moving.move(state, user, text, ply, now, link)
@@ -146,4 +154,5 @@ class Games:
 
     def _charge_for_engine(self, caller: Caller) -> None:
         self.engines.require_engine()
+        self.fair_play.require_allowed(caller)
         self.limits.charge_caller(ENGINE_GAMES, caller)

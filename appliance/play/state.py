@@ -111,6 +111,8 @@ class Record:
     time_control: TimeControl | None = None
     is_rated: bool = False
     is_rating_due: bool = False
+    was_assisted: bool = False
+    """It has had a hint, an undo or a change of players."""
     is_paused: bool = False
     awaits_players: bool = False
     """Resumed after a pause. The clocks stand until both players have the game open."""

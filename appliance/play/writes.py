@@ -84,6 +84,7 @@ def _changing_columns(record: Record, banks: Banks | None, version: int, now: In
         "termination": record.ending and record.ending.termination.value,
         "ended_at": record.ended_at,
         "final_fen": record.final_fen,
+        "assisted": record.was_assisted,
         "rating_due": record.is_rating_due,
     }
 

@@ -1,7 +1,7 @@
 """What the rest of the storage layer needs from a database. SQL is written with `$1` parameters."""
 
 from abc import ABC, abstractmethod
-from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence, Sized
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence, Sized
 from typing import Any, ClassVar, NamedTuple, Protocol, TypeAlias
 
 import msgspec
@@ -98,6 +98,9 @@ class Connection(ABC):
     @abstractmethod
     async def close(self) -> None: ...
 
+    async def listen(self, channel: str, notify: Callable[[], None]) -> None:  # noqa: B027
+        """Hear of each commit that has `Driver.notifying(channel)` in it."""
+
     @property
     def is_broken(self) -> bool:
         return False
@@ -107,11 +110,17 @@ class Driver(ABC):
     fragments: ClassVar[Mapping[str, str]]
     """The few pieces of SQL in which the databases differ."""
 
+    is_shared: ClassVar[bool] = False
+    """Whether workers on other machines can reach it."""
+
     label: str
     """Names the database to an operator, without any password."""
 
     @abstractmethod
     async def connect(self) -> Connection: ...
+
+    def notifying(self, channel: str) -> list[Statement]:
+        return []
 
     async def hold_exclusively(self, connection: Connection) -> bool:
         """Keep other servers out for as long as the connection lives. False if one is in."""

@@ -5,7 +5,7 @@ import errno
 import ipaddress
 import os
 import uuid
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from typing import ClassVar, Literal
 from urllib.parse import parse_qs, unquote, urlsplit
@@ -13,7 +13,7 @@ from urllib.parse import parse_qs, unquote, urlsplit
 import asyncpg
 
 from appliance.core.errors import Fatal
-from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, StatementRejected
+from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, Statement, StatementRejected
 
 OLDEST_VERSION = 15
 SILENCE_SECONDS = 15
@@ -29,6 +29,7 @@ _LIBRARY_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, async
 class PostgresDriver(Driver):
     fragments: ClassVar = {
         "key": 'TEXT COLLATE "C"',
+        "skip_locked": "FOR UPDATE SKIP LOCKED",
         "clustered": "",
         "begin_snapshot": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
         "table_names": "SELECT tablename AS name FROM pg_tables WHERE schemaname = current_schema()",
@@ -39,6 +40,7 @@ class PostgresDriver(Driver):
         "size": "SELECT pg_database_size(current_database()) AS bytes",
         "compact": "VACUUM (FULL, ANALYZE)",
     }
+    is_shared = True
 
     def __init__(self, url: str, timeout: float) -> None:
         self._url = url
@@ -88,6 +90,9 @@ class PostgresDriver(Driver):
         for setting in ("idle_session_timeout", "idle_in_transaction_session_timeout"):
             await connection.fetch(f"SET {setting} = '{SILENCE_SECONDS}s'")
 
+    def notifying(self, channel: str) -> list[Statement]:
+        return [Statement("SELECT pg_notify($1, '')", (channel,))]
+
     def _option(self, name: str) -> str:
         return self._options.get(name, [os.environ.get(f"PG{name.upper()}", "")])[-1]
 
@@ -126,6 +131,10 @@ class _PostgresConnection(Connection):
                 await self._link.execute("ROLLBACK")
                 raise
             await self._link.execute("COMMIT")
+
+    async def listen(self, channel: str, notify: Callable[[], None]) -> None:
+        async with self._guarded():
+            await self._link.add_listener(channel, lambda *_: notify())
 
     async def close(self) -> None:
         # A polite goodbye would wait for a server that may be frozen.

@@ -34,6 +34,7 @@ _FAULTS_OF_THE_STATEMENT = (
 class SqliteDriver(Driver):
     fragments: ClassVar = {
         "key": "TEXT",
+        "skip_locked": "",
         "clustered": "WITHOUT ROWID",
         "begin_snapshot": "BEGIN",
         "table_names": "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'",

@@ -33,7 +33,13 @@ class Club:
     def __init__(self, data_dir, database_url):
         self.time = FakeTime()
         self.settings = Settings(
-            data_dir=str(data_dir), db=database_url, port=0, rate_limit=0, daily_backup=False
+            data_dir=str(data_dir),
+            db=database_url,
+            port=0,
+            rate_limit=0,
+            daily_backup=False,
+            auto_review=False,
+            review_nodes=3000,
         )
         self.engine = find_engine("")
         self.anyone = Client(http_session(force_close=True), "")  # No connection outlives a restart.

@@ -1,5 +1,10 @@
 // Generated from the server's operation table by `make types`. Do not edit.
 
+export interface Accuracy {
+  white?: number;
+  black?: number;
+}
+
 export interface AddPupilsRequest {
   classId: string;
   names: Array<string>;
@@ -15,6 +20,17 @@ export interface AddUserRequest {
 
 export interface AdminLink {
   path?: string;
+}
+
+export interface Analysis {
+  lines: Array<EngineLine>;
+}
+
+export interface AnalysisRequest {
+  fen: string;
+  variant?: "chess960" | "standard";
+  lines?: number;
+  effort?: "deep" | "quick" | "standard";
 }
 
 export interface Attachment {
@@ -208,10 +224,24 @@ export interface DrawRequest {
   color?: "b" | "w";
 }
 
+export interface EngineLine {
+  cp?: number;
+  mate?: number;
+  winChance: number;
+  moves: Array<string>;
+  san: Array<string>;
+}
+
 export interface ErrorReply {
   error: string;
   code: string;
   details?: string | Record<string, unknown>;
+}
+
+export interface Evaluation {
+  cp?: number;
+  mate?: number;
+  winChance: number;
 }
 
 export interface Finding {
@@ -294,6 +324,8 @@ export interface GetGameRequest {
   moveCount?: number;
 }
 
+export type Grade = "best" | "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
+
 export interface HeadToHead {
   wins: number;
   draws: number;
@@ -301,6 +333,11 @@ export interface HeadToHead {
   userId: string;
   name: string;
   hasProfile: boolean;
+}
+
+export interface Hint {
+  move: string;
+  san: string;
 }
 
 export interface History {
@@ -459,6 +496,19 @@ export interface OneUseLink {
   url: string;
   expiresAt: string;
   qr?: Array<string>;
+}
+
+export interface Opening {
+  eco: string;
+  name: string;
+}
+
+export interface OpeningName {
+  opening?: Opening;
+}
+
+export interface OpeningRequest {
+  moves?: string;
 }
 
 export interface PairRequest {
@@ -646,6 +696,50 @@ export interface ResetPasswordRequest {
   password: string;
 }
 
+export interface Review {
+  gameId: string;
+  status: "done" | "failed" | "queued" | "running";
+  progress: number;
+  moves: Array<ReviewedMove>;
+  start?: Evaluation;
+  accuracy?: Accuracy;
+  opening?: Opening;
+  engine?: string;
+  nodes?: number;
+  isDeep?: boolean;
+  stale?: boolean;
+  ahead?: number;
+  canCancel?: boolean;
+  problem?: string;
+}
+
+export interface ReviewRequest {
+  gameId: string;
+  effort?: "deep" | "standard";
+}
+
+export interface ReviewedMove {
+  cp?: number;
+  mate?: number;
+  winChance: number;
+  ply: number;
+  color: "b" | "w";
+  uci: string;
+  san: string;
+  best: string;
+  bestSan: string;
+  grade: Grade;
+  loss: number;
+  phase: "endgame" | "middlegame" | "opening";
+  spentMs?: number;
+  inTimeTrouble?: boolean;
+  confirmed?: boolean;
+  line?: Array<string>;
+  reply?: Array<string>;
+  theme?: Theme;
+  comment?: string;
+}
+
 export type Role = "admin" | "coach" | "guest" | "player";
 
 export interface RosterEntry {
@@ -772,6 +866,8 @@ export interface TakebackRequest {
   action: "accept" | "decline" | "offer";
 }
 
+export type Theme = "allowedDraw" | "allowedFork" | "allowedMate" | "hangingPiece" | "lostMaterial" | "missedCapture" | "missedFork" | "missedMate" | "missedMaterial";
+
 export interface TokenList {
   tokens: Array<TokenSummary>;
 }
@@ -785,6 +881,12 @@ export interface TokenSummary {
   name: string;
   scopes: Array<Scope>;
   createdAt: string;
+}
+
+export interface TryRequest {
+  gameId: string;
+  ply: number;
+  move: string;
 }
 
 export interface UndoRequest {
@@ -812,6 +914,14 @@ export interface UserPage {
 
 export interface UserRequest {
   username: string;
+}
+
+export interface Verdict {
+  isGood: boolean;
+  isBest: boolean;
+  loss: number;
+  reply: Array<string>;
+  comment?: string;
 }
 
 export interface Verified {
@@ -910,6 +1020,13 @@ export interface Operations {
   "classes.pause": { request: ClassRequest; response: ClassBoards };
   "classes.resume": { request: ClassRequest; response: ClassBoards };
   "classes.abortGames": { request: ClassRequest; response: ClassBoards };
+  "review.request": { request: ReviewRequest; response: Review };
+  "review.get": { request: GameRequest; response: Review };
+  "review.cancel": { request: GameRequest; response: null };
+  "review.try": { request: TryRequest; response: Verdict };
+  "analysis.evaluate": { request: AnalysisRequest; response: Analysis };
+  "analysis.opening": { request: OpeningRequest; response: OpeningName };
+  "games.hint": { request: GameRequest; response: Hint };
   "policy.set": { request: SetPolicyRequest; response: CurrentPolicy };
   "backup.download": { request: Nothing; response: null };
   "backup.save": { request: Nothing; response: SavedBackup };
@@ -995,6 +1112,13 @@ export const routes = {
   "classes.pause": { method: "POST", path: "/api/classes/{classId}/pause" },
   "classes.resume": { method: "POST", path: "/api/classes/{classId}/resume" },
   "classes.abortGames": { method: "POST", path: "/api/classes/{classId}/abort" },
+  "review.request": { method: "POST", path: "/api/games/{gameId}/review" },
+  "review.get": { method: "GET", path: "/api/games/{gameId}/review" },
+  "review.cancel": { method: "DELETE", path: "/api/games/{gameId}/review" },
+  "review.try": { method: "POST", path: "/api/games/{gameId}/review/tries" },
+  "analysis.evaluate": { method: "GET", path: "/api/analysis" },
+  "analysis.opening": { method: "GET", path: "/api/opening" },
+  "games.hint": { method: "POST", path: "/api/games/{gameId}/hint" },
   "policy.set": { method: "PUT", path: "/api/admin/policy" },
   "backup.download": { method: "GET", path: "/api/admin/backup" },
   "backup.save": { method: "POST", path: "/api/admin/backups" },

@@ -1,0 +1,170 @@
+"""One plain sentence about an error, or none where the engine's lines do not prove one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+import chess
+
+from appliance.review import material
+from appliance.review.findings import Variation
+from appliance.review.grading import clamped_cp, is_being_mated, is_mating
+from appliance.review.judging import Judgement
+from appliance.review.material import VALUES
+from appliance.rules.endings import automatic_ending
+
+LONGEST_COUNTED_MATE = 5
+LEAST_CP_PER_PAWN = 60
+"""Material given up at a lower price than this is a sacrifice that nearly works, not a loss."""
+
+
+class Theme(StrEnum):
+    ALLOWED_MATE = "allowedMate"
+    MISSED_MATE = "missedMate"
+    ALLOWED_DRAW = "allowedDraw"
+    HANGING_PIECE = "hangingPiece"
+    ALLOWED_FORK = "allowedFork"
+    LOST_MATERIAL = "lostMaterial"
+    MISSED_CAPTURE = "missedCapture"
+    MISSED_FORK = "missedFork"
+    MISSED_MATERIAL = "missedMaterial"
+
+    @property
+    def is_a_missed_chance(self) -> bool:
+        return self.startswith("missed")
+
+
+class Explanation(NamedTuple):
+    theme: Theme
+    sentence: str
+
+
+def explain(
+    board: chess.Board, move: chess.Move, judgement: Judgement, better: Variation, reply: Variation
+) -> Explanation | None:
+    after = board.copy()
+    after.push(move)
+    error = _Error(board, move, after, judgement, better.moves, reply.moves)
+    return error.about_the_end() or error.about_material()
+
+
+@dataclass
+class _Error:
+    board: chess.Board
+    move: chess.Move
+    after: chess.Board
+    judgement: Judgement
+    better: list[chess.Move]
+    reply: list[chess.Move]
+
+    def about_the_end(self) -> Explanation | None:
+        could_have, has = self.judgement.before, self.judgement.after
+        if not self.reply:
+            ending = automatic_ending(self.after)
+            if ending is None or is_mating(has):
+                return None
+            cause = ending.in_words().removeprefix("Draw by ")
+            return Explanation(Theme.ALLOWED_DRAW, f"Ends the game in a draw by {cause}")
+        if is_being_mated(has):
+            return Explanation(Theme.ALLOWED_MATE, f"Allows {_mate(self.after, self.reply, has.mate())}.")
+        if is_mating(could_have) and self.better:
+            return Explanation(
+                Theme.MISSED_MATE, f"Misses {_mate(self.board, self.better, could_have.mate())}."
+            )
+        return None
+
+    def about_material(self) -> Explanation | None:
+        mover = self.board.turn
+        played = material.settled_gains(self.board, [self.move, *self.reply], mover)
+        better = material.settled_gains(self.board, self.better, mover)
+        if not (played and better):
+            return None
+        drop = clamped_cp(self.judgement.before) - clamped_cp(self.judgement.after)
+        # Only what holds through the last calm moments counts, and only what the other line does not share.
+        lost = min(-max(played[-3:]), min(better[-3:]) - max(played[-3:]))
+        missed = min(min(better[-3:]), min(better[-3:]) - max(played[-3:]))
+        if lost >= max(missed, 1) and drop >= LEAST_CP_PER_PAWN * min(lost, 4):
+            return self._what_was_lost(lost, net=-played[-1])
+        if missed >= 1 and drop >= LEAST_CP_PER_PAWN * min(missed, 4):
+            return self._what_was_missed(missed, net=better[-1])
+        return None
+
+    def _what_was_lost(self, lost: int, net: int) -> Explanation | None:
+        answer = self.reply[0]
+        san, victim = self.after.san(answer), material.captured_by(self.after, answer)
+        is_a_trade = answer.to_square == self.move.to_square and self.board.is_capture(self.move)
+        if (
+            victim
+            and not is_a_trade
+            and _accounts_for(victim, lost, net)
+            and not self.after.is_en_passant(answer)
+        ):
+            name = f"{chess.piece_name(victim)} on {chess.square_name(answer.to_square)}"
+            if material.is_free_capture(self.after, answer):
+                return Explanation(Theme.HANGING_PIECE, f"Hangs the {name}: {san} takes it.")
+        if lost < 2:
+            return None
+        if (
+            victim
+            and (trade := _trade(self.after, self.reply, lost))
+            and not self.board.is_capture(self.move)
+        ):
+            return Explanation(Theme.LOST_MATERIAL, f"Loses {trade} after {san}.")
+        if is_a_trade and (trade := _costly_capture(self.board, self.move, net)):
+            return Explanation(Theme.LOST_MATERIAL, f"Gives up {trade}: {san} takes back.")
+        if fork := material.fork_in(self.after, self.reply):
+            return Explanation(Theme.ALLOWED_FORK, f"Allows {san}, which forks {_targets(fork)}.")
+        return Explanation(Theme.LOST_MATERIAL, f"Loses material after {san}.")
+
+    def _what_was_missed(self, missed: int, net: int) -> Explanation | None:
+        chance = self.better[0]
+        san, victim = self.board.san(chance), material.captured_by(self.board, chance)
+        if victim and chance.to_square == self.move.to_square:
+            return None  # The same piece was taken, only in a worse way.
+        if victim and _accounts_for(victim, missed, net) and material.is_free_capture(self.board, chance):
+            return Explanation(Theme.MISSED_CAPTURE, f"Misses {san}, which takes {_a(victim)}.")
+        if missed < 2:
+            return None
+        if trade := _trade(self.board, self.better, missed):
+            return Explanation(Theme.MISSED_CAPTURE, f"Misses {san}, which wins {trade}.")
+        if fork := material.fork_in(self.board, self.better):
+            return Explanation(Theme.MISSED_FORK, f"Misses {san}, which forks {_targets(fork)}.")
+        return Explanation(Theme.MISSED_MATERIAL, f"Misses {san}, which wins material.")
+
+
+def _accounts_for(piece: chess.PieceType, at_least: int, net: int) -> bool:
+    """Whether that piece is the main part of the material that changes hands."""
+    return VALUES[piece] - at_least < max(VALUES[piece] / 2, 1) and net < 2 * VALUES[piece]
+
+
+def _trade(board: chess.Board, line: list[chess.Move], gain: int) -> str | None:
+    """The line's first capture in words, if a cheaper piece makes it and is then taken."""
+    victim, attacker = material.captured_by(board, line[0]), board.piece_type_at(line[0].from_square)
+    if not (victim and attacker and len(line) > 1 and line[1].to_square == line[0].to_square):
+        return None
+    profit = VALUES[victim] - VALUES[attacker]
+    return f"{_a(victim)} for {_a(attacker)}" if profit >= 2 and abs(profit - gain) <= 1 else None
+
+
+def _costly_capture(board: chess.Board, move: chess.Move, net: int) -> str | None:
+    victim, attacker = material.captured_by(board, move), board.piece_type_at(move.from_square)
+    if victim and attacker and (cost := VALUES[attacker] - VALUES[victim]) >= 2 and abs(cost - net) <= 1:
+        return f"{_a(attacker)} for {_a(victim)}"
+    return None
+
+
+def _mate(board: chess.Board, line: list[chess.Move], moves: int | None) -> str:
+    count, san = abs(moves or 0), board.san(line[0])
+    if san.endswith("#"):
+        return f"mate in 1 with {san}"
+    length = f"mate in {count}" if 1 < count <= LONGEST_COUNTED_MATE else "a forced mate"
+    return f"{length}, starting with {san}"
+
+
+def _a(piece: chess.PieceType) -> str:
+    return f"{'the' if piece in (chess.QUEEN, chess.KING) else 'a'} {chess.piece_name(piece)}"
+
+
+def _targets(fork: material.Fork) -> str:
+    first, second = fork.targets[:2]
+    return f"two {chess.piece_name(first)}s" if first == second else f"{_a(first)} and {_a(second)}"

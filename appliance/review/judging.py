@@ -1,0 +1,39 @@
+"""One move, judged from what the engine found before and after it."""
+
+from dataclasses import dataclass
+
+import chess
+from chess.engine import Score
+
+from appliance.review.findings import Finding
+from appliance.review.grading import Grade, grade_of, points_lost
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    grade: Grade
+    before: Score
+    after: Score
+    """Both are the mover's."""
+
+    @property
+    def loss(self) -> float:
+        return 0 if self.grade in (Grade.BEST, Grade.FORCED) else points_lost(self.before, self.after)
+
+
+def judge(board: chess.Board, move: chess.Move, before: Finding, after: Finding) -> Judgement:
+    best, reply = before.best.score, -after.best.score
+    # Lines of one search compare better than two searches do, unless the later one saw the game end.
+    listed = before.line_for(move.uci())
+    played = listed.score if listed and after.best.ucis and not reply.is_mate() else reply
+    if _is_the_only_move(board):
+        return Judgement(Grade.FORCED, best, played)
+    if before.best.first == move.uci() or after.best.mate == 0:
+        return Judgement(Grade.BEST, best, played)
+    return Judgement(grade_of(best, played), best, played)
+
+
+def _is_the_only_move(board: chess.Board) -> bool:
+    moves = board.generate_legal_moves()
+    next(moves, None)
+    return next(moves, None) is None

@@ -1,0 +1,75 @@
+"""What an engine's line does to the material on the board."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import chess
+
+VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
+TRUSTED_PLIES = 9
+"""The far end of a line comes from a search too shallow to be believed."""
+
+
+class Fork(NamedTuple):
+    move: chess.Move
+    targets: list[chess.PieceType]
+
+
+def balance(board: chess.Board, color: chess.Color) -> int:
+    return sum(
+        value
+        * (board.pieces_mask(piece, color).bit_count() - board.pieces_mask(piece, not color).bit_count())
+        for piece, value in VALUES.items()
+    )
+
+
+def settled_gains(board: chess.Board, line: Sequence[chess.Move], color: chess.Color) -> list[int]:
+    """That side's gain in pawns at each calm moment of the line: no capture is pending, and no check."""
+    board, start, gains = board.copy(stack=False), balance(board, color), []
+    for index, move in enumerate(line[:TRUSTED_PLIES]):
+        board.push(move)
+        if index + 1 < len(line):
+            is_calm = not (board.is_capture(line[index + 1]) or line[index + 1].promotion)
+        else:
+            is_calm = not any(board.generate_legal_captures(to_mask=chess.BB_SQUARES[move.to_square]))
+        if is_calm and not board.is_check():
+            gains.append(balance(board, color) - start)
+    return gains
+
+
+def captured_by(board: chess.Board, move: chess.Move) -> chess.PieceType | None:
+    if not board.is_capture(move):
+        return None
+    return board.piece_type_at(move.to_square) or chess.PAWN
+
+
+def is_free_capture(board: chess.Board, move: chess.Move) -> bool:
+    """Nothing can take back."""
+    after = board.copy(stack=False)
+    after.push(move)
+    return not any(after.generate_legal_captures(to_mask=chess.BB_SQUARES[move.to_square]))
+
+
+def fork_in(board: chess.Board, line: Sequence[chess.Move]) -> Fork | None:
+    """The line's first move, if it attacks two things worth attacking and its next move takes one of them."""
+    if len(line) < 3 or line[2].from_square != line[0].to_square or board.is_castling(line[0]):
+        return None
+    after, square = board.copy(stack=False), line[0].to_square
+    after.push(line[0])
+    attacker = after.piece_type_at(square) or chess.PAWN
+    newly_attacked = (
+        after.attacks(square) & after.occupied_co[after.turn] & ~board.attacks(line[0].from_square)
+    )
+    targets = {
+        target: piece
+        for target in newly_attacked
+        if (piece := after.piece_type_at(target) or chess.PAWN) != chess.PAWN
+        and (
+            piece == chess.KING
+            or VALUES[piece] > VALUES[attacker]
+            or not after.is_attacked_by(after.turn, target)
+        )
+    }
+    if len(targets) < 2 or line[2].to_square not in targets or line[1].from_square == line[2].to_square:
+        return None
+    return Fork(line[0], sorted(targets.values(), reverse=True))

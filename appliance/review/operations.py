@@ -1,0 +1,137 @@
+"""Operations that ask the engine about games and positions."""
+
+import asyncio
+from dataclasses import dataclass
+from itertools import islice
+
+import chess
+
+from appliance.core.access import Access, Caller, Scope, Tokens
+from appliance.core.errors import GameConflict, InvalidFen, InvalidField
+from appliance.core.operations import Operations
+from appliance.play import assisting
+from appliance.play.live import LiveGames
+from appliance.play.shapes import GameRequest
+from appliance.review import openings
+from appliance.review.analyst import Analyst
+from appliance.review.findings import Effort, Variation
+from appliance.review.report import evaluation
+from appliance.review.service import Reviews
+from appliance.review.shapes import (
+    Analysis,
+    AnalysisRequest,
+    EngineLine,
+    Hint,
+    OpeningName,
+    OpeningRequest,
+    PositionRequest,
+    Review,
+    ReviewRequest,
+    TryRequest,
+    Verdict,
+)
+from appliance.rules.moves import IllegalMove, read_move
+from appliance.rules.position_key import position_key
+from appliance.rules.positions import ImpossiblePosition, read_position
+
+
+@dataclass
+class EngineHelp:
+    reviews: Reviews
+    analyst: Analyst
+    live: LiveGames
+
+
+operations = Operations[EngineHelp]()
+
+
+@operations.add(
+    "review.request", "POST /games/{gameId}/review", access=Access.VISITOR, scope=Scope.STUDY_READ, status=202
+)
+async def request_review(desk: EngineHelp, caller: Caller, request: ReviewRequest) -> Review:
+    """Queue a finished game's review. Asking again is harmless, and redoes a stale or failed one."""
+    return await desk.reviews.request(caller, str(request.game_id), deep=request.effort == "deep")
+
+
+@operations.add("review.get", "GET /games/{gameId}/review", access=Access.VISITOR, scope=Tokens.ANY)
+async def get_review(desk: EngineHelp, caller: Caller, request: GameRequest) -> Review:
+    """A game's review, or as much as there is of it. 404 if nobody has asked for one."""
+    return await desk.reviews.get(caller, str(request.game_id))
+
+
+@operations.add(
+    "review.cancel", "DELETE /games/{gameId}/review", access=Access.VISITOR, scope=Scope.STUDY_WRITE
+)
+async def cancel_review(desk: EngineHelp, caller: Caller, request: GameRequest) -> None:
+    """Stop a review that is queued or running. A finished one stays."""
+    await desk.reviews.cancel(caller, str(request.game_id))
+
+
+@operations.add(
+    "review.try", "POST /games/{gameId}/review/tries", access=Access.VISITOR, scope=Scope.STUDY_READ
+)
+async def try_move(desk: EngineHelp, caller: Caller, request: TryRequest) -> Verdict:
+    """Judge another move in place of that ply of a reviewed game."""
+    score = await desk.reviews.scores.seen_by(caller, str(request.game_id))
+    findings = await desk.reviews.findings(score)
+    if findings is None:
+        raise GameConflict("This game has not been reviewed yet.")
+    if request.ply > len(score.ucis):
+        raise InvalidField("ply", f"the game has only {len(score.ucis)} plies")
+    board, _ = next(islice(score.turns(), request.ply - 1, None))
+    known = findings[request.ply - 1]
+    return await desk.analyst.verdict(caller, board, request.move, known.lines if known else ())
+
+
+@operations.add("analysis.evaluate", "GET /analysis", access=Access.VISITOR, scope=Scope.STUDY_READ)
+async def evaluate(desk: EngineHelp, caller: Caller, request: AnalysisRequest) -> Analysis:
+    """The engine's best lines. Refused during one's own game, and on the position of a running one."""
+    board, standard = board_from(request), desk.analyst.effort
+    nodes = {
+        "quick": standard.nodes,
+        "standard": standard.confirming_nodes,
+        "deep": Effort.deep(standard.nodes).confirming_nodes,
+    }
+    desk.reviews.fair_play.require_allowed(caller, board)
+    lines = await desk.analyst.lines(caller, board, count=request.lines, nodes=nodes[request.effort])
+    # The game may have reached this position while the engine thought.
+    desk.reviews.fair_play.require_allowed(caller, board)
+    return Analysis([_engine_line(board, line) for line in lines])
+
+
+@operations.add("analysis.opening", "GET /opening", access=Access.VISITOR, scope=Tokens.ANY)
+async def opening(desk: EngineHelp, caller: Caller, request: OpeningRequest) -> OpeningName:
+    """The name of the opening that these moves reach."""
+    board, keys = chess.Board(), []
+    for uci in request.moves.split()[: openings.LONGEST_PLIES]:
+        try:
+            board.push(read_move(board, uci))
+        except IllegalMove as error:
+            raise InvalidField("moves", str(error)) from None
+        keys.append(position_key(board))
+    return OpeningName(await asyncio.to_thread(openings.opening_of, keys))
+
+
+@operations.add("games.hint", "POST /games/{gameId}/hint", access=Access.VISITOR, scope=Scope.PLAY)
+async def hint(desk: EngineHelp, caller: Caller, request: GameRequest) -> Hint:
+    """The engine's move, against the computer. The game then does not count for the practice rating."""
+    game = await desk.live.get(str(request.game_id))
+    assisting.require_may_be_helped(game.state, caller.identity)
+    board = game.state.board.copy()
+    desk.reviews.fair_play.require_allowed(caller, board)
+    best, *_ = await desk.analyst.lines(caller, board)
+    await desk.live.change(game, lambda state, now: assisting.note_help(state, caller.identity, board))
+    return Hint(best.first, board.san(best.moves[0]))
+
+
+def board_from(request: PositionRequest) -> chess.Board:
+    try:
+        return read_position(request.fen, chess960=request.variant == "chess960")
+    except ImpossiblePosition as error:
+        raise InvalidFen(f"invalid FEN: {error}") from None
+
+
+def _engine_line(board: chess.Board, line: Variation) -> EngineLine:
+    ahead = board.copy(stack=False)
+    sans = [ahead.san_and_push(move) for move in line.moves]
+    return EngineLine(**evaluation(line.score, board.turn), moves=line.ucis.split(), san=sans)
