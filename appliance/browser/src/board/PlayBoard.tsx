@@ -1,5 +1,5 @@
 import type { Dests, Key, MoveMetadata } from "@lichess-org/chessground/types";
-import type { Color, Role } from "chessops/types";
+import type { Color, Role, Square } from "chessops/types";
 import { makeSquare, opposite } from "chessops/util";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { COLOR_NAMES } from "../rules/colors";
@@ -21,6 +21,8 @@ interface Props {
   onMove: (move: LegalMove) => void;
   /** Gets each arrow or ring drawn with the right button. Without it, they last until the next click. */
   onDraw?: (mark: Mark) => void;
+  /** With this, a press on a square points at it and moves nothing. */
+  onPoint?: (square: Square) => void;
 }
 
 function destinations(legal: LegalMove[]): Dests {
@@ -33,7 +35,7 @@ function destinations(legal: LegalMove[]): Dests {
 }
 
 /** The board that games are played and replayed on. It shows `step`, and only ever proposes moves. */
-export function PlayBoard({ step, orientation, movable, legal, marks = [], onMove, onDraw }: Props) {
+export function PlayBoard({ step, orientation, movable, legal, marks = [], onMove, onDraw, onPoint }: Props) {
   const { element, api, pressSquare } = useChessground({ fen: step.fen, orientation });
   // A new array each time, so that the board is drawn again even if the move comes to nothing.
   const [promotions, setPromotions] = useState<LegalMove[]>([]);
@@ -54,6 +56,11 @@ export function PlayBoard({ step, orientation, movable, legal, marks = [], onMov
     const move = promotions.find(({ promotion }) => promotion === role);
     if (move) onMove(move);
     setPromotions([]);
+  }
+
+  function press(square: Square): boolean {
+    onPoint?.(square);
+    return !onPoint && pressSquare(square);
   }
 
   function handOver(drawn: Mark[]): void {
@@ -91,7 +98,7 @@ export function PlayBoard({ step, orientation, movable, legal, marks = [], onMov
   return (
     <div class="board">
       <div ref={element} aria-hidden="true" />
-      <SquareButtons board={position.board} orientation={orientation} onPress={pressSquare} />
+      <SquareButtons board={position.board} orientation={orientation} onPress={press} takesPointer={Boolean(onPoint)} />
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {played ? `${COLOR_NAMES[opposite(position.turn)]} ${spokenMove(played.san)}.` : "Starting position."}
       </p>

@@ -1,4 +1,4 @@
-import type { Color } from "chessops/types";
+import type { Color, Square } from "chessops/types";
 import { useMemo } from "preact/hooks";
 import { type LegalMove, legalMoves } from "../rules/moves";
 import type { Step } from "../rules/timeline";
@@ -13,6 +13,7 @@ interface Props {
   /** Without it, the pieces stay put. A move that does not lead to a new `step` slides back. */
   onMove?: (move: LegalMove) => void;
   onDraw?: (mark: Mark) => void;
+  onPoint?: (square: Square) => void;
 }
 
 /** A board on which whoever is to move may try any legal move. `MoveInput` is its typed twin. */

@@ -19,3 +19,9 @@ export function ring(square: string, brush: Brush = "green"): Mark {
 export function badge(square: string, text: string, fill: string): Mark {
   return { orig: square as Key, label: { text, fill } };
 }
+
+/** The next moves of a line: the first bold, the answer and the follow-up faint. */
+export function lineArrows(moves: string[]): Mark[] {
+  const brushes: Brush[] = ["green", "paleGrey", "paleGreen"];
+  return moves.slice(0, brushes.length).map((uci, index) => arrow(uci, brushes[index]));
+}

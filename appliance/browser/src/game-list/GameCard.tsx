@@ -7,6 +7,7 @@ import { termsName } from "../clock/timeControl";
 import { CALLED_OFF, verdict, WAYS_TO_WIN } from "../game/outcome";
 import { nameOf, onlySideOf, openSides, sidesOf } from "../game/seats";
 import { COLOR_NAMES } from "../rules/colors";
+import { Icon } from "../ui/Icon";
 import { count, day } from "../ui/words";
 
 const WINNERS: Record<string, Color> = { white_wins: "white", black_wins: "black" };
@@ -58,6 +59,11 @@ export function GameCard({ game, ownerId }: { game: GameSummary; ownerId?: strin
           </span>
         </span>
       </a>
+      {game.result && game.moveCount > 0 && (
+        <a class="icon-button to-review" href={`/review/${game.gameId}`} title="Review" aria-label={`Review: ${title(game, owner)}`}>
+          <Icon name="chart" />
+        </a>
+      )}
     </li>
   );
 }

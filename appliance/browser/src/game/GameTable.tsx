@@ -21,6 +21,7 @@ import { nameOf } from "./seats";
 import { type Situation, situationOf } from "./situation";
 import { Toolbar } from "./Toolbar";
 import { useClocks } from "./useClocks";
+import { useHint } from "./useHint";
 import { useReactions } from "./useReactions";
 import { useReplay } from "./useReplay";
 import { useTimeline } from "./useTimeline";
@@ -48,6 +49,7 @@ export function GameTable({ live, state, game }: Props) {
   const [isTyping, setTyping] = useState(false);
   const [isInviting, setInviting] = useState(true);
   const clockOf = useClocks(view, replay);
+  const hints = useHint(view);
   useReactions(view);
   // Draws the page again at the moment that an absent opponent's time is up.
   useTimeLeft(waitToClaim(view) ?? { ms: 0 }, Infinity);
@@ -59,6 +61,7 @@ export function GameTable({ live, state, game }: Props) {
   nearSide.current = view.mySide ?? nearSide.current;
   const orientation = isFlipped ? opposite(nearSide.current) : nearSide.current;
   const situation = situationOf(view, commands, () => setInviting(true));
+  situation.detail = hints.words ?? situation.detail;
   const lookingBack: Situation = {
     headline: "Looking back",
     detail: situation.headline,
@@ -87,6 +90,7 @@ export function GameTable({ live, state, game }: Props) {
           orientation={orientation}
           movable={isLookingBack ? undefined : view.movable}
           legal={legal}
+          marks={isLookingBack ? [] : hints.marks}
           onMove={play}
         />
         {playerBar(orientation)}
@@ -107,6 +111,7 @@ export function GameTable({ live, state, game }: Props) {
         <Toolbar
           view={view}
           commands={commands}
+          hints={hints}
           isSettled={state.unconfirmed.length === 0}
           onFlip={() => setFlipped(!isFlipped)}
           onType={() => setTyping(true)}

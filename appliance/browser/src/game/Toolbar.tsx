@@ -15,18 +15,20 @@ import { AbortDialog, DrawDialog, ResignDialog } from "./endingDialogs";
 import { PlayersDialog } from "./PlayersDialog";
 import { nameOf } from "./seats";
 import { soundSetting } from "./sounds";
+import type { Hints } from "./useHint";
 import { type GameView, isAbortable, isRevisable, undoCount } from "./view";
 
 interface Props {
   view: GameView;
   commands: Commands;
+  hints: Hints;
   /** Whether the server has every move on the board. */
   isSettled: boolean;
   onFlip: () => void;
   onType: () => void;
 }
 
-export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
+export function Toolbar({ view, commands, hints, isSettled, onFlip, onType }: Props) {
   const { game, isOver, mySide, mySides, isSoleOwner, hasRival } = view;
   const [dialog, setDialog] = useState<"draw" | "resign" | "abort" | "chat" | "more" | "players">();
   const isSoundOn = useStore(soundSetting) === "on";
@@ -47,7 +49,7 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
     onPress: () => soundSetting.set(isSoundOn ? "off" : "on"),
   };
   // A phone has room for six.
-  const isSoundInMenu = hasChat && isPlaying;
+  const isSoundInMenu = (hasChat && isPlaying) || hints.isOffered;
 
   return (
     <div class="toolbar">
@@ -58,6 +60,9 @@ export function Toolbar({ view, commands, isSettled, onFlip, onType }: Props) {
           isDisabled={!canRevise || undoCount(view) === 0}
           onPress={() => commands.undo(undoCount(view), game.moves.length)}
         />
+      )}
+      {hints.isOffered && (
+        <Tool icon="bulb" label="Hint" isDisabled={!isSettled || !hints.isReady} onPress={hints.ask} />
       )}
       {isPlaying && hasRival && !game.rated && (
         <Tool

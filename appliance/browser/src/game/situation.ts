@@ -38,17 +38,19 @@ function result({ game, mySide, isSoleOwner }: GameView, commands: Commands): Si
     detail: reason(game, mySide),
     tone: "result",
   };
+  const hasMoves = game.state !== "aborted" && game.moves.length > 0;
+  const review = hasMoves ? [{ label: "Review", act: () => navigate(`/review/${game.gameId}`) }] : [];
   const offer = () => commands.rematch("offer");
   const decline = () => commands.rematch("decline");
 
   if (game.rematchId) {
     return {
       ...outcome,
-      choices: [{ label: "Go to rematch", act: () => navigate(`/game/${game.rematchId}`) }],
+      choices: [{ label: "Go to rematch", act: () => navigate(`/game/${game.rematchId}`) }, ...review],
     };
   }
   if (mySide && game.rematchOffer === letterOf(mySide)) {
-    return { ...outcome, detail: "Rematch offered…", choices: [{ label: "Withdraw", act: decline }] };
+    return { ...outcome, detail: "Rematch offered…", choices: [{ label: "Withdraw", act: decline }, ...review] };
   }
   if (mySide && game.rematchOffer) {
     const choices = [
@@ -58,7 +60,8 @@ function result({ game, mySide, isSoleOwner }: GameView, commands: Commands): Si
     return { ...outcome, detail: `${nameOf(game, opposite(mySide))} wants a rematch.`, choices };
   }
   const hasOpponent = mySide && game.players[opposite(mySide)].claimedBy;
-  return isSoleOwner || hasOpponent ? { ...outcome, choices: [{ label: "Rematch", act: offer }] } : outcome;
+  const rematch = isSoleOwner || hasOpponent ? [{ label: "Rematch", act: offer }] : [];
+  return { ...outcome, choices: [...rematch, ...review] };
 }
 
 function seatToFill({ game, mySide, openSides }: GameView, commands: Commands, invite: () => void) {

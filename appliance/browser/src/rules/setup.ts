@@ -1,6 +1,6 @@
 import type { Board } from "chessops/board";
 import { Chess, isImpossibleCheck, isStandardMaterialSide } from "chessops/chess";
-import { INITIAL_BOARD_FEN, parseBoardFen, parseFen } from "chessops/fen";
+import { INITIAL_BOARD_FEN, makeBoardFen, parseBoardFen, parseFen } from "chessops/fen";
 import { SquareSet } from "chessops/squareSet";
 import { COLORS, type Color } from "chessops/types";
 import { opposite } from "chessops/util";
@@ -24,6 +24,15 @@ export const CASTLING_RIGHTS = [
   { letter: "k", color: "black", wing: "kingside", king: 60, rook: 63 },
   { letter: "q", color: "black", wing: "queenside", king: 60, rook: 56 },
 ] as const;
+
+/** Nothing, if the text is not a FEN. */
+export function setupOf(fen: string): Setup | undefined {
+  const parsed = parseFen(fen.trim());
+  if (parsed.isErr) return undefined;
+  const { board, turn, castlingRights } = parsed.value;
+  const rights = CASTLING_RIGHTS.filter(({ rook }) => castlingRights.has(rook));
+  return { placement: makeBoardFen(board), turn, castling: rights.map(({ letter }) => letter).join("") };
+}
 
 export function boardOf(setup: Setup): Board {
   return parseBoardFen(setup.placement).unwrap();

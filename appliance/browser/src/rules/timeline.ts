@@ -14,6 +14,10 @@ export interface Step {
 /** A game's positions, indexed by ply. */
 export type Timeline = [Step, ...Step[]];
 
+export function isPossible(fen: string): boolean {
+  return parseFen(fen).chain((setup) => Chess.fromSetup(setup)).isOk;
+}
+
 export function stepAt(fen: string): Step {
   const position = Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
   return { position, fen: makeFen(position.toSetup()) };

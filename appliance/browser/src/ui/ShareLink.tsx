@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { copyFrom } from "./copy";
 import { Icon } from "./Icon";
 
 /** A link to pass on, with a button that copies it. */
@@ -7,10 +8,7 @@ export function ShareLink({ url, label, note }: { url: string; label: string; no
   const [outcome, setOutcome] = useState("");
 
   function copy(): void {
-    field.current?.focus();
-    field.current?.select();
-    // The newer clipboard API is missing on plain http://192.168.x.x.
-    setOutcome(document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it from there.");
+    setOutcome(copyFrom(field.current) ? "Link copied." : "The link is selected. Copy it from there.");
   }
 
   return (

@@ -1,0 +1,89 @@
+import type { CommentShapeColor } from "chessops/pgn";
+import type { Color } from "chessops/types";
+import { opposite } from "chessops/util";
+import { useState } from "preact/hooks";
+import { useServer } from "../api/session";
+import { BoardLayout } from "../board/BoardLayout";
+import { MoveInput } from "../board/MoveInput";
+import { arrow } from "../board/marks";
+import { Steppers } from "../board/Steppers";
+import { useStepKeys } from "../board/useStepKeys";
+import { Dialog } from "../ui/Dialog";
+import { Tool } from "../ui/Tool";
+import { AnalysisMenu } from "./AnalysisMenu";
+import { EnginePanel, useLinesWanted } from "./EnginePanel";
+import { MoveMenu } from "./MoveMenu";
+import { MoveTree } from "./MoveTree";
+import { Notes } from "./Notes";
+import { StudyBoard } from "./StudyBoard";
+import { type MoveNode, stepFrom } from "./tree";
+import { useEngine } from "./useEngine";
+import { type Source, useWorkbench } from "./workbench";
+
+export function AnalysisDesk({ source, side }: { source: Source; side?: Color }) {
+  const bench = useWorkbench(source);
+  const { node, study } = bench;
+  const hasEngine = useServer().engine;
+  const linesWanted = useLinesWanted();
+  const engine = useEngine(node.step.fen, study.isChess960, hasEngine ? linesWanted : 0);
+  const [orientation, setOrientation] = useState(side ?? study.root.step.position.turn);
+  const [pane, setPane] = useState<"explorer" | "notes">();
+  const [menu, setMenu] = useState<"move" | "more">();
+  const [pen, setPen] = useState<CommentShapeColor>();
+  const [isTyping, setTyping] = useState(false);
+  const step = (plies: number) => bench.goTo(stepFrom(bench.node, plies));
+  const closeMenu = () => setMenu(undefined);
+  useStepKeys(step);
+
+  function togglePane(name: typeof pane): void {
+    setPane(pane === name ? undefined : name);
+    setPen(undefined);
+  }
+
+  function openMoveMenu(move: MoveNode): void {
+    bench.goTo(move);
+    if (!move.isPlayed) setMenu("move");
+  }
+
+  const bestMoves = engine.lines?.flatMap(({ moves }) => moves.slice(0, 1)) ?? [];
+  const suggestions = bestMoves.map((uci, rank) => ({
+    ...arrow(uci, rank === 0 ? "paleBlue" : "paleGrey"),
+    modifiers: { lineWidth: rank === 0 ? 12 : 6 },
+  }));
+
+  return (
+    <BoardLayout
+      title="Analysis"
+      board={<StudyBoard bench={bench} orientation={orientation} suggestions={suggestions} pen={pen} />}
+    >
+      {hasEngine && <EnginePanel bench={bench} engine={engine} />}
+      <MoveTree root={study.root} current={node} onChoose={(move) => bench.goTo(move)} onMenu={openMoveMenu} />
+      {pane === "notes" && <Notes bench={bench} pen={pen} onPen={setPen} />}
+      {(!pane || isTyping) && (
+      <MoveInput
+        step={node.step}
+        isChess960={study.isChess960}
+        isAskedFor={isTyping}
+        onMove={({ uci }) => bench.play([uci])}
+      />)}
+      <div class="desk-bar">
+        <div class="toolbar">
+          <Tool icon="pencil" label="Notes" isOn={pane === "notes"} onPress={() => togglePane("notes")} />
+          <Tool icon="flip" label="Flip" onPress={() => setOrientation(opposite(orientation))} />
+          <Tool icon="more" label="More" onPress={() => setMenu("more")} />
+        </div>
+        <div class="steppers">
+          <Steppers canGoBack={Boolean(node.parent)} canGoOn={node.children.length > 0} onStep={step} />
+        </div>
+      </div>
+      {menu === "move" && (
+        <Dialog title={node.san} onClose={closeMenu}>
+          <div class="menu">
+            <MoveMenu bench={bench} onDone={closeMenu} />
+          </div>
+        </Dialog>
+      )}
+      {menu === "more" && <AnalysisMenu bench={bench} onType={() => setTyping(true)} onClose={closeMenu} />}
+    </BoardLayout>
+  );
+}

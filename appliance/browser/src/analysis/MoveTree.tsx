@@ -1,0 +1,76 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { centre } from "../game/MoveList";
+import { moveNumber } from "../rules/numbering";
+import { spokenMove } from "../rules/spoken";
+import { knownNags, MOVE_NAGS } from "./nags";
+import { continuation, type MoveNode, PASS } from "./tree";
+
+interface Props {
+  root: MoveNode;
+  current: MoveNode;
+  onChoose: (node: MoveNode) => void;
+  /** A right click or a long press. */
+  onMenu: (node: MoveNode) => void;
+}
+
+/** The moves as a book prints them, with comments between and variations set in. */
+export function MoveTree({ root, current, onChoose, onMenu }: Props) {
+  const box = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    const shown = box.current?.querySelector<HTMLElement>("[aria-current]") ?? null;
+    if (box.current?.contains(document.activeElement)) shown?.focus({ preventScroll: true });
+    if (box.current) centre(box.current, shown);
+  }, [current]);
+
+  function move(node: MoveNode, startsLine: boolean) {
+    const nags = knownNags(node.nags);
+    const signs = nags.map((nag) => (MOVE_NAGS.includes(nag) ? nag.sign : ` ${nag.sign}`)).join("");
+    const number = node.parent && moveNumber(node.parent.step.position, startsLine);
+    const words = [node.san === PASS ? "passes" : spokenMove(node.san), ...nags.map(({ meaning }) => meaning)];
+    return (
+      <button
+        type="button"
+        class={`move ${nags[0]?.tone ?? ""}`}
+        aria-label={`${number}${node.san}: ${words.join(", ")}`}
+        aria-current={node === current ? "step" : undefined}
+        tabIndex={node === (current === root ? root.children[0] : current) ? 0 : -1}
+        onClick={() => onChoose(node)}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          onMenu(node);
+        }}
+      >
+        {number && <small>{number}</small>}
+        {node.san}
+        {signs}
+      </button>
+    );
+  }
+
+  const comment = (text: string) => text.trim() && <span class="comment">{text}</span>;
+  const variation = (first: MoveNode) => <div class="variation">{line(first)}</div>;
+
+  function line(first: MoveNode): ComponentChildren[] {
+    const parts: ComponentChildren[] = [];
+    let isBroken = true;
+    for (let node: MoveNode | undefined = first; node; node = continuation(node)) {
+      const isMain = node.parent && continuation(node.parent) === node;
+      const rivals: MoveNode[] = (isMain && node.parent?.children.slice(1)) || [];
+      const afterEnd = continuation(node) ? [] : node.children;
+      parts.push(comment(node.commentBefore), move(node, isBroken), comment(node.comment));
+      parts.push(...[...rivals, ...afterEnd].map(variation));
+      isBroken = rivals.length > 0 || node.comment.trim() !== "";
+    }
+    return parts;
+  }
+
+  const [first] = root.children;
+  return (
+    <section ref={box} class="move-tree panel-fill" aria-label="Moves">
+      {comment(root.comment)}
+      {first ? line(first) : <p class="hint centred">Move a piece, for either side, to try a line.</p>}
+    </section>
+  );
+}

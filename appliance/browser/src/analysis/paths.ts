@@ -1,0 +1,12 @@
+import { address } from "../app/router";
+
+export function analysisPath(where: { fen: string } | { game: string; ply?: number; side?: string }): string {
+  const given = Object.entries(where).filter(([, value]) => value !== undefined);
+  return `/analysis?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
+}
+
+/** The `ply` that a link to a game asks to start at. */
+export function plyInAddress(): number | undefined {
+  const ply = address.value.searchParams.get("ply") ?? "";
+  return /^\d+$/.test(ply) ? Number(ply) : undefined;
+}

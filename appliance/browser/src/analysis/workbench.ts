@@ -1,0 +1,149 @@
+import { useMemo, useReducer } from "preact/hooks";
+import { preference } from "../state/preference";
+import type { Store } from "../state/store";
+import { readStudy, type Study, writeStudy } from "./pgn";
+import { lineFrom, lineTo, type MoveNode, merge, nodeAt, play } from "./tree";
+
+/** What the board was opened on. */
+export interface Source {
+  /** Tells its draft from that of anything else, or of anyone else. */
+  key: string;
+  pgn: string;
+  gameId?: string;
+  version?: number;
+  ply?: number;
+}
+
+interface Snapshot {
+  pgn: string;
+  moves: string[];
+}
+
+/** Unsaved work, and the stored version that it started from. */
+interface Draft extends Snapshot {
+  version?: number;
+}
+
+const MOST_UNDOS = 100;
+
+/** A study being worked on. Until it is saved, the tab keeps it through reloads and visits to other pages. */
+export class Workbench {
+  study: Study;
+  node: MoveNode;
+  pgn: string;
+  version?: number;
+  private savedPgn: string;
+  private readonly undos: Snapshot[] = [];
+  private lastEdit?: { node: MoveNode; kind?: string };
+  private readonly draft: Store<string>;
+
+  constructor(
+    readonly source: Source,
+    private readonly redraw: () => void,
+  ) {
+    this.study = this.read(source.pgn);
+    this.pgn = this.savedPgn = writeStudy(this.study);
+    this.version = source.version;
+    this.node = this.study.root;
+    this.draft = preference(`analysis.${source.key}`, "", () => sessionStorage);
+    if (this.draft.value) {
+      const draft: Draft = JSON.parse(this.draft.value);
+      this.restore(draft);
+      this.version = draft.version;
+    }
+    if (source.ply !== undefined) {
+      const line = [this.study.root, ...lineFrom(this.study.root)];
+      this.node = line[Math.min(source.ply, line.length - 1)] ?? this.node;
+    }
+  }
+
+  get isChanged(): boolean {
+    return this.pgn !== this.savedPgn;
+  }
+
+  get canUndo(): boolean {
+    return this.undos.length > 0;
+  }
+
+  goTo(node: MoveNode): void {
+    this.node = node;
+    this.keep();
+  }
+
+  /** Makes a change, which returns the move to show next. A run of one `kind` is undone as one. */
+  edit(change: (node: MoveNode) => MoveNode, kind?: string): void {
+    const before = this.snapshot();
+    const continuesRun = kind && this.lastEdit?.kind === kind && this.lastEdit.node === this.node;
+    this.lastEdit = { node: this.node, kind };
+    this.node = change(this.node);
+    this.pgn = writeStudy(this.study);
+    if (this.pgn !== before.pgn && !continuesRun) this.undos.push(before);
+    if (this.undos.length > MOST_UNDOS) this.undos.shift();
+    this.keep();
+  }
+
+  play(moves: string[]): void {
+    this.edit((node) => moves.reduce(play, node));
+  }
+
+  /** Changes the notes of the move on the board. */
+  annotate(notes: Partial<Pick<MoveNode, "comment" | "nags" | "shapes">>, kind?: string): void {
+    this.edit((node) => Object.assign(node, notes), kind);
+  }
+
+  undo(): void {
+    const last = this.undos.pop();
+    if (last) this.restore(last);
+    this.lastEdit = undefined;
+    this.keep();
+  }
+
+  /** Goes back to what is stored. This too can be undone. */
+  revert(): void {
+    this.edit(() => this.restore({ ...this.snapshot(), pgn: this.savedPgn }));
+  }
+
+  /** Takes note of what the server now holds, and leaves the work as it is. */
+  rebase(pgn: string, version?: number): void {
+    this.savedPgn = writeStudy(this.read(pgn));
+    this.version = version;
+    this.keep();
+  }
+
+  /** Adds the work to what is stored, so that both are there. */
+  combine(): void {
+    const { root } = this.study;
+    this.edit(() => {
+      const { moves } = this.snapshot();
+      this.study = this.read(this.savedPgn);
+      merge(this.study.root, root);
+      return nodeAt(this.study.root, moves);
+    });
+  }
+
+  private read(pgn: string): Study {
+    return readStudy(pgn, this.source.gameId !== undefined);
+  }
+
+  private snapshot(): Snapshot {
+    return { pgn: this.pgn, moves: lineTo(this.node).map(({ san }) => san) };
+  }
+
+  private restore({ pgn, moves }: Snapshot): MoveNode {
+    this.pgn = pgn;
+    this.study = this.read(pgn);
+    this.node = nodeAt(this.study.root, moves);
+    return this.node;
+  }
+
+  private keep(): void {
+    const draft: Draft = { ...this.snapshot(), version: this.version };
+    this.draft.set(this.isChanged ? JSON.stringify(draft) : "");
+    this.redraw();
+  }
+}
+
+export function useWorkbench(source: Source): Workbench {
+  const [, redraw] = useReducer((count: number, _: undefined) => count + 1, 0);
+  return useMemo(() => new Workbench(source, () => redraw(undefined)), [source]);
+}

@@ -1,0 +1,50 @@
+import { INITIAL_FEN } from "chessops/fen";
+import { COLORS } from "chessops/types";
+import { AnalysisDesk } from "../analysis/AnalysisDesk";
+import { plyInAddress } from "../analysis/paths";
+import { pgnOfPosition } from "../analysis/pgn";
+import type { Source } from "../analysis/workbench";
+import { call, unlessMissing } from "../api/call";
+import { useServer } from "../api/session";
+import { address } from "../app/router";
+import { NoSuchGame } from "../game/NoSuchGame";
+import { isPossible } from "../rules/timeline";
+import { useStore } from "../state/store";
+import { Page } from "../ui/Page";
+import { Empty, Loaded } from "../ui/states";
+import { useLoad } from "../ui/useLoad";
+
+async function gameSource(gameId: string, userId?: string): Promise<Source | null> {
+  const game = await unlessMissing(call("games.history", { gameId }));
+  if (!game) return null;
+  const pgn = pgnOfPosition(game.initialFen).replace("*", game.moves.map(({ san }) => san).join(" "));
+  return { key: `${userId} ${gameId}`, pgn, gameId, ply: plyInAddress() };
+}
+
+export default function Analysis() {
+  const { search, searchParams } = useStore(address);
+  const userId = useServer().me?.userId;
+  const gameId = searchParams.get("game");
+  const fen = searchParams.get("fen")?.trim() || INITIAL_FEN;
+  const side = COLORS.find((color) => color === searchParams.get("side"));
+  const load = useLoad(async (): Promise<Source | null> => {
+    if (gameId) return gameSource(gameId, userId);
+    return isPossible(fen) ? { key: `${userId} ${fen}`, pgn: pgnOfPosition(fen) } : null;
+  }, [search]);
+
+  const missing = gameId ? <NoSuchGame /> : <NoSuchPosition />;
+  return <Loaded load={load}>{(source) => (source ? <AnalysisDesk source={source} side={side} /> : missing)}</Loaded>;
+}
+
+function NoSuchPosition() {
+  return (
+    <Page title="No such position" width="narrow">
+      <Empty icon="rook">
+        <p>This link does not hold a position that can be played. Check that you have all of it.</p>
+        <a class="button primary" href="/analysis">
+          Open a fresh board
+        </a>
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Color } from "chessops/types";
+import { opposite } from "chessops/util";
+import { useState } from "preact/hooks";
+import { plyInAddress } from "../analysis/paths";
+import { call, unlessMissing } from "../api/call";
+import type { History } from "../api/operations.gen";
+import { useServer } from "../api/session";
+import type { ScreenProps } from "../app/screens";
+import { NoSuchGame } from "../game/NoSuchGame";
+import { nameOf, onlySideOf } from "../game/seats";
+import { useTimeline } from "../game/useTimeline";
+import { worthRetrying } from "../review/grades";
+import { ReviewDesk } from "../review/ReviewDesk";
+import { Retry } from "../review/Retry";
+import { useReview } from "../review/useReview";
+import { Loaded } from "../ui/states";
+import { useLoad } from "../ui/useLoad";
+
+export default function Review({ id }: ScreenProps) {
+  const load = useLoad(() => unlessMissing(call("games.history", { gameId: id })), [id]);
+  return <Loaded load={load}>{(game) => (game ? <GameReview game={game} /> : <NoSuchGame />)}</Loaded>;
+}
+
+function GameReview({ game }: { game: History }) {
+  const mySide = onlySideOf(game, useServer().me?.userId);
+  const job = useReview(game.gameId);
+  const timeline = useTimeline(game.initialFen, game.moves.map(({ moveUci }) => moveUci));
+  const [side, setSide] = useState<Color>(mySide ?? "white");
+  const [isRetrying, setRetrying] = useState(false);
+  const [firstPly, setFirstPly] = useState(() => plyInAddress() ?? 0);
+  const shared = { title: `Review: ${nameOf(game, "white")} vs ${nameOf(game, "black")}`, game, timeline, side };
+
+  function stopRetrying(ply: number): void {
+    setFirstPly(ply);
+    setRetrying(false);
+  }
+
+  if (isRetrying && job.review?.status === "done") {
+    const mistakes = worthRetrying(job.review.moves, side);
+    return <Retry {...shared} mistakes={mistakes} afterwards={null} onLeave={stopRetrying} />;
+  }
+  return (
+    <ReviewDesk
+      {...shared}
+      job={job}
+      firstPly={firstPly}
+      isMine={side === mySide}
+      onFlip={() => setSide(opposite(side))}
+      onRetry={() => setRetrying(true)}
+    />
+  );
+}
