@@ -57,15 +57,21 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
       board={<StudyBoard bench={bench} orientation={orientation} suggestions={suggestions} pen={pen} />}
     >
       {hasEngine && <EnginePanel bench={bench} engine={engine} />}
-      <MoveTree root={study.root} current={node} onChoose={(move) => bench.goTo(move)} onMenu={openMoveMenu} />
+      <MoveTree
+        root={study.root}
+        current={node}
+        onChoose={(move) => bench.goTo(move)}
+        onMenu={openMoveMenu}
+      />
       {pane === "notes" && <Notes bench={bench} pen={pen} onPen={setPen} />}
       {(!pane || isTyping) && (
-      <MoveInput
-        step={node.step}
-        isChess960={study.isChess960}
-        isAskedFor={isTyping}
-        onMove={({ uci }) => bench.play([uci])}
-      />)}
+        <MoveInput
+          step={node.step}
+          isChess960={study.isChess960}
+          isAskedFor={isTyping}
+          onMove={({ uci }) => bench.play([uci])}
+        />
+      )}
       <div class="desk-bar">
         <div class="toolbar">
           <Tool icon="pencil" label="Notes" isOn={pane === "notes"} onPress={() => togglePane("notes")} />

@@ -36,7 +36,11 @@ export function EnginePanel({ bench, engine }: { bench: Workbench; engine: Retur
       line && (
         <>
           <Evaluation cp={line.cp} mate={line.mate} />
-          <Line start={step} moves={line.moves.slice(0, SHOWN_PLIES)} onChoose={(moves) => bench.play(moves)} />
+          <Line
+            start={step}
+            moves={line.moves.slice(0, SHOWN_PLIES)}
+            onChoose={(moves) => bench.play(moves)}
+          />
         </>
       )
     );
@@ -55,9 +59,13 @@ export function EnginePanel({ bench, engine }: { bench: Workbench; engine: Retur
           </button>
         )}
         {wanted > 0 && (
-          <select aria-label="Engine lines" value={wanted} onChange={({ currentTarget }) => {
-            linesSetting.set(currentTarget.value);
-          }}>
+          <select
+            aria-label="Engine lines"
+            value={wanted}
+            onChange={({ currentTarget }) => {
+              linesSetting.set(currentTarget.value);
+            }}
+          >
             {LINE_COUNTS.map((lines) => (
               <option key={lines} value={lines}>
                 {count(lines, "line")}

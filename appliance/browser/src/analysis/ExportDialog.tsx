@@ -1,13 +1,16 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { copyFrom } from "../ui/copy";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
-import { copyFrom } from "../ui/copy";
 
 export function ExportDialog({ pgn, fen, onClose }: { pgn: string; fen: string; onClose: () => void }) {
   const pgnBox = useRef<HTMLTextAreaElement>(null);
   const fenBox = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
-  const file = useMemo(() => URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" })), [pgn]);
+  const file = useMemo(
+    () => URL.createObjectURL(new Blob([pgn], { type: "application/x-chess-pgn" })),
+    [pgn],
+  );
   useEffect(() => () => URL.revokeObjectURL(file), [file]);
 
   const copy = (name: string, box: HTMLInputElement | HTMLTextAreaElement | null) =>

@@ -28,7 +28,10 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
     const nags = knownNags(node.nags);
     const signs = nags.map((nag) => (MOVE_NAGS.includes(nag) ? nag.sign : ` ${nag.sign}`)).join("");
     const number = node.parent && moveNumber(node.parent.step.position, startsLine);
-    const words = [node.san === PASS ? "passes" : spokenMove(node.san), ...nags.map(({ meaning }) => meaning)];
+    const words = [
+      node.san === PASS ? "passes" : spokenMove(node.san),
+      ...nags.map(({ meaning }) => meaning),
+    ];
     return (
       <button
         type="button"

@@ -1,6 +1,14 @@
 // Only PGN that the server or this file wrote is read here. The server's reader is the one for people's files.
 import { INITIAL_FEN } from "chessops/fen";
-import { ChildNode, makeComment, makePgn, Node, type PgnNodeData, parseComment, parsePgn } from "chessops/pgn";
+import {
+  ChildNode,
+  makeComment,
+  makePgn,
+  Node,
+  type PgnNodeData,
+  parseComment,
+  parsePgn,
+} from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { makeUci } from "chessops/util";
 import { type Step, stepAfter, stepAt } from "../rules/timeline";
@@ -19,7 +27,8 @@ export function pgnOfPosition(fen: string): string {
   if (step.fen === INITIAL_FEN) return "*\n";
   const { castles, board } = step.position;
   const isShuffled = [...castles.castlingRights].some(
-    (rook) => ![0, 7].includes(rook % 8) || ![4, 60].includes(board.kingOf(rook < 8 ? "white" : "black") ?? 0),
+    (rook) =>
+      ![0, 7].includes(rook % 8) || ![4, 60].includes(board.kingOf(rook < 8 ? "white" : "black") ?? 0),
   );
   return `${isShuffled ? '[Variant "Chess960"]\n' : ""}[SetUp "1"]\n[FEN "${step.fen}"]\n\n*\n`;
 }
@@ -33,7 +42,10 @@ function readComments(node: MoveNode, comments: string[] = []): void {
       return "";
     }),
   );
-  node.comment = texts.map((text) => text.trim()).filter(Boolean).join("\n");
+  node.comment = texts
+    .map((text) => text.trim())
+    .filter(Boolean)
+    .join("\n");
 }
 
 function stepAfterSan(step: Step, san: string): Step {
@@ -65,7 +77,10 @@ function commentsOf({ comment, shapes, commands }: MoveNode): string[] {
 function rejoinAfterEnd(last: MoveNode): void {
   const { parent } = last;
   const isBareRepeat = (node: MoveNode) =>
-    node !== last && node.san === last.san && commentsOf(node).length + node.nags.length === 0 && !node.commentBefore;
+    node !== last &&
+    node.san === last.san &&
+    commentsOf(node).length + node.nags.length === 0 &&
+    !node.commentBefore;
   const repeat = parent?.children.find(isBareRepeat);
   if (!parent || !repeat) return;
   parent.children = parent.children.filter((child) => child !== repeat);

@@ -98,7 +98,12 @@ export function PlayBoard({ step, orientation, movable, legal, marks = [], onMov
   return (
     <div class="board">
       <div ref={element} aria-hidden="true" />
-      <SquareButtons board={position.board} orientation={orientation} onPress={press} takesPointer={Boolean(onPoint)} />
+      <SquareButtons
+        board={position.board}
+        orientation={orientation}
+        onPress={press}
+        takesPointer={Boolean(onPoint)}
+      />
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {played ? `${COLOR_NAMES[opposite(position.turn)]} ${spokenMove(played.san)}.` : "Starting position."}
       </p>

@@ -60,7 +60,12 @@ export function GameCard({ game, ownerId }: { game: GameSummary; ownerId?: strin
         </span>
       </a>
       {game.result && game.moveCount > 0 && (
-        <a class="icon-button to-review" href={`/review/${game.gameId}`} title="Review" aria-label={`Review: ${title(game, owner)}`}>
+        <a
+          class="icon-button to-review"
+          href={`/review/${game.gameId}`}
+          title="Review"
+          aria-label={`Review: ${title(game, owner)}`}
+        >
           <Icon name="chart" />
         </a>
       )}

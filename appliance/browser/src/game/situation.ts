@@ -50,7 +50,11 @@ function result({ game, mySide, isSoleOwner }: GameView, commands: Commands): Si
     };
   }
   if (mySide && game.rematchOffer === letterOf(mySide)) {
-    return { ...outcome, detail: "Rematch offered…", choices: [{ label: "Withdraw", act: decline }, ...review] };
+    return {
+      ...outcome,
+      detail: "Rematch offered…",
+      choices: [{ label: "Withdraw", act: decline }, ...review],
+    };
   }
   if (mySide && game.rematchOffer) {
     const choices = [

@@ -8,7 +8,9 @@ function Waiting({ review: { status, progress, ahead, problem } }: { review: Rev
   if (status === "running") {
     return <Progress label="Reviewing…" done={progress} detail={`${Math.round(100 * progress)}%`} />;
   }
-  return <Progress label={problem ?? (ahead ? `Waiting for ${count(ahead, "other review")}…` : "Starting…")} />;
+  return (
+    <Progress label={problem ?? (ahead ? `Waiting for ${count(ahead, "other review")}…` : "Starting…")} />
+  );
 }
 
 /** How the review is coming along, or why there is none. A finished, current one needs no word. */
@@ -24,7 +26,8 @@ export function JobState({ job }: { job: ReviewJob }) {
   );
 
   if (isLoading) return null;
-  if (!review) return problem ? offer(problem, "Try again") : offer("This game is not reviewed.", "Review it");
+  if (!review)
+    return problem ? offer(problem, "Try again") : offer("This game is not reviewed.", "Review it");
   return (
     <>
       <Problem text={problem} />

@@ -37,7 +37,12 @@ export function MoveVerdict({ move, before, detour, onDetour }: Props) {
       {line.length > 0 && (
         <div class="better-line">
           <span class="muted">Better:</span>
-          <Line start={before} moves={line.slice(0, SHOWN_PLIES)} shown={detour?.length} onChoose={onDetour} />
+          <Line
+            start={before}
+            moves={line.slice(0, SHOWN_PLIES)}
+            shown={detour?.length}
+            onChoose={onDetour}
+          />
         </div>
       )}
       {detour ? (

@@ -52,7 +52,11 @@ function situationOf(mistake: ReviewedMove, before: Step, { tried, verdict, help
   if (!verdict) return { headline: `Checking ${tried.san}…` };
   if (verdict.isBest) return { headline: `Yes! ${tried.san} is the best move`, tone: "result" };
   if (verdict.isGood) {
-    return { headline: `Yes! ${tried.san} is good`, detail: `The engine likes ${mistake.bestSan}.`, tone: "result" };
+    return {
+      headline: `Yes! ${tried.san} is good`,
+      detail: `The engine likes ${mistake.bestSan}.`,
+      tone: "result",
+    };
   }
   const headline = tried.uci === mistake.uci ? `${tried.san} is the move from the game` : `Not ${tried.san}`;
   return { headline, detail: verdict.comment ?? "There is a better move.", tone: "warning" };
@@ -95,7 +99,8 @@ export function Retry({ title, game, timeline, mistakes, side, afterwards, onLea
 
   function marks(shown: ReviewedMove) {
     if (help === "answer") return lineArrows(shown.line ?? [shown.best]);
-    if (tried) return verdict && !verdict.isGood ? verdict.reply.slice(0, 1).map((uci) => arrow(uci, "red")) : [];
+    if (tried)
+      return verdict && !verdict.isGood ? verdict.reply.slice(0, 1).map((uci) => arrow(uci, "red")) : [];
     return [arrow(shown.uci, "paleRed"), ...(help ? [ring(shown.best)] : [])];
   }
 
@@ -132,7 +137,9 @@ export function Retry({ title, game, timeline, mistakes, side, afterwards, onLea
           detail={`${Math.min(found.length + 1, mistakes.length)} of ${mistakes.length}`}
         />
       </div>
-      <Status situation={isFinished ? summary : { ...situationOf(mistake, before, attempt), choices: choices() }} />
+      <Status
+        situation={isFinished ? summary : { ...situationOf(mistake, before, attempt), choices: choices() }}
+      />
       <Problem text={action.problem} />
       {isFinished ? (
         afterwards
@@ -147,8 +154,18 @@ export function Retry({ title, game, timeline, mistakes, side, afterwards, onLea
       )}
       <div class="desk-bar">
         <div class="toolbar">
-          <Tool icon="bulb" label="Hint" isDisabled={cannotHelp} onPress={() => setAttempt({ help: "hint" })} />
-          <Tool icon="eye" label="Show me" isDisabled={cannotHelp} onPress={() => setAttempt({ help: "answer" })} />
+          <Tool
+            icon="bulb"
+            label="Hint"
+            isDisabled={cannotHelp}
+            onPress={() => setAttempt({ help: "hint" })}
+          />
+          <Tool
+            icon="eye"
+            label="Show me"
+            isDisabled={cannotHelp}
+            onPress={() => setAttempt({ help: "answer" })}
+          />
           <Tool icon="keyboard" label="Type" onPress={() => setTyping(true)} />
           <Tool icon="close" label="Stop" onPress={() => onLeave(mistake.ply)} />
         </div>

@@ -70,22 +70,26 @@ export function ReviewDesk({ title, game, timeline, job, firstPly, side, isMine,
       <JobState job={job} />
       <MoveList timeline={timeline} replay={replay} remarkOn={remarkOn} />
       {review && (
-      <section class="verdict" aria-label="This move" aria-live={review.status === "done" ? "polite" : "off"}>
-        {move ? (
-          <MoveVerdict
-            move={move}
-            before={before}
-            detour={detour}
-            onDetour={(moves) => setDetour({ ply: replay.ply, moves })}
-          />
-        ) : (
-          <p class="muted">
-            {replay.ply === 0
-              ? "Step through the moves, or press the graph. The more white it shows, the better White stands."
-              : "The engine has not got to this move yet. It works from the end."}
-          </p>
-        )}
-      </section>
+        <section
+          class="verdict"
+          aria-label="This move"
+          aria-live={review.status === "done" ? "polite" : "off"}
+        >
+          {move ? (
+            <MoveVerdict
+              move={move}
+              before={before}
+              detour={detour}
+              onDetour={(moves) => setDetour({ ply: replay.ply, moves })}
+            />
+          ) : (
+            <p class="muted">
+              {replay.ply === 0
+                ? "Step through the moves, or press the graph. The more white it shows, the better White stands."
+                : "The engine has not got to this move yet. It works from the end."}
+            </p>
+          )}
+        </section>
       )}
       {canRetry && (
         <button type="button" class="button primary" onClick={onRetry}>

@@ -20,12 +20,19 @@ export function Scoreboard({ game, review, replay }: Props) {
   const facts = [RESULTS[game.pgnResult], review?.opening && `${review.opening.eco} ${review.opening.name}`];
 
   function errorCount(color: Color, { grade, plural }: (typeof ERRORS)[number]) {
-    const errors = review?.moves.filter((move) => move.color === letterOf(color) && move.grade === grade) ?? [];
+    const errors =
+      review?.moves.filter((move) => move.color === letterOf(color) && move.grade === grade) ?? [];
     const next = errors.find(({ ply }) => ply > replay.ply) ?? errors[0];
     if (!next) return isDone ? 0 : "";
     const label = `${plural} by ${COLOR_NAMES[color]}: ${errors.length}. Show the next`;
     return (
-      <button type="button" class={grade} title={label} aria-label={label} onClick={() => replay.goTo(next.ply)}>
+      <button
+        type="button"
+        class={grade}
+        title={label}
+        aria-label={label}
+        onClick={() => replay.goTo(next.ply)}
+      >
         {errors.length}
       </button>
     );

@@ -29,7 +29,13 @@ export function WinGraph({ review, replay }: { review?: Review; replay: Replay }
     if (!first || !last) return null;
     const [left, right] = [first.ply * slot, (last.ply + 1) * slot];
     const edge = points.map(({ ply, winChance }) => `${x(ply)},${y(winChance)}`);
-    const corners = [`${left},${floor}`, `${left},${y(first.winChance)}`, ...edge, `${right},${y(last.winChance)}`, `${right},${floor}`];
+    const corners = [
+      `${left},${floor}`,
+      `${left},${y(first.winChance)}`,
+      ...edge,
+      `${right},${y(last.winChance)}`,
+      `${right},${floor}`,
+    ];
     return (
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         <rect class="for-black" x={left} width={right - left} height={floor} />
@@ -71,7 +77,13 @@ export function WinGraph({ review, replay }: { review?: Review; replay: Replay }
         <line class="level" x2="100%" y1={`${y(50)}%`} y2={`${y(50)}%`} />
         <line class="cursor" x1={`${x(replay.ply)}%`} x2={`${x(replay.ply)}%`} y2={`${floor}%`} />
         {moves.filter(errorOf).map((move) => (
-          <circle key={move.ply} cx={`${x(move.ply)}%`} cy={`${y(move.winChance)}%`} r={4} fill={errorOf(move)?.ink} />
+          <circle
+            key={move.ply}
+            cx={`${x(move.ply)}%`}
+            cy={`${y(move.winChance)}%`}
+            r={4}
+            fill={errorOf(move)?.ink}
+          />
         ))}
       </svg>
     </div>

@@ -33,7 +33,11 @@ export default function Analysis() {
   }, [search]);
 
   const missing = gameId ? <NoSuchGame /> : <NoSuchPosition />;
-  return <Loaded load={load}>{(source) => (source ? <AnalysisDesk source={source} side={side} /> : missing)}</Loaded>;
+  return (
+    <Loaded load={load}>
+      {(source) => (source ? <AnalysisDesk source={source} side={side} /> : missing)}
+    </Loaded>
+  );
 }
 
 function NoSuchPosition() {

@@ -2,8 +2,8 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import type { ScreenProps } from "../app/screens";
 import { GameTable } from "../game/GameTable";
 import { LiveGame } from "../game/liveGame";
-import { useStore } from "../state/store";
 import { NoSuchGame } from "../game/NoSuchGame";
+import { useStore } from "../state/store";
 import { Failure, Loading } from "../ui/states";
 
 export default function Game({ id }: ScreenProps) {

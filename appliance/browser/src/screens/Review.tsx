@@ -10,8 +10,8 @@ import { NoSuchGame } from "../game/NoSuchGame";
 import { nameOf, onlySideOf } from "../game/seats";
 import { useTimeline } from "../game/useTimeline";
 import { worthRetrying } from "../review/grades";
-import { ReviewDesk } from "../review/ReviewDesk";
 import { Retry } from "../review/Retry";
+import { ReviewDesk } from "../review/ReviewDesk";
 import { useReview } from "../review/useReview";
 import { Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
@@ -24,11 +24,19 @@ export default function Review({ id }: ScreenProps) {
 function GameReview({ game }: { game: History }) {
   const mySide = onlySideOf(game, useServer().me?.userId);
   const job = useReview(game.gameId);
-  const timeline = useTimeline(game.initialFen, game.moves.map(({ moveUci }) => moveUci));
+  const timeline = useTimeline(
+    game.initialFen,
+    game.moves.map(({ moveUci }) => moveUci),
+  );
   const [side, setSide] = useState<Color>(mySide ?? "white");
   const [isRetrying, setRetrying] = useState(false);
   const [firstPly, setFirstPly] = useState(() => plyInAddress() ?? 0);
-  const shared = { title: `Review: ${nameOf(game, "white")} vs ${nameOf(game, "black")}`, game, timeline, side };
+  const shared = {
+    title: `Review: ${nameOf(game, "white")} vs ${nameOf(game, "black")}`,
+    game,
+    timeline,
+    side,
+  };
 
   function stopRetrying(ply: number): void {
     setFirstPly(ply);
