@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from appliance.web.callers import Callers
-from appliance.web.descriptions import Descriptions
 from appliance.web.site import Door
 
 if TYPE_CHECKING:
@@ -11,6 +10,4 @@ if TYPE_CHECKING:
 
 
 def doors_of(app: "App", callers: Callers) -> list[Door]:
-    return [
-        Descriptions(list(app.dispatcher.operations.values())),
-    ]
+    return []

@@ -3,6 +3,7 @@
 import base64
 import secrets
 import socket
+import threading
 import time
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from contextlib import AsyncExitStack, ExitStack, aclosing, contextmanager, suppress
@@ -11,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import msgspec
 
+from appliance.core.access import Scope
 from appliance.core.errors import ErrorReply, Fatal
 from appliance.core.settings import Settings
 from appliance.host.pid_lock import AlreadyRunning
@@ -37,6 +39,9 @@ class Operator:
     _database: str | None = None
     user: str | None = None
     """Set it to act as that account."""
+    scopes: frozenset[Scope] | None = None
+    """Set it to have no more power than a personal token with these."""
+    has_server: bool = False
 
     def call(self, operation: str, **request: Any) -> Any:
         (answer,) = self.answers(operation, request)
@@ -61,7 +66,9 @@ class Operator:
             msgspec.json.encode(request)
         except UnicodeError:
             raise Fatal("An argument is not valid text.") from None
-        call = Call(operation, request, self._database, self.user, has_upload=upload is not None)
+        call = Call(
+            operation, request, self._database, self.user, has_upload=upload is not None, scopes=self.scopes
+        )
         for line in self._exchange(call, upload or ()):
             answer = msgspec.json.decode(line, type=Answer)
             if answer.refusal:
@@ -86,15 +93,23 @@ def alone_with_the_data(settings: Settings) -> Iterator[None]:
 
 
 @contextmanager
-def as_operator(settings: Settings, *, may_create: bool = False) -> Iterator[Operator]:
-    """Unless `may_create`, a mistyped folder is an error, not a new and empty club."""
+def as_operator(
+    settings: Settings, *, may_create: bool = False, needs_engine: bool = False, needs_key: bool = False
+) -> Iterator[Operator]:
+    """Unless `may_create`, a mistyped folder is an error, not a new and empty club.
+
+    With no server running, the engine and the signing key are looked for only if they are needed.
+    """
     from appliance.cli.control import connect
 
     with ExitStack() as stack:
         for tries_left in reversed(range(_WAIT_TRIES)):
             try:
                 link = connect(settings.data_path)
-                door = _through_server(link, settings) if link else _in_process(settings, may_create)
+                if link:
+                    door = _through_server(link, settings)
+                else:
+                    door = _in_process(settings, may_create, needs_engine, needs_key)
                 operator = stack.enter_context(door)
                 break
             except AlreadyRunning as error:
@@ -110,33 +125,64 @@ def as_operator(settings: Settings, *, may_create: bool = False) -> Iterator[Ope
 def _through_server(link: socket.socket, settings: Settings) -> Iterator[Operator]:
     from appliance.storage.database import choose_driver
 
+    senders: list[threading.Thread] = []
+    read_errors: list[OSError] = []
+
+    def send(upload: Iterable[bytes]) -> None:
+        try:
+            for piece in filter(None, upload):
+                link.sendall(base64.b64encode(piece) + b"\n")
+            link.sendall(b"\n")
+        except ConnectionError:
+            pass
+        except OSError as error:
+            read_errors.append(error)
+            with suppress(OSError):
+                link.shutdown(socket.SHUT_RDWR)
+
     def exchange(call: "Call", upload: Iterable[bytes]) -> Iterator[bytes]:
+        while senders:  # The rest of a file that was refused.
+            senders.pop().join()
         with suppress(ConnectionError):
             link.sendall(msgspec.json.encode(call) + b"\n")
-            if call.has_upload:
-                for piece in filter(None, upload):
-                    link.sendall(base64.b64encode(piece) + b"\n")
-                link.sendall(b"\n")
+        if call.has_upload:
+            # Beside the reading, since replies may come while the file is still going.
+            sender = threading.Thread(target=send, args=(upload,), daemon=True)
+            senders.append(sender)
+            sender.start()
         with suppress(OSError):
             while (line := replies.readline()).endswith(b"\n"):
                 yield line
+        if read_errors:
+            raise Fatal(f"Cannot read the file: {read_errors[0].strerror}.")
 
     with link, link.makefile("rb") as replies:
-        yield Operator(exchange, choose_driver(settings).label if settings.db else None)
+        yield Operator(exchange, choose_driver(settings).label if settings.db else None, has_server=True)
+
+
+def _servers_key(settings: Settings) -> bytes:
+    from appliance.host import installation
+    from appliance.host.key_file import signing_key
+
+    if installation.serves(settings) and not settings.key_file:
+        raise Fatal("Only the service holds the key that signs sessions. Start it first.")
+    return signing_key(settings)
 
 
 @contextmanager
-def _in_process(settings: Settings, may_create: bool) -> Iterator[Operator]:
+def _in_process(
+    settings: Settings, may_create: bool, needs_engine: bool, needs_key: bool
+) -> Iterator[Operator]:
     import asyncio
 
     from appliance.app import App, exclusive_use
     from appliance.cli.control import answers
+    from appliance.cli.engines import ConfinedLauncher, choose_engine
     from appliance.core.time_source import TimeSource
+    from appliance.storage.database import choose_driver
     from appliance.storage.sqlite import SqliteDriver
 
-    # No command signs a session or asks an engine.
-    app = App(settings, key=secrets.token_bytes(32), engine=None, time=TimeSource())
-    driver = app.database.driver
+    driver = choose_driver(settings)
     if not may_create and isinstance(driver, SqliteDriver):
         driver.require_file()
 
@@ -154,6 +200,10 @@ def _in_process(settings: Settings, may_create: bool) -> Iterator[Operator]:
             yield line
 
     with exclusive_use(settings), asyncio.Runner() as runner:
+        key = _servers_key(settings) if needs_key else secrets.token_bytes(32)
+        engine = choose_engine(settings) if needs_engine else None
+        app = App(settings, key=key, engine=engine, time=TimeSource())
+        app.engines.launcher = ConfinedLauncher(settings)
         opened = AsyncExitStack()
         runner.run(opened.enter_async_context(app.opened(may_create=may_create)))
         try:

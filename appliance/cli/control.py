@@ -6,13 +6,23 @@ import contextlib
 import logging
 import socket
 from collections.abc import AsyncGenerator, AsyncIterator
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import msgspec
 
-from appliance.core.access import OPERATOR, Caller, Identity
-from appliance.core.errors import ErrorReply, Fatal, InternalError, InvalidRequest, NotFound, Refusal
+from appliance.core.access import OPERATOR, Access, Caller, Scope
+from appliance.core.errors import (
+    ErrorReply,
+    Fatal,
+    InternalError,
+    InvalidRequest,
+    NotFound,
+    Refusal,
+    Unauthenticated,
+)
+from appliance.core.operations import Operation
 from appliance.core.wire import Download, Request, Stream, Upload, read_request
 
 if TYPE_CHECKING:
@@ -33,6 +43,8 @@ class Call(msgspec.Struct):
     """The account to act as, in place of the operator."""
     has_upload: bool = False
     """If so, each line that follows is a piece of the file in base64, and an empty line ends it."""
+    scopes: frozenset[Scope] | None = None
+    """If set, the call can do no more than a personal token with these."""
 
 
 class Answer(msgspec.Struct):
@@ -74,16 +86,23 @@ async def _run(app: "App", call: Call, upload: Upload | None) -> Any:
     async def request() -> Request:
         return read_request(call.request, operation.request)
 
-    return await app.dispatcher.call(operation, await _caller(app, call.user), request, upload)
+    return await app.dispatcher.call(operation, await _caller(app, operation, call), request, upload)
 
 
-async def _caller(app: "App", name: str | None) -> Caller:
-    if name is None:
+async def _caller(app: "App", operation: Operation, call: Call) -> Caller:
+    if call.user is not None:
+        user = await app.directory.users.by_name(call.user)
+        if user is None:
+            raise NotFound(f"There is no user named {call.user}.")
+        return Caller(replace(user.identity, scopes=call.scopes), address="")
+
+    # The operator has no account, so may run the club and read its games, but cannot own anything.
+    is_a_visitors_read = operation.access is Access.VISITOR and not operation.writes
+    if call.scopes is None and (operation.access is Access.ADMIN or is_a_visitors_read):
         return OPERATOR
-    user = await app.directory.users.by_name(name)
-    if user is None:
-        raise NotFound(f"There is no user named {name}.")
-    return Caller(Identity(user.id, user.name, user.role), address="")
+    if operation.access in (Access.PUBLIC, Access.VISITOR):
+        return Caller(None, address="")
+    raise Unauthenticated(f"{operation.name} acts for a person. Name the account with --user.")
 
 
 async def _uploaded(reader: asyncio.StreamReader) -> AsyncIterator[bytes]:

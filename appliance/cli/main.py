@@ -6,6 +6,7 @@ import click
 
 from appliance import __version__
 from appliance.cli.backup import backup, restore
+from appliance.cli.call import call
 from appliance.cli.db import db
 from appliance.cli.doctor import doctor, healthcheck
 from appliance.cli.options import with_settings
@@ -28,7 +29,7 @@ class _OneLineErrors(click.Group):
 
 @click.group(
     cls=_OneLineErrors,
-    commands=[user, db, backup, restore, setup, doctor, healthcheck],
+    commands=[user, db, backup, restore, setup, doctor, healthcheck, call],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

@@ -22,6 +22,10 @@ class Pages:
         self._shell = _body_of(shell) if shell.exists() else None
         self._assets = {path.name: _body_of(path) for path in folder.glob("assets/*")}
 
+    @property
+    def shell_text(self) -> str:
+        return self._shell.data.decode() if self._shell else ""
+
     async def shell(self, request: web.Request) -> web.Response:
         if self._shell is None:
             raise NotFound("The browser client has not been built. Run `make run`.")

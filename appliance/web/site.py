@@ -24,6 +24,7 @@ from appliance.core.time_source import TimeSource
 from appliance.web.api import Endpoint
 from appliance.web.callers import Callers
 from appliance.web.conversation import SWEEP_SECONDS
+from appliance.web.descriptions import Descriptions
 from appliance.web.headers import CommonHeaders, trace_of
 from appliance.web.metrics import Metrics
 from appliance.web.pages import Pages, wants_a_page
@@ -67,6 +68,7 @@ class Site:
             [
                 *(Endpoint(operation, self.dispatcher, self.callers).route() for operation in operations),
                 *(route for door in self.doors for route in door.routes()),
+                *Descriptions(list(operations), self.pages).routes(),
                 *self.probes.routes(),
                 web.get("/api/socket", self.sockets.handle),
                 web.get("/metrics", self.metrics.for_admin),

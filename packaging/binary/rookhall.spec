@@ -18,6 +18,8 @@ from appliance.engine.pool import find_engine  # noqa: E402
 SHIPPED = ["systemd/*", "packaging/rookhall.toml", "packaging/avahi.service", "packaging/postgresql/*"]
 # Reached only by imports that never run here.
 UNUSED = ["_tkinter", "pydoc", "readline", "setuptools", "tkinter", "unittest"]
+# Textual and Rich can show Markdown and colour any language's source. The terminal client does neither.
+UNUSED += ["linkify_it", "markdown_it", "mdit_py_plugins", "pygments", "textual.demo"]
 
 stockfish = find_engine("")
 if stockfish is None:
@@ -30,11 +32,15 @@ analysis = Analysis(
     binaries=[(stockfish, ".")],
     datas=[
         (str(PROJECT / "appliance/browser/dist"), "appliance/browser/dist"),
+        (str(PROJECT / "appliance/web/client_base.py"), "appliance/web"),
         *((str(file), str("shipped" / file.parent.relative_to(PROJECT))) for file in shipped),
     ],
-    # Their compiled modules import the rest, where the analysis cannot see it.
     hiddenimports=[
-        name for package in ("asyncpg", "msgspec", "uvloop") for name in collect_submodules(package)
+        # Their compiled modules import the rest, where the analysis cannot see it.
+        *(name for package in ("asyncpg", "msgspec", "uvloop") for name in collect_submodules(package)),
+        # These are imported by name, when they are first used.
+        *(f"textual.widgets.{name}" for name in ("_input", "_option_list", "_static")),
+        *collect_submodules("rich._unicode_data"),
     ],
     excludes=UNUSED,
     # Otherwise late imports read the binary itself, which an upgrade replaces under a running server.
