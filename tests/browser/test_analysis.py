@@ -1,0 +1,82 @@
+"""The analysis board: variations, notes, the engine and the explorer."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.friends import seat_friends, take_turns
+from tests.browser.visitor import PHONE
+
+
+def tree_of(visitor):
+    return visitor.page.locator(".move-tree .move")
+
+
+def try_moves(visitor, moves):
+    for move in moves.split():
+        visitor.tap(move[:2], move[2:])
+        visitor.sees_on(move[:2], None)
+        expect(visitor.page.locator(f"[data-square={move[:2]}]")).to_have_accessible_name(re.compile("empty"))
+
+
+def from_menu(visitor, item):
+    visitor.press("More")
+    visitor.press(item)
+
+
+def test_variations_and_notes_are_made_kept_and_exported(visit, device):
+    analyst = visit("/analysis", device)
+    page = analyst.page
+    try_moves(analyst, "e2e4 e7e5")
+    analyst.press("Previous move")
+    try_moves(analyst, "c7c5 g1f3")
+    expect(tree_of(analyst)).to_have_text(["1.e4", "e5", "1…c5", "2.Nf3"])
+    from_menu(analyst, "Promote this variation")
+    expect(tree_of(analyst)).to_have_text(["1.e4", "c5", "1…e5", "2.Nf3"])
+
+    analyst.press("Notes")
+    analyst.fill({"Comment": "<b>Open</b> {it} up"})
+    analyst.press("Good move")
+    analyst.press("Draw in red")
+    analyst.tap("d2", "d4")
+    expect(page.locator(".engine-line .evaluation")).to_have_count(1 if device is PHONE else 3)
+    analyst.inspect("analysis")
+
+    page.get_by_role("button", name="1…e5").click()
+    from_menu(analyst, "Delete from e5 on")
+    expect(tree_of(analyst)).to_have_count(3)
+    from_menu(analyst, "Undo the last change")
+    expect(tree_of(analyst)).to_have_count(4)
+
+    page.reload()
+    from_menu(analyst, "Copy or download")
+    with page.expect_download() as download:
+        analyst.press("Download")
+    assert (
+        download.value.path().read_text()
+        == "1. e4 c5 ( 1... e5 ) 2. Nf3 $1 { <b>Open</b> (it) up [%cal Rd2d4] } *\n"
+    )
+
+
+def test_a_position_is_set_up_and_the_engine_s_line_played(visit, device):
+    analyst = visit("/analysis?fen=nonsense", device)
+    analyst.press("Open a fresh board")
+    from_menu(analyst, "Set up a position")
+    analyst.fill({"FEN": "8/8/8/8/8/8/8/K7 w - - 0 1"})
+    analyst.sees("Black needs a king")
+    analyst.fill({"FEN": " 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 30 "})
+    analyst.inspect("analysis-setup")
+    analyst.press("Analyse this position")
+    analyst.press("30.Ra8#")
+    analyst.sees_on("a8", "white rook")
+    analyst.sees("Checkmate.")
+
+
+def test_a_player_is_told_why_the_engine_is_off(visit):
+    white, black = seat_friends(visit, {"initial": 600, "increment": 0})
+    take_turns(white, black, "e2e4 e7e5")
+    tab = white.new_tab("/analysis")
+    tab.expects_console_error("status of 403")
+    tab.sees("The engine is off while you are playing a person")
+    tab.type_move("d4")
+    expect(tree_of(tab)).to_have_text(["1.d4"])
