@@ -90,7 +90,8 @@ export async function unlessMissing<T>(reply: Promise<T>): Promise<T | null> {
   try {
     return await reply;
   } catch (error) {
-    if (error instanceof ApiError && ["NOT_FOUND", "INVALID_REQUEST"].includes(error.code)) return null;
+    if (error instanceof ApiError && ["NOT_FOUND", "GAME_NOT_FOUND", "INVALID_REQUEST"].includes(error.code))
+      return null;
     throw error;
   }
 }

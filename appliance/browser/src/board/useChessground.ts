@@ -26,6 +26,8 @@ export function useChessground(initial: Config) {
     document.addEventListener("pointerdown", forgetPlace, { capture: true });
     return () => {
       document.removeEventListener("pointerdown", forgetPlace, { capture: true });
+      // It may draw once more, and arrows on a board with no size come out as errors.
+      ground.set({ drawable: { shapes: [], autoShapes: [] } });
       ground.destroy();
     };
   }, []);
