@@ -13,13 +13,17 @@ from appliance.core.policy import Policy
 from appliance.core.settings import ChatMode, Registration, Settings
 from appliance.core.wire import Nothing, Reply
 from appliance.engine.pool import EnginePool
-from appliance.engine.roster import ROSTER
+from appliance.engine.roster import Roster
 from appliance.host.network import Addresses
 
 
 class RosterEntry(Reply):
     name: str
     description: str
+    adapts: bool = False
+    is_added: bool = False
+    """By the operator, so it has no place in the order of strength."""
+    lacks_chess960: bool = False
 
 
 class ServerInfo(Reply):
@@ -40,6 +44,7 @@ class About:
     policy: Policy
     addresses: Addresses
     engines: EnginePool
+    roster: Roster
     own_account: OwnAccount
 
 
@@ -57,7 +62,12 @@ async def info(about: About, caller: Caller, request: Nothing) -> ServerInfo:
         guests=policy.guests,
         guest_days=about.settings.guest_days,
         engine=about.engines.program is not None,
-        opponents=[RosterEntry(opponent.name, opponent.description) for opponent in ROSTER],
+        opponents=[
+            RosterEntry(
+                each.name, each.description, each.adapts, each.program is not None, not each.plays_chess960
+            )
+            for each in about.roster
+        ],
         chat=policy.chat,
         chat_phrases=list(PHRASES),
         me=Profile.of(await about.own_account.user(caller)) if is_welcome else None,

@@ -9,7 +9,7 @@ from appliance.core.operations import Operation
 from appliance.library import catalog as library
 from appliance.lobby import operations as lobby
 from appliance.lobby import profiles
-from appliance.play import archive
+from appliance.play import archive, practice
 from appliance.play import operations as games
 from appliance.review import catalog as review
 from appliance.scoresheets import catalog as scoresheets
@@ -24,6 +24,7 @@ OPERATIONS: list[Operation] = [
     *administration.operations,
     *games.operations,
     *archive.operations,
+    *practice.operations,
     *chat.operations,
     *lobby.operations,
     *profiles.operations,

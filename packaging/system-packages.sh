@@ -96,6 +96,8 @@ missing_for_checkout() {
     has git || printf " git"
     has initdb || any_exists "$root"/usr/lib/postgresql/*/bin/initdb || printf " postgresql"
     [ "$family" = debian ] || [ "$family" = ubuntu ] || return 0
+    # A second engine, for the tests of added opponents.
+    has ethereal-chess || has "$root/usr/games/ethereal-chess" || printf " ethereal-chess"
     # Playwright's driver is linked against it.
     any_exists "$root"/usr/lib/*/libatomic.so.1 || printf " libatomic1"
     # chromium.sh provides for the other systems.

@@ -31,6 +31,7 @@ from appliance.core.policy import Policy
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import EnginePool
+from appliance.engine.roster import Roster
 from appliance.host.data_folder import prepare_data_folder
 from appliance.host.network import Addresses
 from appliance.host.pid_lock import pid_lock
@@ -39,7 +40,7 @@ from appliance.lobby import operations as lobby_operations
 from appliance.lobby import profiles, showcase
 from appliance.lobby.service import BEAT_SECONDS as LOBBY_BEAT_SECONDS
 from appliance.lobby.service import Lobby
-from appliance.play import archive
+from appliance.play import archive, practice
 from appliance.play import operations as game_operations
 from appliance.play.aftermath import Aftermath
 from appliance.play.attendance import Attendance
@@ -54,6 +55,7 @@ from appliance.play.reads import StoredGames
 from appliance.play.referee import Referee
 from appliance.play.scores import Scores
 from appliance.play.service import Games
+from appliance.ratings.practice import PracticeRatings
 from appliance.ratings.service import Ratings
 from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.change_lock import ChangeLock
@@ -108,6 +110,7 @@ class App:
         self.dispatcher = Dispatcher(settings, self.policy, self.limits, self.receipts, time)
         self.workers = Workers(time)
         self.engines = EnginePool(engine, settings.engine_processes, time)
+        self.roster = Roster(settings.opponents)
         self._wire_accounts(key)
         self._wire_play()
         self._wire_club()
@@ -140,7 +143,8 @@ class App:
             self.directory, self.passwords, self.links, self.addresses, time
         )
         self.dispatcher.bind(
-            about.operations, about.About(settings, self.policy, self.addresses, self.engines, own)
+            about.operations,
+            about.About(settings, self.policy, self.addresses, self.engines, self.roster, own),
         )
         self.dispatcher.bind(sign_in_operations.operations, self.sign_in)
         self.dispatcher.bind(own_account.operations, own)
@@ -153,8 +157,11 @@ class App:
         live = LiveGames(self.stored_games, self.writer, self.bus, time)
         engagements = Engagements(live)
         fair_play = FairPlay(live, self.stored_games, engagements, time)
+        self.practice = practice.Practice(
+            PracticeRatings(self.database, self.writer, self.directory.users), self.roster, time
+        )
         computer = ComputerPlayer(
-            live, fair_play, self.engines, background, time, self.settings.engine_processes
+            live, fair_play, self.practice, self.engines, background, time, self.settings.engine_processes
         )
         referee = Referee(live, background, time)
         attendance = Attendance(live, referee)
@@ -170,6 +177,7 @@ class App:
             pairing,
             fair_play,
             self.engines,
+            self.roster,
             self.bus,
             self.addresses,
             self.limits,
@@ -179,6 +187,8 @@ class App:
         self.directory.before_erasing_guest.append(self.game_cleanup.erase_games_of_guest)
         self.scores = Scores(live, self.stored_games)
         self.aftermath = Aftermath(self.scores, self.stored_games, self.writer, time)
+        self.aftermath.hooks.append(self.practice.follow_ending)
+        self.dispatcher.bind(practice.operations, self.practice)
         self.dispatcher.bind(game_operations.operations, self.games)
         self.archive = archive.Archive(self.stored_games)
         self.dispatcher.bind(archive.operations, self.archive)

@@ -18,6 +18,7 @@ from appliance.core.errors import Fatal
 from appliance.core.garbage import collect_gently
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
+from appliance.engine.roster import Roster
 from appliance.host import sandbox, service_account, service_manager
 from appliance.host.key_file import signing_key
 from appliance.host.pid_lock import pid_lock
@@ -35,7 +36,7 @@ LAST_REQUESTS_SECONDS = 0.25
 
 def run_server(settings: Settings) -> None:
     service_account.give_up_root()
-    _set_up_logging(settings)
+    set_up_logging(settings)
     engine = choose_engine(settings)
     with ExitStack() as held:
         held.enter_context(exclusive_use(settings))
@@ -55,13 +56,17 @@ def run_server(settings: Settings) -> None:
 
 
 def _confine(settings: Settings, engine: str | None) -> None:
+    programs = Roster(settings.opponents).programs()
     if not settings.sandbox:
         log.warning("The sandbox is turned off.")
         return
     if shortfall := sandbox.shortfall():
         log.warning("%s %s", *shortfall)
     driver = choose_driver(settings)
-    sandbox.confine_server(settings, driver.path if isinstance(driver, SqliteDriver) else None, engine)
+    opponents = [path for program in programs for path in (program.path, *program.readable)]
+    sandbox.confine_server(
+        settings, driver.path if isinstance(driver, SqliteDriver) else None, engine, opponents
+    )
 
 
 async def _serve(app: App, ports: Ports) -> None:
@@ -130,7 +135,7 @@ async def _wait_for_database(app: App, stop: asyncio.Event) -> bool:
     return False
 
 
-def _set_up_logging(settings: Settings) -> None:
+def set_up_logging(settings: Settings) -> None:
     # Libraries stay at warnings: at debug, they would log every query with its values.
     handler = service_manager.journal_handler() or logging.StreamHandler()
     handler.addFilter(logs.TraceFilter())

@@ -3,6 +3,7 @@
 import difflib
 import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from enum import StrEnum
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import msgspec
 
 from appliance.core.errors import Fatal
-from appliance.core.settings import Settings
+from appliance.core.settings import AddedOpponent, Settings
 
 FILE_NAME = "rookhall.toml"
 CONFIG_VARIABLE = "ROOKHALL_CONFIG"
@@ -109,14 +110,27 @@ def _read_file(path: Path) -> dict[str, Any]:
         values[name] = _convert(name, value, source=f"{path}: {key}")
         if name in _PATH_SETTINGS and value:
             values[name] = str(path.parent / Path(value).expanduser())
+    if "opponents" in values:
+        values["opponents"] = tuple(_with_paths_from(path.parent, added) for added in values["opponents"])
     if folder := SERVICE_FILES.get(path.absolute()):
         values.setdefault("data_dir", folder)
     return values
 
 
+def _with_paths_from(folder: Path, opponent: AddedOpponent) -> AddedOpponent:
+    def placed(text: str) -> str:
+        return str((folder / Path(text).expanduser()).absolute())
+
+    command = placed(opponent.command) if "/" in opponent.command else opponent.command
+    return msgspec.structs.replace(opponent, command=command, readable=tuple(map(placed, opponent.readable)))
+
+
 def _convert(name: str, value: Any, source: str) -> Any:
     field, given = _FIELDS[name], value
-    if isinstance(value, str) and isinstance(field.default, tuple):
+    if isinstance(value, str) and name == "opponents":
+        with suppress(msgspec.DecodeError):
+            value = msgspec.json.decode(value)
+    elif isinstance(value, str) and isinstance(field.default, tuple):
         value = value.replace(",", " ").split()
     elif isinstance(value, str) and isinstance(field.default, bool):
         value = _SWITCH_WORDS.get(value.lower(), value)

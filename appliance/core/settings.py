@@ -40,6 +40,21 @@ def _default_data_dir() -> str:
     return platformdirs.user_data_dir("rookhall")
 
 
+class AddedOpponent(msgspec.Struct, frozen=True, rename="kebab", forbid_unknown_fields=True):
+    """A UCI engine that the operator adds to the roster."""
+
+    name: Annotated[str, msgspec.Meta(pattern=r"^\S(.{0,38}\S)?$")]
+    command: Annotated[str, msgspec.Meta(min_length=1)]
+    description: str = ""
+    arguments: tuple[str, ...] = ()
+    options: dict[str, str | int | bool] = msgspec.field(default_factory=dict)
+    readable: tuple[str, ...] = ()
+    search_ms: Annotated[int, msgspec.Meta(ge=100, le=10_000)] = 500
+    nodes: Annotated[int, msgspec.Meta(ge=1)] | None = None
+    rating: Annotated[int, msgspec.Meta(ge=0, le=4000)] | None = None
+    chess960: bool = False
+
+
 class Settings(msgspec.Struct, frozen=True, kw_only=True):
     data_dir: Annotated[str, _about("Folder for the database, key and locks.", "DIR", min_length=1)] = (
         msgspec.field(default_factory=_default_data_dir)
@@ -70,6 +85,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     pid_file: Annotated[str, _about("Also write and lock the process id here.", "FILE")] = ""
     engine: Annotated[str, _about("Stockfish to use; else the built-in or the system's one.", "FILE")] = ""
     engine_processes: Annotated[int, _about("Most engines running at once.", ge=1, le=64)] = 2
+    opponents: Annotated[
+        tuple[AddedOpponent, ...], _about("More UCI engines to play against; JSON outside the file.", "JSON")
+    ] = ()
     auto_review: Annotated[bool, _about("Review the games of people with accounts as they end.")] = True
     reviews_at_once: Annotated[
         int, _about("Reviews run here at once; 0 leaves them to workers.", ge=0, le=64)

@@ -4,9 +4,9 @@ import math
 import random
 
 import chess
-from chess.engine import INFO_PV, INFO_SCORE, EngineError, Limit, UciProtocol
+from chess.engine import INFO_PV, INFO_SCORE, EngineError, Limit, PlayResult, UciProtocol
 
-from appliance.engine.roster import FULL_STRENGTH
+from appliance.engine.roster import FULL_STRENGTH, Opponent
 
 SCORE_CLAMP = 2500
 _MATE_SCORE = 100_000
@@ -16,9 +16,26 @@ async def best_move(
     uci: UciProtocol, board: chess.Board, level: int, seconds: float, game: str
 ) -> chess.Move:
     result = await uci.play(board, Limit(time=seconds), game=game, options=_skill(uci, level))
-    if not result.move:
-        raise EngineError("it gave no move")
-    return result.move
+    return _move_in(result)
+
+
+async def own_move(
+    uci: UciProtocol, board: chess.Board, opponent: Opponent, seconds: float, game: str
+) -> chess.Move:
+    """From an engine that the operator added. A rating outside an option's range becomes its nearest end."""
+    options = dict(opponent.options)
+    for name, value in options.items():
+        option = uci.options.get(name)
+        if (
+            opponent.adapts
+            and option
+            and type(value) is int
+            and option.min is not None
+            and option.max is not None
+        ):
+            options[name] = max(option.min, min(option.max, value))
+    result = await uci.play(board, Limit(time=seconds, nodes=opponent.nodes), game=game, options=options)
+    return _move_in(result)
 
 
 async def careless_move(
@@ -50,6 +67,12 @@ async def advantage(uci: UciProtocol, board: chess.Board, color: chess.Color, se
     if "score" not in line:
         raise EngineError("it gave no score")
     return line["score"].pov(color).score(mate_score=_MATE_SCORE)
+
+
+def _move_in(result: PlayResult) -> chess.Move:
+    if not result.move:
+        raise EngineError("it gave no move")
+    return result.move
 
 
 def _skill(uci: UciProtocol, level: int) -> dict[str, int]:

@@ -53,15 +53,20 @@ def shortfall() -> Shortfall | None:
     return None
 
 
-def confine_server(settings: Settings, sqlite_file: Path | None, engine: str | None) -> None:
-    """Call it before any thread starts, and once the ports are bound and the keys read."""
+def confine_server(
+    settings: Settings, sqlite_file: Path | None, engine: str | None, opponents: Sequence[str] = ()
+) -> None:
+    """Call it before any thread starts, and once the ports are bound and the keys read.
+
+    `opponents` are the programs and files of the engines that the operator added.
+    """
     if not landlock.version():
         return
     _keep_temporary_files_in(settings.data_path)
     grants = [
         *(_engine_grants(engine) if engine else _system_grants()),
         Grant(WRITE, [settings.data_path]),
-        Grant(RUN, _own_code()),
+        Grant(RUN, [*_own_code(), *opponents]),
         # The semaphores of worker processes.
         Grant(WRITE, ["/dev/shm"]),
         Grant(REMOVE, [bundle.FOLDER] if bundle.FOLDER else []),
@@ -73,6 +78,17 @@ def confine_server(settings: Settings, sqlite_file: Path | None, engine: str | N
     if settings.oidc_issuer:
         grants.append(Grant(READ, [*_network_files(), *filter(None, [settings.oidc_secret_file])]))
     landlock.restrict(grants, may_connect=sqlite_file is None or bool(settings.oidc_issuer))
+
+
+def confine_worker(database_url: str, engine: str) -> None:
+    if landlock.version():
+        grants = [
+            *_engine_grants(engine),
+            Grant(RUN, _own_code()),
+            Grant(REMOVE, [bundle.FOLDER] if bundle.FOLDER else []),
+            Grant(READ, ["/proc", *_postgres_files(database_url)]),
+        ]
+        landlock.restrict(grants, may_connect=True)
 
 
 def confine_engine(program: str, readable: Sequence[str] = ()) -> None:

@@ -13,10 +13,11 @@ from appliance.core.errors import EngineUnavailable, StorageUnavailable
 from appliance.core.time_source import TimeSource
 from appliance.engine import searches
 from appliance.engine.pool import EnginePool, Priority, Ticket
-from appliance.engine.roster import FULL_STRENGTH, find_opponent
+from appliance.engine.roster import FULL_STRENGTH, Opponent
 from appliance.play import moving, timing
 from appliance.play.fair_play import FairPlay
 from appliance.play.live import LiveGame, LiveGames
+from appliance.play.practice import Practice
 from appliance.play.state import Change, EngineState, GameState, Moment, Record
 
 log = logging.getLogger(__name__)
@@ -32,6 +33,7 @@ class ComputerPlayer:
         self,
         live: LiveGames,
         fair_play: FairPlay,
+        practice: Practice,
         engines: EnginePool,
         background: Background,
         time: TimeSource,
@@ -39,6 +41,7 @@ class ComputerPlayer:
     ) -> None:
         self._live = live
         self._fair_play = fair_play
+        self._practice = practice
         self._engines = engines
         self._background = background
         self._time = time
@@ -93,6 +96,8 @@ class ComputerPlayer:
         if search.cancelled():
             return
         error = search.exception()
+        if isinstance(error, StorageUnavailable):
+            raise error
         if error and not isinstance(error, EngineUnavailable):
             log.error("Choosing a move failed in game %s", game.id, exc_info=error)
         move = None if error else search.result()
@@ -114,7 +119,7 @@ class ComputerPlayer:
         if self._fair_play.is_in_play(board):
             raise EngineUnavailable("Its move would be advice in a game between people.")
         seconds = timing.search_ms(state, computer) / 1000
-        opponent = find_opponent(computer.opponent or "")
+        opponent = await self._opponent(record, board.turn, computer.opponent) if computer.opponent else None
         if opponent and (temperature := opponent.temperature):
             # It needs no time to think, but an instant reply is hard to follow.
             await self._time.sleep(seconds)
@@ -124,11 +129,27 @@ class ComputerPlayer:
         level = opponent.level if opponent else computer.level
         strength = FULL_STRENGTH if level is None else level
         async with nullcontext() if record.human_colors else self._exhibition_turns:
+            if opponent and opponent.program:
+                return await self._engines.run(
+                    lambda uci: searches.own_move(uci, board, opponent, seconds, record.id),
+                    seconds,
+                    _ticket(record),
+                    opponent.program,
+                )
             return await self._engines.run(
                 lambda uci: searches.best_move(uci, board, strength, seconds, record.id),
                 seconds,
                 _ticket(record),
             )
+
+    async def _opponent(self, record: Record, color: chess.Color, name: str) -> Opponent:
+        opponent = self._practice.roster.find(name)
+        if opponent is None:
+            log.warning("Game %s waits for %s, which is no longer among the opponents.", record.id, name)
+            raise EngineUnavailable(f"{name} is no longer on this server.")
+        if not opponent.adapts:
+            return opponent
+        return opponent.facing(await self._practice.rating_of(record.seat(not color).holder))
 
 
 def _ticket(record: Record) -> Ticket:

@@ -142,7 +142,8 @@ async def undo(games: Games, caller: Caller, request: UndoRequest) -> Game:
 @operations.add("games.setPlayers", "PUT /games/{gameId}/players", access=Access.VISITOR, scope=Scope.PLAY)
 async def set_players(games: Games, caller: Caller, request: SetPlayersRequest) -> Game:
     """Swap people and computers. Claims stay, and a side made human becomes the caller's."""
-    white, black = games.computers_for(caller, request.white, request.black)
+    chess960 = (await games.live.get(str(request.game_id))).state.record.chess960
+    white, black = games.computers_for(caller, request.white, request.black, chess960=chess960)
     return await games.change(
         str(request.game_id), lambda state, _: seating.set_players(state, caller.identity, white, black)
     )

@@ -12,6 +12,7 @@ from appliance.core.events import Bus
 from appliance.core.limits import Allowance, Limits
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import EnginePool
+from appliance.engine.roster import Roster
 from appliance.host.network import Addresses
 from appliance.play import conceding, moving, officiating, seating, setting_up, timing
 from appliance.play.attendance import Attendance
@@ -38,6 +39,7 @@ class Games:
     pairing: Pairing
     fair_play: FairPlay
     engines: EnginePool
+    roster: Roster
     bus: Bus
     addresses: Addresses
     limits: Limits
@@ -47,7 +49,8 @@ class Games:
         board = setting_up.starting_board(request.fen, chess960=request.variant == "chess960")
         time_control = setting_up.time_control_from(request.clock)
         claimed = setting_up.colors_to_claim(request)
-        white, black = map(seating.new_seat, self.computers_for(caller, request.white, request.black))
+        computers = self.computers_for(caller, request.white, request.black, chess960=board.chess960)
+        white, black = map(seating.new_seat, computers)
         if white.computer or black.computer:
             self.fair_play.require_allowed(caller, board)
         if chess.WHITE in claimed:
@@ -62,9 +65,12 @@ class Games:
         return self.live.view(await self.live.get(record.id))
 
     def computers_for(
-        self, caller: Caller, white: PlayerConfig, black: PlayerConfig
+        self, caller: Caller, white: PlayerConfig, black: PlayerConfig, *, chess960: bool
     ) -> tuple[Computer | None, Computer | None]:
-        computers = setting_up.computer_from(white, "white"), setting_up.computer_from(black, "black")
+        computers = (
+            setting_up.computer_from(white, "white", self.roster, chess960=chess960),
+            setting_up.computer_from(black, "black", self.roster, chess960=chess960),
+        )
         if any(computers):
             self._charge_for_engine(caller)
         return computers

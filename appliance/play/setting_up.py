@@ -5,7 +5,7 @@ import random
 import chess
 
 from appliance.core.errors import InvalidFen, InvalidField
-from appliance.engine.roster import ROSTER, find_opponent
+from appliance.engine.roster import Roster
 from appliance.play.shapes import HUMAN, MIN_SEARCH_MS, ClockConfig, CreateGameRequest, PlayerConfig
 from appliance.play.state import Computer, color_of
 from appliance.rules.clock import Budget, TimeControl
@@ -42,17 +42,19 @@ def time_control_from(clock: ClockConfig | None) -> TimeControl | None:
     return TimeControl(white, black)
 
 
-def computer_from(config: PlayerConfig, field: str) -> Computer | None:
+def computer_from(config: PlayerConfig, field: str, roster: Roster, *, chess960: bool) -> Computer | None:
     if config.search_time and config.search_time < MIN_SEARCH_MS:
         raise InvalidField(f"{field}.searchTime", f"must be 0, or at least {MIN_SEARCH_MS}")
     if config.type == HUMAN:
         return None
     if not config.opponent:
         return Computer(config.search_time or MIN_SEARCH_MS, level=config.level or 0)
-    opponent = find_opponent(config.opponent)
+    opponent = roster.find(config.opponent)
     if opponent is None:
-        names = ", ".join(known.name for known in ROSTER)
+        names = ", ".join(known.name for known in roster)
         raise InvalidField(f"{field}.opponent", f"must be one of {names}")
+    if chess960 and not opponent.plays_chess960:
+        raise InvalidField(f"{field}.opponent", f"{opponent.name} does not play Chess960")
     if config.level:
         raise InvalidField(f"{field}.level", "cannot be given together with an opponent")
     return Computer(config.search_time or opponent.search_ms, opponent=opponent.name)

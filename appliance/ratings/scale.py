@@ -5,6 +5,7 @@ from typing import NamedTuple
 from appliance.core.time_source import DAY, Instant
 from appliance.rules import glicko
 from appliance.rules.glicko import Encounter, Rating
+from appliance.storage.driver import Row
 
 NEWCOMER = Rating(1500, 500, 0.09)
 NEW_PUPIL = Rating(800, 400, 0.09)
@@ -33,6 +34,10 @@ class Standing(NamedTuple):
         # The time since the last game is the whole rating period, and `rating_at` has counted it.
         rating = glicko.after_playing(self.rating_at(now), [encounter], TAU, periods=0)
         return Standing(_bounded(rating), self.games + 1, now)
+
+
+def standing_in(row: Row) -> Standing:
+    return Standing(Rating(row["value"], row["deviation"], row["volatility"]), row["games"], row["rated_at"])
 
 
 def _bounded(rating: Rating) -> Rating:

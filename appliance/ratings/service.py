@@ -8,9 +8,9 @@ import chess
 
 from appliance.accounts.users import User, Users
 from appliance.core.time_source import Instant
-from appliance.ratings.scale import NEW_PUPIL, NEWCOMER, Standing
+from appliance.ratings.scale import NEW_PUPIL, NEWCOMER, Standing, standing_in
 from appliance.rules.clock import Speed
-from appliance.rules.glicko import Encounter, Rating
+from appliance.rules.glicko import Encounter
 from appliance.storage.database import Database
 from appliance.storage.driver import Row, Statement, insert, upsert
 
@@ -23,7 +23,7 @@ class Ratings:
     async def standings(self, user_id: str) -> dict[Speed, Standing]:
         """Only the speeds that the user has played."""
         rows = await self.database.fetch("SELECT * FROM ratings WHERE user_id = $1", user_id)
-        return {Speed(row["speed"]): _standing(row) for row in rows}
+        return {Speed(row["speed"]): standing_in(row) for row in rows}
 
     async def standing(self, user_id: str, speed: Speed) -> Standing | None:
         """None for a user who has been deleted."""
@@ -67,13 +67,13 @@ class Ratings:
             speed.value,
             limit,
         )
-        return [_standing(row) for row in reversed(rows)]
+        return [standing_in(row) for row in reversed(rows)]
 
     async def best(self, speed: Speed, limit: int) -> dict[str, Standing]:
         rows = await self.database.fetch(
             "SELECT * FROM ratings WHERE speed = $1 ORDER BY value DESC LIMIT $2", speed.value, limit
         )
-        return {row["user_id"]: _standing(row) for row in rows}
+        return {row["user_id"]: standing_in(row) for row in rows}
 
     async def problem_with(self, user: User, rated_game_ids: Collection[str]) -> str | None:
         """Work the user's ratings out again. `rated_game_ids` must have been read before this is called."""
@@ -95,12 +95,12 @@ def _problem_in(user: User, history: Sequence[Row], stored: Sequence[Row]) -> st
     for row in history:
         encounter = Encounter(row["opponent_value"], row["opponent_deviation"], row["score"])
         expected = worked_out.get(row["speed"], _starting(user)).after(encounter, row["rated_at"])
-        if not _agree(expected, _standing(row)):
+        if not _agree(expected, standing_in(row)):
             return (
                 f"its {row['speed']} rating after game {row['game_id']} does not follow from the one before"
             )
-        worked_out[row["speed"]] = _standing(row)
-    if worked_out != {row["speed"]: _standing(row) for row in stored}:
+        worked_out[row["speed"]] = standing_in(row)
+    if worked_out != {row["speed"]: standing_in(row) for row in stored}:
         return "its ratings are not where their history ends"
     return None
 
@@ -113,7 +113,3 @@ def _agree(one: Standing, other: Standing) -> bool:
 
 def _starting(user: User) -> Standing:
     return Standing(NEW_PUPIL if user.home_class else NEWCOMER)
-
-
-def _standing(row: Row) -> Standing:
-    return Standing(Rating(row["value"], row["deviation"], row["volatility"]), row["games"], row["rated_at"])

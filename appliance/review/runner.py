@@ -56,15 +56,15 @@ class Runner:
     is_remote: bool = False
     after_a_job: Callable[[], None] = lambda: None
     has_work: asyncio.Event = field(default_factory=asyncio.Event)
+    _lease: str = field(default_factory=lambda: str(uuid.uuid4()))
 
     async def run(self) -> None:
-        lease = str(uuid.uuid4())
         while True:
             self.has_work.clear()
             try:
-                if job := await self._claim(lease):
+                if job := await self._claim(self._lease):
                     await self._do(job)
-                    lease = str(uuid.uuid4())
+                    self._lease = str(uuid.uuid4())
                     self.after_a_job()
                     continue
             except StorageUnavailable:
@@ -74,6 +74,10 @@ class Runner:
             with suppress(TimeoutError):
                 async with self.time.timeout(LOOK_AGAIN_SECONDS):
                     await self.has_work.wait()
+
+    async def hand_back(self) -> None:
+        sql = "UPDATE review_jobs SET status = 'queued', lease = NULL WHERE lease = $1 AND status = 'running'"
+        await self.commit([Statement(sql, (self._lease,))])
 
     async def _claim(self, lease: str) -> Row | None:
         if await self.fetch("SELECT 1 FROM review_jobs WHERE status = 'queued' LIMIT 1"):

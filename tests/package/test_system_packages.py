@@ -3,7 +3,17 @@
 import pytest
 
 SCRIPT = "system-packages.sh"
-EVERYTHING = ["python3", "node", "npm", "stockfish", "shellcheck", "git", "initdb", "chromium"]
+EVERYTHING = [
+    "python3",
+    "node",
+    "npm",
+    "stockfish",
+    "shellcheck",
+    "git",
+    "initdb",
+    "chromium",
+    "ethereal-chess",
+]
 
 
 def installed_packages(machine):
@@ -26,7 +36,10 @@ def test_a_complete_machine_is_left_alone(machine):
     [
         ("run", "python3-venv nodejs npm stockfish"),
         ("lint", "python3-venv nodejs npm stockfish shellcheck"),
-        ("test", "python3-venv nodejs npm stockfish shellcheck git postgresql libatomic1 chromium"),
+        (
+            "test",
+            "python3-venv nodejs npm stockfish shellcheck git postgresql ethereal-chess libatomic1 chromium",
+        ),
     ],
 )
 def test_a_bare_debian_gets_what_the_goal_needs_and_is_told(machine, goal, packages):

@@ -1,7 +1,7 @@
 import chess
 import pytest
 
-from appliance.engine.roster import ROSTER
+from appliance.engine.roster import BUILT_IN
 from tests.support import stand_in_engine
 from tests.support.client import COMPUTER, HUMAN, eventually
 from tests.support.stand_in_engine import StandInEngine
@@ -43,7 +43,7 @@ async def test_two_computers_play_a_game_out(anyone):
 
 async def test_every_opponent_on_the_roster_plays_chess960(anyone):
     listed = (await anyone.get("server")).ok()["opponents"]
-    assert [entry["name"] for entry in listed] == [opponent.name for opponent in ROSTER]
+    assert [entry["name"] for entry in listed] == [opponent.name for opponent in BUILT_IN]
     games = {}
     for entry in listed:
         computer = {"type": 2, "opponent": entry["name"].lower(), "searchTime": 100}

@@ -3,6 +3,20 @@
 SQL = """
     ALTER TABLE games ADD COLUMN assisted BOOLEAN NOT NULL DEFAULT FALSE;
 
+    -- The practice rating after each game. `strength` is null for an opponent that adapts.
+    CREATE TABLE practice_games (
+        user_id {key} NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+        games INTEGER NOT NULL,
+        game_id {key} NOT NULL,
+        rated_at BIGINT NOT NULL,
+        strength INTEGER,
+        score DOUBLE PRECISION NOT NULL,
+        value DOUBLE PRECISION NOT NULL,
+        deviation DOUBLE PRECISION NOT NULL,
+        volatility DOUBLE PRECISION NOT NULL,
+        PRIMARY KEY (user_id, games)
+    ) {clustered};
+
     -- A game is in `games` (then `played_id` is set) or in someone's library (then `owner_id` is).
     -- `game` is its start and moves as JSON, so that a review of other moves is never shown for it.
     CREATE TABLE reviews (

@@ -1,11 +1,12 @@
 """What the tests that span every feature need to know about `review`."""
 
 from appliance.storage.driver import insert
-from tests.support.client import FOOLS_MATE, eventually
+from tests.support.client import COMPUTER, FOOLS_MATE, eventually
 
 OPEN_TO = {
     "nobody": """review.request review.get review.cancel review.try analysis.evaluate analysis.opening
-        games.hint"""
+        games.hint""",
+    "guest": "players.practice",
 }
 ABOUT_THE_CALLER = set()
 SECRETS = []
@@ -42,6 +43,10 @@ async def fill(club, admin, ann):
     game_id = await ann.new_game(side="both")
     await ann.play(game_id, *FOOLS_MATE)
     await reviewed(ann, game_id)
+    game_id = await ann.new_game(black=COMPUTER, autoplay=True)
+    await ann.play(game_id, "e2e4")
+    await ann.game_when(game_id, lambda game: len(game["moves"]) == 2)
+    (await ann.act(game_id, "resign")).ok()
     failed = {
         "game": "{}",
         "nodes": 1,

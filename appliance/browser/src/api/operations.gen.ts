@@ -611,6 +611,19 @@ export interface Pong {
   t: "pong";
 }
 
+export interface PracticePoint {
+  gameId: string;
+  at: string;
+  rating: number;
+}
+
+export interface PracticeRating {
+  rating: number;
+  games: number;
+  provisional: boolean;
+  history: Array<PracticePoint>;
+}
+
 export interface Preview {
   gameId: string;
   state: "aborted" | "black wins" | "draw" | "ongoing" | "pending" | "stalemate" | "stuck" | "white wins";
@@ -745,6 +758,9 @@ export type Role = "admin" | "coach" | "guest" | "player";
 export interface RosterEntry {
   name: string;
   description: string;
+  adapts?: boolean;
+  isAdded?: boolean;
+  lacksChess960?: boolean;
 }
 
 export interface SavedBackup {
@@ -990,6 +1006,7 @@ export interface Operations {
   "games.invitation": { request: GameRequest; response: Invitation };
   "games.mine": { request: MyGamesRequest; response: GamePage };
   "games.all": { request: GamePageRequest; response: GamePage };
+  "players.practice": { request: Nothing; response: PracticeRating };
   "chat.say": { request: SayRequest; response: ChatLine };
   "chat.read": { request: GameRequest; response: ChatLog };
   "lobby.seek": { request: SeekRequest; response: Offer };
@@ -1082,6 +1099,7 @@ export const routes = {
   "games.invitation": { method: "GET", path: "/api/games/{gameId}/invitation" },
   "games.mine": { method: "GET", path: "/api/users/me/games" },
   "games.all": { method: "GET", path: "/api/admin/games" },
+  "players.practice": { method: "GET", path: "/api/users/me/practice" },
   "chat.say": { method: "POST", path: "/api/games/{gameId}/chat" },
   "chat.read": { method: "GET", path: "/api/games/{gameId}/chat" },
   "lobby.seek": { method: "POST", path: "/api/seeks" },

@@ -1,0 +1,50 @@
+"""`rookhall worker`: takes review jobs from a server's database until it is told to stop."""
+
+import asyncio
+import logging
+import signal
+
+import uvloop
+
+from appliance.cli.engines import ConfinedLauncher, choose_engine
+from appliance.cli.serving import set_up_logging
+from appliance.core.errors import Fatal
+from appliance.core.settings import Settings
+from appliance.core.time_source import TimeSource
+from appliance.engine.pool import EnginePool
+from appliance.host import sandbox, service_account, service_manager
+from appliance.review.remote import work_for
+from appliance.storage.database import Database, choose_driver
+
+
+def run_worker(settings: Settings) -> None:
+    service_account.give_up_root()
+    set_up_logging(settings)
+    driver, engine = choose_driver(settings), choose_engine(settings)
+    if not driver.is_shared:
+        raise Fatal("A worker needs the server's PostgreSQL database, given with --db.")
+    if engine is None:
+        raise Fatal("A worker needs Stockfish. Install it, or name it with --engine.")
+    if settings.sandbox:
+        if shortfall := sandbox.shortfall():
+            logging.getLogger(__name__).warning("%s %s", *shortfall)
+        sandbox.confine_worker(settings.db, engine)
+    runners = max(settings.reviews_at_once, 1)
+    engines = EnginePool(engine, runners, TimeSource())
+    engines.launcher = ConfinedLauncher(settings)
+    uvloop.run(_work(Database(driver, settings), engines, runners))
+
+
+async def _work(database: Database, engines: EnginePool, runners: int) -> None:
+    working = asyncio.create_task(work_for(database, engines, runners, TimeSource()))
+    for stop_signal in (signal.SIGTERM, signal.SIGINT):
+        # The signal can come twice, and the second must not cut the handing back short.
+        asyncio.get_running_loop().add_signal_handler(
+            stop_signal, lambda: working.cancelling() or working.cancel()
+        )
+    service_manager.notify("READY=1")
+    await asyncio.wait([working])
+    await engines.close()
+    await database.close()
+    if not working.cancelled():
+        working.result()

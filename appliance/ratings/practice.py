@@ -1,0 +1,66 @@
+"""Stored practice ratings. A game can be taken out again, as it can be reopened."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from appliance.accounts.users import Users
+from appliance.core.time_source import Instant
+from appliance.ratings.scale import Standing, standing_in
+from appliance.rules.glicko import Encounter, Rating
+from appliance.storage.database import Database
+from appliance.storage.driver import Statement, upsert
+from appliance.storage.writer import Writer
+
+BEGINNER = Standing(Rating(600, 400, 0.09))
+COMPUTER_DEVIATION = 100
+
+_GAMES = "SELECT * FROM practice_games WHERE user_id = $1 ORDER BY games"
+
+
+class PracticeGame(NamedTuple):
+    rated_at: Instant
+    strength: int | None
+    """None for an opponent that played at the person's own rating."""
+    score: float
+
+
+@dataclass
+class PracticeRatings:
+    database: Database
+    writer: Writer
+    users: Users
+
+    async def standing(self, user_id: str) -> Standing:
+        row = await self.database.fetch_one(f"{_GAMES} DESC LIMIT 1", user_id)
+        return standing_in(row) if row else BEGINNER
+
+    async def recent(self, user_id: str, limit: int) -> list[tuple[str, Instant, float]]:
+        """Each game's id, its end and the rating after it, oldest first."""
+        rows = await self.database.fetch(f"{_GAMES} DESC LIMIT $2", user_id, limit)
+        return [(row["game_id"], row["rated_at"], row["value"]) for row in reversed(rows)]
+
+    async def set_game(self, user_id: str, game_id: str, game: PracticeGame | None) -> None:
+        """Count the game, or stop counting it, and work out again whatever came after. One call at a time."""
+        rows = await self.database.fetch(_GAMES, user_id)
+        before = [
+            (row["game_id"], PracticeGame(row["rated_at"], row["strength"], row["score"])) for row in rows
+        ]
+        after = [entry for entry in before if entry[0] != game_id] + ([(game_id, game)] if game else [])
+        after.sort(key=lambda entry: entry[1].rated_at)
+        if after == before or not await self.users.by_id(user_id):
+            return
+        kept = 0
+        while kept < min(len(before), len(after)) and before[kept] == after[kept]:
+            kept += 1
+        standing = standing_in(rows[kept - 1]) if kept else BEGINNER
+        statements = [
+            Statement("DELETE FROM practice_games WHERE user_id = $1 AND games > $2", (user_id, kept))
+        ]
+        for later_id, later in after[kept:]:
+            strength = standing.rating.value if later.strength is None else later.strength
+            standing = standing.after(Encounter(strength, COMPUTER_DEVIATION, later.score), later.rated_at)
+            columns = {"game_id": later_id, **later._asdict(), **standing.rating._asdict()}
+            statements.append(
+                upsert("practice_games", {"user_id": user_id, "games": standing.games}, columns)
+            )
+        await self.writer.commit(statements)
