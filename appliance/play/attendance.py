@@ -1,13 +1,18 @@
 """Which players have their game in front of them."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
+from weakref import WeakKeyDictionary
 
 from appliance.core.access import Identity
+from appliance.core.errors import GameConflict
 from appliance.play import timing
 from appliance.play.live import LiveGame, LiveGames
 from appliance.play.referee import Referee
+from appliance.play.state import Change, GameState, Moment
+from appliance.storage.driver import Statement
 
 
 class Attendance:
@@ -15,6 +20,7 @@ class Attendance:
         self._live = live
         self._referee = referee
         self._watching: Counter[tuple[str, str]] = Counter()
+        self._advised_until: WeakKeyDictionary[LiveGame, float] = WeakKeyDictionary()
 
     def arrive(self, game_id: str, user: Identity | None) -> None:
         if user:
@@ -38,6 +44,22 @@ class Attendance:
         finally:
             self.leave(game_id, user)
 
+    async def hold_for_advice(
+        self, game: LiveGame, ply: int, seconds: float, also: Sequence[Statement]
+    ) -> None:
+        """Stop the clock of whoever is to play that ply, until they do or so long has passed."""
+
+        def mark_as_assisted(state: GameState, now: Moment) -> Change:
+            if state.record.ending or state.ply_count + 1 != ply:
+                raise GameConflict("The board has changed.")
+            return Change(replace(state.record, was_assisted=True), also=also)
+
+        await self._live.change(game, mark_as_assisted)
+        if game.state.running_color is not None and game.state.ply_count + 1 == ply:
+            game.state.watch.held_until = self._advised_until[game] = self._live.steady.now() + seconds
+            self._live.publish(game)
+            self._referee.mind(game)
+
     def take_roll(self, game: LiveGame, left_seconds_ago: float = 0) -> None:
         state, now = game.state, self._live.steady.now()
         if state.record.time_control is None or state.record.ending:
@@ -53,7 +75,8 @@ class Attendance:
                 state.watch.away_since.setdefault(color, now - left_seconds_ago)
         if left_seconds_ago:
             state.watch.absences_told_at = float("-inf")
-        if state.watch.held_until is not None and not state.watch.away_since:
+        is_held_for_players = state.watch.held_until not in (None, self._advised_until.get(game))
+        if is_held_for_players and not state.watch.away_since:
             state.watch.restart(now, everyone_has_just_been_seen=True)
             is_news = True
         if is_news:

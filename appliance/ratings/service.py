@@ -60,6 +60,16 @@ class Ratings:
             changes[color] = round(after.rating.value) - round(standing.rating.value)
         return changes, statements
 
+    async def recent(self, user_id: str, speed: Speed, limit: int) -> list[tuple[str, Instant, float]]:
+        """Each game's id, its end and the rating after it, oldest first."""
+        rows = await self.database.fetch(
+            "SELECT * FROM rating_history WHERE user_id = $1 AND speed = $2 ORDER BY games DESC LIMIT $3",
+            user_id,
+            speed.value,
+            limit,
+        )
+        return [(row["game_id"], row["rated_at"], row["value"]) for row in reversed(rows)]
+
     async def recent_history(self, user_id: str, speed: Speed, limit: int) -> list[Standing]:
         rows = await self.database.fetch(
             "SELECT * FROM rating_history WHERE user_id = $1 AND speed = $2 ORDER BY games DESC LIMIT $3",

@@ -106,7 +106,8 @@ class Club:
         """Wait until all that follows from the games' endings has been done."""
 
         async def nothing_is_due():
-            return not await self.app.stored_games.awaiting_aftermath(1)
+            is_due = await self.app.stored_games.awaiting_aftermath(1)
+            return not is_due and self.app.training.checker.is_idle
 
         await eventually(nothing_is_due)
 

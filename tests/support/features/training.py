@@ -1,13 +1,72 @@
 """What the tests that span every feature need to know about `training`."""
 
-OPEN_TO = {}
+from tests.support.client import COMPUTER
+from tests.support.features.review import reviewed
+
+OPEN_TO = {
+    "guest": """
+        training.cards training.queue training.progress training.log training.makeCard training.answer
+        training.hint training.reveal training.suspend training.bury training.restore training.remove""",
+    "player": """
+        homework.list homework.get homework.answer homework.hint homework.reveal repertoire.tree
+        repertoire.edit repertoire.log repertoire.undo repertoire.pgn repertoire.import repertoire.gaps
+        repertoire.coach insights.get insights.games""",
+    "coach": "homework.create homework.delete homework.addTask homework.removeTask",
+}
 ABOUT_THE_CALLER = set()
-SECRETS = []
+SECRETS = ["secret question", "secret homework"]
+
+SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
+BACK_RANK = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"
+STALEMATE = "k7/2Q5/8/8/8/8/8/K7 b - - 0 1"
+
+
+async def played_out(club, white, black, moves):
+    """A game between the two. If the moves do not end it, whoever is to move resigns."""
+    game_id = await white.new_game()
+    (await black.act(game_id, "join")).ok()
+    for ply, move in enumerate(moves):
+        game = await (white, black)[ply % 2].play(game_id, move)
+    if game["state"] == "ongoing":
+        (await (white, black)[len(moves) % 2].act(game_id, "resign")).ok()
+    await club.settled()
+    return game_id
 
 
 async def someone_elses_things(club, owner, values):
-    return {}
+    card = (await owner.post("training/cards", fen=BACK_RANK, note="secret question")).ok()
+    # Of a class of its own, since a pupil rightly does the homework of theirs.
+    class_id = (await owner.post("classes", name="6c")).ok()["classId"]
+    homework = (await owner.post("homework", classId=class_id, title="secret homework")).ok()["summary"]
+    (task,) = (await owner.post(f"homework/{homework['homeworkId']}/tasks", fen=BACK_RANK)).ok()["tasks"]
+    (await owner.post("repertoires/w/edits", line="e2e4", edit="add")).ok()
+    (change,) = (await owner.get("repertoires/w/changes")).ok()["changes"]
+    return {
+        "cardId": card["cardId"],
+        "homeworkId": homework["homeworkId"],
+        "taskId": task["taskId"],
+        "changeId": change["changeId"],
+        "title": "Mine",
+        "fen": STALEMATE,
+        "color": "w",
+        "line": "e2e4",
+        "edit": "remove",
+        "ply": 3,
+        "upload": b"",
+    }
 
 
 async def fill(club, admin, ann):
-    pass
+    await reviewed(ann, await played_out(club, admin, ann, SCHOLARS_MATE))
+    card = (await ann.post("training/cards", fen=BACK_RANK, note="Мат?")).ok()
+    (await ann.post(f"training/cards/{card['cardId']}/answer", move="a1a8", thinkMs=4000)).ok()
+
+    class_id = (await admin.post("classes", name="6c")).ok()["classId"]
+    homework = (await admin.post("homework", classId=class_id, title="Mates")).ok()["summary"]
+    tasks = f"homework/{homework['homeworkId']}/tasks"
+    (task,) = (await admin.post(tasks, fen=BACK_RANK)).ok()["tasks"]
+    (await admin.post(f"{tasks}/{task['taskId']}/hint")).ok()
+
+    (await ann.post("repertoires/w/edits", line="e2e4", edit="choose")).ok()
+    game_id = await ann.new_game(black=COMPUTER)
+    assert "prompt" in (await ann.act(game_id, "coach", ply=1, move="h2h3")).ok()

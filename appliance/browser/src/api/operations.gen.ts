@@ -10,6 +10,14 @@ export interface AddPupilsRequest {
   names: Array<string>;
 }
 
+export interface AddTaskRequest {
+  fen: string;
+  variant?: "chess960" | "standard";
+  move?: string;
+  note?: string;
+  homeworkId: string;
+}
+
 export interface AddUserRequest {
   username: string;
   password?: string;
@@ -173,6 +181,23 @@ export interface ClockTerms {
   days?: number;
 }
 
+export interface CoachCheckRequest {
+  gameId: string;
+  ply: number;
+  move: string;
+}
+
+export interface CoachPrompt {
+  reason: "forgotten" | "refused";
+  words: string;
+  move?: string;
+  san?: string;
+}
+
+export interface CoachVerdict {
+  prompt?: CoachPrompt;
+}
+
 export interface Compacted {
   bytesBefore: number;
   bytesAfter: number;
@@ -196,6 +221,11 @@ export interface CreateGameRequest {
   variant?: "chess960" | "standard";
   clock?: ClockConfig;
   autoplay?: boolean;
+}
+
+export interface CreateHomeworkRequest {
+  classId: string;
+  title: string;
 }
 
 export interface CreateTokenRequest {
@@ -224,12 +254,112 @@ export interface DrawRequest {
   color?: "b" | "w";
 }
 
+export interface DrillAnswerRequest {
+  cardId: string;
+  move: string;
+  thinkMs?: number;
+  practice?: boolean;
+}
+
+export interface DrillCard {
+  cardId: string;
+  fen: string;
+  variant: "chess960" | "standard";
+  kind: "mistake" | "own" | "repertoire";
+  state: "buried" | "new" | "scheduled" | "suspended";
+  due: string;
+  prompt: string;
+  lastMove?: string;
+  played?: string;
+  gameId?: string;
+  ply?: number;
+}
+
+export interface DrillCardRequest {
+  cardId: string;
+}
+
+export interface DrillCards {
+  cards: Array<DrillCard>;
+  nextCursor?: string;
+}
+
+export interface DrillCardsRequest {
+  gameId?: string;
+  kind?: "mistake" | "own" | "repertoire";
+  suspended?: boolean;
+  limit?: number;
+  cursor?: string;
+}
+
+export interface DrillHelpRequest {
+  cardId: string;
+  practice?: boolean;
+}
+
+export interface DrillLog {
+  tries: Array<DrillLogLine>;
+  nextCursor?: string;
+}
+
+export interface DrillLogLine {
+  at: string;
+  cardId: string;
+  fen: string;
+  outcome: "hinted" | "other" | "right" | "shown" | "wrong";
+  san?: string;
+  thinkMs?: number;
+  recall?: "again" | "easy" | "good" | "hard";
+}
+
+export interface DrillLogRequest {
+  limit?: number;
+  cursor?: string;
+}
+
+export interface DrillMarking {
+  outcome: "hinted" | "other" | "right" | "shown" | "wrong";
+  words: string;
+  answer?: PuzzleAnswer;
+  reply?: string;
+  square?: string;
+  recall?: "again" | "easy" | "good" | "hard";
+  due: string;
+  dueInDays: number;
+}
+
+export interface DrillProgress {
+  cards: number;
+  due: number;
+  new: number;
+  doneToday: number;
+  streak: number;
+  forecast: Array<ForecastDay>;
+  retention: Retention;
+}
+
+export interface DrillQueue {
+  cards: Array<DrillCard>;
+  practice: boolean;
+  waiting: number;
+}
+
+export interface DrillQueueRequest {
+  extra?: boolean;
+  gameId?: string;
+}
+
 export interface EngineLine {
   cp?: number;
   mate?: number;
   winChance: number;
   moves: Array<string>;
   san: Array<string>;
+}
+
+export interface ErrorGroup {
+  name: string;
+  errors: number;
 }
 
 export interface ErrorReply {
@@ -253,6 +383,11 @@ export interface Finding {
 export interface Follow {
   t: "follow";
   feed: "boards" | "lobby" | "me";
+}
+
+export interface ForecastDay {
+  day: string;
+  cards: number;
 }
 
 export interface Game {
@@ -367,6 +502,98 @@ export interface HistoryMove {
   clockMs?: number;
 }
 
+export interface HomeworkAnswerRequest {
+  homeworkId: string;
+  taskId: string;
+  move: string;
+}
+
+export interface HomeworkDetails {
+  summary: HomeworkSummary;
+  tasks: Array<HomeworkTask>;
+  pupils: Array<PupilResults>;
+}
+
+export interface HomeworkIndex {
+  homework: Array<HomeworkSummary>;
+}
+
+export interface HomeworkRequest {
+  homeworkId: string;
+}
+
+export interface HomeworkSummary {
+  homeworkId: string;
+  classId: string;
+  className: string;
+  title: string;
+  createdAt: string;
+  isCoach: boolean;
+  taskCount: number;
+  done: number;
+  pupilsDone?: number;
+  pupilCount?: number;
+}
+
+export interface HomeworkTask {
+  taskId: string;
+  fen: string;
+  variant: "chess960" | "standard";
+  prompt: string;
+  result: TaskResult;
+  answer?: PuzzleAnswer;
+}
+
+export interface HomeworkTaskRequest {
+  homeworkId: string;
+  taskId: string;
+}
+
+export interface InsightError {
+  ply: number;
+  move: string;
+  grade: string;
+}
+
+export interface InsightGame {
+  gameId: string;
+  at: string;
+  color: "b" | "w";
+  outcome: "draw" | "loss" | "win";
+  opponent: string;
+  opening?: string;
+  accuracy?: number;
+  errors: Array<InsightError>;
+}
+
+export interface InsightGames {
+  games: Array<InsightGame>;
+  nextCursor?: string;
+}
+
+export interface InsightGamesRequest {
+  userId?: string;
+  days?: number;
+  color?: "b" | "w";
+  opening?: string;
+  phase?: string;
+  theme?: string;
+  timeTrouble?: boolean;
+  limit?: number;
+  cursor?: string;
+}
+
+export interface InsightPoint {
+  at: string;
+  value: number;
+  gameId: string;
+}
+
+export interface InsightsRequest {
+  userId?: string;
+  days?: number;
+}
+
 export interface Invitation {
   url?: string;
   qr?: Array<string>;
@@ -426,6 +653,23 @@ export interface LobbyFeed {
 export interface LoginRequest {
   identifier: string;
   password: string;
+}
+
+export interface MakeCardRequest {
+  fen: string;
+  variant?: "chess960" | "standard";
+  move?: string;
+  note?: string;
+  gameId?: string;
+  ply?: number;
+}
+
+export interface Marking {
+  outcome: "hinted" | "other" | "right" | "shown" | "wrong";
+  words: string;
+  answer?: PuzzleAnswer;
+  reply?: string;
+  square?: string;
 }
 
 export interface MeFeed {
@@ -587,6 +831,20 @@ export interface PlayerGamesRequest {
   username: string;
 }
 
+export interface PlayerInsights {
+  name: string;
+  games: number;
+  reviewed: number;
+  ratings: Array<RatingSeries>;
+  accuracy: Array<InsightPoint>;
+  byColor: Array<ResultGroup>;
+  byOpening: Array<ResultGroup>;
+  byPhase: Array<ErrorGroup>;
+  byTheme: Array<ErrorGroup>;
+  errors: number;
+  errorsInTimeTrouble: number;
+}
+
 export interface PlayerProfile {
   userId: string;
   username: string;
@@ -655,9 +913,26 @@ export interface Profile {
   hasPassword: boolean;
 }
 
+export interface PupilResults {
+  userId: string;
+  name: string;
+  results: Array<TaskResult>;
+}
+
+export interface PuzzleAnswer {
+  move: string;
+  san: string;
+  line: Array<string>;
+}
+
 export interface RatingPoint {
   at: string;
   rating: number;
+}
+
+export interface RatingSeries {
+  name: string;
+  points: Array<InsightPoint>;
 }
 
 export interface Refused {
@@ -699,6 +974,80 @@ export interface RenameRequest {
   newName: string;
 }
 
+export interface RepertoireChange {
+  changeId: string;
+  at: string;
+  summary: string;
+  undone: boolean;
+  gameId?: string;
+}
+
+export interface RepertoireEditRequest {
+  color: "b" | "w";
+  line: string;
+  edit: "add" | "choose" | "remove";
+}
+
+export interface RepertoireGap {
+  line: Array<string>;
+  san: Array<string>;
+  games: number;
+  share: number;
+}
+
+export interface RepertoireGaps {
+  gaps: Array<RepertoireGap>;
+}
+
+export interface RepertoireImport {
+  games: number;
+  added: number;
+  notes: Array<string>;
+}
+
+export interface RepertoireLog {
+  changes: Array<RepertoireChange>;
+  nextCursor?: string;
+}
+
+export interface RepertoireLogRequest {
+  color: "b" | "w";
+  limit?: number;
+  cursor?: string;
+}
+
+export interface RepertoireMove {
+  parent: number;
+  uci: string;
+  san: string;
+  own: boolean;
+  standing: "absent" | "known" | "main" | "refused" | "tried";
+  plays: number;
+  chosen?: boolean;
+  flagged?: boolean;
+  goesOn?: boolean;
+}
+
+export interface RepertoireRequest {
+  color: "b" | "w";
+}
+
+export interface RepertoireTree {
+  moves: Array<RepertoireMove>;
+  positions: number;
+  opening?: string;
+}
+
+export interface RepertoireTreeRequest {
+  color: "b" | "w";
+  line?: string;
+}
+
+export interface RepertoireUndoRequest {
+  changeId: string;
+  undone?: boolean;
+}
+
 export interface ReprintRequest {
   classId: string;
   userIds: Array<string>;
@@ -707,6 +1056,20 @@ export interface ReprintRequest {
 export interface ResetPasswordRequest {
   token: string;
   password: string;
+}
+
+export interface ResultGroup {
+  color: "b" | "w";
+  wins: number;
+  draws: number;
+  losses: number;
+  opening?: string;
+}
+
+export interface Retention {
+  target: number;
+  reviews: number;
+  remembered: number;
 }
 
 export interface Review {
@@ -882,6 +1245,12 @@ export interface TakebackRequest {
   action: "accept" | "decline" | "offer";
 }
 
+export interface TaskResult {
+  standing: "open" | "shown" | "solved";
+  misses: number;
+  hinted: boolean;
+}
+
 export type Theme = "allowedDraw" | "allowedFork" | "allowedMate" | "hangingPiece" | "lostMaterial" | "missedCapture" | "missedFork" | "missedMate" | "missedMaterial";
 
 export interface TokenList {
@@ -1044,6 +1413,37 @@ export interface Operations {
   "analysis.evaluate": { request: AnalysisRequest; response: Analysis };
   "analysis.opening": { request: OpeningRequest; response: OpeningName };
   "games.hint": { request: GameRequest; response: Hint };
+  "training.cards": { request: DrillCardsRequest; response: DrillCards };
+  "training.queue": { request: DrillQueueRequest; response: DrillQueue };
+  "training.progress": { request: Nothing; response: DrillProgress };
+  "training.log": { request: DrillLogRequest; response: DrillLog };
+  "training.makeCard": { request: MakeCardRequest; response: DrillCard };
+  "training.answer": { request: DrillAnswerRequest; response: DrillMarking };
+  "training.hint": { request: DrillHelpRequest; response: DrillMarking };
+  "training.reveal": { request: DrillHelpRequest; response: DrillMarking };
+  "training.suspend": { request: DrillCardRequest; response: DrillCard };
+  "training.bury": { request: DrillCardRequest; response: DrillCard };
+  "training.restore": { request: DrillCardRequest; response: DrillCard };
+  "training.remove": { request: DrillCardRequest; response: null };
+  "homework.list": { request: Nothing; response: HomeworkIndex };
+  "homework.get": { request: HomeworkRequest; response: HomeworkDetails };
+  "homework.create": { request: CreateHomeworkRequest; response: HomeworkDetails };
+  "homework.delete": { request: HomeworkRequest; response: null };
+  "homework.addTask": { request: AddTaskRequest; response: HomeworkDetails };
+  "homework.removeTask": { request: HomeworkTaskRequest; response: null };
+  "homework.answer": { request: HomeworkAnswerRequest; response: Marking };
+  "homework.hint": { request: HomeworkTaskRequest; response: Marking };
+  "homework.reveal": { request: HomeworkTaskRequest; response: Marking };
+  "repertoire.tree": { request: RepertoireTreeRequest; response: RepertoireTree };
+  "repertoire.edit": { request: RepertoireEditRequest; response: null };
+  "repertoire.log": { request: RepertoireLogRequest; response: RepertoireLog };
+  "repertoire.undo": { request: RepertoireUndoRequest; response: null };
+  "repertoire.pgn": { request: RepertoireRequest; response: Attachment };
+  "repertoire.import": { request: RepertoireRequest; response: RepertoireImport };
+  "repertoire.gaps": { request: RepertoireRequest; response: RepertoireGaps };
+  "repertoire.coach": { request: CoachCheckRequest; response: CoachVerdict };
+  "insights.get": { request: InsightsRequest; response: PlayerInsights };
+  "insights.games": { request: InsightGamesRequest; response: InsightGames };
   "policy.set": { request: SetPolicyRequest; response: CurrentPolicy };
   "backup.download": { request: Nothing; response: null };
   "backup.save": { request: Nothing; response: SavedBackup };
@@ -1137,6 +1537,37 @@ export const routes = {
   "analysis.evaluate": { method: "GET", path: "/api/analysis" },
   "analysis.opening": { method: "GET", path: "/api/opening" },
   "games.hint": { method: "POST", path: "/api/games/{gameId}/hint" },
+  "training.cards": { method: "GET", path: "/api/training/cards" },
+  "training.queue": { method: "GET", path: "/api/training/queue" },
+  "training.progress": { method: "GET", path: "/api/training/progress" },
+  "training.log": { method: "GET", path: "/api/training/log" },
+  "training.makeCard": { method: "POST", path: "/api/training/cards" },
+  "training.answer": { method: "POST", path: "/api/training/cards/{cardId}/answer" },
+  "training.hint": { method: "POST", path: "/api/training/cards/{cardId}/hint" },
+  "training.reveal": { method: "POST", path: "/api/training/cards/{cardId}/reveal" },
+  "training.suspend": { method: "POST", path: "/api/training/cards/{cardId}/suspend" },
+  "training.bury": { method: "POST", path: "/api/training/cards/{cardId}/bury" },
+  "training.restore": { method: "POST", path: "/api/training/cards/{cardId}/restore" },
+  "training.remove": { method: "DELETE", path: "/api/training/cards/{cardId}" },
+  "homework.list": { method: "GET", path: "/api/homework" },
+  "homework.get": { method: "GET", path: "/api/homework/{homeworkId}" },
+  "homework.create": { method: "POST", path: "/api/homework" },
+  "homework.delete": { method: "DELETE", path: "/api/homework/{homeworkId}" },
+  "homework.addTask": { method: "POST", path: "/api/homework/{homeworkId}/tasks" },
+  "homework.removeTask": { method: "DELETE", path: "/api/homework/{homeworkId}/tasks/{taskId}" },
+  "homework.answer": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/answer" },
+  "homework.hint": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/hint" },
+  "homework.reveal": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/reveal" },
+  "repertoire.tree": { method: "GET", path: "/api/repertoires/{color}" },
+  "repertoire.edit": { method: "POST", path: "/api/repertoires/{color}/edits" },
+  "repertoire.log": { method: "GET", path: "/api/repertoires/{color}/changes" },
+  "repertoire.undo": { method: "POST", path: "/api/repertoire-changes/{changeId}/undo" },
+  "repertoire.pgn": { method: "GET", path: "/api/repertoires/{color}/pgn" },
+  "repertoire.import": { method: "POST", path: "/api/repertoires/{color}/pgn" },
+  "repertoire.gaps": { method: "GET", path: "/api/repertoires/{color}/gaps" },
+  "repertoire.coach": { method: "POST", path: "/api/games/{gameId}/coach" },
+  "insights.get": { method: "GET", path: "/api/insights" },
+  "insights.games": { method: "GET", path: "/api/insights/games" },
   "policy.set": { method: "PUT", path: "/api/admin/policy" },
   "backup.download": { method: "GET", path: "/api/admin/backup" },
   "backup.save": { method: "POST", path: "/api/admin/backups" },

@@ -1,0 +1,1 @@
+"""Cards, and the schedule on which they come back."""

@@ -1,0 +1,180 @@
+"""Sets puzzles and marks answers. All that it tells is engine help, so the rules of fair play apply."""
+
+from dataclasses import dataclass
+
+import chess
+from msgspec.structs import replace
+
+from appliance.core.access import Caller
+from appliance.core.errors import Forbidden, InvalidFen, InvalidMove, InvalidRequest
+from appliance.play.fair_play import FairPlay
+from appliance.review.analyst import GOOD_WITHIN_POINTS, Analyst
+from appliance.review.findings import Variation
+from appliance.review.grading import is_mating, points_lost
+from appliance.review.shapes import Verdict
+from appliance.rules.endings import automatic_ending
+from appliance.rules.moves import IllegalMove, read_move
+from appliance.rules.positions import ImpossiblePosition, read_position
+from appliance.training.puzzle import LINE_PLIES, Puzzle, Solution
+from appliance.training.shapes import Marking, NewPuzzleRequest, PuzzleAnswer
+
+MISTAKE_POINTS = 10
+ENGINE_LINES = 3
+
+
+def read_answer(board: chess.Board, uci: str) -> chess.Move:
+    try:
+        return read_move(board, uci)
+    except IllegalMove as error:
+        raise InvalidMove(f"Invalid move: {error}.") from None
+
+
+def board_after(board: chess.Board, move: chess.Move) -> chess.Board:
+    after = board.copy(stack=False)
+    after.push(move)
+    return after
+
+
+@dataclass
+class Examiner:
+    analyst: Analyst
+    fair_play: FairPlay
+
+    @property
+    def has_engine(self) -> bool:
+        return self.analyst.engines.program is not None
+
+    async def set_puzzle(self, caller: Caller, request: NewPuzzleRequest) -> Puzzle:
+        try:
+            board = read_position(request.fen, chess960=request.variant == "chess960")
+        except ImpossiblePosition as error:
+            raise InvalidFen(f"invalid FEN: {error}") from None
+        if automatic_ending(board):
+            raise InvalidRequest("The game is over in this position, so there is no move to find.")
+        self.fair_play.require_allowed(caller, board)
+        wanted = read_answer(board, request.move) if request.move else None
+        if wanted and not self.has_engine:
+            solution = Solution((wanted.uci(),))
+        else:
+            solution = Solution.from_engine(await self.analyst.lines(caller, board, count=ENGINE_LINES))
+        if wanted and wanted.uci() != solution.line[0]:
+            solution = await self._with_answer(caller, board, solution, wanted)
+        return Puzzle(board.fen(), board.chess960, solution, " ".join(request.note.split()) or None)
+
+    async def _with_answer(
+        self, caller: Caller, board: chess.Board, solution: Solution, move: chess.Move
+    ) -> Solution:
+        verdict = await self.verdict(caller, board, move, solution.engine_lines)
+        if verdict.loss >= MISTAKE_POINTS:
+            raise InvalidMove(f"The engine finds that {board.san(move)} is a mistake. Choose another answer.")
+        mate_in = 1 if board_after(board, move).is_checkmate() else None
+        return replace(solution, line=(move.uci(), *verdict.reply)[:LINE_PLIES], mate_in=mate_in)
+
+    async def verdict(
+        self, caller: Caller, board: chess.Board, move: chess.Move, known: tuple[Variation, ...] = ()
+    ) -> Verdict:
+        """It holds the best reply, which makes it help in the next position too."""
+        self.fair_play.require_allowed(caller, board)
+        self.fair_play.require_allowed(caller, board_after(board, move))
+        return await self.analyst.verdict(caller, board, move.uci(), known)
+
+    async def mark(
+        self, caller: Caller, puzzle: Puzzle, move: chess.Move, *, known_to_be_wrong: str | None = None
+    ) -> Marking:
+        board, solution = puzzle.board(), puzzle.solution
+        self.fair_play.require_allowed(caller, board)
+        san, is_old_mistake = board.san(move), move.uci() == known_to_be_wrong
+        if line := _line_known_to_be_right(board, solution, move):
+            return self._right(puzzle, line)
+        if not self.has_engine and (is_old_mistake or not solution.engine_lines):
+            return Marking(outcome="wrong", words=f"{san} is not the move.")
+
+        verdict = await self.verdict(caller, board, move, solution.engine_lines)
+        if is_old_mistake or not _is_as_good(verdict, solution):
+            words = _why_wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
+            return Marking(outcome="wrong", words=words, reply=next(iter(verdict.reply), None))
+        if solution.is_exact:
+            return Marking(outcome="other", words=f"{san} is a good move, but not your main one.")
+        return self._right(puzzle, (move.uci(), *verdict.reply))
+
+    def hint(self, caller: Caller, puzzle: Puzzle) -> Marking:
+        board = puzzle.board()
+        self.fair_play.require_allowed(caller, board)
+        origin = chess.Move.from_uci(puzzle.solution.line[0]).from_square
+        piece, square = chess.piece_name(board.piece_type_at(origin) or chess.PAWN), chess.square_name(origin)
+        return Marking(outcome="hinted", words=f"Move your {piece} on {square}.", square=square)
+
+    def reveal(self, caller: Caller, puzzle: Puzzle) -> Marking:
+        self.fair_play.require_allowed(caller, puzzle.board())
+        answer = self._answer(puzzle, puzzle.solution.line)
+        words = _sentences(f"The move is {answer.san}.", puzzle.solution.lesson)
+        return Marking(outcome="shown", words=words, answer=answer)
+
+    def answer_if_fair(self, caller: Caller, puzzle: Puzzle) -> PuzzleAnswer | None:
+        try:
+            return self.reveal(caller, puzzle).answer
+        except Forbidden:
+            return None
+
+    def _right(self, puzzle: Puzzle, line: tuple[str, ...]) -> Marking:
+        answer, expected = self._answer(puzzle, line), self._answer(puzzle, puzzle.solution.line)
+        if answer.san.endswith("#"):
+            praise = f"{answer.san} is checkmate."
+        elif answer.move == expected.move:
+            praise = f"{answer.san} is the move."
+        else:
+            praise = f"{answer.san} works, and so does {expected.san}."
+        return Marking(outcome="right", words=_sentences(praise, puzzle.solution.lesson), answer=answer)
+
+    def _answer(self, puzzle: Puzzle, line: tuple[str, ...]) -> PuzzleAnswer:
+        """The line stops short of any position that is on the board in a game."""
+        board = puzzle.board()
+        sans = [board.san_and_push(chess.Move.from_uci(line[0]))]
+        for uci in line[1:LINE_PLIES]:
+            if self.fair_play.is_in_play(board):
+                break
+            sans.append(board.san_and_push(chess.Move.from_uci(uci)))
+        return PuzzleAnswer(line[0], sans[0], sans)
+
+
+def keeps_up_with(best: Variation, line: Variation, *, must_mate: bool) -> bool:
+    return is_mating(line.score) if must_mate else points_lost(best.score, line.score) <= GOOD_WITHIN_POINTS
+
+
+def _line_known_to_be_right(
+    board: chess.Board, solution: Solution, move: chess.Move
+) -> tuple[str, ...] | None:
+    if move.uci() == solution.line[0]:
+        return solution.line
+    if board_after(board, move).is_checkmate():
+        return (move.uci(),)
+    for line in solution.engine_lines:
+        must_mate = solution.mate_in is not None
+        if line.first == move.uci() and keeps_up_with(solution.engine_lines[0], line, must_mate=must_mate):
+            return tuple(line.ucis.split())
+    return None
+
+
+def _is_as_good(verdict: Verdict, solution: Solution) -> bool:
+    """A mate too long to be asked for need not be found, so long as the win is kept."""
+    has_long_mate = not solution.mate_in and any(is_mating(line.score) for line in solution.engine_lines)
+    return verdict.is_good or (has_long_mate and verdict.loss <= GOOD_WITHIN_POINTS)
+
+
+def _why_wrong(san: str, verdict: Verdict, solution: Solution, *, is_old_mistake: bool) -> str:
+    if verdict.comment:
+        return about_move(san, verdict.comment)
+    if is_old_mistake:
+        return f"{san} is what you played in the game."
+    if solution.mate_in:
+        return f"{san} lets the checkmate slip."
+    return f"There is a better move than {san}."
+
+
+def about_move(san: str, comment: str) -> str:
+    """A review's comments, such as "Hangs the knight", have no subject."""
+    return f"{san} {comment[0].lower()}{comment[1:]}"
+
+
+def _sentences(*sentences: str | None) -> str:
+    return " ".join(filter(None, sentences))

@@ -1,0 +1,1 @@
+"""Positions that a coach sets for a class."""

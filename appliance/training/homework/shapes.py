@@ -1,0 +1,78 @@
+"""Requests and replies about homework."""
+
+from datetime import datetime
+from typing import Annotated, Literal, TypeAlias
+from uuid import UUID
+
+from msgspec import Meta
+
+from appliance.core.wire import Reply, Request
+from appliance.play.shapes import Variant
+from appliance.training.shapes import NewPuzzleRequest, PuzzleAnswer, Uci
+
+TaskStanding: TypeAlias = Literal["open", "solved", "shown"]
+
+
+class CreateHomeworkRequest(Request):
+    class_id: UUID
+    title: Annotated[str, Meta(max_length=80)]
+
+
+class HomeworkRequest(Request):
+    homework_id: UUID
+
+
+class AddTaskRequest(NewPuzzleRequest, kw_only=True):
+    homework_id: UUID
+
+
+class HomeworkTaskRequest(HomeworkRequest):
+    task_id: UUID
+
+
+class HomeworkAnswerRequest(HomeworkTaskRequest):
+    move: Uci
+
+
+class HomeworkSummary(Reply, kw_only=True):
+    homework_id: str
+    class_id: str
+    class_name: str
+    title: str
+    created_at: datetime
+    is_coach: Annotated[bool, Meta(description="The caller may change it, and see everyone's results.")]
+    task_count: int
+    done: Annotated[int, Meta(description="Positions that the caller has solved or given up.")]
+    pupils_done: Annotated[int, Meta(description="For the coach: pupils with nothing left.")] | None = None
+    pupil_count: int | None = None
+
+
+class HomeworkIndex(Reply):
+    homework: list[HomeworkSummary]
+
+
+class TaskResult(Reply):
+    standing: TaskStanding
+    misses: int
+    hinted: bool
+
+
+class HomeworkTask(Reply, kw_only=True):
+    task_id: str
+    fen: str
+    variant: Variant
+    prompt: str
+    result: Annotated[TaskResult, Meta(description="The caller's own.")]
+    answer: Annotated[PuzzleAnswer, Meta(description="Only for the coach.")] | None = None
+
+
+class PupilResults(Reply):
+    user_id: str
+    name: str
+    results: Annotated[list[TaskResult], Meta(description="In the order of the tasks.")]
+
+
+class HomeworkDetails(Reply):
+    summary: HomeworkSummary
+    tasks: list[HomeworkTask]
+    pupils: Annotated[list[PupilResults], Meta(description="Empty but for the coach.")]

@@ -1,0 +1,60 @@
+"""What training takes from a game as it ends, is reviewed, or goes away."""
+
+from dataclasses import dataclass
+
+import chess
+
+from appliance.accounts.users import User, Users
+from appliance.play.scores import Score
+from appliance.review.foreman import Reviewed
+from appliance.review.shapes import Review
+from appliance.storage.writer import Writer
+from appliance.training.drills import store as cards
+from appliance.training.drills.mistakes import Mistakes
+from appliance.training.insights import store as insights
+from appliance.training.insights.store import InsightStore
+from appliance.training.repertoire.learning import Learner
+
+
+@dataclass
+class Intake:
+    users: Users
+    mistakes: Mistakes
+    learner: Learner
+    insights: InsightStore
+    writer: Writer
+
+    async def after_ending(self, score: Score) -> None:
+        if not score.is_finished:
+            await self.forget_game(score.id)
+            return
+        for color, user in (await self._players(score)).items():
+            if not user.is_guest:
+                await self._count(user, color, score, None)
+
+    async def after_review(self, reviewed: Reviewed) -> None:
+        players = await self._players(reviewed.score)
+        for color, user in players.items():
+            await self._count(user, color, reviewed.score, reviewed.review)
+        for user_id in {user.id for user in players.values()}:
+            await self.mistakes.make_cards(user_id, reviewed)
+        # The game may have been reopened or deleted while the engine looked at its mistakes.
+        current = await self.mistakes.drills.scores.find(reviewed.score.id)
+        if not (current and current.is_finished):
+            await self.forget_game(reviewed.score.id)
+
+    async def forget_game(self, game_id: str) -> None:
+        await self.learner.forget(game_id)
+        if await self.insights.has(game_id) or await self.mistakes.drills.store.has_any_from(game_id):
+            await self.writer.commit([insights.forget_game(game_id), *cards.forget_game(game_id)])
+
+    async def _players(self, score: Score) -> dict[chess.Color, User]:
+        ids = {color: score.player(color).user_id for color in chess.COLORS}
+        users = await self.users.by_ids([user_id for user_id in ids.values() if user_id])
+        return {color: users[user_id] for color, user_id in ids.items() if user_id in users}
+
+    async def _count(self, user: User, color: chess.Color, score: Score, review: Review | None) -> None:
+        """Where two people shared a device, nobody can tell which side was the account's."""
+        if score.result != "*" and score.ucis and score.white.user_id != score.black.user_id:
+            await self.writer.commit(await insights.save_game(user.id, color, score, review))
+            await self.learner.learn(user.id, color, score)

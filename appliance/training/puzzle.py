@@ -1,0 +1,68 @@
+"""A position with its answer, as cards and homework hold it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Self
+
+import chess
+import msgspec
+
+from appliance.play.shapes import Variant
+from appliance.review.findings import Variation
+from appliance.storage.driver import Row
+
+LINE_PLIES = 5
+LONGEST_ASKED_MATE = 3
+
+
+class Solution(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Stored as JSON. Moves are in UCI form."""
+
+    line: tuple[str, ...]
+    engine_lines: tuple[Variation, ...] = ()
+    mate_in: int | None = None
+    """If the answer mates by force, only another move that does so is as good."""
+    is_exact: bool = False
+    """The question is which move the player has chosen, so no other will do."""
+    lesson: str | None = None
+    """What was wrong with the move in the game. It may give the answer away."""
+
+    @classmethod
+    def from_engine(cls, lines: Sequence[Variation], lesson: str | None = None) -> Self:
+        best = lines[0]
+        mate_in = best.mate if best.mate and 0 < best.mate <= LONGEST_ASKED_MATE else None
+        return cls(tuple(best.ucis.split()[:LINE_PLIES]), tuple(lines), mate_in, lesson=lesson)
+
+
+@dataclass(frozen=True, slots=True)
+class Puzzle:
+    fen: str
+    chess960: bool
+    solution: Solution
+    note: str | None = None
+
+    @classmethod
+    def from_row(cls, row: Row) -> Self:
+        solution = msgspec.json.decode(row["solution"], type=Solution)
+        return cls(row["fen"], bool(row["chess960"]), solution, row["note"])
+
+    def columns(self) -> dict[str, object]:
+        solution = msgspec.json.encode(self.solution).decode()
+        return {"fen": self.fen, "chess960": self.chess960, "solution": solution, "note": self.note}
+
+    @property
+    def variant(self) -> Variant:
+        return "chess960" if self.chess960 else "standard"
+
+    @property
+    def prompt(self) -> str:
+        if self.note:
+            return self.note
+        if self.solution.is_exact:
+            return "Play the move from your repertoire."
+        if self.solution.mate_in == 1:
+            return "Find the checkmate."
+        return "Find the move that forces checkmate." if self.solution.mate_in else "Find the best move."
+
+    def board(self) -> chess.Board:
+        return chess.Board(self.fen, chess960=self.chess960)

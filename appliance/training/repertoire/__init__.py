@@ -1,0 +1,1 @@
+"""The openings that a player plays, learned from their games."""

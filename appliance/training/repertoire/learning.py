@@ -1,0 +1,43 @@
+"""Takes a finished game's opening as evidence of what its player plays."""
+
+from dataclasses import dataclass
+from itertools import islice
+
+import chess
+
+from appliance.core.time_source import TimeSource
+from appliance.play.scores import Score
+from appliance.play.state import side_of
+from appliance.rules.position_key import position_key
+from appliance.training.repertoire import store
+from appliance.training.repertoire.book import LEARNED_PLIES, START_KEY, Entry
+from appliance.training.repertoire.ledger import Ledger
+from appliance.training.repertoire.store import Change, Owner
+
+
+@dataclass
+class Learner:
+    ledger: Ledger
+    time: TimeSource
+
+    async def learn(self, user_id: str, color: chess.Color, score: Score) -> None:
+        """A game counts once, however often it is offered."""
+        if score.chess960 or position_key(score.start()) != START_KEY:
+            return
+        ledger, owner = self.ledger, Owner(user_id, side_of(color))
+        async with ledger.locks.of(user_id):
+            if any(change.owner == owner for change in await ledger.store.changes_from(score.id)):
+                return
+            held = await ledger.store.prompts(user_id, score.id)
+            entries = [Entry.of(board, move, color) for board, move in islice(score.turns(), LEARNED_PLIES)]
+            # Where the coach spoke, only keeping the move was the player's own idea.
+            evidence = [entry for entry in entries if held.get(entry.position_key, entry.uci) == entry.uci]
+            change = Change(owner=owner, made_at=self.time.now(), game_id=score.id, played_at=score.played_at)
+            if evidence:
+                await ledger.record(change, [(entry, "played") for entry in evidence])
+
+    async def forget(self, game_id: str) -> None:
+        for change in await self.ledger.store.changes_from(game_id):
+            async with self.ledger.locks.of(change.owner.user_id):
+                await self.ledger.set_undone(change, undone=True)
+                await self.ledger.writer.commit([store.erase(change)])

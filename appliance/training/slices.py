@@ -1,0 +1,15 @@
+"""Bulk work goes in small slices, so that a live move never queues long behind it."""
+
+from collections.abc import Iterable, Iterator
+from itertools import islice
+from typing import TypeVar
+
+Item = TypeVar("Item")
+
+ITEMS_AT_ONCE = 100
+
+
+def slices(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while piece := list(islice(remaining, ITEMS_AT_ONCE)):
+        yield piece
