@@ -1,7 +1,5 @@
 """Operations on classes and their members."""
 
-import csv
-import io
 import uuid
 from dataclasses import replace
 
@@ -14,11 +12,11 @@ from appliance.classes.store import Group, Membership
 from appliance.core.access import Access, Caller, Role, Tokens
 from appliance.core.errors import AlreadyExists, Forbidden, InvalidField, NotFound, TooLarge
 from appliance.core.operations import Operations
+from appliance.core.spreadsheet import csv_file
 from appliance.core.wire import Attachment, Nothing
 from appliance.storage.driver import Statement
 
 MAX_CLASSES_EACH = 100
-_FORMULA_STARTS = ("=", "+", "-", "@")
 
 operations = Operations[Lessons]()
 
@@ -143,17 +141,9 @@ async def remove_member(lessons: Lessons, caller: Caller, request: shapes.Remove
 async def export(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) -> Attachment:
     """The members' names and usernames, as CSV."""
     group = await lessons.register.coached_by(caller, request.class_id)
-    text = io.StringIO("\ufeff")  # Without the mark, Excel does not take it for UTF-8.
-    text.seek(0, io.SEEK_END)
-    table = csv.writer(text, quoting=csv.QUOTE_ALL)
-    table.writerow(["Name", "Username"])
-    for pupil in await lessons.register.pupils(group):
-        if pupil.membership.accepted:
-            table.writerow(
-                f"'{cell}" if cell.startswith(_FORMULA_STARTS) else cell
-                for cell in (pupil.name, pupil.user.name)
-            )
-    return Attachment(f"class-{group.id[:8]}.csv", "text/csv", text.getvalue())
+    pupils = await lessons.register.pupils(group)
+    rows = [[pupil.name, pupil.user.name] for pupil in pupils if pupil.membership.accepted]
+    return csv_file(f"class-{group.id[:8]}.csv", [["Name", "Username"], *rows])
 
 
 def _valid_name(typed: str, field: str) -> str:

@@ -66,6 +66,17 @@ class Register:
     async def class_ids_of(self, user_id: str) -> list[str]:
         return [member.class_id for member in await self.store.memberships_of(user_id) if member.accepted]
 
+    async def real_names_known_to(self, caller: Caller) -> dict[str, str]:
+        """By user id: the caller's pupils and classmates. A personal token is told none."""
+        if caller.identity is None or caller.identity.scopes is not None:
+            return {}
+        names: dict[str, str] = {}
+        for group in await self.store.groups(caller.user.user_id, everything=False):
+            if await self.part_in(group, caller) in ("coach", "member"):
+                members = await self.store.members(group.id)
+                names |= {one.user_id: one.real_name for one in members if one.accepted and one.real_name}
+        return names
+
     async def pupils(self, group: Group) -> list[Pupil]:
         """By name, with those who are only invited."""
         memberships = await self.store.members(group.id)
@@ -90,7 +101,7 @@ class Register:
         )
 
     async def details(self, caller: Caller, class_id: UUID) -> shapes.ClassDetails:
-        """Real names leave the server here, in cards and in the export, and nowhere else."""
+        """Real names go only to the class's coach and members, and to admins."""
         group, part = await self.seen_by(caller, class_id)
         members = [
             shapes.Member(

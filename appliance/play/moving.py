@@ -85,6 +85,7 @@ def answer_takeback(state: GameState, user: Identity | None, now: Moment, *, acc
 def _takeback_color(state: GameState, user: Identity | None) -> chess.Color:
     permissions.require_unfinished(state.record)
     color = permissions.own_color_between_people(state.record, user)
+    permissions.require_not_in_a_tournament(state.record, "Taking a move back")
     if state.record.is_rated:
         raise GameConflict("Moves cannot be taken back in a rated game.")
     return color

@@ -8,7 +8,7 @@ import chess
 from appliance.core.access import Identity
 from appliance.core.errors import GameConflict
 from appliance.play import permissions, timing
-from appliance.play.state import Change, GameState, Moment
+from appliance.play.state import Change, GameState, Moment, Origin
 from appliance.play.transitions import finish
 from appliance.rules.clock import DAY_MS
 from appliance.rules.endings import Ending, Termination
@@ -29,6 +29,7 @@ def flag(state: GameState, now: Moment, *, ply_count: int, opponent_could_mate: 
 def abort(state: GameState, user: Identity | None, now: Moment) -> Change:
     permissions.require_unfinished(state.record)
     permissions.require_is_a_player(state.record, user)
+    permissions.require_not_in_a_tournament(state.record, "Calling the game off")
     if state.has_started:
         raise GameConflict("Both sides have moved, so the game can no longer be aborted.")
     return _end(state, Ending(Termination.ABORTED), now)
@@ -36,7 +37,17 @@ def abort(state: GameState, user: Identity | None, now: Moment) -> Change:
 
 def abort_if_silent(state: GameState, now: Moment) -> Change | None:
     due = timing.abort_time(state)
-    return call_off(state, now) if due is not None and due <= now.steady else None
+    if due is None or now.steady < due:
+        return None
+    return _forfeit(state, now) if state.record.origin is Origin.TOURNAMENT else call_off(state, now)
+
+
+def _forfeit(state: GameState, now: Moment) -> Change | None:
+    """Whoever has not moved loses. If Black has not been seen lately either, nobody wins."""
+    black_left_at = state.watch.away_since.get(chess.BLACK, now.steady)
+    if state.ply_count == 0 and now.steady - black_left_at > timing.NO_SHOW_SECONDS / 2:
+        return call_off(state, now)
+    return _end(state, Ending(Termination.ABANDONMENT, winner=not state.line.turn), now)
 
 
 def call_off(state: GameState, now: Moment) -> Change | None:
@@ -65,6 +76,7 @@ def give_time(state: GameState, user: Identity | None, now: Moment) -> Change:
     record = state.record
     permissions.require_unfinished(record)
     opponent = not permissions.acting_color(record, user, None)
+    permissions.require_not_in_a_tournament(record, "Giving time")
     banks = timing.banks_at(state, now.steady)
     if banks is None or record.time_control is None or record.time_control.days:
         raise GameConflict("Only a game with a real-time clock has time to give.")

@@ -4,13 +4,18 @@ import chess
 
 from appliance.core.access import Identity
 from appliance.core.errors import Forbidden, GameConflict, GameOver, InvalidField
-from appliance.play.state import Record
+from appliance.play.state import Origin, Record
 from appliance.rules.positions import side_name
 
 
 def require_unfinished(record: Record) -> None:
     if record.ending:
         raise GameOver(f"The game is over. {record.ending.in_words()}")
+
+
+def require_not_in_a_tournament(record: Record, what: str) -> None:
+    if record.origin is Origin.TOURNAMENT:
+        raise GameConflict(f"{what} is not allowed in a tournament game.")
 
 
 def require_not_thinking(record: Record) -> None:

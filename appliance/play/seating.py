@@ -99,6 +99,7 @@ def decline_rematch(state: GameState, user: Identity) -> Change | None:
 def _rematch_color(record: Record, user: Identity) -> chess.Color:
     if user.user_id not in record.holders:
         raise Forbidden("Only its players can ask for a rematch of a game.")
+    permissions.require_not_in_a_tournament(record, "A rematch")
     if record.ending is None:
         raise GameConflict("Finish this game before asking for a rematch.")
     return record.white.is_held_by(user)

@@ -202,6 +202,7 @@ class Game(Reply, kw_only=True):
     rated: bool
     speed: Speed | None = None
     paused: bool = False
+    in_tournament: bool = False
     abort_in_ms: int | None = None
     takeback_offer: Side | None = None
     rematch_offer: Side | None = None

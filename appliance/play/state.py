@@ -43,6 +43,7 @@ class Origin(StrEnum):
     PLAYER = "player"
     LOBBY = "lobby"
     COACH = "coach"
+    TOURNAMENT = "tournament"
 
 
 class EngineState(StrEnum):

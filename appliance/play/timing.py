@@ -9,6 +9,8 @@ from appliance.rules.clock import Banks, LagQuota
 
 HOLD_SECONDS = 120
 """After a restart, the clocks wait this long for both players to come back."""
+NO_SHOW_SECONDS = 180
+"""For each side's first move in a tournament."""
 ABSENCE_SHOWN_SECONDS = 5
 """Longer than a reload takes."""
 CHECKPOINT_SECONDS = 3600
@@ -80,9 +82,13 @@ def flag_time(state: GameState) -> float | None:
 
 
 def abort_time(state: GameState) -> float | None:
-    """When a game that the lobby paired is given up, for want of a first move."""
+    """When a game that the lobby or a tournament paired is given up, for want of a first move."""
     record = state.record
-    if state.has_started or record.origin is not Origin.LOBBY or not state.is_clock_live:
+    if state.has_started or not state.is_clock_live:
+        return None
+    if record.origin is Origin.TOURNAMENT:
+        return state.watch.started + NO_SHOW_SECONDS
+    if record.origin is not Origin.LOBBY:
         return None
     assert record.time_control
     return state.watch.started + record.time_control.first_move_seconds

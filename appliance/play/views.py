@@ -6,7 +6,7 @@ import chess
 
 from appliance.core.time_source import as_datetime
 from appliance.play import shapes, timing
-from appliance.play.state import EngineState, GameState, Record, optional_side, side_of
+from appliance.play.state import EngineState, GameState, Origin, Record, optional_side, side_of
 from appliance.rules.clock import DAY_MS, TimeControl
 from appliance.rules.endings import Ending, Termination, pgn_result
 from appliance.storage.steady_time import SteadyTime
@@ -52,6 +52,7 @@ def game(state: GameState, steady: SteadyTime) -> shapes.Game:
         rated=record.is_rated,
         speed=record.speed,
         paused=record.is_paused,
+        in_tournament=record.origin is Origin.TOURNAMENT,
         abort_in_ms=_ms_until(timing.abort_time(state), now),
         takeback_offer=optional_side(record.takeback_offer),
         rematch_offer=optional_side(record.rematch_offer),

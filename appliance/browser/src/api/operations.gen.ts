@@ -410,6 +410,7 @@ export interface Game {
   rated: boolean;
   speed?: Speed;
   paused?: boolean;
+  inTournament?: boolean;
   abortInMs?: number;
   takebackOffer?: "b" | "w";
   rematchOffer?: "b" | "w";

@@ -1,0 +1,85 @@
+"""A tournament as a TRF-2026 file, with the XX records that older pairing programs look for."""
+
+from collections.abc import Iterator, Mapping
+
+from appliance.tournaments import points, schedule
+from appliance.tournaments.points import ABSENCE_MARKS, Outing
+from appliance.tournaments.state import USUAL_SCORING, Entrant, Format, Tournament
+
+NAME_WIDTH = 33
+UNRATED_MARKS = {"1": "W", "=": "D", "0": "L"}
+TYPES: dict[Format, tuple[str, str]] = {
+    "swiss": ("Individual: Swiss-System", "FIDE_DUTCH"),
+    "round_robin": ("Individual: Round-Robin", "BERGER_ROUNDROBIN"),
+    "double_round_robin": ("Individual: Double Round-Robin", "FIDE_DOUBLEROUNDROBIN"),
+    "knockout": ("Individual: Knockout", "CUSTOM_KNOCKOUT"),
+    "arena": ("Individual: Arena", "CUSTOM_SWISS"),
+}
+"""For people, and for programs."""
+
+
+def as_played(state: Tournament, ranks: Mapping[int, int] | None = None) -> str:
+    """All that gacrux needs. `ranks` are by start number."""
+    return "".join(f"{line}\n" for line in (*_heading(state), *_players(state, ranks or {})))
+
+
+def for_export(state: Tournament, ranks: Mapping[int, int]) -> str:
+    """Also says who is not to be paired in the rounds to come."""
+    return as_played(state, ranks) + "".join(f"{line}\n" for line in _plans(state))
+
+
+def _heading(state: Tournament) -> Iterator[str]:
+    settings, (in_words, code) = state.settings, TYPES[state.format]
+    played = len(next(iter(points.outings(state).values()), ()))
+    rounds = max(schedule.round_count(state), played)
+    yield f"012 {settings.name}"
+    yield from state.trf_headers
+    yield f"042 {settings.day:%Y/%m/%d}"
+    yield f"062 {len(state.entrants)}"
+    yield f"072 {sum(bool(entrant.rating) for entrant in state.entrants)}"
+    yield f"092 {in_words}"
+    yield from (f"142 {rounds}", f"XXR {rounds}", f"192 {code}")
+    if state.first_color or not state.rounds:
+        yield from ("152 B", "XXC black1") if state.first_color == "b" else ("152 W", "XXC white1")
+    if (scoring := settings.scoring) != USUAL_SCORING:
+        values = {"W": scoring.win, "D": scoring.draw, "L": scoring.loss, "P": scoring.bye}
+        yield "162  " + "    ".join(f"{letter}{value:4.1f}" for letter, value in values.items())
+    if settings.tie_breaks:
+        yield f"202 {','.join(settings.tie_breaks)}"
+
+
+def _players(state: Tournament, ranks: Mapping[int, int]) -> Iterator[str]:
+    outings, numbers = points.outings(state), state.start_numbers
+    for number, entrant in enumerate(state.entrants, start=1):
+        total = points.total(outings[entrant.id], state.settings.scoring)
+        # The column is four wide, which from 100 points on leaves no room for a half.
+        score = f"{total:4.1f}"[:4]
+        rounds = "".join(_round(outing, numbers) for outing in outings[entrant.id])
+        yield f"001 {number:4} {_person(entrant)} {score} {ranks.get(number, number):4}{rounds}"
+
+
+def _person(entrant: Entrant) -> str:
+    details = entrant.details
+    return (
+        f"{details.sex:1}{details.title:>3} {entrant.name[:NAME_WIDTH]:{NAME_WIDTH}} "
+        f"{entrant.rating or '':>4} {details.federation:3} {details.fide_id:>11} {details.born:10}"
+    )
+
+
+def _round(outing: Outing, numbers: Mapping[int, int]) -> str:
+    mark = UNRATED_MARKS.get(outing.mark, outing.mark) if outing.is_unrated else outing.mark
+    opponent = "0000" if outing.opponent is None else numbers[outing.opponent]
+    return f"  {opponent:>4} {outing.color or '-'} {mark}"
+
+
+def _plans(state: Tournament) -> Iterator[str]:
+    numbered = list(enumerate(state.entrants, start=1))
+    for round_number in range(len(state.rounds) + 1, schedule.round_count(state) + 1):
+        for absence, mark in ABSENCE_MARKS.items():
+            away = [
+                f"{number:4}" for number, entrant in numbered if entrant.absences.get(round_number) == absence
+            ]
+            if away:
+                yield f"240 {mark} {round_number:03} {' '.join(away)}"
+    if withdrawn := [str(number) for number, entrant in numbered if entrant.is_withdrawn]:
+        yield f"XXZ {' '.join(withdrawn)}"
