@@ -1,6 +1,9 @@
 """What a page needs to know about the server before it shows anything."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from appliance import __version__
 from appliance.accounts.own_account import OwnAccount
@@ -36,6 +39,10 @@ class ServerInfo(Reply):
     chat: ChatMode
     chat_phrases: list[str]
     me: Profile | None = None
+    sign_on_name: Annotated[str, Meta(description="The single sign-on provider, if there is one.")] | None = (
+        None
+    )
+    via_proxy: Annotated[bool, Meta(description="The proxy in front has signed the caller in.")] = False
 
 
 @dataclass
@@ -69,6 +76,8 @@ async def info(about: About, caller: Caller, request: Nothing) -> ServerInfo:
             for each in about.roster
         ],
         chat=policy.chat,
+        sign_on_name=about.settings.oidc_name if about.settings.oidc_issuer else None,
+        via_proxy=caller.identity is not None and caller.identity.from_proxy,
         chat_phrases=list(PHRASES),
         me=Profile.of(await about.own_account.user(caller)) if is_welcome else None,
     )

@@ -1,11 +1,10 @@
 """Turns a token into an identity. Verified tokens are remembered, so a move costs no signature check."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 
 from appliance.accounts import personal_tokens, sessions, users
-from appliance.accounts.secret_tokens import digest_of
 from appliance.accounts.sessions import BadToken, Session, SessionTokens
 from appliance.core.access import Identity, Role
 from appliance.core.background import Background
@@ -18,6 +17,8 @@ MAX_REMEMBERED = 50_000
 RENEW_AFTER = DAY // 2
 SEEN_PRECISION = HOUR
 CARD_USE_PRECISION = HOUR // 60
+OUTSIDERS_REMEMBERED_FOR = HOUR // 60
+"""A provider does not tell when it withdraws a key, so its tokens are verified again."""
 
 
 @dataclass(slots=True)
@@ -26,6 +27,7 @@ class _Credential:
     session: Session | None
     seen_at: Instant
     ends_at: Instant | None = None
+    stale_at: Instant | None = None
 
 
 class Authenticator:
@@ -45,11 +47,14 @@ class Authenticator:
         self._remembered: dict[str, _Credential] = {}
         self._revocations = 0
         self.after_forgetting: list[Callable[[str], None]] = []
+        self.identify_outsider: Callable[[str], Awaitable[tuple[Identity, Instant | None]]] | None = None
+        """For a token that is not one of this server's own. It also gives the token's end."""
 
     async def identify(self, token: str, *, is_use: bool = True) -> Identity:
         """What a page does by itself is not use, and does not keep a card signed in."""
-        credential = self._remembered.get(token) or await self._look_up(token)
-        now = self._time.now()
+        credential, now = self._remembered.get(token), self._time.now()
+        if credential is None or (credential.stale_at is not None and credential.stale_at <= now):
+            credential = await self._look_up(token)
         if credential.ends_at is not None and credential.ends_at <= now:
             raise BadToken
         if is_use and credential.identity.from_card:
@@ -103,7 +108,12 @@ class Authenticator:
         if token.startswith(personal_tokens.PREFIX):
             credential = await self._look_up_personal(token)
         else:
-            credential = await self._look_up_session(token)
+            try:
+                session = self._tokens.verify(token)
+            except BadToken:
+                credential = await self._look_up_outsider(token)
+            else:
+                credential = await self._look_up_session(session)
         # What was read may be older than a revocation that came meanwhile.
         if revocations == self._revocations:
             if len(self._remembered) >= MAX_REMEMBERED:
@@ -111,8 +121,14 @@ class Authenticator:
             self._remembered[token] = credential
         return credential
 
-    async def _look_up_session(self, token: str) -> _Credential:
-        session = self._tokens.verify(token)
+    async def _look_up_outsider(self, token: str) -> _Credential:
+        if self.identify_outsider is None:
+            raise BadToken
+        identity, ends_at = await self.identify_outsider(token)
+        now = self._time.now()
+        return _Credential(identity, None, now, ends_at, stale_at=now + OUTSIDERS_REMEMBERED_FOR)
+
+    async def _look_up_session(self, session: Session) -> _Credential:
         row = await self._database.fetch_one(
             """SELECT name, role, seen_at, expires_at, from_card, bot
                FROM sessions JOIN users ON users.id = user_id WHERE sessions.id = $1 AND user_id = $2""",
@@ -132,11 +148,7 @@ class Authenticator:
         return _Credential(identity, session, row["seen_at"], min(session.expires_at, row["expires_at"]))
 
     async def _look_up_personal(self, token: str) -> _Credential:
-        row = await self._database.fetch_one(
-            """SELECT user_id, users.name, role, seen_at, scopes, bot
-               FROM personal_tokens JOIN users ON users.id = user_id WHERE digest = $1 AND NOT suspended""",
-            digest_of(token),
-        )
+        row = await personal_tokens.look_up(self._database, token)
         if row is None:
             raise BadToken
         scopes = personal_tokens.read_scopes(row["scopes"])

@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 
-from appliance.accounts import links, personal_tokens, sessions, users
+from appliance.accounts import links, personal_tokens, sessions, sign_on_links, users
 from appliance.accounts.authenticator import Authenticator
 from appliance.accounts.users import User, Users
 from appliance.core.access import Role
@@ -93,5 +93,10 @@ class Directory:
 
 
 def revoke_credentials(user_id: str) -> list[Statement]:
-    """For a password that was lost or stolen: whoever had it may have made tokens too."""
-    return [sessions.revoke_all(user_id), personal_tokens.revoke_all(user_id), links.withdraw_all(user_id)]
+    """For a password that was lost or stolen: whoever had it may have made tokens and links too."""
+    return [
+        sessions.revoke_all(user_id),
+        personal_tokens.revoke_all(user_id),
+        links.withdraw_all(user_id),
+        sign_on_links.unlink_made_by_password(user_id),
+    ]

@@ -11,9 +11,12 @@ from appliance.accounts.shapes import (
     DeleteAccountRequest,
     NewToken,
     Profile,
+    TestTokensRequest,
     TokenList,
     TokenRequest,
     TokenSummary,
+    WorkingToken,
+    WorkingTokens,
 )
 from appliance.accounts.sign_in import SignIn
 from appliance.accounts.users import User
@@ -123,6 +126,18 @@ async def list_tokens(own: OwnAccount, caller: Caller, request: Nothing) -> Toke
         for token in await personal_tokens.held_by(own.database, caller.user.user_id)
     ]
     return TokenList(tokens=summaries)
+
+
+@operations.add("auth.testTokens", "POST /auth/token-test", access=Access.PUBLIC, scope=Tokens.ANY)
+async def test_tokens(own: OwnAccount, caller: Caller, request: TestTokensRequest) -> WorkingTokens:
+    """Which of these personal tokens work, and what they may do."""
+    working = []
+    for token in request.tokens:
+        if row := await personal_tokens.look_up(own.database, token):
+            working.append(
+                WorkingToken(token, row["name"], sorted(personal_tokens.read_scopes(row["scopes"])))
+            )
+    return WorkingTokens(working)
 
 
 @operations.add("auth.revokeToken", "DELETE /auth/tokens/{tokenId}", access=Access.ACCOUNT, scope=Tokens.NONE)

@@ -8,7 +8,7 @@ from appliance.accounts.secret_tokens import digest_of, new_secret
 from appliance.core.access import Scope
 from appliance.core.time_source import Instant
 from appliance.storage.database import Database
-from appliance.storage.driver import Statement, insert
+from appliance.storage.driver import Row, Statement, insert
 
 PREFIX = "rookhall_"
 MAX_PER_USER = 50
@@ -46,6 +46,15 @@ def revoke(token_id: str) -> Statement:
 
 def revoke_all(user_id: str) -> Statement:
     return Statement("DELETE FROM personal_tokens WHERE user_id = $1", (user_id,))
+
+
+async def look_up(database: Database, token: str) -> Row | None:
+    """A token that works, with its owner."""
+    return await database.fetch_one(
+        """SELECT user_id, users.name, role, seen_at, scopes, bot
+           FROM personal_tokens JOIN users ON users.id = user_id WHERE digest = $1 AND NOT suspended""",
+        digest_of(token),
+    )
 
 
 async def held_by(database: Database, user_id: str) -> list[PersonalToken]:

@@ -3,8 +3,6 @@
 import uuid
 from dataclasses import dataclass
 
-import jwt
-
 from appliance.core.access import Role
 from appliance.core.errors import Unauthenticated
 from appliance.core.settings import Settings
@@ -69,6 +67,8 @@ class SessionTokens:
         return Session(session_id or str(uuid.uuid4()), user_id, now, now + lifetime)
 
     def sign(self, session: Session) -> str:
+        import jwt  # Not at start-up: it loads all of `cryptography`.
+
         claims = {
             "iss": ISSUER,
             "aud": AUDIENCE,
@@ -81,6 +81,8 @@ class SessionTokens:
 
     def verify(self, token: str) -> Session:
         """Checks all but the expiry, which the caller judges by the injected time."""
+        import jwt
+
         try:
             claims = jwt.decode(
                 token,

@@ -118,6 +118,20 @@ class TokenList(Reply):
     tokens: list[TokenSummary]
 
 
+class TestTokensRequest(Request):
+    tokens: Annotated[list[Annotated[str, Meta(max_length=4000)]], Meta(max_length=100)]
+
+
+class WorkingToken(Reply):
+    token: str
+    username: str
+    scopes: list[Scope]
+
+
+class WorkingTokens(Reply):
+    tokens: list[WorkingToken]
+
+
 class UserRequest(Request):
     username: Username
 

@@ -14,8 +14,10 @@ from appliance.accounts.passwords import Passwords
 from appliance.accounts.sign_in import SignIn
 from appliance.app.library import LibraryPart
 from appliance.app.part import Part
+from appliance.app.programs import ProgramsPart
 from appliance.app.review import ReviewPart
 from appliance.app.scoresheets import ScoresheetPart
+from appliance.app.sign_on import SignOnPart
 from appliance.app.tournaments import TournamentPart
 from appliance.app.training import TrainingPart
 from appliance.chat import operations as chat
@@ -120,6 +122,8 @@ class App:
         self.scoresheets = ScoresheetPart(self)
         self.tournaments = TournamentPart(self)
         self._parts: list[Part] = [
+            self.sign_on,
+            ProgramsPart(self),
             self.review,
             self.training,
             self.library,
@@ -149,6 +153,7 @@ class App:
         self.dispatcher.bind(sign_in_operations.operations, self.sign_in)
         self.dispatcher.bind(own_account.operations, own)
         self.dispatcher.bind(administration.operations, admin)
+        self.sign_on = SignOnPart(self, own, key)
 
     def _wire_play(self) -> None:
         time, background = self.time, self.background
@@ -232,7 +237,7 @@ class App:
         from appliance.app.doors import doors_of
         from appliance.web import callers, conversation, headers, metrics, pages, probes, site, sockets
 
-        who = callers.Callers(self.authenticator, self.limits, self.settings, self.time)
+        who = callers.Callers(self.authenticator, self.sign_on.sso, self.limits, self.settings, self.time)
         partners = conversation.Partners(
             self.games, self.lobby, self.showcase, self.dispatcher, self.authenticator
         )

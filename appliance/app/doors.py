@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from appliance.lichess.door import LichessDoor
 from appliance.web.callers import Callers
 from appliance.web.site import Door
 
@@ -10,4 +11,4 @@ if TYPE_CHECKING:
 
 
 def doors_of(app: "App", callers: Callers) -> list[Door]:
-    return []
+    return [LichessDoor(app.dispatcher, callers)]

@@ -9,7 +9,7 @@ from typing import Annotated
 import msgspec
 
 from appliance.core.access import Access, Caller, Role, Scope
-from appliance.core.errors import Forbidden, InvalidField
+from appliance.core.errors import Forbidden, GameConflict, InvalidField, RateLimited
 from appliance.core.events import Bus, personal_topic
 from appliance.core.limits import Allowance, Limits
 from appliance.core.operations import Operations
@@ -50,6 +50,7 @@ class ChatLine(Reply):
     name: str
     text: str
     said_at: datetime
+    withheld: Annotated[bool, msgspec.Meta(description="A bot's line that nobody will see.")] = False
 
 
 class ChatLog(Reply):
@@ -91,9 +92,19 @@ operations = Operations[Chat]()
 async def say(chat: Chat, caller: Caller, request: SayRequest) -> ChatLine:
     """Say something to the opponent, during the game or after it."""
     user, record = caller.user, (await chat.live.get(str(request.game_id))).state.record
-    permissions.own_color_between_people(record, user)
-    text, now = chat.allowed_text(request.text), chat.time.now()
-    chat.limits.charge(LINES, user.user_id)
+    permissions.require_is_a_player(record, user)
+    now = chat.time.now()
+    try:
+        permissions.own_color_between_people(record, user)
+        text = chat.allowed_text(request.text)
+        chat.limits.charge(LINES, user.user_id)
+    except (Forbidden, GameConflict, RateLimited):
+        if not user.is_bot:
+            raise
+        # Bots greet before they move, and one whose greeting is refused may never get to its move.
+        return ChatLine(
+            str(uuid.uuid4()), user.user_id, user.name, request.text, as_datetime(now), withheld=True
+        )
     line = ChatLine(str(uuid.uuid4()), user.user_id, user.name, text, as_datetime(now))
 
     def tell() -> None:

@@ -18,6 +18,11 @@ LOBBY = "lobby"
 MOST_SHOWN = 200
 
 
+def events_topic(user_id: str) -> str:
+    """For that user's event streams."""
+    return f"events of {user_id}"
+
+
 @dataclass
 class Feeds:
     presence: Presence
@@ -45,62 +50,84 @@ class Feeds:
             self._last_lobby = message
             self.bus.publish(LOBBY, message)
 
+    def made(self, proposal: Proposal) -> None:
+        self.tell(*proposal.user_ids)
+        if proposal.target:
+            message = msgspec.json.encode(shapes.ChallengeMade(self.offer(proposal)))
+            for user_id in proposal.user_ids:
+                self.bus.publish(events_topic(user_id), message)
+
+    def ended(self, proposal: Proposal, reason: shapes.DeclineReason | None) -> None:
+        """For an offer that leads to no game. A challenge that was declined has a reason."""
+        self.tell(*proposal.user_ids)
+        if proposal.target:
+            message = msgspec.json.encode(shapes.ChallengeEnded(self.offer(proposal), reason))
+            for user_id in proposal.user_ids:
+                self.bus.publish(events_topic(user_id), message)
+            if reason:
+                self.bus.publish(personal_topic(proposal.user.user_id), message)
+
+    def challenges_of(self, user_id: str) -> list[shapes.Offer]:
+        return [self.offer(each) for each in self.proposals if each.target and each.involves(user_id)]
+
+    def live_game_of(self, user_id: str) -> str | None:
+        games = self.engagements.games_of(user_id)
+        return next((game.id for game in games if not game.state.is_correspondence), None)
+
+    def offer(self, proposal: Proposal) -> shapes.Offer:
+        terms, is_guest = proposal.terms, proposal.user.role is Role.GUEST
+        return shapes.Offer(
+            offer_id=proposal.id,
+            by=_someone(proposal.user),
+            to=_someone(proposal.target) if proposal.target else None,
+            rating=None if is_guest else proposal.seat.rating,
+            provisional=proposal.seat.is_provisional and not is_guest,
+            clock=views.clock_terms(terms.time_control),
+            speed=terms.time_control.speed if terms.time_control else None,
+            rated=terms.rated,
+            variant="chess960" if terms.chess960 else "standard",
+            color=optional_side(proposal.color),
+            final_color=optional_side(proposal.final_color) if proposal.target else None,
+            fen=terms.fen,
+            is_away=proposal.target is not None and self.presence.find(proposal.target.user_id) is None,
+        )
+
     def _me(self, user_id: str) -> bytes:
-        mine = [proposal for proposal in self.proposals if proposal.involves(user_id)]
         games = []
         for game in self.engagements.games_of(user_id):
             record = game.state.record
             if record.origin is not Origin.PLAYER:
                 opponent = record.black if record.white.holder == user_id else record.white
                 games.append(
-                    shapes.PairedGame(game.id, opponent.name or "", is_new=not game.state.has_started)
+                    shapes.PairedGame(
+                        game.id, opponent.name or "", is_new=not game.state.has_started, bot=opponent.is_bot
+                    )
                 )
         feed = shapes.MeFeed(
-            seeks=[offer(proposal) for proposal in mine if not proposal.target],
-            challenges=[offer(proposal) for proposal in mine if proposal.target],
+            seeks=[self.offer(seek) for seek in self.proposals if not seek.target and seek.involves(user_id)],
+            challenges=self.challenges_of(user_id),
             games=games,
         )
         return msgspec.json.encode(feed)
 
     def _lobby(self) -> bytes:
         everyone = self.presence.everyone()
-        people = []
-        for user in sorted(everyone, key=lambda user: (user.role is Role.GUEST, user.name.casefold()))[
-            :MOST_SHOWN
-        ]:
-            games = [
-                game for game in self.engagements.games_of(user.user_id) if not game.state.is_correspondence
-            ]
-            people.append(
-                shapes.PersonHere(
-                    user.user_id, user.name, user.role is Role.GUEST, games[0].id if games else None
-                )
+        everyone.sort(key=lambda user: (user.role is Role.GUEST, user.name.casefold()))
+        people = [
+            shapes.PersonHere(
+                user.user_id, user.name, user.role is Role.GUEST, user.is_bot, self.live_game_of(user.user_id)
             )
+            for user in everyone[:MOST_SHOWN]
+        ]
         seeks = [
             seek
             for seek in self.proposals
             if not seek.target and self.presence.is_reachable(seek.user.user_id)
         ]
         return msgspec.json.encode(
-            shapes.LobbyFeed(people, len(everyone), [offer(seek) for seek in seeks[:MOST_SHOWN]])
+            shapes.LobbyFeed(people, len(everyone), [self.offer(seek) for seek in seeks[:MOST_SHOWN]])
         )
 
 
-def offer(proposal: Proposal) -> shapes.Offer:
-    terms, is_guest = proposal.terms, proposal.user.role is Role.GUEST
-    return shapes.Offer(
-        offer_id=proposal.id,
-        by=_someone(proposal.user),
-        to=_someone(proposal.target) if proposal.target else None,
-        rating=None if is_guest else proposal.seat.rating,
-        provisional=proposal.seat.is_provisional and not is_guest,
-        clock=views.clock_terms(terms.time_control),
-        speed=terms.time_control.speed if terms.time_control else None,
-        rated=terms.rated,
-        variant="chess960" if terms.chess960 else "standard",
-        color=optional_side(proposal.color),
-    )
-
-
 def _someone(user: Identity) -> shapes.Someone:
-    return shapes.Someone(user.user_id, user.name, user.role is Role.GUEST)
+    return shapes.Someone(user.user_id, user.name, user.role is Role.GUEST, user.is_bot)

@@ -27,13 +27,41 @@ class Proposal:
     color: chess.Color | None
     made_at: float
     target: Identity | None = None
+    drawn_color: chess.Color | None = None
+    """A challenge's lot is drawn at once, because programs ask which colour they would get."""
+    is_attended: bool = True
+    """It holds only while its maker is here. Not so one for days a move, or from an unconnected script."""
+    lowest: int | None = None
+    highest: int | None = None
 
     @property
     def rating(self) -> float:
         return NEWCOMER.value if self.seat.rating is None else self.seat.rating
 
+    @property
+    def final_color(self) -> chess.Color | None:
+        return self.drawn_color if self.color is None else self.color
+
+    @property
+    def user_ids(self) -> list[str]:
+        return [self.user.user_id, self.target.user_id] if self.target else [self.user.user_id]
+
+    @property
+    def can_wait_for_a_game(self) -> bool:
+        """Whether it stays open when its maker sits down to another game."""
+        return self.target is not None and (self.terms.is_correspondence or self.user.is_bot)
+
     def involves(self, user_id: str) -> bool:
-        return user_id in (self.user.user_id, self.target and self.target.user_id)
+        return user_id in self.user_ids
+
+    def takes_rating(self, rating: float) -> bool:
+        return (self.lowest is None or rating >= self.lowest) and (
+            self.highest is None or rating <= self.highest
+        )
+
+    def asks_the_same_as(self, other: "Proposal") -> bool:
+        is_same_game = (self.user_ids, self.terms, self.color) == (other.user_ids, other.terms, other.color)
+        return is_same_game and (self.lowest, self.highest) == (other.lowest, other.highest)
 
 
 def match(seeks: Iterable[Proposal], now: float) -> list[tuple[Proposal, Proposal]]:
@@ -59,8 +87,8 @@ def match(seeks: Iterable[Proposal], now: float) -> list[tuple[Proposal, Proposa
 
 def in_colour_order(one: Proposal, other: Proposal) -> tuple[Seat, Seat]:
     """White's seat, then Black's."""
-    if one.color is not None:
-        one_is_white = one.color
+    if one.final_color is not None:
+        one_is_white = one.final_color
     elif other.color is not None:
         one_is_white = not other.color
     else:
@@ -69,4 +97,7 @@ def in_colour_order(one: Proposal, other: Proposal) -> tuple[Seat, Seat]:
 
 
 def _suit(one: Proposal, other: Proposal) -> bool:
-    return one.user.user_id != other.user.user_id and (one.color is None or one.color != other.color)
+    if one.user.user_id == other.user.user_id or one.user.is_bot != other.user.is_bot:
+        return False
+    is_in_range = one.takes_rating(other.rating) and other.takes_rating(one.rating)
+    return is_in_range and (one.color is None or one.color != other.color)

@@ -1,5 +1,8 @@
 """Who is here."""
 
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from appliance.core.access import Identity
@@ -42,6 +45,20 @@ class Presence:
         person = self._people[line.user.user_id]
         person.lines.remove(line)
         person.left_at = self._time.monotonic()
+
+    @contextmanager
+    def holding(self, user: Identity) -> Iterator[None]:
+        """For a stream, whose reader sends no pings: it is here for as long as the connection is."""
+        line = self.connect(user)
+        line.heard_at = math.inf
+        try:
+            yield
+        finally:
+            self.disconnect(line)
+
+    def update(self, user: Identity) -> None:
+        if person := self._people.get(user.user_id):
+            person.user = user
 
     def everyone(self) -> list[Identity]:
         return [person.user for person in self._people.values() if person.lines]

@@ -80,11 +80,12 @@ async def profile(profiles: Profiles, caller: Caller, request: shapes.PlayerRequ
     opponents = await profiles.users.by_ids([score.user_id for score in shown])
     for score in shown:
         if (opponent := opponents.get(score.user_id)) and not opponent.is_guest:
-            score.name, score.has_profile = opponent.name, True
+            score.name, score.has_profile, score.bot = opponent.name, True, opponent.is_bot
     caller_id = caller.identity and caller.identity.user_id
     return shapes.PlayerProfile(
         user_id=user.id,
         username=user.name,
+        bot=user.is_bot,
         created_at=as_datetime(user.created_at),
         is_here=profiles.presence.find(user.id) is not None,
         ratings=[
@@ -120,6 +121,7 @@ async def leaderboards(profiles: Profiles, caller: Caller, request: Nothing) -> 
                 round(standing.rating.value),
                 standing.is_provisional(now),
                 standing.games,
+                users[user_id].is_bot,
             )
             for user_id, standing in best.items()
             if user_id in users and not users[user_id].is_suspended

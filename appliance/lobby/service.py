@@ -1,6 +1,8 @@
 """Seeks and challenges. They live in memory, and each is settled without a wait, so it has one outcome."""
 
+import random
 import uuid
+from collections.abc import Callable
 from dataclasses import replace
 
 from appliance.core.access import Caller, Identity, Role
@@ -12,7 +14,8 @@ from appliance.lobby import matching
 from appliance.lobby.feeds import Feeds
 from appliance.lobby.matching import Proposal
 from appliance.lobby.presence import Presence
-from appliance.lobby.shapes import SeekRequest
+from appliance.lobby.shapes import ChallengeRequest, DeclineReason, OfferTerms, SeekRequest
+from appliance.play import setting_up
 from appliance.play.live import LiveGame
 from appliance.play.pairing import Pairing, Terms
 from appliance.play.state import Origin, color_of
@@ -21,9 +24,13 @@ BEAT_SECONDS = 0.5
 MAX_SEEKS = 3
 MAX_CHALLENGES = 5
 CHALLENGE_SECONDS = 300
+CORRESPONDENCE_CHALLENGE_SECONDS = 24 * 3600
 CHALLENGES = Allowance("challenges", burst=10, per_second=1 / 10)
 
-_GONE = "This offer is no longer open."
+
+class OfferGone(GameConflict):
+    def __init__(self) -> None:
+        super().__init__("This offer is no longer open.")
 
 
 class Lobby:
@@ -36,47 +43,52 @@ class Lobby:
         self.presence = Presence(time)
         self.feeds = Feeds(self.presence, self._engagements, self._proposals.values(), bus)
 
-    async def propose(self, caller: Caller, request: SeekRequest, target_id: str | None = None) -> Proposal:
-        user, terms = caller.user, Terms.asked_for(request)
-        color = None if request.color == "random" else color_of(request.color)
-        if terms.time_control and terms.time_control.has_odds and color is None:
-            raise InvalidField("color", "must be chosen for a game with time odds")
-        if target_id:
-            self._limits.charge(CHALLENGES, user.user_id)
-        proposal = await self._as_proposal(caller, terms)
-        target = self._target(user, target_id, terms) if target_id else None
-        proposal = replace(proposal, color=color, target=target)
-        self._require_free(user)
+    async def seek(self, caller: Caller, request: SeekRequest) -> Proposal:
+        seek = await self._as_asked(caller, request, Terms.asked_for(request))
+        self._require_connected(caller.user)
+        return self._post(replace(seek, lowest=request.min_rating, highest=request.max_rating))
 
-        own = [old for old in self._proposals.values() if old.user.user_id == user.user_id]
-        alike = [old for old in own if bool(old.target) == bool(target)]
-        for old in alike:
-            if (old.terms, old.color) == (terms, color) and old.involves(target_id or user.user_id):
-                return old  # A second tap, or another tab.
-        most, kind = (MAX_CHALLENGES, "challenges") if target else (MAX_SEEKS, "seeks")
-        if len(alike) >= most and not self._limits.lifted:
-            raise TooLarge(f"You can have {most} {kind} open at once. Withdraw one first.")
-        self._proposals[proposal.id] = proposal
-        self._tell_about(proposal)
-        return proposal
+    async def challenge(self, caller: Caller, request: ChallengeRequest) -> Proposal:
+        user, terms = caller.user, _challenge_terms(request)
+        self._limits.charge(CHALLENGES, user.user_id)
+        challenge = await self._as_asked(caller, request, terms)
+        challenge = replace(
+            challenge,
+            target=await self._target(user, str(request.user_id), terms),
+            drawn_color=random.random() < 0.5,
+            is_attended=self.presence.find(user.user_id) is not None and not terms.is_correspondence,
+        )
+        return self._post(challenge)
 
     async def accept(self, caller: Caller, offer_id: str, *, is_challenge: bool) -> str:
-        user = caller.user
-        reply = await self._as_proposal(caller, self._find(offer_id, user, is_challenge=is_challenge).terms)
-        proposal = self._find(offer_id, user, is_challenge=is_challenge)
-        if proposal.user.user_id == user.user_id:
+        user, offer = caller.user, self._find(offer_id, caller.user, is_challenge=is_challenge)
+        reply = await self._as_proposal(caller, offer.terms)
+        # A challenge may have waited for a day, so its maker is looked up again.
+        maker = await self._pairing.users.by_id(offer.user.user_id)
+        if maker is None or maker.is_suspended:
+            self._drop(lambda proposal: proposal.id == offer_id)
+            raise OfferGone
+        offer = replace(offer, seat=await self._pairing.seat_for(maker.id, maker.name, offer.terms))
+        self._find(offer_id, user, is_challenge=is_challenge)
+        if maker.id == user.user_id:
             raise GameConflict("You cannot accept your own offer.")
+        if not is_challenge:
+            self._require_connected(user)
+            _require_welcome(offer, reply)
         self._require_free(user)
-        if not self._is_ready(proposal.user.user_id):
-            raise GameConflict(f"{proposal.user.name} is not ready to play just now.")
-        await self._start([(proposal, reply)])
-        return proposal.id
+        if not self._is_ready(offer):
+            raise GameConflict(f"{maker.name} is not ready to play just now.")
+        await self._start([(offer, reply)])
+        return offer.id
 
-    def cancel(self, user: Identity, offer_id: str, *, is_challenge: bool) -> None:
+    def cancel(
+        self, user: Identity, offer_id: str, *, is_challenge: bool, reason: DeclineReason = "generic"
+    ) -> None:
         proposal = self._find(offer_id, user, is_challenge=is_challenge)
         if not proposal.involves(user.user_id):
             raise Forbidden("This seek is someone else's.")
-        self._remove(proposal)
+        del self._proposals[proposal.id]
+        self.feeds.ended(proposal, None if proposal.user.user_id == user.user_id else reason)
 
     def notice(self, game: LiveGame) -> None:
         """Keeps people's lists of games up to date, and ends the offers of anyone who sits down to play."""
@@ -87,29 +99,30 @@ class Lobby:
             (is_news or state.version == 1) and record.is_listed and not (record.ending or state.has_started)
         )
         if is_beginning and (has_a_clock or record.origin is not Origin.PLAYER):
-            self._drop_offers_by(*record.holders)
+            self._clear_the_way_for(*record.holders)
         if is_news:
             self.feeds.tell(*record.holders)
 
     def drop_offers_involving(self, user_id: str) -> None:
-        for proposal in [proposal for proposal in self._proposals.values() if proposal.involves(user_id)]:
-            self._remove(proposal)
+        self._drop(lambda proposal: proposal.involves(user_id))
 
     async def beat(self) -> None:
-        now = self._time.monotonic()
-        for user_id in self.presence.forget_the_departed():
-            self.drop_offers_involving(user_id)
-        for proposal in list(self._proposals.values()):
-            if proposal.target and now - proposal.made_at > CHALLENGE_SECONDS:
-                self._remove(proposal)
+        now, departed = self._time.monotonic(), set(self.presence.forget_the_departed())
+        self._drop(
+            lambda offer: _has_lapsed(offer, now) or (offer.is_attended and offer.user.user_id in departed)
+        )
         self.feeds.beat()
         if self._pairing.live.steady.is_stopped:
             return  # No game could be stored, so let the seeks wait.
-        seeks = [
-            seek for seek in self._proposals.values() if not seek.target and self._is_ready(seek.user.user_id)
-        ]
+        seeks = [seek for seek in self._proposals.values() if not seek.target and self._is_ready(seek)]
         if pairs := matching.match(seeks, now):
             await self._start(pairs)
+
+    async def _as_asked(self, caller: Caller, request: OfferTerms, terms: Terms) -> Proposal:
+        color = None if request.color == "random" else color_of(request.color)
+        if terms.time_control and terms.time_control.has_odds and color is None:
+            raise InvalidField("color", "must be chosen for a game with time odds")
+        return replace(await self._as_proposal(caller, terms), color=color)
 
     async def _as_proposal(self, caller: Caller, terms: Terms) -> Proposal:
         user = caller.user
@@ -119,32 +132,53 @@ class Lobby:
         seat = await self._pairing.seat_for(user.user_id, user.name, terms)
         return Proposal(str(uuid.uuid4()), user, seat, terms, None, self._time.monotonic())
 
-    def _target(self, user: Identity, target_id: str, terms: Terms) -> Identity:
-        target = self.presence.find(target_id)
+    async def _target(self, user: Identity, target_id: str, terms: Terms) -> Identity:
         if target_id == user.user_id:
             raise InvalidField("userId", "is your own")
-        if target is None:
+        target = await self._pairing.users.by_id(target_id)
+        if target is None or target.is_suspended or (target.is_guest and not self.presence.find(target_id)):
             raise NotFound("That person is not here now.")
-        if terms.rated and target.role is Role.GUEST:
+        if terms.rated and target.is_guest:
             raise InvalidField("rated", f"{target.name} is a guest, and guests play unrated")
-        return target
+        return target.identity
+
+    def _post(self, proposal: Proposal) -> Proposal:
+        self._require_free(proposal.user)
+        own = [old for old in self._proposals.values() if old.user.user_id == proposal.user.user_id]
+        alike = [old for old in own if bool(old.target) == bool(proposal.target)]
+        for old in alike:
+            if old.asks_the_same_as(proposal):
+                return old  # A second tap, or another tab.
+        most, kind = (MAX_CHALLENGES, "challenges") if proposal.target else (MAX_SEEKS, "seeks")
+        if len(alike) >= most and not self._limits.lifted:
+            raise TooLarge(f"You can have {most} {kind} open at once. Withdraw one first.")
+        self._proposals[proposal.id] = proposal
+        self.feeds.made(proposal)
+        return proposal
 
     def _find(self, offer_id: str, user: Identity, *, is_challenge: bool) -> Proposal:
         proposal = self._proposals.get(offer_id)
         if proposal is None or bool(proposal.target) != is_challenge:
-            raise GameConflict(_GONE)
+            raise OfferGone
         if is_challenge and not proposal.involves(user.user_id):
-            raise GameConflict(_GONE)
+            raise OfferGone
         return proposal
 
-    def _require_free(self, user: Identity) -> None:
+    def _require_connected(self, user: Identity) -> None:
         if self.presence.find(user.user_id) is None:
             raise GameConflict("You are not connected to the lobby. Wait a moment, and try again.")
-        if self._engagements.is_busy(user.user_id):
+
+    def _require_free(self, user: Identity) -> None:
+        if self._is_busy(user):
             raise GameConflict("Finish your game first.")
 
-    def _is_ready(self, user_id: str) -> bool:
-        return self.presence.is_reachable(user_id) and not self._engagements.is_busy(user_id)
+    def _is_busy(self, user: Identity) -> bool:
+        """A bot decides for itself how many games it can play at once."""
+        return not user.is_bot and self._engagements.is_busy(user.user_id)
+
+    def _is_ready(self, offer: Proposal) -> bool:
+        has_left = offer.is_attended and not self.presence.is_reachable(offer.user.user_id)
+        return not (has_left or self._is_busy(offer.user))
 
     async def _start(self, pairs: list[tuple[Proposal, Proposal]]) -> None:
         """Each game gets its first proposal's id."""
@@ -154,18 +188,40 @@ class Lobby:
             for one, other in pairs
         ]
         with self._engagements.reserving(user_ids):
-            self._drop_offers_by(*user_ids)
+            for taken, _ in pairs:
+                del self._proposals[taken.id]
+                self.feeds.tell(*taken.user_ids)
+            self._clear_the_way_for(*user_ids)
             await self._pairing.live.add(games)
 
-    def _drop_offers_by(self, *user_ids: str) -> None:
-        for proposal in [
-            proposal for proposal in self._proposals.values() if proposal.user.user_id in user_ids
-        ]:
-            self._remove(proposal)
+    def _clear_the_way_for(self, *user_ids: str) -> None:
+        self._drop(lambda offer: offer.user.user_id in user_ids and not offer.can_wait_for_a_game)
 
-    def _remove(self, proposal: Proposal) -> None:
-        del self._proposals[proposal.id]
-        self._tell_about(proposal)
+    def _drop(self, is_unwanted: Callable[[Proposal], bool]) -> None:
+        for proposal in list(filter(is_unwanted, self._proposals.values())):
+            del self._proposals[proposal.id]
+            self.feeds.ended(proposal, None)
 
-    def _tell_about(self, proposal: Proposal) -> None:
-        self.feeds.tell(proposal.user.user_id, (proposal.target or proposal.user).user_id)
+
+def _challenge_terms(request: ChallengeRequest) -> Terms:
+    terms = Terms.asked_for(request)
+    if not request.fen:
+        return terms
+    board = setting_up.starting_board(request.fen, chess960=terms.chess960)
+    if board.fen() == setting_up.starting_board(None, chess960=False).fen() and not terms.chess960:
+        return terms
+    if terms.rated:
+        raise InvalidField("rated", "needs the usual starting position")
+    return terms._replace(fen=board.fen())
+
+
+def _require_welcome(seek: Proposal, reply: Proposal) -> None:
+    if reply.user.is_bot and not seek.user.is_bot:
+        raise Forbidden("A bot cannot take a person's seek. It can challenge them.")
+    if not seek.takes_rating(reply.rating):
+        raise Forbidden(f"{seek.user.name} is looking for someone with another rating.")
+
+
+def _has_lapsed(offer: Proposal, now: float) -> bool:
+    seconds = CORRESPONDENCE_CHALLENGE_SECONDS if offer.terms.is_correspondence else CHALLENGE_SECONDS
+    return offer.target is not None and now - offer.made_at > seconds

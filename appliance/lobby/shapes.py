@@ -1,32 +1,62 @@
 """Requests, replies and feeds of the lobby."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 from uuid import UUID
+
+from msgspec import Meta
 
 from appliance.accounts.shapes import Username
 from appliance.core.wire import Reply, Request
-from appliance.play.shapes import ClockTerms, GamePageRequest, Preview, TermsRequest, Variant
+from appliance.play.shapes import ClockTerms, Game, GamePageRequest, Preview, TermsRequest, Variant
 from appliance.play.state import Side
 from appliance.rules.clock import Speed
 
+DeclineReason = Literal[
+    "generic",
+    "later",
+    "tooFast",
+    "tooSlow",
+    "timeControl",
+    "rated",
+    "casual",
+    "standard",
+    "variant",
+    "noBot",
+    "onlyBot",
+]
+RatingBound = Annotated[int, Meta(ge=0, le=10_000, description="For the opponent.")]
 
-class SeekRequest(TermsRequest, kw_only=True):
+
+class OfferTerms(TermsRequest, kw_only=True):
     color: Literal["w", "b", "random"] = "random"
 
 
-class ChallengeRequest(SeekRequest, kw_only=True):
+class SeekRequest(OfferTerms, kw_only=True):
+    min_rating: RatingBound | None = None
+    max_rating: RatingBound | None = None
+
+
+class ChallengeRequest(OfferTerms, kw_only=True):
     user_id: UUID
+    fen: Annotated[str, Meta(max_length=200, description="A position to start from.")] | None = None
 
 
 class OfferRequest(Request):
     offer_id: UUID
 
 
+class CancelChallengeRequest(OfferRequest):
+    reason: Annotated[DeclineReason, Meta(description="What the challenger is told, if it is declined.")] = (
+        "generic"
+    )
+
+
 class Someone(Reply):
     user_id: str
     name: str
     is_guest: bool
+    bot: bool = False
 
 
 class Offer(Reply, kw_only=True):
@@ -42,6 +72,44 @@ class Offer(Reply, kw_only=True):
     rated: bool
     variant: Variant
     color: Side | None = None
+    final_color: Annotated[Side, Meta(description="The colour that a challenger will get.")] | None = None
+    fen: str | None = None
+    is_away: Annotated[bool, Meta(description="The person challenged is not here now.")] = False
+
+
+class ChallengeList(Reply):
+    challenges: list[Offer]
+
+
+class GamesUnderWay(Reply):
+    games: list[Game]
+
+
+class OwnSituation(Reply, tag_field="t", tag="situation"):
+    challenges: list[Offer]
+    games: list[Game]
+
+
+class ChallengeMade(Reply, tag_field="t", tag="challengeMade"):
+    challenge: Offer
+
+
+class ChallengeEnded(Reply, tag_field="t", tag="challengeEnded"):
+    """With a reason it was declined. Without, it was withdrawn or it lapsed."""
+
+    challenge: Offer
+    reason: DeclineReason | None = None
+
+
+class GameBegan(Reply, tag_field="t", tag="gameBegan"):
+    game: Game
+
+
+class GameEnded(Reply, tag_field="t", tag="gameEnded"):
+    game: Game
+
+
+OwnEvent: TypeAlias = OwnSituation | ChallengeMade | ChallengeEnded | GameBegan | GameEnded
 
 
 class Paired(Reply):
@@ -57,6 +125,7 @@ class PairedGame(Reply):
     game_id: str
     opponent: str
     is_new: bool
+    bot: bool = False
 
 
 class MeFeed(Reply, tag_field="t", tag="me"):
@@ -89,12 +158,33 @@ class RatingPoint(Reply):
     rating: int
 
 
-class SpeedRating(Reply):
+class CurrentRating(Reply):
     speed: Speed
     rating: int
     provisional: bool
     games: int
+
+
+class SpeedRating(CurrentRating):
     history: list[RatingPoint]
+
+
+class FindPlayersRequest(Request):
+    names: Annotated[str, Meta(max_length=5000, description="With commas between them.")]
+
+
+class PlayerCard(Reply, kw_only=True):
+    user_id: str
+    username: str
+    bot: bool = False
+    created_at: datetime
+    is_here: bool
+    playing: str | None = None
+    ratings: list[CurrentRating]
+
+
+class PlayerCards(Reply):
+    players: list[PlayerCard]
 
 
 class Score(Reply):
@@ -109,6 +199,7 @@ class HeadToHead(Score):
     user_id: str
     name: str
     has_profile: bool
+    bot: bool = False
 
 
 class PlayerProfile(Reply):
@@ -120,6 +211,7 @@ class PlayerProfile(Reply):
     results: Score
     opponents: list[HeadToHead]
     against_you: HeadToHead | None = None
+    bot: bool = False
 
 
 class Leader(Reply):
@@ -127,6 +219,7 @@ class Leader(Reply):
     rating: int
     provisional: bool
     games: int
+    bot: bool = False
 
 
 class Leaderboard(Reply):

@@ -24,10 +24,10 @@ def pgn(state: GameState, plies: int | None) -> Attachment:
     )
 
 
-def pgn_text(state: GameState, plies: int, *, clocks: bool = True) -> str:
+def pgn_text(state: GameState, plies: int) -> str:
     ending = state.record.ending if plies == state.ply_count else None
     board = state.line.board_after(plies)
-    return write_pgn(board, _tags(state.record), ending, state.clocks_ms if clocks else ())
+    return write_pgn(board, _tags(state.record), ending, state.clocks_ms)
 
 
 def _tags(record: Record) -> dict[str, str]:

@@ -28,6 +28,10 @@ class Terms(NamedTuple):
     fen: str | None = None
     """A position to start from, which has been checked."""
 
+    @property
+    def is_correspondence(self) -> bool:
+        return self.time_control is not None and self.time_control.days > 0
+
     @classmethod
     def asked_for(cls, request: TermsRequest) -> "Terms":
         control, chess960 = setting_up.time_control_from(request.clock), request.variant == "chess960"

@@ -53,10 +53,13 @@ class Endpoint:
         if isinstance(result, Download):
             return await send_download(request, result)
         if isinstance(result, Stream):
-            return await send_stream(request, result)
+            return await send_stream(request, result, lambda: self._check_again(visit))
         response = self._render(request, result)
         await self._update_cookie(response, visit, result)
         return response
+
+    async def _check_again(self, visit: Visit) -> None:
+        self._dispatcher.check(self._operation, await self._callers.again(visit))
 
     async def _read(self, request: web.Request) -> Request:
         operation = self._operation
@@ -117,15 +120,23 @@ async def _pieces(request: web.Request, operation: Operation) -> AsyncIterator[b
         raise InvalidRequest(_CUT_OFF) from None
 
 
-async def _json_body(request: web.Request, operation: Operation) -> dict[str, Any]:
-    operation.check_body_size(request.content_length or 0)
+async def read_body(request: web.Request, max_bytes: int) -> bytes:
+    too_large = f"The body is over the limit of {max_bytes} bytes."
+    if (request.content_length or 0) > max_bytes:
+        raise TooLarge(too_large)
     try:
         body = await request.read()
     except web.HTTPRequestEntityTooLarge:
-        raise TooLarge(f"The body is over the limit of {operation.max_body_bytes} bytes.") from None
+        raise TooLarge(too_large) from None
     except _BROKEN_BODY:
         raise InvalidRequest(_CUT_OFF) from None
-    operation.check_body_size(len(body))
+    if len(body) > max_bytes:
+        raise TooLarge(too_large)
+    return body
+
+
+async def _json_body(request: web.Request, operation: Operation) -> dict[str, Any]:
+    body = await read_body(request, operation.max_body_bytes)
     if not body:
         return {}
     if request.content_type != JSON:

@@ -1,11 +1,12 @@
 """Works out who sent an HTTP request, and from where."""
 
 import ipaddress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aiohttp import hdrs, web
 
 from appliance.accounts.authenticator import Authenticator
+from appliance.accounts.single_sign_on import SingleSignOn
 from appliance.core.access import Caller
 from appliance.core.errors import Forbidden, Unauthenticated
 from appliance.core.limits import Limits
@@ -24,13 +25,20 @@ class Visit:
 
 class Callers:
     def __init__(
-        self, authenticator: Authenticator, limits: Limits, settings: Settings, time: TimeSource
+        self,
+        authenticator: Authenticator,
+        sso: SingleSignOn,
+        limits: Limits,
+        settings: Settings,
+        time: TimeSource,
     ) -> None:
         self.authenticator = authenticator
+        self._sso = sso
         self._limits = limits
         self._time = time
         self._proxies = [ipaddress.ip_network(proxy, strict=False) for proxy in settings.trusted_proxies]
         self._proxy_header = settings.proxy_header
+        self._user_header = settings.proxy_user_header
         self._public_url = settings.public_url.rstrip("/")
 
     async def identify(
@@ -40,6 +48,11 @@ class Callers:
         address, origin = self._whereabouts(request)
         is_same_origin = self._is_same_origin(request)
         token = _bearer_token(request)
+        if token is None and (name := self._named_by_proxy(request)):
+            # The proxy signs a request in whichever site's page made it. Programs send no origin.
+            if writes and hdrs.ORIGIN in request.headers and not is_same_origin:
+                raise Forbidden("A request that the proxy signs in must come from this site's own pages.")
+            token = self._sso.token_for_proxy_user(name)
         uses_cookie = token is None and COOKIE in request.cookies
         if uses_cookie:
             if writes and not is_same_origin:
@@ -58,6 +71,12 @@ class Callers:
                 raise
             token, uses_cookie = None, False
         return Visit(Caller(identity, address, origin, in_browser=is_same_origin), token, uses_cookie)
+
+    async def again(self, visit: Visit) -> Caller:
+        """For a stream, which may outlast the token that opened it."""
+        if visit.token is None:
+            return visit.caller
+        return replace(visit.caller, identity=await self.authenticator.identify(visit.token, is_use=False))
 
     def set_cookie(
         self, response: web.StreamResponse, visit: Visit, token: str, expires_at: Instant | None
@@ -82,6 +101,14 @@ class Callers:
                 address = str(hop)
         host = request.headers.get(hdrs.HOST, "")
         return address, f"{scheme}://{host if host.isascii() and len(host) < 260 else ''}"
+
+    def _named_by_proxy(self, request: web.Request) -> str:
+        if not (self._user_header and self._is_trusted_proxy(request.remote or "")):
+            return ""
+        names = request.headers.getall(self._user_header, [""])
+        if len(names) > 1:
+            raise Unauthenticated(f"The proxy must replace {self._user_header}, not add to it.")
+        return names[0].strip()
 
     def _is_trusted_proxy(self, address: str) -> bool:
         parsed = _parse_address(address) if self._proxies else None

@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from appliance.chat.operations import ChatSaid
 from appliance.core.wire import Reply, Request
-from appliance.lobby.shapes import BoardsFeed, LobbyFeed, MeFeed
+from appliance.lobby.shapes import BoardsFeed, ChallengeEnded, LobbyFeed, MeFeed
 from appliance.play.shapes import GameChanged, MovePlayed, MoveText, PlyNumber
 
 # Not a UUID, which every move would only turn back into text.
@@ -56,5 +56,5 @@ class Refused(Reply, tag_field="t", tag="error"):
 
 ClientMessage: TypeAlias = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping
 ServerMessage: TypeAlias = (
-    MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | Pong | Refused
+    MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | ChallengeEnded | Pong | Refused
 )

@@ -2,14 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, Awaitable, Callable
+from contextlib import aclosing, suppress
 from typing import Any
 
 import msgspec
 from aiohttp import hdrs, web
 
-from appliance.core.errors import InternalError, Refusal
+from appliance.core.errors import Forbidden, InternalError, Refusal, StorageUnavailable, Unauthenticated
 from appliance.core.wire import Download, EventStream, Stream
 
 log = logging.getLogger(__name__)
@@ -17,6 +17,9 @@ log = logging.getLogger(__name__)
 NDJSON = "application/x-ndjson"
 SERVER_EVENTS = "text/event-stream"
 KEEP_ALIVE_SECONDS = 6
+
+Check = Callable[[], Awaitable[None]]
+"""Refuses a caller who may no longer hear a stream, as when their token has been revoked."""
 
 
 async def send_download(request: web.Request, download: Download) -> web.StreamResponse:
@@ -41,19 +44,30 @@ async def send_download(request: web.Request, download: Download) -> web.StreamR
     return response
 
 
-async def send_stream(request: web.Request, stream: Stream[Any]) -> web.StreamResponse:
+async def send_stream(request: web.Request, stream: Stream[Any], check: Check) -> web.StreamResponse:
     if isinstance(stream, EventStream):
-        return await send_live(request, _encoded(stream), SERVER_EVENTS, keep_alive=b": keep-alive\n\n")
-    return await send_live(request, _encoded(stream), NDJSON, keep_alive=b"")
+        return await send_live(
+            request, _encoded(stream), SERVER_EVENTS, keep_alive=b": keep-alive\n\n", check=check
+        )
+    return await send_live(request, _encoded(stream), NDJSON, keep_alive=b"", check=check)
 
 
 async def send_live(
-    request: web.Request, pieces: AsyncGenerator[bytes, None], media_type: str, *, keep_alive: bytes
+    request: web.Request,
+    pieces: AsyncGenerator[bytes, None],
+    media_type: str,
+    *,
+    keep_alive: bytes,
+    check: Check,
 ) -> web.StreamResponse:
     """Send each piece at once. The generator is closed within a second of the client's leaving."""
     # The last header stops nginx from holding pieces back.
     headers = {hdrs.CACHE_CONTROL: "no-store", hdrs.CONTENT_TYPE: media_type, "X-Accel-Buffering": "no"}
     response = web.StreamResponse(headers=headers)
+
+    async def check_if_possible() -> None:
+        with suppress(StorageUnavailable):  # An outage must not cut players off.
+            await check()
 
     async def mind_the_client() -> None:
         while True:
@@ -61,6 +75,7 @@ async def send_live(
                 await asyncio.sleep(1)  # On the real clock, as it is about the network.
                 if request.transport is None or request.transport.is_closing():
                     raise ConnectionResetError
+                await check_if_possible()
             await response.write(keep_alive)
 
     async with aclosing(pieces):
@@ -70,9 +85,10 @@ async def send_live(
                 async with asyncio.TaskGroup() as tasks:
                     minding = tasks.create_task(mind_the_client())
                     async for piece in pieces:
+                        await check_if_possible()
                         await response.write(piece)
                     minding.cancel()
-            except* ConnectionError:
+            except* (ConnectionError, Forbidden, Unauthenticated):
                 pass
     return response
 

@@ -15,7 +15,9 @@ BLUNDER = 10
 
 @pytest.fixture(scope="module")
 def quick_server(tmp_path_factory):
-    with ServerProcess(tmp_path_factory.mktemp("data"), "--rate-limit", "0", "--review-nodes", "3000") as process:
+    with ServerProcess(
+        tmp_path_factory.mktemp("data"), "--rate-limit", "0", "--review-nodes", "3000"
+    ) as process:
         yield process
 
 
@@ -99,7 +101,9 @@ def test_a_running_game_and_a_missing_one_have_no_review(visit, quick_server):
 
 def test_a_hint_names_the_piece_and_then_the_move(visit, quick_server):
     player = visit(device=PHONE, on=quick_server)
-    player.open_game(black={"type": 2, "opponent": "Chick"}, side="w", fen="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1")
+    player.open_game(
+        black={"type": 2, "opponent": "Chick"}, side="w", fen="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
+    )
     player.press("Hint")
     player.is_told("move the rook on a1")
     player.press("Hint")

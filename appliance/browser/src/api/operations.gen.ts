@@ -67,6 +67,11 @@ export interface BoardsFeed {
   recent: Array<Preview>;
 }
 
+export interface CancelChallengeRequest {
+  offerId: string;
+  reason?: "casual" | "generic" | "later" | "noBot" | "onlyBot" | "rated" | "standard" | "timeControl" | "tooFast" | "tooSlow" | "variant";
+}
+
 export interface Card {
   userId: string;
   username: string;
@@ -86,12 +91,28 @@ export interface Cards {
   unreachable?: Unreachable;
 }
 
+export interface ChallengeEnded {
+  t: "challengeEnded";
+  challenge: Offer;
+  reason?: "casual" | "generic" | "later" | "noBot" | "onlyBot" | "rated" | "standard" | "timeControl" | "tooFast" | "tooSlow" | "variant";
+}
+
+export interface ChallengeList {
+  challenges: Array<Offer>;
+}
+
+export interface ChallengeMade {
+  t: "challengeMade";
+  challenge: Offer;
+}
+
 export interface ChallengeRequest {
   clock?: ClockConfig;
   rated?: boolean;
   variant?: "chess960" | "standard";
   color?: "b" | "random" | "w";
   userId: string;
+  fen?: string;
 }
 
 export interface ChangePasswordRequest {
@@ -105,6 +126,7 @@ export interface ChatLine {
   name: string;
   text: string;
   saidAt: string;
+  withheld?: boolean;
 }
 
 export interface ChatLog {
@@ -237,6 +259,13 @@ export interface CurrentPolicy {
   registration: Registration;
   guests: boolean;
   chat: ChatMode;
+}
+
+export interface CurrentRating {
+  speed: Speed;
+  rating: number;
+  provisional: boolean;
+  games: number;
 }
 
 export interface DeleteAccountRequest {
@@ -374,6 +403,33 @@ export interface Evaluation {
   winChance: number;
 }
 
+export interface ExportByIdRequest {
+  gameIds: Array<string>;
+}
+
+export interface ExportByPlayerRequest {
+  username: string;
+  since?: number;
+  until?: number;
+  most?: number;
+  against?: string;
+  rated?: boolean;
+  color?: "b" | "w";
+  kinds?: string;
+  status?: "finished" | "ongoing";
+  oldestFirst?: boolean;
+}
+
+export interface ExportedGame {
+  summary: GameSummary;
+  lastChangeUtc: string;
+  pgn: string;
+}
+
+export interface FindPlayersRequest {
+  names: string;
+}
+
 export interface Finding {
   kind: Kind;
   subject: string;
@@ -417,8 +473,18 @@ export interface Game {
   rematchId?: string;
 }
 
+export interface GameBegan {
+  t: "gameBegan";
+  game: Game;
+}
+
 export interface GameChanged {
   t: "game";
+  game: Game;
+}
+
+export interface GameEnded {
+  t: "gameEnded";
   game: Game;
 }
 
@@ -434,6 +500,12 @@ export interface GamePageRequest {
 
 export interface GameRequest {
   gameId: string;
+}
+
+export interface GameSeen {
+  t: "game";
+  game: Game;
+  startTimeUtc: string;
 }
 
 export interface GameSummary {
@@ -454,6 +526,10 @@ export interface GameSummary {
   moveCount: number;
 }
 
+export interface GamesUnderWay {
+  games: Array<Game>;
+}
+
 export interface GetGameRequest {
   gameId: string;
   wait?: boolean;
@@ -469,6 +545,7 @@ export interface HeadToHead {
   userId: string;
   name: string;
   hasProfile: boolean;
+  bot?: boolean;
 }
 
 export interface Hint {
@@ -619,6 +696,7 @@ export interface Leader {
   rating: number;
   provisional: boolean;
   games: number;
+  bot?: boolean;
 }
 
 export interface Leaderboard {
@@ -731,6 +809,9 @@ export interface Offer {
   rated: boolean;
   variant: "chess960" | "standard";
   color?: "b" | "w";
+  finalColor?: "b" | "w";
+  fen?: string;
+  isAway?: boolean;
 }
 
 export interface OfferRequest {
@@ -756,6 +837,12 @@ export interface OpeningRequest {
   moves?: string;
 }
 
+export interface OwnSituation {
+  t: "situation";
+  challenges: Array<Offer>;
+  games: Array<Game>;
+}
+
 export interface PairRequest {
   clock?: ClockConfig;
   rated?: boolean;
@@ -772,6 +859,7 @@ export interface PairedGame {
   gameId: string;
   opponent: string;
   isNew: boolean;
+  bot?: boolean;
 }
 
 export interface Pairings {
@@ -783,6 +871,7 @@ export interface PersonHere {
   userId: string;
   name: string;
   isGuest: boolean;
+  bot?: boolean;
   playing?: string;
 }
 
@@ -817,6 +906,20 @@ export interface Player {
   provisional?: boolean;
   ratingChange?: number;
   claimInMs?: number;
+}
+
+export interface PlayerCard {
+  userId: string;
+  username: string;
+  bot?: boolean;
+  createdAt: string;
+  isHere: boolean;
+  playing?: string;
+  ratings: Array<CurrentRating>;
+}
+
+export interface PlayerCards {
+  players: Array<PlayerCard>;
 }
 
 export interface PlayerConfig {
@@ -855,6 +958,7 @@ export interface PlayerProfile {
   results: Score;
   opponents: Array<HeadToHead>;
   againstYou?: HeadToHead;
+  bot?: boolean;
 }
 
 export interface PlayerRequest {
@@ -1149,6 +1253,8 @@ export interface SeekRequest {
   rated?: boolean;
   variant?: "chess960" | "standard";
   color?: "b" | "random" | "w";
+  minRating?: number;
+  maxRating?: number;
 }
 
 export interface ServerInfo {
@@ -1161,6 +1267,8 @@ export interface ServerInfo {
   chat: ChatMode;
   chatPhrases: Array<string>;
   me?: Profile;
+  signOnName?: string;
+  viaProxy?: boolean;
 }
 
 export interface ServerStatus {
@@ -1215,6 +1323,12 @@ export interface SetRoleRequest {
   role: "admin" | "coach" | "player";
 }
 
+export interface SetSignOnRequest {
+  username: string;
+  via: "provider" | "proxy";
+  subject: string;
+}
+
 export interface SetSuspendedRequest {
   username: string;
   suspended: boolean;
@@ -1225,10 +1339,30 @@ export interface SideRequest {
   color?: "b" | "w";
 }
 
+export interface SignOnLinkRequest {
+  password: string;
+}
+
+export interface SignOnReturn {
+  ticket: string;
+  state: string;
+  code: string;
+}
+
+export interface SignOnStatus {
+  isLinked: boolean;
+}
+
+export interface SignOnTrip {
+  url: string;
+  ticket: string;
+}
+
 export interface Someone {
   userId: string;
   name: string;
   isGuest: boolean;
+  bot?: boolean;
 }
 
 export type Speed = "blitz" | "bullet" | "classical" | "correspondence" | "rapid";
@@ -1250,6 +1384,10 @@ export interface TaskResult {
   standing: "open" | "shown" | "solved";
   misses: number;
   hinted: boolean;
+}
+
+export interface TestTokensRequest {
+  tokens: Array<string>;
 }
 
 export type Theme = "allowedDraw" | "allowedFork" | "allowedMate" | "hangingPiece" | "lostMaterial" | "missedCapture" | "missedFork" | "missedMate" | "missedMaterial";
@@ -1327,8 +1465,18 @@ export interface Watch {
   gameId: string;
 }
 
+export interface WorkingToken {
+  token: string;
+  username: string;
+  scopes: Array<Scope>;
+}
+
+export interface WorkingTokens {
+  tokens: Array<WorkingToken>;
+}
+
 export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
-export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | Pong | Refused;
+export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | ChallengeEnded | Pong | Refused;
 
 export interface Operations {
   "server.info": { request: Nothing; response: ServerInfo };
@@ -1339,12 +1487,20 @@ export interface Operations {
   "auth.createAdmin": { request: CreateAdminRequest; response: Auth };
   "auth.resetPassword": { request: ResetPasswordRequest; response: Auth };
   "users.adminLink": { request: Nothing; response: AdminLink };
+  "sso.begin": { request: Nothing; response: SignOnTrip };
+  "sso.finish": { request: SignOnReturn; response: Auth };
+  "sso.status": { request: Nothing; response: SignOnStatus };
+  "sso.beginLink": { request: SignOnLinkRequest; response: SignOnTrip };
+  "sso.finishLink": { request: SignOnReturn; response: null };
+  "sso.unlink": { request: SignOnLinkRequest; response: null };
+  "users.setSignOn": { request: SetSignOnRequest; response: null };
   "auth.me": { request: Nothing; response: Profile };
   "auth.logout": { request: Nothing; response: Nothing };
   "auth.changePassword": { request: ChangePasswordRequest; response: null };
   "auth.deleteAccount": { request: DeleteAccountRequest; response: null };
   "auth.createToken": { request: CreateTokenRequest; response: NewToken };
   "auth.listTokens": { request: Nothing; response: TokenList };
+  "auth.testTokens": { request: TestTokensRequest; response: WorkingTokens };
   "auth.revokeToken": { request: TokenRequest; response: null };
   "users.add": { request: AddUserRequest; response: Profile };
   "users.list": { request: ListUsersRequest; response: UserPage };
@@ -1377,17 +1533,26 @@ export interface Operations {
   "games.mine": { request: MyGamesRequest; response: GamePage };
   "games.all": { request: GamePageRequest; response: GamePage };
   "players.practice": { request: Nothing; response: PracticeRating };
+  "games.export": { request: ExportByIdRequest; response: ExportedGame };
+  "players.export": { request: ExportByPlayerRequest; response: ExportedGame };
+  "games.follow": { request: GameRequest; response: GameSeen | ChatSaid };
   "chat.say": { request: SayRequest; response: ChatLine };
   "chat.read": { request: GameRequest; response: ChatLog };
   "lobby.seek": { request: SeekRequest; response: Offer };
   "lobby.withdrawSeek": { request: OfferRequest; response: null };
   "lobby.acceptSeek": { request: OfferRequest; response: Paired };
   "lobby.challenge": { request: ChallengeRequest; response: Offer };
-  "lobby.cancelChallenge": { request: OfferRequest; response: null };
+  "lobby.cancelChallenge": { request: CancelChallengeRequest; response: null };
   "lobby.acceptChallenge": { request: OfferRequest; response: Paired };
+  "lobby.follow": { request: Nothing; response: OwnSituation | ChallengeMade | ChallengeEnded | GameBegan | GameEnded };
+  "lobby.challenges": { request: Nothing; response: ChallengeList };
+  "lobby.playing": { request: Nothing; response: GamesUnderWay };
   "players.profile": { request: PlayerRequest; response: PlayerProfile };
   "players.games": { request: PlayerGamesRequest; response: GamePage };
   "players.leaderboards": { request: Nothing; response: Leaderboards };
+  "players.find": { request: FindPlayersRequest; response: PlayerCards };
+  "players.bots": { request: Nothing; response: PlayerCards };
+  "players.becomeBot": { request: Nothing; response: null };
   "classes.list": { request: Nothing; response: ClassIndex };
   "classes.create": { request: CreateClassRequest; response: ClassDetails };
   "classes.get": { request: ClassRequest; response: ClassDetails };
@@ -1463,12 +1628,20 @@ export const routes = {
   "auth.createAdmin": { method: "POST", path: "/api/auth/admin" },
   "auth.resetPassword": { method: "POST", path: "/api/auth/reset" },
   "users.adminLink": { method: "POST", path: "/api/admin/first-admin-link" },
+  "sso.begin": { method: "POST", path: "/api/auth/sso" },
+  "sso.finish": { method: "POST", path: "/api/auth/sso/session" },
+  "sso.status": { method: "GET", path: "/api/auth/sso/link" },
+  "sso.beginLink": { method: "POST", path: "/api/auth/sso/link" },
+  "sso.finishLink": { method: "PUT", path: "/api/auth/sso/link" },
+  "sso.unlink": { method: "DELETE", path: "/api/auth/sso/link" },
+  "users.setSignOn": { method: "PUT", path: "/api/admin/users/{username}/sso" },
   "auth.me": { method: "GET", path: "/api/auth/me" },
   "auth.logout": { method: "POST", path: "/api/auth/logout" },
   "auth.changePassword": { method: "POST", path: "/api/auth/password" },
   "auth.deleteAccount": { method: "DELETE", path: "/api/auth/me" },
   "auth.createToken": { method: "POST", path: "/api/auth/tokens" },
   "auth.listTokens": { method: "GET", path: "/api/auth/tokens" },
+  "auth.testTokens": { method: "POST", path: "/api/auth/token-test" },
   "auth.revokeToken": { method: "DELETE", path: "/api/auth/tokens/{tokenId}" },
   "users.add": { method: "POST", path: "/api/admin/users" },
   "users.list": { method: "GET", path: "/api/admin/users" },
@@ -1501,6 +1674,9 @@ export const routes = {
   "games.mine": { method: "GET", path: "/api/users/me/games" },
   "games.all": { method: "GET", path: "/api/admin/games" },
   "players.practice": { method: "GET", path: "/api/users/me/practice" },
+  "games.export": { method: "POST", path: "/api/games/export" },
+  "players.export": { method: "GET", path: "/api/players/{username}/export" },
+  "games.follow": { method: "GET", path: "/api/games/{gameId}/events" },
   "chat.say": { method: "POST", path: "/api/games/{gameId}/chat" },
   "chat.read": { method: "GET", path: "/api/games/{gameId}/chat" },
   "lobby.seek": { method: "POST", path: "/api/seeks" },
@@ -1509,9 +1685,15 @@ export const routes = {
   "lobby.challenge": { method: "POST", path: "/api/challenges" },
   "lobby.cancelChallenge": { method: "DELETE", path: "/api/challenges/{offerId}" },
   "lobby.acceptChallenge": { method: "POST", path: "/api/challenges/{offerId}/accept" },
+  "lobby.follow": { method: "GET", path: "/api/users/me/events" },
+  "lobby.challenges": { method: "GET", path: "/api/challenges" },
+  "lobby.playing": { method: "GET", path: "/api/users/me/playing" },
   "players.profile": { method: "GET", path: "/api/players/{username}" },
   "players.games": { method: "GET", path: "/api/players/{username}/games" },
   "players.leaderboards": { method: "GET", path: "/api/leaderboards" },
+  "players.find": { method: "GET", path: "/api/players" },
+  "players.bots": { method: "GET", path: "/api/bots" },
+  "players.becomeBot": { method: "POST", path: "/api/users/me/bot" },
   "classes.list": { method: "GET", path: "/api/classes" },
   "classes.create": { method: "POST", path: "/api/classes" },
   "classes.get": { method: "GET", path: "/api/classes/{classId}" },

@@ -1,0 +1,117 @@
+"""Signing in through the provider, and linking accounts to it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from appliance.accounts import sign_on_links
+from appliance.accounts.own_account import OwnAccount
+from appliance.accounts.shapes import Auth, Password, Secret, UserRequest
+from appliance.accounts.single_sign_on import SingleSignOn
+from appliance.core.access import Access, Caller, Tokens
+from appliance.core.errors import InvalidField, NotFound
+from appliance.core.operations import Operations
+from appliance.core.wire import Nothing, Reply, Request
+
+
+class SignOnTrip(Reply):
+    url: Annotated[str, Meta(description="Send the browser there. It comes back to /sso.")]
+    ticket: Annotated[str, Meta(description="Keep it in the browser until then.")]
+
+
+class SignOnReturn(Request):
+    ticket: Secret
+    state: Secret
+    code: Annotated[str, Meta(max_length=8000)]
+
+
+class SignOnLinkRequest(Request):
+    password: Password
+
+
+class SetSignOnRequest(UserRequest):
+    via: Literal["provider", "proxy"]
+    subject: Annotated[str, Meta(description="The provider's `sub` claim, or the name that the proxy sends.")]
+
+
+class SignOnStatus(Reply):
+    is_linked: bool
+
+
+@dataclass
+class SignOnDesk:
+    sso: SingleSignOn
+    own: OwnAccount
+
+    async def trip(self, caller: Caller, *, linking: bool) -> SignOnTrip:
+        provider, ticket = self.sso.require_provider(), self.sso.new_ticket()
+        attempt = self.sso.attempt(caller, ticket, linking=linking)
+        # On a shared device the provider may still remember someone else, who must not be linked.
+        return SignOnTrip(await provider.sign_in_url(attempt, afresh=linking), ticket)
+
+
+operations = Operations[SignOnDesk]()
+
+
+@operations.add("sso.begin", "POST /auth/sso", access=Access.PUBLIC, scope=Tokens.NONE)
+async def begin(desk: SignOnDesk, caller: Caller, request: Nothing) -> SignOnTrip:
+    """Start signing in through the OpenID Connect provider."""
+    return await desk.trip(caller, linking=False)
+
+
+@operations.add("sso.finish", "POST /auth/sso/session", access=Access.PUBLIC, scope=Tokens.NONE)
+async def finish(desk: SignOnDesk, caller: Caller, request: SignOnReturn) -> Auth:
+    """Sign in with what the provider sent back. A newcomer gets an account, if sign-ups are allowed."""
+    vouched = await desk.sso.redeem(caller, request.ticket, request.state, request.code, linking=False)
+    async with desk.sso.directory.changing((await desk.sso.account_of(vouched)).id) as user:
+        return await desk.own.sign_in.commit_with_session(user, caller, [])
+
+
+@operations.add("sso.status", "GET /auth/sso/link", access=Access.ACCOUNT, scope=Tokens.NONE)
+async def status(desk: SignOnDesk, caller: Caller, request: Nothing) -> SignOnStatus:
+    """Whether the caller can sign in through the provider."""
+    issuer = desk.sso.require_provider().issuer
+    return SignOnStatus(await sign_on_links.is_linked(desk.sso.database, issuer, caller.user.user_id))
+
+
+@operations.add("sso.beginLink", "POST /auth/sso/link", access=Access.ACCOUNT, scope=Tokens.NONE)
+async def begin_link(desk: SignOnDesk, caller: Caller, request: SignOnLinkRequest) -> SignOnTrip:
+    """Start linking the caller's account to the provider."""
+    await desk.own.confirmed_user(caller, request.password)
+    return await desk.trip(caller, linking=True)
+
+
+@operations.add("sso.finishLink", "PUT /auth/sso/link", access=Access.ACCOUNT, scope=Tokens.NONE)
+async def finish_link(desk: SignOnDesk, caller: Caller, request: SignOnReturn) -> None:
+    """Link the caller's account, with what the provider sent back."""
+    vouched = await desk.sso.redeem(caller, request.ticket, request.state, request.code, linking=True)
+    await desk.sso.link(caller.user.user_id, vouched)
+
+
+@operations.add("sso.unlink", "DELETE /auth/sso/link", access=Access.ACCOUNT, scope=Tokens.NONE)
+async def unlink(desk: SignOnDesk, caller: Caller, request: SignOnLinkRequest) -> None:
+    """Stop signing in through the provider. The password shows that there is another way in."""
+    issuer = desk.sso.require_provider().issuer
+    confirmed = await desk.own.confirmed_user(caller, request.password)
+    async with desk.sso.directory.changing(confirmed.id) as user:
+        await desk.sso.directory.commit([user.id], [sign_on_links.unlink(issuer, user.id)])
+
+
+@operations.add("users.setSignOn", "PUT /admin/users/{username}/sso", access=Access.ADMIN, scope=Tokens.NONE)
+async def set_sign_on(desk: SignOnDesk, caller: Caller, request: SetSignOnRequest) -> None:
+    """Link an account to someone at the provider or the proxy, in place of any link that either had."""
+    sso = desk.sso
+    issuer = sign_on_links.PROXY if request.via == "proxy" else sso.require_provider().issuer
+    if not sign_on_links.is_subject(request.subject):
+        raise InvalidField("subject", f"must be 1 to {sign_on_links.MAX_SUBJECT} characters of plain text")
+    async with sso.directory.lock:
+        user = await sso.directory.users.by_name(request.username)
+        if user is None:
+            raise NotFound(f"There is no account named {request.username}.")
+        former_id = await sign_on_links.owner_id(sso.database, issuer, request.subject)
+        changes = [
+            sign_on_links.unlink(issuer, user.id),
+            sign_on_links.link(issuer, request.subject, user.id),
+        ]
+        await sso.directory.commit([user.id, former_id] if former_id else [user.id], changes)

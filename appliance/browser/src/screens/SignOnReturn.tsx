@@ -1,0 +1,44 @@
+import { useEffect } from "preact/hooks";
+import { takeDeparture } from "../account/signOn";
+import { call } from "../api/call";
+import { changeIdentity } from "../api/session";
+import { address, navigate } from "../app/router";
+import { Page } from "../ui/Page";
+import { Empty, Loading } from "../ui/states";
+import { notify } from "../ui/Toast";
+import { useAction } from "../ui/useAction";
+
+async function finish(): Promise<void> {
+  const query = address.value.searchParams;
+  const [code, state, departure] = [query.get("code"), query.get("state"), takeDeparture()];
+  if (!departure) throw new Error("This sign-in was not started in this browser. Start it again.");
+  if (!code || !state) throw new Error("The sign-in was cancelled or turned down.");
+  const request = { code, state, ticket: departure.ticket };
+  if (departure.isLinking) {
+    await call("sso.finishLink", request);
+    notify("Your account is linked.");
+  } else {
+    await changeIdentity(() => call("sso.finish", request));
+  }
+  navigate(departure.isLinking ? "/account" : departure.next, { replace: true });
+}
+
+/** Where the provider sends the browser back to. */
+export default function SignOnReturn() {
+  const action = useAction();
+  useEffect(() => void action.run(finish), []);
+  return (
+    <Page title={action.problem ? "That did not work" : "Signing you in"} width="narrow">
+      {action.problem ? (
+        <Empty icon="warning">
+          <p role="alert">{action.problem}</p>
+          <a class="button primary" href="/sign-in">
+            Back to signing in
+          </a>
+        </Empty>
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}

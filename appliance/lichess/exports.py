@@ -1,0 +1,119 @@
+"""Exporting games."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing, suppress
+from typing import Literal
+from uuid import UUID
+
+from appliance.core.errors import GameNotFound, NotFound
+from appliance.core.wire import Download, Stream
+from appliance.lichess import dialect
+from appliance.lichess.exchange import Answer, Exchange, Route, as_line
+from appliance.lichess.game_records import Flags, GameRecord
+from appliance.play.bulk_export import ExportedGame
+from appliance.review.openings import LONGEST_PLIES
+from appliance.review.shapes import OpeningName, Review
+from appliance.web.responses import JSON, Body
+from appliance.web.streams import NDJSON, send_download
+
+PGN = "application/x-chess-pgn"
+
+
+class _FlagsForOne(Flags, kw_only=True):
+    clocks: bool = True
+    evals: bool = True
+    opening: bool = True
+
+
+class _PlayerQuery(Flags, kw_only=True):
+    since: int | None = None
+    until: int | None = None
+    max: int | None = None
+    vs: str | None = None
+    rated: bool | None = None
+    color: Literal["white", "black"] | None = None
+    perf_type: str | None = None
+    ongoing: bool = False
+    finished: bool = True
+    sort: Literal["dateAsc", "dateDesc"] = "dateDesc"
+
+    @property
+    def status(self) -> str | None:
+        if not self.finished:
+            return "ongoing"
+        return None if self.ongoing else "finished"
+
+
+async def one_game(exchange: Exchange) -> Answer:
+    flags = exchange.query(_FlagsForOne)
+    records = [record async for record in _by_id(exchange, [exchange.path_id])]
+    if not records:
+        raise GameNotFound
+    record = await _completed(exchange, records[0], flags)
+    if exchange.accepts(JSON):
+        return record.as_json(flags)
+    return Body(record.as_pgn(flags).encode(), PGN).respond(exchange.request)
+
+
+async def games_by_id(exchange: Exchange) -> Answer:
+    game_ids = []
+    for text in await exchange.comma_list():
+        with suppress(ValueError):  # Like any other unknown id, it is left out.
+            game_ids.append(str(UUID(text)))
+    return await _send(exchange, _by_id(exchange, game_ids), exchange.query(Flags))
+
+
+async def games_of_player(exchange: Exchange) -> Answer:
+    query = exchange.query(_PlayerQuery)
+    stream: Stream[ExportedGame] = await exchange.call(
+        "players.export",
+        username=exchange.path("name"),
+        since=query.since,
+        until=query.until,
+        most=query.max,
+        against=query.vs,
+        rated=query.rated,
+        color=query.color and dialect.SIDES[query.color],
+        kinds=query.perf_type,
+        status=query.status,
+        oldestFirst=query.sort == "dateAsc",
+    )
+    return await _send(exchange, (GameRecord.of_played(game) async for game in stream.items), query)
+
+
+async def _by_id(exchange: Exchange, game_ids: list[str]) -> AsyncGenerator[GameRecord, None]:
+    stream: Stream[ExportedGame] = await exchange.call("games.export", gameIds=game_ids)
+    async for game in stream.items:
+        yield GameRecord.of_played(game)
+
+
+async def _completed(exchange: Exchange, record: GameRecord, flags: Flags) -> GameRecord:
+    call = exchange.call_at_the_allowed_pace
+    if flags.opening and record.facts["variant"] == "standard":
+        named: OpeningName = await call("analysis.opening", moves=" ".join(record.game.ucis[:LONGEST_PLIES]))
+        record.opening = named.opening
+    if flags.evals:
+        with suppress(NotFound, GameNotFound):
+            review: Review = await call("review.get", gameId=record.facts["id"])
+            record.review = review if review.status == "done" else None
+    return record
+
+
+async def _send(exchange: Exchange, records: AsyncGenerator[GameRecord, None], flags: Flags) -> Answer:
+    is_json = exchange.accepts(NDJSON)
+
+    async def pieces() -> AsyncGenerator[bytes, None]:
+        async with aclosing(records):
+            async for record in records:
+                await _completed(exchange, record, flags)
+                yield as_line(record.as_json(flags)) if is_json else record.as_pgn(flags).encode()
+
+    name, media_type = ("games.ndjson", NDJSON) if is_json else ("games.pgn", f"{PGN}; charset=utf-8")
+    return await send_download(exchange.request, Download(name, media_type, pieces()))
+
+
+ROUTES: list[Route] = [
+    ("GET /game/export/{id}", one_game),
+    ("GET /api/games/user/{name}", games_of_player),
+    ("POST /api/games/export/_ids", games_by_id),
+]

@@ -1,0 +1,114 @@
+"""A game as Lichess exports it, in PGN or JSON."""
+
+import re
+from dataclasses import dataclass
+
+import chess
+import msgspec
+
+from appliance.lichess import dialect
+from appliance.lichess.exchange import Json
+from appliance.play.bulk_export import ExportedGame
+from appliance.play.shapes import Player
+from appliance.review.openings import Opening
+from appliance.review.shapes import Review, ReviewedMove
+from appliance.rules.clock import Budget
+from appliance.rules.pgn import PgnGame, read_one_game, write_movetext, write_tags
+
+_CLOCK_COMMAND = re.compile(r"\[%clk [^\]]*\]")
+
+
+class Flags(msgspec.Struct, kw_only=True, rename="camel"):
+    """What an export is to hold. These are the defaults for many games at once."""
+
+    moves: bool = True
+    tags: bool = True
+    pgn_in_json: bool = False
+    clocks: bool = False
+    evals: bool = False
+    opening: bool = False
+
+
+@dataclass
+class GameRecord:
+    facts: Json
+    """What the JSON form says beside the moves."""
+    game: PgnGame
+    opening: Opening | None = None
+    review: Review | None = None
+
+    @classmethod
+    def of_played(cls, played: ExportedGame) -> "GameRecord":
+        summary, control = played.summary, played.summary.time_control
+        facts = {
+            "id": summary.game_id,
+            "rated": summary.rated,
+            "variant": dialect.variant_key(summary.variant, summary.initial_fen),
+            "speed": dialect.speed(summary),
+            "perf": dialect.perf(summary),
+            "createdAt": dialect.epoch_ms(summary.start_time_utc),
+            "lastMoveAt": dialect.epoch_ms(summary.end_time_utc or played.last_change_utc),
+            "status": dialect.status(summary),
+            "winner": dialect.winner(summary),
+            "players": {color: _player(player) for color, player in dialect.colored(summary.players).items()},
+            "daysPerTurn": control.days if control else None,
+        }
+        if control and not control.days:
+            total = Budget(control.initial, control.increment).estimated_seconds
+            facts["clock"] = {"initial": control.initial, "increment": control.increment, "totalTime": total}
+        return cls(facts, read_one_game(played.pgn))
+
+    def as_json(self, flags: Flags) -> Json:
+        game, record = self.game, dict(self.facts)
+        if game.chess960 or game.initial_fen != chess.STARTING_FEN:
+            record["initialFen"] = game.initial_fen
+        if flags.moves:
+            record["moves"] = " ".join(ply.san for ply in game.moves)
+        if flags.clocks:
+            record["clocks"] = [ply.clock_ms // 10 for ply in game.moves if ply.clock_ms is not None] or None
+        if self.opening:
+            record["opening"] = {"eco": self.opening.eco, "name": self.opening.name}
+        if self.review:
+            record["analysis"] = [_analysis(move) for move in self.review.moves]
+        if flags.pgn_in_json:
+            record["pgn"] = self.as_pgn(flags)
+        return dialect.present(record)
+
+    def as_pgn(self, flags: Flags) -> str:
+        """It ends with the two blank lines that clients split at. It edits `game`, so call it last."""
+        game = self.game
+        if self.opening:
+            game.tags |= {"ECO": self.opening.eco, "Opening": self.opening.name}
+        if not flags.clocks:
+            for ply in game.every_ply():
+                ply.comments = [_CLOCK_COMMAND.sub("", comment) for comment in ply.comments]
+        for ply, move in zip(game.moves, self.review.moves if self.review else (), strict=False):
+            if move.cp is not None or move.mate:
+                ply.comments.insert(
+                    0, f"[%eval #{move.mate}]" if move.cp is None else f"[%eval {move.cp / 100}]"
+                )
+        tags = write_tags(game.tags) + "\n" if flags.tags else ""
+        return f"{tags}{write_movetext(game) if flags.moves else game.result}\n\n\n"
+
+
+def _player(player: Player) -> Json:
+    if level := dialect.ai_level(player):
+        return {"aiLevel": level}
+    return dialect.present(
+        {
+            "user": dialect.user(player.name, bot=player.bot) if player.name else None,
+            "rating": player.rating,
+            "ratingDiff": player.rating_change,
+            "provisional": player.provisional or None,
+        }
+    )
+
+
+def _analysis(move: ReviewedMove) -> Json:
+    evaluation = dialect.present({"eval": move.cp, "mate": move.mate})
+    if not move.grade.is_error:
+        return evaluation
+    return evaluation | {
+        "best": move.best,
+        "judgment": {"name": move.grade.capitalize(), "comment": move.comment},
+    }
