@@ -22,7 +22,7 @@ _HEADING_ROWS = 10
 _HEADINGS = {
     "given": r"(first|given|christian|fore|preferred) ?names?|first|vorname|pr[ée]nom|voornaam|nombre|имя",
     "family": r"(last|family|sur) ?names?|last|nachname|familienname|nom|achternaam|apellidos?|фамилия",
-    "whole": r"(full ?)?names?|pupils?|students?"
+    "whole": r"(full ?)?names?|pupils?|students?|players?"
     r"|naam|фио|sch[üu]ler|[ée]l[èe]ve",
 }
 
@@ -33,6 +33,9 @@ class ClassList:
     columns: list[str]
     """Each column's heading, or else its first value."""
     chosen: list[int]
+    has_headings: bool
+    rows: list[list[str]] = field(default_factory=list)
+    """The row that each name came from."""
     notes: list[str] = field(default_factory=list)
 
 
@@ -61,13 +64,14 @@ def read_class_list(text: str, chosen: list[int] | None = None) -> ClassList:
     if any(index >= len(labels) for index in chosen):
         raise InvalidField("columns", f"the list has only {len(labels)}")
 
-    result = ClassList([], labels, chosen)
+    result = ClassList([], labels, chosen, has_headings=heading is not None)
     for row in body:
         name = _NUMBERING.sub("", " ".join(row[index] for index in chosen if row[index]))
         if problem := name_problem(name):
             result.notes.append(f'"{" ".join(filter(None, row))[:MAX_NAME]}" was left out: it {problem}.')
         else:
             result.names.append(name)
+            result.rows.append(row)
     result.notes += [
         f"{name} is listed {count} times. Add an initial to tell them apart."
         for name, count in repeated(result.names)

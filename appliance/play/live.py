@@ -104,9 +104,17 @@ class LiveGames:
                 self.publish(game)
 
     async def add(
-        self, states: Sequence[GameState], also: Sequence[Statement] = (), lock: ChangeLock | None = None
+        self,
+        states: Sequence[GameState],
+        also: Sequence[Statement] = (),
+        lock: ChangeLock | None = None,
+        then: Callable[[], None] | None = None,
     ) -> None:
+        """`also` is another feature's part in the same transaction, and `then` runs once it commits."""
+
         def start() -> None:
+            if then:
+                then()
             for state in states:
                 self._start(state)
 

@@ -78,8 +78,8 @@ def require_pairable(state: Tournament) -> None:
         raise Conflict("A round needs at least two players.")
 
 
-def fixed_pairs(state: Tournament) -> list[Pair]:
-    """For every format but the Swiss."""
+def fixed_pairs(state: Tournament) -> list[Pair] | None:
+    """For every format but the Swiss. An arena starts with none."""
     if state.format in ROUND_ROBINS:
         return _berger_pairs(state)
     coming = knockout.next_round(state) if state.format == "knockout" else None
@@ -137,7 +137,7 @@ def _cycles(state: Tournament) -> int:
     return 2 if state.format == "double_round_robin" else 1
 
 
-def _berger_pairs(state: Tournament) -> list[Pair]:
+def _berger_pairs(state: Tournament) -> list[Pair] | None:
     """The table's next round or, where earlier ones strayed from it, the first that repeats nothing."""
     size = len(state.entrants)
     table = fide.berger_table(size)
@@ -150,4 +150,4 @@ def _berger_pairs(state: Tournament) -> list[Pair]:
         games = [pair for pair in pairs if max(pair) <= size]
         if all(met[frozenset(ids[number - 1] for number in pair)] < _cycles(state) for pair in games):
             return [*games, *((min(pair), None) for pair in pairs if max(pair) > size)]
-    raise NoLegalPairing
+    return None

@@ -84,8 +84,11 @@ def _find_name(text: str) -> tuple[str, re.Match[str]] | None:
     by_bytes = len(text.encode()[:NAME_WIDTH].decode(errors="ignore"))
     padded = text + " " * (2 * _LONGEST_NAME)
     for width in (NAME_WIDTH, by_bytes, *range(NAME_WIDTH + 1, _LONGEST_NAME + 1)):
+        name = text[:width].strip()
+        if width > NAME_WIDTH and "   " in name:
+            break  # It has run on into the columns after it.
         if after := _AFTER_THE_NAME.fullmatch(padded[width:]):
-            return text[:width], after
+            return name, after
     return None
 
 

@@ -29,6 +29,7 @@ from appliance.web.streams import send_download, send_stream
 
 _BROKEN_BODY = (web.RequestPayloadError, HttpProcessingError, ConnectionError)
 _CUT_OFF = "The body was cut off or garbled."
+_WHOLE_NUMBER = re.compile("[0-9]{1,9}")
 _VERSION_TAG = re.compile(r'(?:W/)?"?([0-9]{1,9})"?')
 
 
@@ -37,7 +38,9 @@ class Endpoint:
         self._operation = operation
         self._dispatcher = dispatcher
         self._callers = callers
-        self._field_names = {field.encode_name for field in msgspec.structs.fields(operation.request)}
+        fields = msgspec.structs.fields(operation.request)
+        self._field_names = {field.encode_name for field in fields}
+        self._number_names = {field.encode_name for field in fields if field.type is int}
         self._header_fields = [pair for pair in HEADER_FIELDS.items() if pair[0] in self._field_names]
 
     def route(self) -> web.RouteDef:
@@ -70,7 +73,9 @@ class Endpoint:
             fields = {
                 name: value for name, value in request.query.items() if value and name in self._field_names
             }
-        fields.update(request.match_info)
+        for name, part in request.match_info.items():
+            is_a_number = name in self._number_names and _WHOLE_NUMBER.fullmatch(part)
+            fields[name] = int(part) if is_a_number else part
         for name, header in self._header_fields:
             if value := request.headers.get(header):
                 fields[name] = _version_in(value) if header == hdrs.IF_MATCH else value

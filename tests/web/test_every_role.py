@@ -86,7 +86,11 @@ async def someone_elses_things(club, admin):
         own_values = await feature.someone_elses_things(club, owner, values)
         # Under an operation's name stand the values that it does not share with the rest.
         values = own_values | values
-        values |= {name: own_values for names in feature.OPEN_TO.values() for name in names.split()}
+        values |= {
+            name: own_values | own_values.get(name, {})
+            for names in feature.OPEN_TO.values()
+            for name in names.split()
+        }
     await club.settled()
     return tabs, values
 

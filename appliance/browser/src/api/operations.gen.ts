@@ -61,10 +61,38 @@ export interface BoardDiagram {
   board: string;
 }
 
+export interface BoardResultRequest {
+  tournamentId: string;
+  boardId: number;
+  result?: "+/-" | "-/+" | "-/-" | "0-0" | "0-1" | "0-1/2" | "1-0" | "1/2-0" | "1/2-1/2";
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface BoardTableRequest {
+  tournamentId: string;
+  boardId: number;
+  table: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface BoardsFeed {
   t: "boards";
   live: Array<Preview>;
   recent: Array<Preview>;
+}
+
+export interface BracketMatch {
+  slot: number;
+  games: Array<TournamentBoard>;
+  winner?: number;
+}
+
+export interface BracketStage {
+  name: string;
+  size: number;
+  matches: Array<BracketMatch>;
 }
 
 export interface CancelChallengeRequest {
@@ -225,6 +253,33 @@ export interface Compacted {
   bytesAfter: number;
 }
 
+export interface ConfigureEventRequest {
+  eventId: string;
+  settings: EventSettings;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface ConfigureSeasonRequest {
+  seasonId: string;
+  settings: SeasonSettings;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface ConfigureTournamentRequest {
+  tournamentId: string;
+  settings: TournamentSettings;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface ConfirmedBoard {
+  white: number;
+  black?: number;
+  onServer?: boolean;
+}
+
 export interface CreateAdminRequest {
   token: string;
   username: string;
@@ -233,6 +288,11 @@ export interface CreateAdminRequest {
 
 export interface CreateClassRequest {
   name: string;
+}
+
+export interface CreateEventRequest {
+  settings: EventSettings;
+  idempotencyKey?: string;
 }
 
 export interface CreateGameRequest {
@@ -250,9 +310,25 @@ export interface CreateHomeworkRequest {
   title: string;
 }
 
+export interface CreateSeasonRequest {
+  settings: SeasonSettings;
+  idempotencyKey?: string;
+}
+
 export interface CreateTokenRequest {
   name: string;
   scopes: Array<Scope>;
+}
+
+export interface CreateTournamentRequest {
+  settings: TournamentSettings;
+  idempotencyKey?: string;
+}
+
+export interface CrosstableCell {
+  mark: string;
+  opponent?: number;
+  color?: "b" | "w";
 }
 
 export interface CurrentPolicy {
@@ -378,12 +454,57 @@ export interface DrillQueueRequest {
   gameId?: string;
 }
 
+export interface EditEntrantRequest {
+  tournamentId: string;
+  entrantId: number;
+  name: string;
+  rating?: number;
+  startNumber?: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface EngineLine {
   cp?: number;
   mate?: number;
   winChance: number;
   moves: Array<string>;
   san: Array<string>;
+}
+
+export interface EnterPlayersRequest {
+  tournamentId: string;
+  players?: Array<NewEntrant>;
+  usernames?: Array<string>;
+  classId?: string;
+  fromTournamentId?: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface EntrantByeRequest {
+  tournamentId: string;
+  entrantId: number;
+  round: number;
+  bye?: "full" | "half" | "zero";
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface EntrantChange {
+  tournamentId: string;
+  entrantId: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface EntrantList {
+  players: Array<NewEntrant>;
+  notes: Array<string>;
+}
+
+export interface EntrantListRequest {
+  text: string;
 }
 
 export interface ErrorGroup {
@@ -401,6 +522,48 @@ export interface Evaluation {
   cp?: number;
   mate?: number;
   winChance: number;
+}
+
+export interface EventChange {
+  eventId: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface EventDetails {
+  eventId: string;
+  settings: EventSettings;
+  sections: Array<TournamentSummary>;
+  inUse: Array<EventTableInUse>;
+  canDirect: boolean;
+  version: number;
+}
+
+export interface EventIndex {
+  events: Array<EventSummary>;
+}
+
+export interface EventRequest {
+  eventId: string;
+}
+
+export interface EventSettings {
+  name: string;
+  tables: number;
+  reserved?: Array<TableReservation>;
+  outOfService?: Array<number>;
+}
+
+export interface EventSummary {
+  eventId: string;
+  name: string;
+  tables: number;
+  canDirect: boolean;
+}
+
+export interface EventTableInUse {
+  table: number;
+  tournamentId?: string;
 }
 
 export interface ExportByIdRequest {
@@ -791,6 +954,11 @@ export interface MyGamesRequest {
   color?: "b" | "black" | "w" | "white";
 }
 
+export interface NewEntrant {
+  name: string;
+  rating?: number;
+}
+
 export interface NewToken {
   tokenId: string;
   token: string;
@@ -1018,6 +1186,17 @@ export interface Profile {
   hasPassword: boolean;
 }
 
+export interface ProposalRequest {
+  tournamentId: string;
+  byHand?: boolean;
+}
+
+export interface ProposedBoard {
+  white: number;
+  black?: number;
+  onServer?: boolean;
+}
+
 export interface PupilResults {
   userId: string;
   name: string;
@@ -1067,6 +1246,13 @@ export interface RemoveMemberRequest {
   classId: string;
   userId: string;
   eraseAccount?: boolean;
+}
+
+export interface RemoveTournamentNoteRequest {
+  tournamentId: string;
+  noteId: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
 }
 
 export interface RenameClassRequest {
@@ -1171,6 +1357,10 @@ export interface ResultGroup {
   opening?: string;
 }
 
+export interface Resync {
+  type: "resync";
+}
+
 export interface Retention {
   target: number;
   reviews: number;
@@ -1231,6 +1421,15 @@ export interface RosterEntry {
   lacksChess960?: boolean;
 }
 
+export interface RoundProposal {
+  round: number;
+  name: string;
+  boards: Array<ProposedBoard>;
+  offline: Array<number>;
+  busy: Array<number>;
+  version: number;
+}
+
 export interface SavedBackup {
   path?: string;
 }
@@ -1246,6 +1445,57 @@ export interface Score {
   wins: number;
   draws: number;
   losses: number;
+}
+
+export interface Scoring {
+  win: number;
+  draw: number;
+  loss: number;
+  bye: number;
+}
+
+export interface SeasonChange {
+  seasonId: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface SeasonIndex {
+  seasons: Array<SeasonSummary>;
+}
+
+export interface SeasonRequest {
+  seasonId: string;
+}
+
+export interface SeasonRow {
+  rank: number;
+  name: string;
+  points: number;
+  scores: Record<string, number>;
+  userId?: string;
+}
+
+export interface SeasonSettings {
+  name: string;
+  firstDay: string;
+  lastDay: string;
+  bestOf?: number;
+  isClubWide?: boolean;
+}
+
+export interface SeasonSummary {
+  seasonId: string;
+  settings: SeasonSettings;
+}
+
+export interface SeasonTable {
+  seasonId: string;
+  settings: SeasonSettings;
+  tournaments: Array<TournamentSummary>;
+  rows: Array<SeasonRow>;
+  canDirect: boolean;
+  version: number;
 }
 
 export interface SeekRequest {
@@ -1375,6 +1625,31 @@ export interface SpeedRating {
   history: Array<RatingPoint>;
 }
 
+export interface StandingsRow {
+  rank: number;
+  startNumber: number;
+  name: string;
+  points: number;
+  tieBreaks: Array<number>;
+  rounds: Array<CrosstableCell>;
+  userId?: string;
+  rating?: number;
+  withdrawn?: boolean;
+}
+
+export interface StartRoundRequest {
+  tournamentId: string;
+  boards: Array<ConfirmedBoard>;
+  despiteRules?: boolean;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface TableReservation {
+  table: number;
+  tournamentId?: string;
+}
+
 export interface TakebackRequest {
   gameId: string;
   action: "accept" | "decline" | "offer";
@@ -1392,6 +1667,14 @@ export interface TestTokensRequest {
 
 export type Theme = "allowedDraw" | "allowedFork" | "allowedMate" | "hangingPiece" | "lostMaterial" | "missedCapture" | "missedFork" | "missedMate" | "missedMaterial";
 
+export interface ThingChanged {
+  type: "changed";
+  kind: "event" | "season" | "tournament";
+  id: string;
+  version: number;
+  deleted?: boolean;
+}
+
 export interface TokenList {
   tokens: Array<TokenSummary>;
 }
@@ -1405,6 +1688,179 @@ export interface TokenSummary {
   name: string;
   scopes: Array<Scope>;
   createdAt: string;
+}
+
+export interface TournamentBoard {
+  boardId: number;
+  white: number;
+  black?: number;
+  result?: "+/-" | "-/+" | "-/-" | "0-0" | "0-1" | "0-1/2" | "1-0" | "1/2-0" | "1/2-1/2";
+  table?: number;
+  gameId?: string;
+  scoresheetId?: string;
+}
+
+export interface TournamentChange {
+  tournamentId: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface TournamentClock {
+  initial: number;
+  increment: number;
+}
+
+export interface TournamentDetails {
+  version: number;
+  tournamentId: string;
+  settings: TournamentSettings;
+  phase: "between" | "closed" | "complete" | "entering" | "playing";
+  roundCount: number;
+  nextRoundName?: string;
+  takesEntries: boolean;
+  eventId?: string;
+  entrants: Array<TournamentEntrant>;
+  rounds: Array<TournamentRound>;
+  bracket?: Array<BracketStage>;
+  notes: Array<TournamentNote>;
+  now: string;
+  directors?: Array<string>;
+  realNames: Record<string, string>;
+}
+
+export interface TournamentDirectorsRequest {
+  tournamentId: string;
+  usernames: Array<string>;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface TournamentEntrant {
+  entrantId: number;
+  startNumber: number;
+  name: string;
+  points: number;
+  byes: Record<string, "full" | "half" | "zero">;
+  userId?: string;
+  rating?: number;
+  withdrawn?: boolean;
+}
+
+export interface TournamentEventChoice {
+  tournamentId: string;
+  eventId?: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface TournamentHistoryLine {
+  version: number;
+  at: string;
+  text: string;
+  by?: string;
+}
+
+export interface TournamentHistoryPage {
+  lines: Array<TournamentHistoryLine>;
+  nextCursor?: string;
+}
+
+export interface TournamentHistoryRequest {
+  tournamentId: string;
+  limit?: number;
+  cursor?: string;
+}
+
+export interface TournamentImported {
+  tournamentId: string;
+  notes: Array<string>;
+  version: number;
+}
+
+export interface TournamentLiveBoards {
+  games: Array<Preview>;
+}
+
+export interface TournamentNote {
+  noteId: number;
+  text: string;
+  breakUntil?: string;
+}
+
+export interface TournamentNoteRequest {
+  tournamentId: string;
+  text: string;
+  breakMinutes?: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface TournamentPage {
+  tournaments: Array<TournamentSummary>;
+  nextCursor?: string;
+}
+
+export interface TournamentRequest {
+  tournamentId: string;
+}
+
+export interface TournamentRound {
+  round: number;
+  name: string;
+  boards: Array<TournamentBoard>;
+  startedAt?: string;
+  endsAt?: string;
+}
+
+export interface TournamentSaved {
+  tournamentId: string;
+  version: number;
+}
+
+export interface TournamentSettings {
+  name: string;
+  format?: "arena" | "double_round_robin" | "knockout" | "round_robin" | "swiss";
+  day?: string;
+  rounds?: number;
+  onServer?: boolean;
+  clock?: TournamentClock;
+  rated?: boolean;
+  minutes?: number;
+  tieBreaks?: Array<"AOB" | "ARO" | "BH" | "BH/C1" | "BH/M1" | "BPG" | "BWG" | "DE" | "KS" | "PS" | "SB" | "TPR" | "WIN" | "WON">;
+  scoring?: Scoring;
+  playOffGames?: number;
+  playOffClock?: TournamentClock;
+  isPublic?: boolean;
+  isOpenToJoin?: boolean;
+}
+
+export interface TournamentStandings {
+  name: string;
+  roundsCounted: number;
+  isProvisional: boolean;
+  tieBreaks: Array<"AOB" | "ARO" | "BH" | "BH/C1" | "BH/M1" | "BPG" | "BWG" | "DE" | "KS" | "PS" | "SB" | "TPR" | "WIN" | "WON">;
+  rows: Array<StandingsRow>;
+  rules?: string;
+  version: number;
+}
+
+export interface TournamentSummary {
+  tournamentId: string;
+  name: string;
+  format: "arena" | "double_round_robin" | "knockout" | "round_robin" | "swiss";
+  day: string;
+  phase: "between" | "closed" | "complete" | "entering" | "playing";
+  playerCount: number;
+  isPublic: boolean;
+  roundName?: string;
+  canDirect?: boolean;
+  isEntered?: boolean;
+}
+
+export interface TournamentsRequest {
+  limit?: number;
+  cursor?: string;
 }
 
 export interface TryRequest {
@@ -1610,6 +2066,50 @@ export interface Operations {
   "repertoire.coach": { request: CoachCheckRequest; response: CoachVerdict };
   "insights.get": { request: InsightsRequest; response: PlayerInsights };
   "insights.games": { request: InsightGamesRequest; response: InsightGames };
+  "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
+  "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
+  "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
+  "tournaments.ofGame": { request: GameRequest; response: TournamentSummary };
+  "tournaments.standings": { request: TournamentRequest; response: TournamentStandings };
+  "tournaments.history": { request: TournamentHistoryRequest; response: TournamentHistoryPage };
+  "tournaments.configure": { request: ConfigureTournamentRequest; response: TournamentSaved };
+  "tournaments.setDirectors": { request: TournamentDirectorsRequest; response: TournamentSaved };
+  "tournaments.setEvent": { request: TournamentEventChoice; response: TournamentSaved };
+  "tournaments.addNote": { request: TournamentNoteRequest; response: TournamentSaved };
+  "tournaments.removeNote": { request: RemoveTournamentNoteRequest; response: TournamentSaved };
+  "tournaments.close": { request: TournamentChange; response: TournamentSaved };
+  "tournaments.reopen": { request: TournamentChange; response: TournamentSaved };
+  "tournaments.delete": { request: TournamentChange; response: null };
+  "tournaments.readList": { request: EntrantListRequest; response: EntrantList };
+  "tournaments.enter": { request: EnterPlayersRequest; response: TournamentSaved };
+  "tournaments.editEntrant": { request: EditEntrantRequest; response: TournamentSaved };
+  "tournaments.removeEntrant": { request: EntrantChange; response: TournamentSaved };
+  "tournaments.withdraw": { request: EntrantChange; response: TournamentSaved };
+  "tournaments.bringBack": { request: EntrantChange; response: TournamentSaved };
+  "tournaments.setBye": { request: EntrantByeRequest; response: TournamentSaved };
+  "tournaments.join": { request: TournamentRequest; response: TournamentSaved };
+  "tournaments.leave": { request: TournamentRequest; response: TournamentSaved };
+  "tournaments.proposal": { request: ProposalRequest; response: RoundProposal };
+  "tournaments.startRound": { request: StartRoundRequest; response: TournamentSaved };
+  "tournaments.unpair": { request: TournamentChange; response: TournamentSaved };
+  "tournaments.setResult": { request: BoardResultRequest; response: TournamentSaved };
+  "tournaments.moveBoard": { request: BoardTableRequest; response: TournamentSaved };
+  "tournaments.liveBoards": { request: TournamentRequest; response: TournamentLiveBoards };
+  "tournaments.importTrf": { request: Nothing; response: TournamentImported };
+  "tournaments.trf": { request: TournamentRequest; response: Attachment };
+  "tournaments.csv": { request: TournamentRequest; response: Attachment };
+  "tournaments.pgn": { request: TournamentRequest; response: null };
+  "tournamentEvents.list": { request: Nothing; response: EventIndex };
+  "tournamentEvents.create": { request: CreateEventRequest; response: EventDetails };
+  "tournamentEvents.get": { request: EventRequest; response: EventDetails };
+  "tournamentEvents.configure": { request: ConfigureEventRequest; response: EventDetails };
+  "tournamentEvents.delete": { request: EventChange; response: null };
+  "seasons.list": { request: Nothing; response: SeasonIndex };
+  "seasons.create": { request: CreateSeasonRequest; response: SeasonTable };
+  "seasons.get": { request: SeasonRequest; response: SeasonTable };
+  "seasons.configure": { request: ConfigureSeasonRequest; response: SeasonTable };
+  "seasons.delete": { request: SeasonChange; response: null };
+  "events.follow": { request: Nothing; response: Resync | ThingChanged };
   "policy.set": { request: SetPolicyRequest; response: CurrentPolicy };
   "backup.download": { request: Nothing; response: null };
   "backup.save": { request: Nothing; response: SavedBackup };
@@ -1751,6 +2251,50 @@ export const routes = {
   "repertoire.coach": { method: "POST", path: "/api/games/{gameId}/coach" },
   "insights.get": { method: "GET", path: "/api/insights" },
   "insights.games": { method: "GET", path: "/api/insights/games" },
+  "tournaments.list": { method: "GET", path: "/api/tournaments" },
+  "tournaments.create": { method: "POST", path: "/api/tournaments" },
+  "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}" },
+  "tournaments.ofGame": { method: "GET", path: "/api/games/{gameId}/tournament" },
+  "tournaments.standings": { method: "GET", path: "/api/tournaments/{tournamentId}/standings" },
+  "tournaments.history": { method: "GET", path: "/api/tournaments/{tournamentId}/history" },
+  "tournaments.configure": { method: "PUT", path: "/api/tournaments/{tournamentId}/settings" },
+  "tournaments.setDirectors": { method: "PUT", path: "/api/tournaments/{tournamentId}/directors" },
+  "tournaments.setEvent": { method: "PUT", path: "/api/tournaments/{tournamentId}/event" },
+  "tournaments.addNote": { method: "POST", path: "/api/tournaments/{tournamentId}/notes" },
+  "tournaments.removeNote": { method: "DELETE", path: "/api/tournaments/{tournamentId}/notes/{noteId}" },
+  "tournaments.close": { method: "POST", path: "/api/tournaments/{tournamentId}/close" },
+  "tournaments.reopen": { method: "POST", path: "/api/tournaments/{tournamentId}/reopen" },
+  "tournaments.delete": { method: "DELETE", path: "/api/tournaments/{tournamentId}" },
+  "tournaments.readList": { method: "POST", path: "/api/entrant-lists" },
+  "tournaments.enter": { method: "POST", path: "/api/tournaments/{tournamentId}/entrants" },
+  "tournaments.editEntrant": { method: "PUT", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}" },
+  "tournaments.removeEntrant": { method: "DELETE", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}" },
+  "tournaments.withdraw": { method: "POST", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}/withdraw" },
+  "tournaments.bringBack": { method: "POST", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}/return" },
+  "tournaments.setBye": { method: "PUT", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}/bye" },
+  "tournaments.join": { method: "POST", path: "/api/tournaments/{tournamentId}/join" },
+  "tournaments.leave": { method: "POST", path: "/api/tournaments/{tournamentId}/leave" },
+  "tournaments.proposal": { method: "GET", path: "/api/tournaments/{tournamentId}/proposal" },
+  "tournaments.startRound": { method: "POST", path: "/api/tournaments/{tournamentId}/rounds" },
+  "tournaments.unpair": { method: "DELETE", path: "/api/tournaments/{tournamentId}/rounds/last" },
+  "tournaments.setResult": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/result" },
+  "tournaments.moveBoard": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/table" },
+  "tournaments.liveBoards": { method: "GET", path: "/api/tournaments/{tournamentId}/live" },
+  "tournaments.importTrf": { method: "POST", path: "/api/tournaments/trf" },
+  "tournaments.trf": { method: "GET", path: "/api/tournaments/{tournamentId}/trf" },
+  "tournaments.csv": { method: "GET", path: "/api/tournaments/{tournamentId}/csv" },
+  "tournaments.pgn": { method: "GET", path: "/api/tournaments/{tournamentId}/pgn" },
+  "tournamentEvents.list": { method: "GET", path: "/api/tournament-events" },
+  "tournamentEvents.create": { method: "POST", path: "/api/tournament-events" },
+  "tournamentEvents.get": { method: "GET", path: "/api/tournament-events/{eventId}" },
+  "tournamentEvents.configure": { method: "PUT", path: "/api/tournament-events/{eventId}" },
+  "tournamentEvents.delete": { method: "DELETE", path: "/api/tournament-events/{eventId}" },
+  "seasons.list": { method: "GET", path: "/api/seasons" },
+  "seasons.create": { method: "POST", path: "/api/seasons" },
+  "seasons.get": { method: "GET", path: "/api/seasons/{seasonId}" },
+  "seasons.configure": { method: "PUT", path: "/api/seasons/{seasonId}" },
+  "seasons.delete": { method: "DELETE", path: "/api/seasons/{seasonId}" },
+  "events.follow": { method: "GET", path: "/api/events" },
   "policy.set": { method: "PUT", path: "/api/admin/policy" },
   "backup.download": { method: "GET", path: "/api/admin/backup" },
   "backup.save": { method: "POST", path: "/api/admin/backups" },

@@ -1,0 +1,134 @@
+"""Operations that bring a tournament in from a file, or send it out as one."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass
+
+from appliance.core.access import Access, Caller, Scope, Tokens
+from appliance.core.operations import Operations
+from appliance.core.spreadsheet import Cell, csv_file
+from appliance.core.wire import Attachment, Download, Nothing, Upload
+from appliance.play.scores import Score, Scores
+from appliance.rules.pgn import PgnGame, line_of, write_game
+from appliance.tournaments import shapes, trf_writing
+from appliance.tournaments.hall import Hall
+from appliance.tournaments.operations import ONE, SLOW_SECONDS, begin
+from appliance.tournaments.standings import standings
+from appliance.tournaments.state import Board, Result, Tournament
+from appliance.tournaments.trf_reading import read_trf
+
+MAX_TRF_BYTES = 2**20
+
+_PGN_RESULTS: dict[Result | None, str] = {
+    "1-0": "1-0",
+    "0-1": "0-1",
+    "1/2-1/2": "1/2-1/2",
+    "+/-": "1-0",
+    "-/+": "0-1",
+}
+
+
+@dataclass
+class Files:
+    hall: Hall
+    scores: Scores
+
+    async def pgn_pieces(self, state: Tournament) -> AsyncGenerator[bytes, None]:
+        for number, played in enumerate(state.rounds, start=1):
+            for place, board in enumerate(played.boards, start=1):
+                if board.black is not None:
+                    game_id = board.game_id or board.scoresheet_id
+                    score = await self.scores.find(game_id) if game_id else None
+                    yield write_game(_pgn_game(pgn_tags(state, board, f"{number}.{place}"), score)).encode()
+                    await asyncio.sleep(0)  # Live games go first.
+
+
+def pgn_tags(state: Tournament, board: Board, round_text: str) -> dict[str, str]:
+    """The result is the tournament's, which a director may have corrected."""
+    tags = {
+        "Event": state.settings.name,
+        "Site": "Rookhall" if board.game_id else "?",
+        "Date": f"{state.settings.day:%Y.%m.%d}",
+        "Round": round_text,
+        "Result": _PGN_RESULTS.get(board.result, "*"),
+    }
+    for side, entrant in zip(("White", "Black"), map(state.entrant, board.players), strict=False):
+        tags[side] = entrant.name
+        if entrant.rating:
+            tags[f"{side}Elo"] = str(entrant.rating)
+    if board.result and not board.was_played:
+        tags["Termination"] = "unplayed"
+    return tags
+
+
+def _pgn_game(tags: dict[str, str], score: Score | None) -> PgnGame:
+    if score is None:
+        return PgnGame(tags)
+    start = score.start()
+    if start != type(start)():
+        tags |= {"SetUp": "1", "FEN": score.initial_fen} | ({"Variant": "Chess960"} if score.chess960 else {})
+    return PgnGame(tags, line_of(start, [move for _, move in score.turns()]))
+
+
+def _filename(state: Tournament, extension: str) -> str:
+    return f"tournament-{state.settings.day}-{state.id[:8]}.{extension}"
+
+
+operations = Operations[Files]()
+
+
+@operations.add(
+    "tournaments.importTrf",
+    "POST /tournaments/trf",
+    access=Access.COACH,
+    scope=Scope.TOURNAMENTS,
+    status=201,
+    max_body_bytes=MAX_TRF_BYTES,
+)
+async def import_trf(
+    files: Files, caller: Caller, request: Nothing, upload: Upload
+) -> shapes.TournamentImported:
+    """Make a tournament from a TRF file, to be continued here. Only you see it, until you say otherwise."""
+    raw = b"".join([piece async for piece in upload])
+    imported = await files.hall.reckoner.worker.run(read_trf, raw)
+    saved = await begin(
+        files.hall, caller, imported.state, " ".join(["Imported a TRF file.", *imported.notes])
+    )
+    return shapes.TournamentImported(saved.tournament_id, imported.notes, version=saved.version)
+
+
+@operations.add(
+    "tournaments.trf",
+    f"GET {ONE}/trf",
+    access=Access.COACH,
+    scope=Scope.TOURNAMENTS,
+    extra_seconds=SLOW_SECONDS,
+)
+async def export_trf(files: Files, caller: Caller, request: shapes.TournamentRequest) -> Attachment:
+    """The tournament as TRF. It is for directors, as an imported file may have given dates of birth."""
+    state = await files.hall.directed_by(caller, request.tournament_id)
+    table = await files.hall.reckoner.answer(standings, state)
+    text = trf_writing.for_export(state, {row.start_number: row.rank for row in table.rows})
+    return Attachment(_filename(state, "trf"), "text/plain", text)
+
+
+@operations.add(
+    "tournaments.csv", f"GET {ONE}/csv", access=Access.VISITOR, scope=Tokens.ANY, extra_seconds=SLOW_SECONDS
+)
+async def export_csv(files: Files, caller: Caller, request: shapes.TournamentRequest) -> Attachment:
+    """The standings, for a spreadsheet."""
+    state = await files.hall.seen_by(caller, request.tournament_id)
+    table = await files.hall.reckoner.answer(standings, state)
+    real_names = await files.hall.register.real_names_known_to(caller)
+    rows: list[list[Cell]] = [["Rank", "Start number", "Name", "Rating", "Points", *table.tie_breaks]]
+    for row in table.rows:
+        name = real_names.get(row.user_id or "", row.name)
+        rows.append([row.rank, row.start_number, name, row.rating, row.points, *row.tie_breaks])
+    return csv_file(_filename(state, "csv"), rows)
+
+
+@operations.add("tournaments.pgn", f"GET {ONE}/pgn", access=Access.VISITOR, scope=Tokens.ANY)
+async def export_pgn(files: Files, caller: Caller, request: shapes.TournamentRequest) -> Download:
+    """Every game as one PGN file. A wooden board has moves only if it has a scoresheet."""
+    state = await files.hall.seen_by(caller, request.tournament_id)
+    return Download(_filename(state, "pgn"), "application/x-chess-pgn", files.pgn_pieces(state))

@@ -1,0 +1,160 @@
+"""Operations on who plays in a tournament."""
+
+import asyncio
+
+from msgspec.structs import replace
+
+from appliance.accounts.users import User
+from appliance.core.access import Access, Caller, Role, Scope
+from appliance.core.errors import Forbidden, InvalidField, NotFound
+from appliance.core.operations import Operations
+from appliance.tournaments import people, shapes
+from appliance.tournaments.entrant_list import read_entrant_list
+from appliance.tournaments.hall import Hall
+from appliance.tournaments.operations import ONE
+from appliance.tournaments.shapes import TournamentSaved
+from appliance.tournaments.state import Entrant, Tournament
+
+ENTRANT = f"{ONE}/entrants/{{entrantId}}"
+
+operations = Operations[Hall]()
+
+
+@operations.add(
+    "tournaments.readList",
+    "POST /entrant-lists",
+    access=Access.COACH,
+    scope=Scope.TOURNAMENTS,
+    max_body_bytes=2**20,
+)
+async def read_list(hall: Hall, caller: Caller, request: shapes.EntrantListRequest) -> shapes.EntrantList:
+    """Read names, and any ratings, from a typed or pasted list. Nothing is stored."""
+    return await asyncio.to_thread(read_entrant_list, request.text)
+
+
+@operations.add(
+    "tournaments.enter",
+    f"POST {ONE}/entrants",
+    access=Access.COACH,
+    scope=Scope.TOURNAMENTS,
+    max_body_bytes=2**18,
+)
+async def enter(hall: Hall, caller: Caller, request: shapes.EnterPlayersRequest) -> TournamentSaved:
+    """Enter names, accounts, a class, or the players of another tournament."""
+    async with hall.changing(caller, request) as state:
+        newcomers = [
+            Entrant(0, people.valid_name(one.name, "players"), None, one.rating) for one in request.players
+        ]
+        for user in await _accounts(hall, caller, request):
+            newcomers.append(Entrant(0, user.name, user.id, await hall.hosting.rating_of(user.id, state)))
+        if request.from_tournament_id:
+            past = await hall.directed_by(caller, request.from_tournament_id)
+            newcomers += await _again(hall, past, state)
+        return await hall.arrange(people.enter(state, newcomers), caller)
+
+
+async def _accounts(hall: Hall, caller: Caller, request: shapes.EnterPlayersRequest) -> list[User]:
+    users = []
+    for username in request.usernames:
+        if (user := await hall.hosting.users.by_name(username.strip())) is None:
+            raise InvalidField("usernames", f"must be accounts, and there is none called {username}")
+        users.append(user)
+    if request.class_id:
+        pupils = await hall.register.pupils(await hall.register.coached_by(caller, request.class_id))
+        users += [pupil.user for pupil in pupils if pupil.membership.accepted]
+    return users
+
+
+async def _again(hall: Hall, past: Tournament, state: Tournament) -> list[Entrant]:
+    """Leaves out accounts that have gone, and names that are in already."""
+    accounts = await hall.hosting.with_accounts(past)
+    names = {entrant.name.casefold() for entrant in state.entrants}
+    entrants = []
+    for entrant in past.entrants:
+        fresh = replace(entrant, is_withdrawn=False, absences={})
+        if entrant.user_id and entrant.id in accounts:
+            rating = await hall.hosting.rating_of(entrant.user_id, state)
+            entrants.append(replace(fresh, rating=rating or entrant.rating))
+        elif not entrant.user_id and entrant.name.casefold() not in names:
+            names.add(entrant.name.casefold())
+            entrants.append(fresh)
+    return entrants
+
+
+@operations.add("tournaments.editEntrant", f"PUT {ENTRANT}", access=Access.COACH, scope=Scope.TOURNAMENTS)
+async def edit_entrant(hall: Hall, caller: Caller, request: shapes.EditEntrantRequest) -> TournamentSaved:
+    """Change a player's name, rating or seed."""
+    async with hall.changing(caller, request) as state:
+        step = people.edit(state, request.entrant_id, request.name, request.rating, request.start_number)
+        return await hall.arrange(step, caller)
+
+
+@operations.add(
+    "tournaments.removeEntrant", f"DELETE {ENTRANT}", access=Access.COACH, scope=Scope.TOURNAMENTS
+)
+async def remove_entrant(hall: Hall, caller: Caller, request: shapes.EntrantChange) -> TournamentSaved:
+    """Remove a player who has not been paired."""
+    async with hall.changing(caller, request) as state:
+        return await hall.arrange(people.remove(state, request.entrant_id), caller)
+
+
+@operations.add(
+    "tournaments.withdraw", f"POST {ENTRANT}/withdraw", access=Access.COACH, scope=Scope.TOURNAMENTS
+)
+async def withdraw(hall: Hall, caller: Caller, request: shapes.EntrantChange) -> TournamentSaved:
+    """Leave a player out of the rounds to come."""
+    async with hall.changing(caller, request) as state:
+        return await hall.arrange(people.set_withdrawn(state, request.entrant_id, is_withdrawn=True), caller)
+
+
+@operations.add(
+    "tournaments.bringBack", f"POST {ENTRANT}/return", access=Access.COACH, scope=Scope.TOURNAMENTS
+)
+async def bring_back(hall: Hall, caller: Caller, request: shapes.EntrantChange) -> TournamentSaved:
+    """Pair a withdrawn player again."""
+    async with hall.changing(caller, request) as state:
+        return await hall.arrange(people.set_withdrawn(state, request.entrant_id, is_withdrawn=False), caller)
+
+
+@operations.add("tournaments.setBye", f"PUT {ENTRANT}/bye", access=Access.COACH, scope=Scope.TOURNAMENTS)
+async def set_bye(hall: Hall, caller: Caller, request: shapes.EntrantByeRequest) -> TournamentSaved:
+    """Let a player miss one round, for no points, half a point or a whole one."""
+    async with hall.changing(caller, request) as state:
+        return await hall.arrange(
+            people.set_absence(state, request.entrant_id, request.round, request.bye), caller
+        )
+
+
+@operations.add("tournaments.join", f"POST {ONE}/join", access=Access.IDENTIFIED, scope=Scope.PLAY)
+async def join(hall: Hall, caller: Caller, request: shapes.TournamentRequest) -> TournamentSaved:
+    """Enter yourself, or come back. Asking twice is harmless."""
+    user = caller.user
+    async with hall.lock:
+        state = await hall.seen_by(caller, request.tournament_id)
+        entrant = state.entrant_of(user.user_id)
+        if entrant and not entrant.is_withdrawn:
+            return TournamentSaved(state.id, version=state.version)
+        if not (state.settings.is_open_to_join or (entrant and state.format == "arena")):
+            raise Forbidden("The director chooses this tournament's players. Ask them.")
+        if entrant:
+            return await hall.save(people.set_withdrawn(state, entrant.id, is_withdrawn=False), caller)
+        if user.is_bot or not user.user_id:
+            raise Forbidden("Only a person can join by themselves. A director can enter a bot.")
+        if user.role is Role.GUEST and state.settings.rated:
+            raise Forbidden("This tournament is rated. Make an account first.")
+        newcomer = Entrant(0, user.name, user.user_id, await hall.hosting.rating_of(user.user_id, state))
+        return await hall.save(people.enter(state, [newcomer]), caller)
+
+
+@operations.add("tournaments.leave", f"POST {ONE}/leave", access=Access.IDENTIFIED, scope=Scope.PLAY)
+async def leave(hall: Hall, caller: Caller, request: shapes.TournamentRequest) -> TournamentSaved:
+    """Withdraw yourself. Before the first round, that takes you off the list."""
+    async with hall.lock:
+        state = await hall.seen_by(caller, request.tournament_id)
+        if (entrant := state.entrant_of(caller.user.user_id)) is None:
+            raise NotFound("You are not in this tournament.")
+        if not state.rounds:
+            return await hall.save(people.remove(state, entrant.id), caller)
+        if entrant.is_withdrawn:
+            return TournamentSaved(state.id, version=state.version)
+        return await hall.save(people.set_withdrawn(state, entrant.id, is_withdrawn=True), caller)

@@ -1,0 +1,119 @@
+"""TRF as other programs write it, and lists of names as people paste them."""
+
+import pytest
+import trf
+
+from appliance.core.errors import InvalidRequest
+from appliance.tournaments.entrant_list import read_entrant_list
+from appliance.tournaments.points import totals
+from appliance.tournaments.state import Scoring
+from appliance.tournaments.trf_reading import read_trf
+from tests.support.director import Director
+
+SAMPLE = """\
+012 Vårturneringen
+022 Bergen
+042 2026/04/11
+XXR 5
+001    1 m FM Müller, Jürgen                    2210 GER    24600001 1971/02/03  2.0    1     3 w 1     2 b 1
+001    2 w    Søndergård, Åse                   1980 NOR     1500002 1999/00/00  1.0    3     4 b 1     1 w 0
+001    3 m    Brown, Tom                        1750 ENG                         1.0    4     1 b 0  0000 - U
+001    4 w    Lefèvre, Zoé                      1600 FRA                         0.5    5     2 w 0  0000 - H
+001    5 m    Okafor, Ben                                                        1.0    2  0000 - U  0000 - Z
+"""
+POINTS = {"Müller, Jürgen": 2, "Søndergård, Åse": 1, "Brown, Tom": 1, "Lefèvre, Zoé": 0.5, "Okafor, Ben": 1}
+
+
+def padded_by_bytes(text):
+    def pad(line):
+        return line[:14].encode() + line[14:47].rstrip().encode().ljust(33) + line[47:].encode()
+
+    return b"\n".join(pad(line) if line.startswith("001") else line.encode() for line in text.splitlines())
+
+
+def points_in(state):
+    return {entrant.name: totals(state)[entrant.id] for entrant in state.entrants}
+
+
+SAVED_AS = {
+    "carriage returns": SAMPLE.replace("\n", "\r").encode(),
+    "Windows": SAMPLE.replace("\n", "\r\n").encode("cp1252"),
+    "UTF-8 with a mark": SAMPLE.encode("utf-8-sig"),
+    "UTF-16": SAMPLE.encode("utf-16"),
+    "padded by bytes": padded_by_bytes(SAMPLE),
+    "a name column too wide": SAMPLE.replace("Tom   ", "Tom         ").encode(),
+    "a three-letter title": SAMPLE.replace("w    Sø", "wWGM Sø").encode(),
+    "byes as in 2006": SAMPLE.replace("0000 - U", "0000 - +").replace("- H", "- =").encode(),
+    "blank for absent": SAMPLE.replace("  0000 - Z", "").replace("0000 - U", "     - U").encode(),
+    "decimal commas": SAMPLE.replace("0.5", "0,5").encode(),
+    "newer records": SAMPLE.replace("XXR 5", "142 5\n152 W\n### a comment\n192 FIDE_DUTCH_2026").encode(),
+}
+
+
+@pytest.mark.parametrize("data", SAVED_AS.values(), ids=SAVED_AS)
+def test_the_same_tournament_however_it_was_saved(data):
+    state, notes = read_trf(data)
+    assert (points_in(state), notes) == (POINTS, [])
+    assert [entrant.rating for entrant in state.entrants] == [2210, 1980, 1750, 1600, None]
+    assert (state.settings.name, state.settings.rounds, len(state.rounds)) == ("Vårturneringen", 5, 2)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("1 b 0  0000", "1 b 1  0000", "Line 5 .* Müller, Jürgen and Brown, Tom .* round 1 on the result"),
+        ("1 b 0  0000", "1 w 0  0000", "Line 5 .* who had White"),
+        ("   3 w 1", "   9 w 1", "Line 5 .* no opponent number 9"),
+        ("001    5", "001    4", "Line 9 .* used twice"),
+        ("1750 ENG", "17x0 ENG", "Line 7 .* columns"),
+        ("\n001", "\n100", "no players"),
+    ],
+)
+def test_a_broken_file_is_refused_with_the_cause(old, new, cause):
+    with pytest.raises(InvalidRequest, match=cause):
+        read_trf(SAMPLE.replace(old, new).encode())
+
+
+def test_what_cannot_be_followed_is_said():
+    state, notes = read_trf(f"{SAMPLE}XXS WW=3 WD=1 PAB=3\nXXA    1  1.0  1.0\n".encode())
+    assert state.settings.scoring == Scoring(3, 1, 0, 3)
+    assert [note.split()[1:3] for note in notes] == [["file", "accelerates"], ["file's", "points"]]
+
+
+async def test_an_imported_tournament_is_continued_and_exported(club):
+    announced = SAMPLE.replace("2 b 1\n", "2 b 1  0000 - H\n")
+    director, notes = await Director.importing(await club.admin(), announced.encode("cp1252"))
+    assert (await director.points(), notes) == (POINTS, [])
+    assert (await club.anyone.get(director.path)).status == 404
+    proposal = await director.read("proposal")
+    assert proposal["round"] == 3
+    assert sorted(number for board in proposal["boards"] for number in board.values()) == [2, 3, 4, 5]
+    await director.play_round("1/2-1/2")
+
+    exported = trf.loads((await director.client.get(f"{director.path}/trf")).text)
+    assert {player.name: player.points for player in exported.players} == {
+        name: points + 0.5 for name, points in POINTS.items()
+    }
+    top = exported.players[0]
+    assert (exported.city, top.title, top.id, top.birthdate, top.rank) == (
+        "Bergen",
+        "FM",
+        24600001,
+        "1971/02/03",
+        1,
+    )
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ann Lee 1500\nZoë O'Hara\n\nBen Ng (950)",
+        "1. Ann Lee, 1500\r\n2. Zoë O'Hara\r\n3. Ben Ng, 950\r\n",
+        "Club night\nFirst name\tSurname\tBorn\tElo\nAnn\tLee\t2011\t1,500\n"
+        "Zoë\tO'Hara\t2012\t\nBen\tNg\t2010\t950",
+        "Player;Rating\nAnn Lee;1500.0\nZoë O'Hara;0\nBen Ng;950",
+    ],
+)
+def test_pasted_names_keep_their_ratings(text):
+    found = [(player.name, player.rating) for player in read_entrant_list(text).players]
+    assert found == [("Ann Lee", 1500), ("Zoë O'Hara", None), ("Ben Ng", 950)]
