@@ -105,6 +105,8 @@ def test_a_hint_names_the_piece_and_then_the_move(visit, quick_server):
         black={"type": 2, "opponent": "Chick"}, side="w", fen="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
     )
     player.press("Hint")
+    player.sees("does not count for your practice rating")
+    player.press("Show the hint")
     player.is_told("move the rook on a1")
     player.press("Hint")
     player.is_told("play Ra8#")

@@ -19,6 +19,7 @@ export function Line({ start, moves, shown, onChoose }: Props) {
           type="button"
           class="move"
           aria-current={index + 1 === shown ? "step" : undefined}
+          tabIndex={index <= (shown ?? 0) ? 0 : -1}
           onClick={() => onChoose(moves.slice(0, index + 1))}
         >
           {text}

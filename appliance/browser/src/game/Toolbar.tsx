@@ -12,6 +12,7 @@ import { MenuItem } from "../ui/MenuItem";
 import { Tool } from "../ui/Tool";
 import type { Commands } from "./commands";
 import { AbortDialog, DrawDialog, ResignDialog } from "./endingDialogs";
+import { HintTool } from "./HintTool";
 import { PlayersDialog } from "./PlayersDialog";
 import { nameOf } from "./seats";
 import { soundSetting } from "./sounds";
@@ -61,9 +62,7 @@ export function Toolbar({ view, commands, hints, isSettled, onFlip, onType }: Pr
           onPress={() => commands.undo(undoCount(view), game.moves.length)}
         />
       )}
-      {hints.isOffered && (
-        <Tool icon="bulb" label="Hint" isDisabled={!isSettled || !hints.isReady} onPress={hints.ask} />
-      )}
+      {hints.isOffered && <HintTool gameId={game.gameId} hints={hints} isSettled={isSettled} />}
       {isPlaying && hasRival && !game.rated && (
         <Tool
           icon="undo"

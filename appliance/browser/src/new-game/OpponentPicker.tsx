@@ -1,7 +1,8 @@
 import type { PlayerConfig } from "../api/operations.gen";
 import { useServer } from "../api/session";
+import { usePracticeRating } from "../players/PracticeRating";
 import { Choice } from "../ui/Choice";
-import { rosterOpponent, STRONGEST_LEVEL, stockfish } from "./players";
+import { ladderOf, rosterOpponent, STRONGEST_LEVEL, stockfish } from "./players";
 
 const BY_LEVEL = "";
 const FIRST_LEVEL = 5;
@@ -14,24 +15,33 @@ interface Props {
 export function OpponentPicker({ value, onChange }: Props) {
   const { opponents } = useServer();
   const chosen = opponents.find(({ name }) => name === value.opponent);
-  const roster = opponents.map(({ name }, index) => ({
+  const ladder = ladderOf(opponents);
+  const practice = usePracticeRating().value;
+  const rungs = ladder.map(({ name }, index) => ({
     value: name,
     label: name,
     picture: (
       <span class="strength">
-        <span style={{ width: `${(100 * (index + 1)) / opponents.length}%` }} />
+        <span style={{ width: `${(100 * (index + 1)) / ladder.length}%` }} />
       </span>
     ),
   }));
+  const others = opponents
+    .filter((opponent) => !ladder.includes(opponent))
+    .map(({ name, adapts }) => ({ value: name, label: adapts ? `${name}, who matches my level` : name }));
+  const about = chosen?.description ? `${chosen.name}: ${chosen.description}` : "";
+  const standing = practice?.games
+    ? ` Your practice rating is ${practice.rating}${practice.provisional ? ", as a first guess" : ""}.`
+    : "";
   return (
     <div>
       <Choice
         legend="Opponent, from easiest to hardest"
         look="roster"
-        options={[...roster, { value: BY_LEVEL, label: "Stockfish, at a level I choose" }]}
+        options={[...rungs, ...others, { value: BY_LEVEL, label: "Stockfish, at a level I choose" }]}
         value={value.opponent ?? BY_LEVEL}
         onChange={(name) => onChange(name === BY_LEVEL ? stockfish(FIRST_LEVEL) : rosterOpponent(name))}
-        hint={chosen && `${chosen.name}: ${chosen.description}`}
+        hint={about + standing}
       />
       {!value.opponent && (
         <label class="level">

@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import type { PlayerConfig } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { HUMAN } from "../game/seats";
-import { PERSON, rosterOpponent, STRONGEST_LEVEL, stockfish } from "./players";
+import { ladderOf, PERSON, rosterOpponent, STRONGEST_LEVEL, stockfish } from "./players";
 
 interface Props {
   label: string;
@@ -18,7 +18,9 @@ function labelOf({ type, opponent, level }: PlayerConfig): string {
 /** Every possible player in one small control. */
 export function PlayerSelect({ label, offersPerson, value, onChange }: Props) {
   const id = useId();
-  const roster = useServer().opponents.map(({ name }) => rosterOpponent(name));
+  const { opponents } = useServer();
+  const roster = opponents.map(({ name }) => rosterOpponent(name));
+  const rungs = ladderOf(opponents).length;
   const levels = Array.from({ length: STRONGEST_LEVEL + 1 }, (_, level) => stockfish(level));
   const options = (players: PlayerConfig[]) =>
     players.map(labelOf).map((name) => <option key={name}>{name}</option>);
@@ -31,7 +33,8 @@ export function PlayerSelect({ label, offersPerson, value, onChange }: Props) {
       </label>
       <select id={id} value={labelOf(value)} onChange={(event) => choose(event.currentTarget.value)}>
         {offersPerson && options([PERSON])}
-        <optgroup label="Computer opponents, weakest first">{options(roster)}</optgroup>
+        <optgroup label="Computer opponents, weakest first">{options(roster.slice(0, rungs))}</optgroup>
+        <optgroup label="Other opponents">{options(roster.slice(rungs))}</optgroup>
         <optgroup label="Stockfish">{options(levels)}</optgroup>
       </select>
     </div>

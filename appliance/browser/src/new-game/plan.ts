@@ -1,5 +1,5 @@
-import type { ClockConfig, CreateGameRequest, PlayerConfig } from "../api/operations.gen";
-import { fenOf, type Setup } from "../rules/setup";
+import type { ClockConfig, CreateGameRequest, PlayerConfig, RosterEntry } from "../api/operations.gen";
+import { fenOf, type Setup, setupProblem } from "../rules/setup";
 import type { Mode } from "./modes";
 import { PERSON } from "./players";
 
@@ -30,6 +30,16 @@ function seating({ mode, opponent, side, white, black }: Plan): CreateGameReques
         : { white: opponent, black: PERSON, side: "b" };
     }
   }
+}
+
+/** Why this game cannot start, if that is so. */
+export function planProblem(plan: Plan, opponents: RosterEntry[]): string | undefined {
+  if (plan.start === "custom") return setupProblem(plan.setup);
+  const { white, black } = seating(plan);
+  const unable = opponents.find(
+    ({ name, lacksChess960 }) => lacksChess960 && [white.opponent, black.opponent].includes(name),
+  );
+  return plan.start === "chess960" && unable ? `${unable.name} does not play Chess960.` : undefined;
 }
 
 export function requestFor(plan: Plan): CreateGameRequest {

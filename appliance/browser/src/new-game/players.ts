@@ -1,4 +1,4 @@
-import type { Player, PlayerConfig } from "../api/operations.gen";
+import type { Player, PlayerConfig, RosterEntry } from "../api/operations.gen";
 import { COMPUTER, HUMAN, isComputer } from "../game/seats";
 
 export const STRONGEST_LEVEL = 20;
@@ -19,4 +19,9 @@ export function configOf(player: Player): PlayerConfig {
   if (!isComputer(player)) return PERSON;
   if (player.opponent) return rosterOpponent(player.opponent);
   return { type: COMPUTER, level: player.level ?? 0, searchTime: player.searchTime };
+}
+
+/** The opponents of a fixed, known strength, weakest first. */
+export function ladderOf(opponents: RosterEntry[]): RosterEntry[] {
+  return opponents.filter(({ adapts, isAdded }) => !adapts && !isAdded);
 }

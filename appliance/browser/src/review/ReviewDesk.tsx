@@ -91,14 +91,13 @@ export function ReviewDesk({ title, game, timeline, job, firstPly, side, isMine,
           )}
         </section>
       )}
-      {canRetry && (
-        <button type="button" class="button primary" onClick={onRetry}>
-          <Icon name="target" />
-          Retry {isMine ? "your" : `${COLOR_NAMES[side]}'s`} mistakes
-        </button>
-      )}
       <div class="desk-bar">
         <div class="toolbar">
+          {canRetry && (
+            <button type="button" class="button primary retry" onClick={onRetry}>
+              Retry {isMine ? "your" : `${COLOR_NAMES[side]}'s`} mistakes
+            </button>
+          )}
           <a class="tool" href={analysisPath({ game: game.gameId, ply: replay.ply, side })}>
             <Icon name="branch" />
             Analyse

@@ -39,7 +39,10 @@ export function Scoreboard({ game, review, replay }: Props) {
   }
 
   return (
-    <section class="scoreboard" aria-label="How each side played">
+    <section
+      class={`scoreboard ${isDone && replay.ply === 0 ? "leading" : ""}`}
+      aria-label="How each side played"
+    >
       <table>
         <thead>
           <tr>

@@ -5,7 +5,9 @@ import { errorOf } from "./grades";
 
 // In hundredths of the height. Times hang below the chances, when the game has any.
 const TIMES_HEIGHT = 22;
-const PADDING = 4;
+const PADDING = 6;
+/** So that a game of instant moves does not look like one of long thinks. */
+const SHORTEST_FULL_BAR_MS = 5000;
 
 /** White's chance to win after each move, as the height of the white. Pressing or dragging steps the board. */
 export function WinGraph({ review, replay }: { review?: Review; replay: Replay }) {
@@ -41,7 +43,7 @@ export function WinGraph({ review, replay }: { review?: Review; replay: Replay }
         <rect class="for-black" x={left} width={right - left} height={floor} />
         <polygon class="for-white" points={corners.join(" ")} />
         {moves.map(({ ply, spentMs = 0 }) => {
-          const height = longest && (spentMs / longest) * (TIMES_HEIGHT - 3);
+          const height = (spentMs / Math.max(longest, SHORTEST_FULL_BAR_MS)) * (TIMES_HEIGHT - 3);
           return (
             <rect
               key={ply}

@@ -9,10 +9,10 @@ import { EditorOnDemand } from "../editor/EditorOnDemand";
 import { MODES, NO_ENGINE } from "../new-game/modes";
 import { OpponentPicker } from "../new-game/OpponentPicker";
 import { PlayerSelect } from "../new-game/PlayerSelect";
-import { type Plan, requestFor } from "../new-game/plan";
-import { rosterOpponent } from "../new-game/players";
+import { type Plan, planProblem, requestFor } from "../new-game/plan";
+import { ladderOf, rosterOpponent } from "../new-game/players";
 import { SIDES } from "../new-game/sides";
-import { STANDARD_SETUP, setupProblem } from "../rules/setup";
+import { STANDARD_SETUP } from "../rules/setup";
 import { preference } from "../state/preference";
 import { Choice, type Option } from "../ui/Choice";
 import { Icon } from "../ui/Icon";
@@ -31,12 +31,13 @@ const STARTS: Option<Plan["start"]>[] = [
 function firstPlan({ engine, opponents }: ServerInfo): Plan {
   const modes = MODES.filter(({ needsEngine }) => engine || !needsEngine).map(({ mode }) => mode);
   const names = opponents.map(({ name }) => name);
+  const ladder = ladderOf(opponents);
   return {
     mode: modes.find((mode) => mode === address.value.searchParams.get("mode")) ?? modes[0] ?? "friend",
     opponent: rosterOpponent(names.includes(lastOpponent.value) ? lastOpponent.value : names[0]),
     side: "w",
-    white: rosterOpponent(names.at(-2)),
-    black: rosterOpponent(names.at(-3)),
+    white: rosterOpponent(ladder.at(-2)?.name),
+    black: rosterOpponent(ladder.at(-3)?.name),
     start: "standard",
     setup: STANDARD_SETUP,
   };
@@ -47,7 +48,7 @@ export default function NewGame() {
   const [plan, setPlan] = useState(() => firstPlan(server));
   const change = (part: Partial<Plan>) => setPlan((current) => ({ ...current, ...part }));
   const action = useAction();
-  const impossibility = plan.start === "custom" ? setupProblem(plan.setup) : undefined;
+  const impossibility = planProblem(plan, server.opponents);
 
   function start(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();

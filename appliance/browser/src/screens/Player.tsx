@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
 import { call, unlessMissing } from "../api/call";
 import type { PlayerProfile, SpeedRating } from "../api/operations.gen";
+import { useServer } from "../api/session";
 import type { ScreenProps } from "../app/screens";
 import { SPEED_NAMES } from "../clock/timeControl";
 import { GameList } from "../game-list/GameList";
 import { ChallengeButton } from "../lobby/ChallengeButton";
+import { PracticeRating } from "../players/PracticeRating";
 import { RatingChart } from "../players/RatingChart";
 import { Opponents, Tally } from "../players/Results";
 import { Choice } from "../ui/Choice";
@@ -35,6 +37,7 @@ function Nobody() {
 
 function Profile({ profile }: { profile: PlayerProfile }) {
   const { userId, username, isHere, againstYou, opponents } = profile;
+  const isMe = useServer().me?.userId === userId;
   const challenge = isHere && <ChallengeButton person={{ userId, name: username, isGuest: false }} />;
   return (
     <Page title={username} actions={challenge}>
@@ -42,7 +45,10 @@ function Profile({ profile }: { profile: PlayerProfile }) {
         Joined {day(profile.createdAt)} {isHere && <span class="tag">Here now</span>}
       </p>
       <div class="player-facts">
-        <Ratings ratings={profile.ratings} />
+        <div class="stack">
+          <Ratings ratings={profile.ratings} />
+          {isMe && <PracticeRating />}
+        </div>
         <div class="stack player-scores">
           <section class="card stack" aria-labelledby="results">
             <h2 id="results">Results</h2>
