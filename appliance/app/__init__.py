@@ -1,6 +1,5 @@
 """The one place where the parts are built and wired together."""
 
-import logging
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, ExitStack, asynccontextmanager, contextmanager
 from typing import TYPE_CHECKING
@@ -70,7 +69,6 @@ from appliance.upkeep import backups, integrity, policy, status
 if TYPE_CHECKING:
     from appliance.web.site import Site
 
-log = logging.getLogger(__name__)
 
 PID_FILE = "rookhall.pid"
 TIDY_SECONDS = 30
@@ -88,12 +86,7 @@ def exclusive_use(settings: Settings) -> Iterator[None]:
         if isinstance(driver, SqliteDriver):
             # `--db` can point two data directories at one file.
             locks.enter_context(pid_lock(driver.path.with_name(f"{driver.path.name}.lock")))
-            if driver.copied_note.exists() and driver.path.exists():
-                log.warning(
-                    "This SQLite data was copied to PostgreSQL, so it may be out of date. "
-                    "Give --db, or delete %s to go on with SQLite.",
-                    driver.copied_note,
-                )
+            driver.require_not_moved()
         yield
 
 

@@ -58,20 +58,22 @@ def move_to_postgres() -> None:
             restart()
             raise
     installation.change_setting("db", f'"{local_postgres.URL}"')
-    click.echo(f"That is now set in {installation.SETTINGS_FILE}.")
+    click.echo(f"That has been done for you, in {installation.SETTINGS_FILE}.")
     _set_aside(driver.path)
-    driver.copied_note.unlink(missing_ok=True)
 
 
-def warn_if_the_move_was_forgotten() -> None:
+def restore_forgotten_move() -> None:
     """The settings are lost by a purge, or by taking the package's version of the file in an upgrade."""
     settings = installation.read_settings()
-    if not settings.db and any(settings.data_path.glob(f"*{_MOVED}*")):
-        click.echo(
-            f"Warning: this club was moved to PostgreSQL, yet {installation.SETTINGS_FILE} names no db.\n"
-            f'To get its games back, add db = "{local_postgres.URL}" and run: sudo rookhall setup',
-            err=True,
-        )
+    driver = choose_driver(settings)
+    if (
+        not settings.db
+        and isinstance(driver, SqliteDriver)
+        and driver.copied_note.exists()
+        and any(settings.data_path.glob(f"*{_MOVED}*"))
+    ):
+        installation.change_setting("db", f'"{local_postgres.URL}"')
+        click.echo(f"This club was moved to PostgreSQL, so {installation.SETTINGS_FILE} names it again.")
 
 
 def describe() -> None:

@@ -28,7 +28,7 @@ def setup(lan: bool | None, postgres: bool, files_only: bool) -> None:
         raise Fatal("Setting up the service needs root. Run: sudo rookhall setup")
 
     installation.install()
-    service.warn_if_the_move_was_forgotten()
+    service.restore_forgotten_move()
     if lan is not None:
         installation.open_to_network(lan)
     if files_only:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
+from statistics import median_low
 from typing import NamedTuple
 
 import chess
@@ -81,8 +82,9 @@ class _Error:
             return None
         drop = clamped_cp(self.judgement.before) - clamped_cp(self.judgement.after)
         # Only what holds through the last calm moments counts, and only what the other line does not share.
-        lost = min(-max(played[-3:]), min(better[-3:]) - max(played[-3:]))
-        missed = min(min(better[-3:]), min(better[-3:]) - max(played[-3:]))
+        at_most = max(played[-3:])
+        lost = min(-at_most, median_low(better[-5:]) - at_most)
+        missed = min(better[-3:]) - max(at_most, 0)
         if lost >= max(missed, 1) and drop >= LEAST_CP_PER_PAWN * min(lost, 4):
             return self._what_was_lost(lost, net=-played[-1])
         if missed >= 1 and drop >= LEAST_CP_PER_PAWN * min(missed, 4):

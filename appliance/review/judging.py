@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 
 import chess
-from chess.engine import Score
+from chess.engine import Cp, Score
 
 from appliance.review.findings import Finding
-from appliance.review.grading import Grade, grade_of, points_lost
+from appliance.review.grading import OPENING_CP, Grade, grade_of, points_lost
+
+_OPENING_POSITION = chess.Board()
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +25,8 @@ class Judgement:
 
 def judge(board: chess.Board, move: chess.Move, before: Finding, after: Finding) -> Judgement:
     best, reply = before.best.score, -after.best.score
+    if not board.move_stack and board == _OPENING_POSITION:
+        best = Cp(OPENING_CP)
     # Lines of one search compare better than two searches do, unless the later one saw the game end.
     listed = before.line_for(move.uci())
     played = listed.score if listed and after.best.ucis and not reply.is_mate() else reply

@@ -79,7 +79,6 @@ def _swap_in(draft: Path, path: Path, now: datetime) -> Path | None:
         _beside(path, "-wal").rename(_beside(kept, "-wal"))
     _beside(path, "-shm").unlink(missing_ok=True)
     draft.replace(path)
-    SqliteDriver(path).copied_note.unlink(missing_ok=True)
     return kept if had_data else None
 
 

@@ -48,7 +48,14 @@ class SqliteDriver(Driver):
         self.path = path
         self.label = str(path)
         self.copied_note = path.with_name(f"{path.name}.copied")
-        """Left by `db migrate`, as a forgotten --db would otherwise open the old data unremarked."""
+        """Left by `db migrate`, as a forgotten --db would otherwise open the old data."""
+
+    def require_not_moved(self) -> None:
+        if self.copied_note.exists():
+            raise Fatal(
+                f"This club was moved to the {self.copied_note.read_text().strip()}. Give its URL with --db, "
+                f"or as db in rookhall.toml. To use SQLite again all the same, delete {self.copied_note}."
+            )
 
     def require_file(self) -> None:
         """Opening a file that is not there would make it."""

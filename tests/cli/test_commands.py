@@ -164,8 +164,9 @@ async def test_migrate(tmp_path, postgres):
             server.kill()
             assert "Would copy 4 rows" in output_of(server.command("db", "migrate", "--to", url, "--dry-run"))
             assert "Copied 4 rows" in output_of(server.command("db", "migrate", "--to", url))
-            assert "already holds data" in server.command("db", "migrate", "--to", url).stderr
-            assert "copied to PostgreSQL" in server.command("db", "list").stderr
+            assert "was moved to the PostgreSQL database" in error_of(server.command("db", "list"))
+            (server.data_dir / "rookhall.db.copied").unlink()
+            assert "already holds data" in error_of(server.command("db", "migrate", "--to", url))
             server.args += ["--db", url]
             server.start()
             await anyone.play(game_id, "e7e5")

@@ -18,6 +18,7 @@ WORKING_PROGRAMS = {
     "git": "",
     "initdb": "",
     "chromium": "",
+    "ethereal-chess": "",
     "apt-get": "",
     "sudo": 'exec "$@"',
     "id": "echo 1000",

@@ -106,8 +106,7 @@ async def test_a_move_to_postgresql_that_fails_leaves_the_club_as_it_was(install
     assert (refusal.returncode, "Is the server running" in refusal.stdout) == (1, True)
 
     installed.run("systemctl start postgresql; rookhall setup --postgres")
-    assert "names no db" in installed.run("sed -i /^db/d /etc/rookhall/rookhall.toml; rookhall setup")
     await visitor.register("bob")
-    assert "stays on SQLite" in installed.attempt("rookhall setup --postgres").stdout
+    assert "names it again" in installed.run("sed -i /^db/d /etc/rookhall/rookhall.toml; rookhall setup")
     await visitor.login("bob")
     assert_role_has_rows_only(installed)

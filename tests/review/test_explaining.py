@@ -1,0 +1,51 @@
+"""The sentences, from the real engine's lines."""
+
+import chess
+import pytest
+
+from appliance.core.time_source import TimeSource
+from appliance.engine.pool import EnginePool, Priority, Ticket, find_engine
+from appliance.play.scores import Contestant, Score
+from appliance.review.examining import examine
+from appliance.review.findings import Effort
+from appliance.review.report import report
+from appliance.review.searching import Searcher
+
+CASES = [
+    ("f3 e5 g4", "Allows mate in 1 with Qh4#."),
+    ("e4 e5 Bc4 Nc6 Qh5 Nf6 d3", "Misses mate in 1 with Qxf7#."),
+    ("e4 e5 Nf3 Nc6 Ng5", "Hangs the knight on g5: Qxg5 takes it."),
+    ("e4 e5 Nf3 Qg5 Nc3", "Misses Nxg5, which takes the queen."),
+    ("e4 e5 Qh5 Nc6 Qxe5+", "Gives up the queen for a pawn: Nxe5 takes back."),
+    ("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1|h6", "Allows Nc7+, which forks the king and a rook."),
+    ("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1|h3", "Misses Nc7+, which forks the king and a rook."),
+    ("k7/8/1K6/8/8/8/8/2Q5 w - - 0 1|Qc7", "Ends the game in a draw by stalemate."),
+    ("g4", None),
+]
+
+
+@pytest.fixture
+async def searcher():
+    pool = EnginePool(find_engine(""), 1, TimeSource())
+    yield Searcher(pool, Ticket(Priority.REVIEW, "test"))
+    await pool.close()
+
+
+async def test_each_kind_of_error_gets_its_sentence_and_a_quiet_one_gets_none(searcher):
+    said = []
+    for text, _ in CASES:
+        fen, _, sans = text.rpartition("|")
+        board = chess.Board(fen or chess.STARTING_FEN)
+        *earlier, last = sans.split()
+        for san in earlier:
+            board.push_san(san)
+        game = Score(
+            "id", board.fen(), False, [board.parse_san(last).uci()], Contestant("?"), Contestant("?"), "*", 0
+        )
+        *_, findings = [
+            each async for each in examine(searcher, game.start(), game.ucis, Effort.standard(8000))
+        ]
+        (move,) = report(game, findings).moves
+        assert move.grade.is_error, text
+        said.append((text, move.comment))
+    assert said == CASES

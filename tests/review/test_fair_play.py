@@ -1,0 +1,63 @@
+"""No way to the engine helps anyone in a running game between people."""
+
+import chess
+
+from tests.support.client import COMPUTER, FOOLS_MATE, HUMAN
+from tests.support.features.review import reviewed
+
+SIXTEEN_PLIES = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 c2c3 e8g8".split()  # noqa: SIM905
+
+
+async def evaluate(client, fen):
+    return (await client.get("analysis", fen=fen, effort="quick")).status
+
+
+async def test_a_player_gets_no_help_until_the_game_is_over(club, anyone):
+    ann, bob = await anyone.register("ann"), await anyone.register("bob")
+    old_game, practice = await ann.new_game(side="both"), await ann.new_game(black=COMPUTER)
+    await ann.play(old_game, *FOOLS_MATE)
+    match = await club.paired(ann, bob, clock={"initial": 300})
+
+    assert await evaluate(ann, chess.STARTING_FEN) == 403
+    assert await evaluate(anyone, chess.STARTING_FEN) == 200
+    assert (await ann.act(practice, "hint")).status == 403
+    assert (await ann.move(practice, "e2e4")).status == 403
+    assert (await ann.post("games", white=HUMAN, black=COMPUTER)).status == 403
+    assert (await reviewed(ann, old_game))["status"] == "done"
+
+    (await bob.act(match.id, "abort")).ok()
+    assert await evaluate(ann, chess.STARTING_FEN) == 200
+
+
+async def test_nobody_gets_help_on_a_position_in_play_after_ply_16(club, anyone):
+    friend = await anyone.register("friend")
+    earlier = await friend.new_game(side="both")
+    await friend.play(earlier, *SIXTEEN_PLIES, "h2h3")
+    (await friend.act(earlier, "resign", color="w")).ok()
+    match = await club.match()
+    assert await evaluate(friend, (await match.play(*SIXTEEN_PLIES))["fen"]) == 200
+    fen = (await match.play("h2h3"))["fen"]
+
+    one_move_on = chess.Board(fen)
+    one_move_on.push_san("Na5")
+    other_counters = " ".join([*fen.split()[:4], "7", "30"])
+    assert [await evaluate(friend, asked) for asked in (fen, other_counters, one_move_on.fen())] == [403] * 3
+    assert (await friend.post("games", white=HUMAN, black=COMPUTER, fen=fen)).status == 403
+
+    # Neither by walking a computer to the position, nor by reviewing a copy.
+    copy = await friend.new_game(side="both")
+    await friend.play(copy, *SIXTEEN_PLIES, "h2h3")
+    (await friend.put(f"games/{copy}/players", white=HUMAN, black=COMPUTER)).ok()
+    assert (await friend.move(copy, "cccc")).status == 403
+    (await friend.act(copy, "resign", color="w")).ok()
+    assert (await friend.act(copy, "review")).status == 403
+    assert (await reviewed(friend, earlier))["status"] == "done"
+
+    # It holds while the game rests outside memory, and after a restart.
+    club.app.games.live.unload(match.id)
+    club.app.games.fair_play.let_go_of_unloaded()
+    assert await evaluate(friend, fen) == 403
+    await club.restart()
+    assert await evaluate(friend, fen) == 403
+    await match.play("c6a5")
+    assert await evaluate(friend, fen) == 200
