@@ -52,7 +52,7 @@ class TrainingPart(Part):
         bind(repertoire_operations.coaching, Coach(ledger, app.games))
         bind(
             insight_operations.operations,
-            insight_operations.Insights(insights, app.register, app.ratings, time),
+            insight_operations.Insights(insights, app.register, app.ratings, app.practice.ratings, time),
         )
 
     def start_upkeep(self) -> None:

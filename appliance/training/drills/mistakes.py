@@ -21,7 +21,9 @@ from appliance.training.puzzle import Puzzle, Solution
 
 CARDS_A_GAME = 3
 LEAST_WIN_PERCENT = 15
-MOST_SHARE_THAT_WORKS = 0.5
+MOST_SHARE_THAT_WORKS = 2 / 3
+MOST_SHARE_WITH_NO_LESSON = 1 / 4
+"""With no threat to spot, a card is worth having only if there is a move to find."""
 MOST_SURVEYS = 6
 SURVEY_NODES = 40_000
 """Shared among all the legal moves, this sees a few plies ahead, as a club player does."""
@@ -36,7 +38,9 @@ class _Candidate(NamedTuple):
 
     @property
     def weight(self) -> float:
-        return max(self.move.loss, MISSED_MATE_POINTS if self.solution.mate_in else 0)
+        """A mistake that can be put into words teaches more than one that only an engine feels."""
+        points = max(self.move.loss, MISSED_MATE_POINTS if self.solution.mate_in else 0)
+        return points if self.solution.lesson else points / 2
 
 
 class _Survey(NamedTuple):
@@ -107,8 +111,9 @@ class Mistakes:
         def working(among: list[Variation] | tuple[Variation, ...]) -> set[str]:
             return {line.first for line in among if keeps_up_with(among[0], line, must_mate=must_mate)}
 
+        share = MOST_SHARE_THAT_WORKS if solution.lesson else MOST_SHARE_WITH_NO_LESSON
         return _Survey(
-            nearly_anything_works=len(working(lines)) > max(MOST_SHARE_THAT_WORKS * choices, 1),
+            nearly_anything_works=len(working(lines)) > max(share * choices, 1),
             finds_the_answer=lines[0].first in working(solution.engine_lines),
         )
 

@@ -82,4 +82,6 @@ def _scheduler() -> "fsrs.Scheduler":
     import fsrs
 
     # No steps of minutes: a missed card is played again in the same session, as practice.
-    return fsrs.Scheduler(desired_retention=TARGET_RETENTION, learning_steps=(), relearning_steps=())
+    return fsrs.Scheduler(
+        desired_retention=TARGET_RETENTION, learning_steps=(), relearning_steps=(), enable_fuzzing=False
+    )

@@ -12,6 +12,7 @@ from appliance.core.errors import NotFound
 from appliance.core.operations import Operations
 from appliance.core.time_source import DAY, Instant, TimeSource, as_datetime
 from appliance.play.state import Side
+from appliance.ratings.practice import PracticeRatings
 from appliance.ratings.service import Ratings
 from appliance.review.shapes import Phase
 from appliance.storage.driver import Row
@@ -30,6 +31,7 @@ class Insights:
     store: InsightStore
     register: Register
     ratings: Ratings
+    practice: PracticeRatings
     time: TimeSource
 
     async def player(self, caller: Caller, request: shapes.InsightsRequest) -> User:
@@ -48,6 +50,7 @@ class Insights:
             speed.value: await self.ratings.recent(user_id, speed, CHART_POINTS)
             for speed in await self.ratings.standings(user_id)
         }
+        histories["practice"] = await self.practice.recent(user_id, CHART_POINTS)
         series = []
         for name, history in histories.items():
             points = [

@@ -9,6 +9,7 @@ import { termsName } from "../clock/timeControl";
 import { useTimeLeft } from "../clock/useTimeLeft";
 import { type LegalMove, legalMoves } from "../rules/moves";
 import { latest } from "../rules/timeline";
+import { useCoach } from "../training/useCoach";
 import { useTitle } from "../ui/Page";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { commandsFor } from "./commands";
@@ -36,7 +37,8 @@ interface Props {
 /** A game on screen, whether it is being played, watched or replayed. */
 export function GameTable({ live, state, game }: Props) {
   const { me } = useServer();
-  const moves = [...game.moves, ...state.unconfirmed];
+  const coach = useCoach(live, game);
+  const moves = [...game.moves, ...state.unconfirmed, ...coach.held];
   const timeline = useTimeline(game.initialFen, moves);
   const view = useMemo(
     () => viewOf(game, state.receivedAt, timeline, me?.userId),
@@ -60,7 +62,7 @@ export function GameTable({ live, state, game }: Props) {
   const nearSide = useRef<Color>(view.openSides[0] ?? "white");
   nearSide.current = view.mySide ?? nearSide.current;
   const orientation = isFlipped ? opposite(nearSide.current) : nearSide.current;
-  const situation = situationOf(view, commands, () => setInviting(true));
+  const situation = coach.situation ?? situationOf(view, commands, () => setInviting(true));
   situation.detail = hints.words ?? situation.detail;
   const lookingBack: Situation = {
     headline: "Looking back",
@@ -72,7 +74,7 @@ export function GameTable({ live, state, game }: Props) {
 
   function play(move: LegalMove): void {
     replay.step(Infinity);
-    live.play(move.uci);
+    coach.play(move.uci);
   }
 
   const playerBar = (color: Color) => (
@@ -90,7 +92,7 @@ export function GameTable({ live, state, game }: Props) {
           orientation={orientation}
           movable={isLookingBack ? undefined : view.movable}
           legal={legal}
-          marks={isLookingBack ? [] : hints.marks}
+          marks={isLookingBack ? [] : [...hints.marks, ...coach.marks]}
           onMove={play}
         />
         {playerBar(orientation)}
@@ -112,7 +114,7 @@ export function GameTable({ live, state, game }: Props) {
           view={view}
           commands={commands}
           hints={hints}
-          isSettled={state.unconfirmed.length === 0}
+          isSettled={moves.length === game.moves.length}
           onFlip={() => setFlipped(!isFlipped)}
           onType={() => setTyping(true)}
         />

@@ -1,0 +1,29 @@
+import type { ComponentChildren } from "preact";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { Beads } from "./PuzzleDesk";
+import type { Result } from "./usePuzzle";
+
+interface Props {
+  results: Result[];
+  /** What comes next. */
+  children: ComponentChildren;
+}
+
+export function SessionEnd({ results, children }: Props) {
+  const clean = results.filter((result) => result === "clean").length;
+  return (
+    <Page title={clean === results.length ? "Perfect!" : "Good work!"} width="narrow">
+      <div class="empty session-end">
+        <span class="badge">
+          <Icon name="medal" />
+        </span>
+        <Beads results={results} />
+        <p>
+          You got {clean} of {results.length} right first time.
+        </p>
+        {children}
+      </div>
+    </Page>
+  );
+}

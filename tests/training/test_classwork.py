@@ -1,0 +1,106 @@
+from tests.support.client import PASSWORD
+from tests.support.features.review import reviewed
+from tests.support.features.training import BACK_RANK, SCHOLARS_MATE, played_out
+
+FORK = "r3k3/6pp/8/3N4/8/8/P4PPP/4K3 w - - 0 1"
+
+
+async def coach_with_pupils(club, *names):
+    admin = await club.admin()
+    (await admin.post("admin/users", username="coach", password=PASSWORD, role="coach")).ok()
+    coach = await club.anyone.login("coach")
+    class_id = (await coach.post("classes", name="5b")).ok()["classId"]
+    cards = (await coach.post(f"classes/{class_id}/pupils", names=list(names))).ok()["cards"]
+    sign_ins = [(await club.anyone.post("auth/card", code=card["code"])).ok() for card in cards]
+    return admin, coach, class_id, [club.anyone.signed_in(auth) for auth in sign_ins]
+
+
+async def test_a_coach_sets_homework_and_sees_who_solved_what(club):
+    _, coach, class_id, (ada, ben, cy) = await coach_with_pupils(club, "Ada", "Ben", "Cy")
+    created = (await coach.post("homework", classId=class_id, title="Week 1")).ok()
+    path = f"homework/{created['summary']['homeworkId']}"
+    (await coach.post(f"{path}/tasks", fen=BACK_RANK)).ok()
+    assert (await coach.post(f"{path}/tasks", fen=BACK_RANK)).refusal == (409, "ALREADY_EXISTS")
+    tasks = (await coach.post(f"{path}/tasks", fen=FORK, move="d5c7", note="Find the fork")).ok()["tasks"]
+    assert [task["answer"]["san"] for task in tasks] == ["Ra8#", "Nc7+"]
+    mate, fork = (f"{path}/tasks/{task['taskId']}" for task in tasks)
+
+    seen = (await ada.get(path)).ok()
+    assert [(task["prompt"], "answer" in task) for task in seen["tasks"]] == [
+        ("Find the checkmate.", False),
+        ("Find the fork", False),
+    ]
+    assert seen["pupils"] == []
+    for pupil, task, action, move in [
+        (ada, mate, "answer", "a1a8"),
+        (ada, mate, "answer", "a1a2"),
+        (ada, fork, "answer", "a2a3"),
+        (ada, fork, "answer", "d5c7"),
+        (ben, mate, "reveal", None),
+        (ben, mate, "answer", "a1a8"),
+        (ben, fork, "hint", None),
+    ]:
+        (await pupil.post(f"{task}/{action}", **({"move": move} if move else {}))).ok()
+
+    report = (await coach.get(path)).ok()
+    assert {
+        row["name"]: [tuple(result.values()) for result in row["results"]] for row in report["pupils"]
+    } == {
+        "Ada": [("solved", 0, False), ("solved", 1, False)],
+        "Ben": [("shown", 0, False), ("open", 0, True)],
+        "Cy": [("open", 0, False)] * 2,
+    }
+    assert (report["summary"]["pupilsDone"], report["summary"]["pupilCount"]) == (1, 3)
+    assert [one["done"] for one in (await ben.get("homework")).ok()["homework"]] == [1]
+    assert (await cy.delete(mate)).status == 403
+
+    (await coach.delete(fork)).ok()
+    assert (await coach.get(path)).ok()["summary"]["pupilsDone"] == 2
+    (await coach.delete(path)).ok()
+    assert (await ada.get(path)).status == 404
+
+
+async def test_insights_for_a_player_and_their_coach(club):
+    admin, coach, _, (ada, ben) = await coach_with_pupils(club, "Ada", "Ben")
+    match = await club.paired(ada, ben, clock={"initial": 300}, rated=True)
+    await match.play(*SCHOLARS_MATE[:3])
+    club.time.advance(280)
+    await match.play(*SCHOLARS_MATE[3:])
+    await ben.game_when(match.id, lambda game: "ratingChange" in game["players"]["black"])
+    await reviewed(ben, match.id)
+    won = await played_out(club, ben, ada, ["e2e4", "c7c5", "g1f3"])
+    hot_seat = await ben.new_game(side="both")
+    await ben.play(hot_seat, *SCHOLARS_MATE)
+    await club.settled()
+
+    insights = (await ben.get("insights")).ok()
+    assert (insights["games"], insights["reviewed"]) == (2, 1)
+    assert insights["byColor"] == [
+        {"color": "w", "wins": 1, "draws": 0, "losses": 0},
+        {"color": "b", "wins": 0, "draws": 0, "losses": 1},
+    ]
+    assert [group["opening"] for group in insights["byOpening"]] == ["Sicilian Defense", "Bishop's Opening"]
+    assert insights["byTheme"] == [{"name": "allowedMate", "errors": 1}]
+    assert [group["errors"] for group in insights["byPhase"]] == [1, 0, 0]
+    assert insights["errorsInTimeTrouble"] == 1
+    (blitz,) = insights["ratings"]
+    assert [point["gameId"] for point in blitz["points"] + insights["accuracy"]] == [match.id] * 2
+
+    async def games(**query):
+        return [game["gameId"] for game in (await ben.get("insights/games", **query)).ok()["games"]]
+
+    assert await games() == [won, match.id]
+    assert await games(color="w", opening="Sicilian Defense") == [won]
+    assert await games(theme="allowedMate", phase="opening", timeTrouble="true") == [match.id]
+    assert await games(phase="endgame") == []
+    (lost,) = (await coach.get("insights/games", userId=ben.id, theme="allowedMate")).ok()["games"]
+    assert lost["errors"] == [{"ply": 6, "move": "3... Nf6", "grade": "blunder"}]
+    assert (await coach.get("insights", userId=ben.id)).ok() == insights
+    for stranger in (ada, admin):
+        for path in ("insights", "insights/games"):
+            assert (await stranger.get(path, userId=ben.id)).status == 404
+    club.time.advance(days=2)
+    assert [(await coach.get("insights", userId=ben.id, days=days)).ok()["games"] for days in (1, 3)] == [
+        0,
+        2,
+    ]
