@@ -6,6 +6,7 @@ set -eu
 goal=$1
 python=${PYTHON:-python3}
 browser=appliance/browser
+provider=tests/support/provider
 
 # A stamp holds the checksum of a step's inputs. It lies inside what the step made, so both vanish together.
 is_current() {
@@ -53,6 +54,15 @@ prepare_node_modules() {
     echo "$inputs $1" >$stamp
 }
 
+# The OpenID Connect provider that single sign-on is tested against.
+prepare_provider() {
+    inputs=$(cat $provider/package.json $provider/package-lock.json | cksum)
+    is_current $provider/node_modules/.stamp "$inputs" && return
+    echo "Installing the tests' sign-in provider into $provider/node_modules"
+    (cd $provider && npm ci --ignore-scripts --no-audit --no-fund)
+    echo "$inputs" >$provider/node_modules/.stamp
+}
+
 # Apart from .venv, so that no development tool can end up in the binary.
 prepare_binary_environment() {
     inputs=$({ pwd -P; "$python" --version; cat requirements/binary.txt; } | cksum)
@@ -78,5 +88,6 @@ else
     prepare_node_modules --include=dev
 fi
 if [ "$goal" = test ]; then
+    prepare_provider
     sh packaging/chromium.sh
 fi

@@ -81,7 +81,8 @@ class GameRecord:
             game.tags |= {"ECO": self.opening.eco, "Opening": self.opening.name}
         if not flags.clocks:
             for ply in game.every_ply():
-                ply.comments = [_CLOCK_COMMAND.sub("", comment) for comment in ply.comments]
+                without_clocks = (_CLOCK_COMMAND.sub("", comment).strip() for comment in ply.comments)
+                ply.comments = list(filter(None, without_clocks))
         for ply, move in zip(game.moves, self.review.moves if self.review else (), strict=False):
             if move.cp is not None or move.mate:
                 ply.comments.insert(

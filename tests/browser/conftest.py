@@ -33,7 +33,7 @@ DISABLED_FEATURES = [
 
 # A plain host name, unlike localhost, is not a secure context: the same as http://192.168.x.x.
 CHROMIUM_FLAGS = [
-    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     f"--disable-features={','.join(DISABLED_FEATURES)}",
     "--no-proxy-server",
     "--disable-gpu",

@@ -22,9 +22,10 @@ def test_python_locks_name_no_host_or_path(lock):
     assert re.findall(r"://|\s/|--\S*index|--find-links|--trusted-host", text) == []
 
 
-def test_the_client_lock_has_hashes_and_no_download_addresses():
-    packages = json.loads((CHECKOUT / "appliance/browser/package-lock.json").read_text())["packages"]
-    del packages[""]  # The client itself.
+@pytest.mark.parametrize("folder", ["appliance/browser", "tests/support/provider"])
+def test_npm_locks_have_hashes_and_no_download_addresses(folder):
+    packages = json.loads((CHECKOUT / folder / "package-lock.json").read_text())["packages"]
+    del packages[""]  # The package itself.
     assert packages
     assert [name for name, entry in packages.items() if "resolved" in entry or "integrity" not in entry] == []
 

@@ -8,12 +8,18 @@ INPUTS = {
     "requirements/dev.txt": "dev.txt",
     "pyproject.toml": "--editable",
     "appliance/browser/package-lock.json": "npm ci",
+    "tests/support/provider/package-lock.json": "npm ci",
 }
 
 
 @pytest.fixture(autouse=True)
 def checkout(machine):
-    for path in [*INPUTS, "appliance/__init__.py", "appliance/browser/package.json"]:
+    for path in [
+        *INPUTS,
+        "appliance/__init__.py",
+        "appliance/browser/package.json",
+        "tests/support/provider/package.json",
+    ]:
         machine.write(f"checkout/{path}", "first")
     machine.add_program("checkout/.venv/bin/python")
     machine.add_program("bin/npm", "rm -rf node_modules; mkdir node_modules")

@@ -28,7 +28,7 @@ export function NewTokenDialog({ isBot, onMade, onClose }: Props) {
     return (
       <Dialog key="made" title="Your new token" onClose={onClose}>
         <p>Copy it now: it is shown only this once.</p>
-        <ShareLink url={token} label="Token" note="Keep it secret, like a password." />
+        <ShareLink url={token} label="Token" noun="Token" note="Keep it secret, like a password." />
       </Dialog>
     );
   }
@@ -36,7 +36,7 @@ export function NewTokenDialog({ isBot, onMade, onClose }: Props) {
     <Dialog title="New token" onClose={onClose}>
       <Form submitLabel="Make the token" onSubmit={make}>
         <Field name="name" label="Name" autocomplete="off" hint="Which program it is for." />
-        <fieldset class="scopes">
+        <fieldset>
           <legend class="label">Besides reading played games, it may</legend>
           {(Object.keys(SCOPE_NAMES) as Scope[]).map((scope) => (
             <Check key={scope} isChecked={scopes.includes(scope)} onChange={toggle(scope)}>

@@ -1,5 +1,5 @@
 import type { SignOnTrip } from "../api/operations.gen";
-import { address } from "../app/router";
+import { returnPath } from "../app/router";
 import { preference } from "../state/preference";
 
 export interface Departure {
@@ -12,8 +12,7 @@ export interface Departure {
 const departure = preference("signOn", "");
 
 export function leaveForProvider({ url, ticket }: SignOnTrip, isLinking: boolean): void {
-  const next = address.value.searchParams.get("next") ?? "";
-  departure.set(JSON.stringify({ ticket, isLinking, next: /^\/\w/.test(next) ? next : "/" }));
+  departure.set(JSON.stringify({ ticket, isLinking, next: returnPath() }));
   location.assign(url);
 }
 

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Profile } from "../api/operations.gen";
 import { session } from "../api/session";
+import { markedName } from "../players/BotTag";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
@@ -73,7 +74,7 @@ function Identity({ me }: { me: Profile }) {
     <>
       <a class="identity-name" href="/account">
         <span class="visually-hidden">Your account: </span>
-        <span class="clipped">{me.username}</span>
+        <span class="clipped">{markedName({ name: me.username, bot: me.bot })}</span>
       </a>
       <button type="button" onClick={() => setAsking(true)}>
         Not you?

@@ -1,12 +1,13 @@
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
-import { changeIdentity } from "../api/session";
+import { changeIdentity, useServer } from "../api/session";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
 import { navigate, withReturn } from "./router";
 
 export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void }) {
+  const { viaProxy } = useServer();
   const action = useAction();
   const signInAddress = withReturn("/sign-in");
   const leave = (to: string) =>
@@ -15,6 +16,15 @@ export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void
       navigate(to);
     });
 
+  if (viaProxy) {
+    return (
+      <Dialog title={`Not ${me.username}?`} onClose={onClose}>
+        <p>
+          This browser was signed in before it reached Rookhall. Sign out where you signed in, then reload.
+        </p>
+      </Dialog>
+    );
+  }
   if (me.role !== "guest") {
     return (
       <Dialog title={`Not ${me.username}?`} onClose={onClose}>

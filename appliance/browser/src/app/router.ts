@@ -11,15 +11,19 @@ export function navigate(to: string, { replace = false } = {}): void {
 /** The address of a page that returns to this one afterwards, or to wherever this one would have. */
 export function withReturn(path: string): string {
   const { pathname, search, searchParams } = address.value;
-  const isAccountForm = ["/sign-in", "/sign-up", "/setup", "/reset", "/card"].includes(pathname);
+  const isAccountForm = ["/sign-in", "/sign-up", "/setup", "/reset", "/card", "/sso"].includes(pathname);
   const next = isAccountForm ? searchParams.get("next") : pathname + search;
   return next && next !== "/" ? `${path}?${new URLSearchParams({ next })}` : path;
 }
 
-/** Goes to the page that `withReturn` noted. Anyone can write that into a link, so only our own paths count. */
-export function goBack(): void {
+/** The page that `withReturn` noted. Anyone can write that into a link, so only our own paths count. */
+export function returnPath(): string {
   const next = address.value.searchParams.get("next") ?? "";
-  navigate(/^\/\w/.test(next) ? next : "/", { replace: true });
+  return /^\/\w/.test(next) ? next : "/";
+}
+
+export function goBack(): void {
+  navigate(returnPath(), { replace: true });
 }
 
 function followLink(event: MouseEvent): void {

@@ -25,7 +25,7 @@ export function PlayerBar({ view, color, board, time }: Props) {
   return (
     <section class={`player ${isToMove ? "to-move" : ""}`} aria-label={COLOR_NAMES[color]}>
       <span class={`player-mark ${color}`}>
-        <Icon name={isComputer(player) ? "computer" : "person"} />
+        <Icon name={isComputer(player) || player.bot ? "computer" : "person"} />
       </span>
       <span class="player-name clipped">{nameOf(view.game, color)}</span>
       <Rating rating={player.rating} isProvisional={player.provisional} change={player.ratingChange} />

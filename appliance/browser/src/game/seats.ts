@@ -1,6 +1,7 @@
 // Who sits where, and what that lets them do. The server has the last word; these decide what to offer.
 import { COLORS, type Color } from "chessops/types";
 import type { Game, Player } from "../api/operations.gen";
+import { markedName } from "../players/BotTag";
 import { COLOR_NAMES } from "../rules/colors";
 
 export const HUMAN = 1;
@@ -45,5 +46,6 @@ export function nameOf(game: Seated, color: Color): string {
   const { white, black } = game.players;
   const isHotSeat = humanSides(game).length === 2 && white.claimedBy && white.claimedBy === black.claimedBy;
   if (isHotSeat) return COLOR_NAMES[color];
-  return game.players[color].name ?? "Open seat";
+  const { name, bot } = game.players[color];
+  return name ? markedName({ name, bot }) : "Open seat";
 }

@@ -2,8 +2,10 @@ import { opposite } from "chessops/util";
 import { navigate } from "../app/router";
 import { controlName } from "../clock/timeControl";
 import { type Countdown, timeLeft } from "../clock/useTimeLeft";
+import { challengeAgain } from "../lobby/challengeAgain";
 import { COLOR_NAMES, letterOf } from "../rules/colors";
 import { latest } from "../rules/timeline";
+import { attempt } from "../ui/useAction";
 import type { Commands } from "./commands";
 import { CALLED_OFF, reason, verdict, winnerOf } from "./outcome";
 import { nameOf } from "./seats";
@@ -40,7 +42,8 @@ function result({ game, mySide, isSoleOwner }: GameView, commands: Commands): Si
   };
   const hasMoves = game.state !== "aborted" && game.moves.length > 0;
   const review = hasMoves ? [{ label: "Review", act: () => navigate(`/review/${game.gameId}`) }] : [];
-  const offer = () => commands.rematch("offer");
+  const isAgainstBot = mySide && game.players[opposite(mySide)].bot;
+  const offer = () => (isAgainstBot ? attempt(challengeAgain(game, mySide)) : commands.rematch("offer"));
   const decline = () => commands.rematch("decline");
 
   if (game.rematchId) {

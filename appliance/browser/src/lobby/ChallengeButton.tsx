@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { Someone } from "../api/operations.gen";
 import { useServer } from "../api/session";
+import { markedName } from "../players/BotTag";
 import { TermsDialog } from "./TermsDialog";
 
 export function ChallengeButton({ person }: { person: Someone }) {
   const { me } = useServer();
   const [isOpen, setOpen] = useState(false);
   if (!me || me.userId === person.userId) return null;
-  const title = `Challenge ${person.name}`;
+  const title = `Challenge ${markedName(person)}`;
   return (
     <>
       <button type="button" class="button small" aria-label={title} onClick={() => setOpen(true)}>

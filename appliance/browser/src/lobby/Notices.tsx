@@ -5,9 +5,11 @@ import type { Offer, PairedGame } from "../api/operations.gen";
 import { address } from "../app/router";
 import { termsName } from "../clock/timeControl";
 import { playSound } from "../game/sounds";
+import { markedName } from "../players/BotTag";
 import { Rating } from "../players/Rating";
 import { useStore } from "../state/store";
 import { attempt, useAction } from "../ui/useAction";
+import { tellOfDeclines } from "./declines";
 import { followPairings } from "./pairedGames";
 import { offerTerms } from "./terms";
 
@@ -24,17 +26,19 @@ export function Notices({ userId }: { userId: string }) {
     knownGames.current = latest.games;
   }, [latest]);
 
+  useEffect(tellOfDeclines, []);
+
   const { challenges = [], seeks = [] } = (isCurrent && latest) || {};
   const incoming = challenges.find(({ to }) => to?.userId === userId);
   const outgoing = challenges.filter(({ to }) => to?.userId !== userId);
   return (
     <section class="notices" aria-label="Challenges" aria-live="polite">
       {incoming && <Incoming key={incoming.offerId} challenge={incoming} />}
-      {outgoing.map(({ offerId, to, ...terms }) => (
+      {outgoing.map(({ offerId, to, isAway, ...terms }) => (
         <Waiting
           key={offerId}
-          title={`Waiting for ${to?.name}`}
-          detail={termsName(terms)}
+          title={`Waiting for ${to && markedName(to)}`}
+          detail={isAway ? `Away · Waits ${terms.clock?.days ? "a day" : "5 minutes"}` : termsName(terms)}
           cancel={() => call("lobby.cancelChallenge", { offerId })}
         />
       ))}
@@ -53,7 +57,8 @@ function Incoming({ challenge }: { challenge: Offer }) {
     <div class="notice incoming">
       <div class="row-words">
         <span class="row-title">
-          <span class="clipped">Play {by.name}?</span> <Rating rating={rating} isProvisional={provisional} />
+          <span class="clipped">Play {markedName(by)}?</span>{" "}
+          <Rating rating={rating} isProvisional={provisional} />
         </span>{" "}
         <span class="hint">{offerTerms(challenge)}</span>
       </div>

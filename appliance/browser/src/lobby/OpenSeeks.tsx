@@ -24,7 +24,7 @@ export function OpenSeeks({ me, seeks }: { me: Profile; seeks: Offer[] }) {
                 {isMine ? (
                   <strong>You</strong>
                 ) : (
-                  <PersonName name={seek.by.name} hasProfile={!seek.by.isGuest}>
+                  <PersonName name={seek.by.name} hasProfile={!seek.by.isGuest} isBot={seek.by.bot}>
                     <Rating rating={seek.rating} isProvisional={seek.provisional} />
                   </PersonName>
                 )}{" "}

@@ -31,11 +31,11 @@ export function WhoIsHere({ me, lobby }: { me: Profile; lobby?: LobbyFeed }) {
 }
 
 function Person({ person }: { person: PersonHere }) {
-  const { name, isGuest, playing } = person;
+  const { name, isGuest, bot, playing } = person;
   return (
     <li class="row">
       <div class="row-words">
-        <PersonName name={name} hasProfile={!isGuest}>
+        <PersonName name={name} hasProfile={!isGuest} isBot={bot}>
           {playing && (
             <a class="tag" href={`/game/${playing}`} aria-label={`Playing: watch ${name}`}>
               Playing

@@ -1,4 +1,4 @@
-import type { SeekRequest } from "../api/operations.gen";
+import type { Offer, SeekRequest } from "../api/operations.gen";
 import { hasOdds, termsName } from "../clock/timeControl";
 
 export function canBeRated({ clock, variant }: SeekRequest): boolean {
@@ -6,7 +6,7 @@ export function canBeRated({ clock, variant }: SeekRequest): boolean {
 }
 
 /** Somebody's terms, as the person who might accept them needs to read them. */
-export function offerTerms(terms: SeekRequest): string {
-  if (!terms.color) return termsName(terms);
-  return `${termsName(terms)} · You are ${terms.color === "w" ? "Black" : "White"}`;
+export function offerTerms(offer: Offer): string {
+  const side = offer.color && `You are ${offer.color === "w" ? "Black" : "White"}`;
+  return [termsName(offer), offer.fen && "From a set position", side].filter(Boolean).join(" · ");
 }

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { BotTag } from "./BotTag";
 
 export function profilePath(username: string): string {
   return `/player/${encodeURIComponent(username)}`;
@@ -8,12 +9,13 @@ interface Props {
   name: string;
   /** Guests have no page. */
   hasProfile: boolean;
+  isBot?: boolean;
   /** Follows the name. */
   children?: ComponentChildren;
 }
 
 /** The first line of a `.row`. */
-export function PersonName({ name, hasProfile, children }: Props) {
+export function PersonName({ name, hasProfile, isBot, children }: Props) {
   return (
     <span class="row-title">
       {hasProfile ? (
@@ -23,7 +25,7 @@ export function PersonName({ name, hasProfile, children }: Props) {
       ) : (
         <span class="clipped">{name}</span>
       )}{" "}
-      {children}
+      {isBot && <BotTag />} {children}
     </span>
   );
 }

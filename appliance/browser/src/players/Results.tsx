@@ -24,10 +24,10 @@ export function Tally({ score: { wins, draws, losses } }: { score: Score }) {
 export function Opponents({ opponents }: { opponents: HeadToHead[] }) {
   return (
     <ul class="rows">
-      {opponents.map(({ userId, name, hasProfile, wins, draws, losses }) => (
+      {opponents.map(({ userId, name, hasProfile, bot, wins, draws, losses }) => (
         <li key={userId} class="row">
           <div class="row-words">
-            <PersonName name={name} hasProfile={hasProfile} />{" "}
+            <PersonName name={name} hasProfile={hasProfile} isBot={bot} />{" "}
             <span class="hint">
               Won {wins}, drew {draws}, lost {losses}
             </span>

@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { DeleteAccountDialog } from "../account/DeleteAccountDialog";
 import { NewPasswordField } from "../account/fields";
 import { guestTerms } from "../account/GuestNotice";
+import { SignOnLink } from "../account/SignOnLink";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
 import { changeIdentity, useServer } from "../api/session";
 import { navigate } from "../app/router";
+import { BotTag } from "../players/BotTag";
 import { profilePath } from "../players/PersonName";
 import { Field, Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
@@ -17,7 +19,7 @@ import { useAction } from "../ui/useAction";
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "long" });
 
 export default function Account() {
-  const { me } = useServer();
+  const { me, signOnName, viaProxy } = useServer();
   const [isDeleting, setDeleting] = useState(false);
   if (!me) return null;
   const isGuest = me.role === "guest";
@@ -29,7 +31,9 @@ export default function Account() {
             <Icon name="person" />
           </span>
           <div>
-            <h2>{me.username}</h2>
+            <h2>
+              {me.username} {me.bot && <BotTag />}
+            </h2>
             <p class="hint">
               <span class="capitalised">{me.role}</span> · joined {DATE.format(new Date(me.createdAt))}
             </p>
@@ -41,15 +45,25 @@ export default function Account() {
             My ratings and results
           </a>
         )}
-        {isGuest ? <GuestChoices /> : <SignOut />}
+        {!isGuest && (
+          <a class="button" href="/account/tokens">
+            Tokens for programs and bots
+          </a>
+        )}
+        {isGuest ? <GuestChoices /> : !viaProxy && <SignOut />}
       </section>
       {me.hasPassword && <ChangePassword me={me} />}
+      {me.hasPassword && signOnName && <SignOnLink provider={signOnName} />}
       {isGuest || me.hasPassword ? (
         <button type="button" class="button quiet-danger" onClick={() => setDeleting(true)}>
           {isGuest ? "Erase this guest now" : "Delete my account"}
         </button>
       ) : (
-        <p class="hint centred">You sign in with a card. If you lose it, ask your coach for a new one.</p>
+        <p class="hint centred">
+          {signOnName || viaProxy
+            ? "This account has no password. For one, or to delete the account, ask whoever runs this Rookhall."
+            : "You sign in with a card. If you lose it, ask your coach for a new one."}
+        </p>
       )}
       {isDeleting && <DeleteAccountDialog me={me} onClose={() => setDeleting(false)} />}
     </Page>

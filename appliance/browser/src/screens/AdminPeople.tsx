@@ -6,6 +6,7 @@ import { PersonDialog } from "../admin/PersonDialog";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
 import { useServer } from "../api/session";
+import { BotTag } from "../players/BotTag";
 import { profilePath } from "../players/PersonName";
 import { Icon } from "../ui/Icon";
 import { Empty, Loaded } from "../ui/states";
@@ -93,7 +94,7 @@ function List({ people, onChoose }: { people: Profile[]; onChoose: (person: Prof
                 {person.username}
               </a>{" "}
               {person.role !== "player" && <span class="tag capitalised">{person.role}</span>}{" "}
-              {person.suspended && <span class="tag warning">Suspended</span>}
+              {person.bot && <BotTag />} {person.suspended && <span class="tag warning">Suspended</span>}
             </span>
             <span class="hint">
               {person.email && `${person.email} · `}Joined {day(person.createdAt)}

@@ -46,11 +46,11 @@ function Board({ board: { speed, leaders } }: { board: Leaderboard }) {
     <section class="stack" aria-label={SPEED_NAMES[speed]}>
       <h2>{SPEED_NAMES[speed]}</h2>
       <ol class="rows">
-        {leaders.map(({ username, rating, provisional, games }, index) => (
+        {leaders.map(({ username, rating, provisional, games, bot }, index) => (
           <li key={username} class="row">
             <span class="place">{index + 1}</span>
             <div class="row-words">
-              <PersonName name={username} hasProfile>
+              <PersonName name={username} hasProfile isBot={bot}>
                 {username === me?.username && <span class="tag">You</span>}
               </PersonName>
               <span class="hint">{count(games, "game")}</span>

@@ -7,6 +7,7 @@ import { SPEED_NAMES } from "../clock/timeControl";
 import { GameList } from "../game-list/GameList";
 import { ChallengeButton } from "../lobby/ChallengeButton";
 import { PracticeRating } from "../players/PracticeRating";
+import { BotTag } from "../players/BotTag";
 import { RatingChart } from "../players/RatingChart";
 import { Opponents, Tally } from "../players/Results";
 import { Choice } from "../ui/Choice";
@@ -36,13 +37,13 @@ function Nobody() {
 }
 
 function Profile({ profile }: { profile: PlayerProfile }) {
-  const { userId, username, isHere, againstYou, opponents } = profile;
+  const { userId, username, isHere, bot, againstYou, opponents } = profile;
   const isMe = useServer().me?.userId === userId;
-  const challenge = isHere && <ChallengeButton person={{ userId, name: username, isGuest: false }} />;
+  const challenge = <ChallengeButton person={{ userId, name: username, isGuest: false, bot }} />;
   return (
     <Page title={username} actions={challenge}>
       <p class="subtitle">
-        Joined {day(profile.createdAt)} {isHere && <span class="tag">Here now</span>}
+        {bot && <BotTag />} Joined {day(profile.createdAt)} {isHere && <span class="tag">Here now</span>}
       </p>
       <div class="player-facts">
         <div class="stack">

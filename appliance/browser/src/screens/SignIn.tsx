@@ -1,3 +1,4 @@
+import { SignOnButton } from "../account/SignOnButton";
 import { ApiError, call } from "../api/call";
 import { changeIdentity, session, useServer } from "../api/session";
 import { goBack, withReturn } from "../app/router";
@@ -23,6 +24,7 @@ export default function SignIn() {
   const { problem } = useStore(session);
   return (
     <Page title="Sign in" width="narrow">
+      <SignOnButton />
       <div class="card stack">
         <Problem text={problem} />
         {!guests && <p>This Rookhall is for members. Sign in to play.</p>}

@@ -1,5 +1,6 @@
 import { NewPasswordField, NewUsernameField } from "../account/fields";
 import { useLinkSecret } from "../account/linkSecret";
+import { SignOnButton } from "../account/SignOnButton";
 import { call } from "../api/call";
 import { changeIdentity, useServer } from "../api/session";
 import { goBack, withReturn } from "../app/router";
@@ -26,6 +27,7 @@ export default function SignUp() {
 
   return (
     <Page title="Create an account" width="narrow">
+      <SignOnButton />
       <div class="card">
         {isAllowed ? (
           <Form submitLabel="Create my account" onSubmit={signUp}>

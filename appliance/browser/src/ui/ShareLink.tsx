@@ -2,13 +2,21 @@ import { useRef, useState } from "preact/hooks";
 import { copyFrom } from "./copy";
 import { Icon } from "./Icon";
 
+interface Props {
+  url: string;
+  label: string;
+  note: string;
+  /** What it is, if not a link. */
+  noun?: string;
+}
+
 /** A link to pass on, with a button that copies it. */
-export function ShareLink({ url, label, note }: { url: string; label: string; note: string }) {
+export function ShareLink({ url, label, note, noun = "Link" }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
 
   function copy(): void {
-    setOutcome(copyFrom(field.current) ? "Link copied." : "The link is selected. Copy it from there.");
+    setOutcome(copyFrom(field.current) ? `${noun} copied.` : "It is selected. Copy it from there.");
   }
 
   return (
