@@ -2,14 +2,13 @@ import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
 import { changeIdentity } from "../api/session";
-import { BotTag } from "../players/BotTag";
 import { Confirm } from "../ui/Confirm";
 
 export function BotSection({ me }: { me: Profile }) {
   const [isAsking, setAsking] = useState(false);
   return (
     <section class="card stack">
-      <h2>Bots {me.bot && <BotTag />}</h2>
+      <h2>Bots</h2>
       {me.bot ? (
         <p>
           {me.username} is a bot. Give its program a token that can play games as a bot, and the address{" "}

@@ -36,12 +36,12 @@ export function NewTokenDialog({ isBot, onMade, onClose }: Props) {
     <Dialog title="New token" onClose={onClose}>
       <Form submitLabel="Make the token" onSubmit={make}>
         <Field name="name" label="Name" autocomplete="off" hint="Which program it is for." />
-        <fieldset>
+        <fieldset class="stack">
           <legend class="label">Besides reading played games, it may</legend>
           {(Object.keys(SCOPE_NAMES) as Scope[]).map((scope) => (
             <Check key={scope} isChecked={scopes.includes(scope)} onChange={toggle(scope)}>
-              <span>
-                {SCOPE_NAMES[scope]} <code class="hint">{scope}</code>
+              <span class="row-words">
+                {SCOPE_NAMES[scope]} <span class="hint">{scope}</span>
               </span>
             </Check>
           ))}
