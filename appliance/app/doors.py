@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from appliance.lichess.door import LichessDoor
+from appliance.mcp.over_http import McpDoor
 from appliance.web.callers import Callers
 from appliance.web.site import Door
 
@@ -11,4 +12,4 @@ if TYPE_CHECKING:
 
 
 def doors_of(app: "App", callers: Callers) -> list[Door]:
-    return [LichessDoor(app.dispatcher, callers)]
+    return [LichessDoor(app.dispatcher, callers), McpDoor(app.dispatcher, callers)]

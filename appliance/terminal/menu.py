@@ -1,0 +1,88 @@
+"""A screen that is a list to choose from."""
+
+from collections.abc import Callable, Mapping
+from typing import Generic, NamedTuple, TypeVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from appliance.terminal.page import Page
+
+Value = TypeVar("Value")
+
+_WIDEST_TITLE = 34
+
+
+class Row(NamedTuple):
+    title: str
+    detail: str = ""
+    act: Callable[[], object] | None = None
+    """With none, the row is a heading or a remark."""
+    key: str = ""
+    """Tells rows apart when their titles do not."""
+
+
+GAP = Row("")
+
+
+class Setting(Generic[Value]):
+    """A row that moves on to its next value when it is chosen."""
+
+    def __init__(self, title: str, choices: Mapping[str, Value]) -> None:
+        self._title = title
+        self._choices = list(choices.items())
+
+    @property
+    def value(self) -> Value:
+        return self._choices[0][1]
+
+    def row(self) -> Row:
+        return Row(self._title, f"< {self._choices[0][0]} >", self._advance)
+
+    def _advance(self) -> None:
+        self._choices.append(self._choices.pop(0))
+
+
+class Menu(Page):
+    hints = "Up and Down, then Enter; or click    Esc back    Ctrl+Q quit"
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._list = OptionList(compact=True)
+        self._shown: list[Row] = []
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def body(self) -> ComposeResult:
+        yield self._list
+
+    def come_forward(self) -> None:
+        self.redraw()
+
+    def redraw(self) -> None:
+        """The cursor stays on its row as others come and go, so that Enter never takes the wrong offer."""
+        cursor = self._list.highlighted
+        was_on = None if cursor is None else _identity(self._shown[cursor])
+        self._shown = self.rows()
+        width = min(_WIDEST_TITLE, max((len(row.title) for row in self._shown if row.detail), default=0))
+        self._list.set_options(Option(_text_of(row, width), disabled=row.act is None) for row in self._shown)
+        places = {_identity(row): index for index, row in enumerate(self._shown) if row.act}
+        self._list.highlighted = places.get(was_on or "", min(places.values(), default=None))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        if event.option in self._list.options and (act := self._shown[event.option_index].act):
+            self.say("")
+            act()
+            self.redraw()
+
+
+def _identity(row: Row) -> str:
+    return row.key or row.title
+
+
+def _text_of(row: Row, title_width: int) -> Text:
+    title = f"{row.title:{title_width}}   " if row.detail else row.title
+    return Text.assemble(" " if row.act else "", title or " ", row.detail)
