@@ -52,6 +52,15 @@ def serve(settings: Settings) -> None:
 
 
 @rookhall.command()
+@with_settings("db", "db_timeout", "engine", "reviews_at_once", "sandbox", "log_level", makes_own_club=True)
+def worker(settings: Settings) -> None:
+    """Review games for a server on PostgreSQL, from this machine."""
+    from appliance.cli.working import run_worker
+
+    run_worker(settings)
+
+
+@rookhall.command()
 def licences() -> None:
     """Print the licences of everything in the binary, and where to get its sources."""
     click.echo(bundle.shipped("NOTICES").read_bytes())

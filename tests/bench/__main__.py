@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uvloop
 
-from tests.bench import crowds, games, growth, throughput
+from tests.bench import crowds, games, growth, reviews, throughput
 from tests.bench.run import Run
 
 BENCHMARKS = {
@@ -20,6 +20,8 @@ BENCHMARKS = {
         crowds.spectators,
         crowds.engines,
         growth.growth,
+        reviews.review,
+        reviews.review_queue,
     )
 }
 LONGEST_SECONDS = 600
