@@ -66,7 +66,7 @@ deb: binary ## Build the Debian package into dist/
 	sh packaging/debian/build.sh
 
 clean: ## Remove the environment, build output and caches; games and accounts stay
-	rm -rf .venv build dist appliance/browser/node_modules appliance/browser/dist
+	rm -rf .venv build dist appliance/browser/node_modules appliance/browser/dist tests/support/provider/node_modules
 	rm -rf .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 	find appliance packaging tests -name __pycache__ -prune -exec rm -rf {} +
 

@@ -12,4 +12,7 @@ if TYPE_CHECKING:
 
 
 def doors_of(app: "App", callers: Callers) -> list[Door]:
-    return [LichessDoor(app.dispatcher, callers), McpDoor(app.dispatcher, callers)]
+    return [
+        LichessDoor(app.dispatcher, callers, app.settings.request_timeout),
+        McpDoor(app.dispatcher, callers),
+    ]

@@ -21,6 +21,7 @@ ROUTES = [*people.ROUTES, *challenges.ROUTES, *playing.ROUTES, *exports.ROUTES]
 class LichessDoor:
     dispatcher: Dispatcher
     callers: Callers
+    request_timeout: float
 
     def routes(self) -> list[web.RouteDef]:
         routes = []
@@ -33,7 +34,9 @@ class LichessDoor:
         async def handle(request: web.Request) -> web.StreamResponse:
             try:
                 visit = await self.callers.identify(request, writes=request.method == hdrs.METH_POST)
-                reply = await answer(Exchange(request, visit, self.dispatcher, self.callers))
+                reply = await answer(
+                    Exchange(request, visit, self.dispatcher, self.callers, self.request_timeout)
+                )
             except Refusal as refusal:
                 response = json_response(request, {"error": refusal.reply().in_one_line()}, _status(refusal))
                 response.headers.update(refusal.headers())

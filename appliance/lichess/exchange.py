@@ -10,7 +10,7 @@ from uuid import UUID
 import msgspec
 from aiohttp import hdrs, web
 
-from appliance.core.errors import Forbidden, InvalidRequest, NotFound, RateLimited
+from appliance.core.errors import Forbidden, InvalidRequest, NotFound, RateLimited, ResourceLimit
 from appliance.core.operations import Dispatcher, Operation
 from appliance.core.wire import Request, Upload, read_json_object, read_request
 from appliance.web.api import read_body
@@ -39,6 +39,7 @@ class Exchange:
     visit: Visit
     dispatcher: Dispatcher
     callers: Callers
+    body_seconds: float
     _called: list[Operation] = field(default_factory=list)
 
     @property
@@ -123,7 +124,10 @@ class Exchange:
 
     async def _text(self, max_bytes: int) -> str:
         try:
-            return (await read_body(self.request, max_bytes)).decode()
+            async with asyncio.timeout(self.body_seconds):
+                return (await read_body(self.request, max_bytes)).decode()
+        except TimeoutError:
+            raise ResourceLimit("The request took too long. Try again.") from None
         except UnicodeError:
             raise InvalidRequest("The body is not UTF-8 text.") from None
 
