@@ -113,7 +113,13 @@ def _own_code() -> list[str | Path]:
         return [bundle.FOLDER, sys.executable]
     # The first entry is only where Python was started, which may be someone's whole home.
     import_path = sys.path if sys.flags.safe_path else sys.path[1:]
-    return [Path(__file__).parents[1], Path(sys.base_prefix, "lib"), sys.executable, *import_path]
+    # A worker process is a new Python, which finds its virtual environment by this file.
+    interpreter: list[str | Path] = [
+        sys.executable,
+        Path(sys.prefix, "pyvenv.cfg"),
+        Path(sys.base_prefix, "lib"),
+    ]
+    return [Path(__file__).parents[1], *interpreter, *import_path]
 
 
 def _network_files() -> list[str]:
