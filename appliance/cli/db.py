@@ -2,6 +2,7 @@
 
 import sys
 from collections import Counter, defaultdict
+from contextlib import ExitStack
 from typing import Any
 
 import click
@@ -83,6 +84,20 @@ def verify(settings: Settings, remove: bool) -> None:
     click.echo(f"Problems: {problems}.")
     if problems:
         sys.exit(1)
+
+
+@db.command()
+@with_data
+def reindex(settings: Settings) -> None:
+    """Build the library's index of games and positions anew. Searches are incomplete until it is done."""
+    with as_operator(settings) as operator, ExitStack() as shown:
+        advance, indexed = None, 0
+        for step in (answer.item for answer in operator.answers("db.reindex", {}) if answer.item):
+            if step["total"] and sys.stderr.isatty():
+                advance = advance or shown.enter_context(row_progress("Indexing", step["total"]))
+                advance(step["indexed"] - indexed)
+            indexed = step["indexed"]
+    click.echo(f"Indexed games: {indexed}.")
 
 
 @db.command()

@@ -27,6 +27,7 @@ MAX_UNPACKED_BYTES = 2_000_000_000
 MAX_FILES_IN_ARCHIVE = 50_000
 
 _GUESSED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
+_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _BLOCK_BYTES = 1 << 16
 _HEAD_BYTES = 100
 _MAX_DIRECTORY_BYTES = 1 << 24
@@ -77,7 +78,7 @@ def text_files(path: Path, suffix: str, encoding: Encoding | None = None) -> Ite
     """
     with _ModestReader(io.FileIO(path)) as file:
         start = file.read(4)
-        if not start.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        if not start.startswith(_ZIP):
             yield Contents([_survey(None, partial(_opener_for(start), path, "rb"), encoding)], [])
             return
         with _unpacking():
@@ -108,6 +109,11 @@ class _ModestReader(io.BufferedReader):
 
 def _too_many_files() -> TooLarge:
     return TooLarge(f"The zip archive holds more than {MAX_FILES_IN_ARCHIVE:,} files.")
+
+
+def is_packed(start: bytes) -> bool:
+    """Judged by a file's first bytes."""
+    return start.startswith(_ZIP) or _opener_for(start[:4]) is not open
 
 
 def _opener_for(start: bytes) -> Callable[..., IO[bytes]]:

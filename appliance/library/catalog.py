@@ -1,5 +1,22 @@
 """This feature's part of the operation table."""
 
 from appliance.core.operations import Operation
+from appliance.library import (
+    alias_operations,
+    annotating,
+    bulk,
+    collection_operations,
+    explorer,
+    imports,
+    search,
+)
 
-OPERATIONS: list[Operation] = []
+OPERATIONS: list[Operation] = [
+    *imports.operations,
+    *search.operations,
+    *explorer.operations,
+    *annotating.operations,
+    *bulk.operations,
+    *alias_operations.operations,
+    *collection_operations.operations,
+]

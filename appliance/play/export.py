@@ -27,10 +27,10 @@ def pgn(state: GameState, plies: int | None) -> Attachment:
 def pgn_text(state: GameState, plies: int) -> str:
     ending = state.record.ending if plies == state.ply_count else None
     board = state.line.board_after(plies)
-    return write_pgn(board, _tags(state.record), ending, state.clocks_ms)
+    return write_pgn(board, tags_of(state.record), ending, state.clocks_ms)
 
 
-def _tags(record: Record) -> dict[str, str]:
+def tags_of(record: Record) -> dict[str, str]:
     started, control = as_datetime(record.started_at), record.time_control
     tags = {
         "Event": f"{'Rated' if record.is_rated else 'Casual'} {f'{control.speed} ' if control else ''}game",

@@ -4,7 +4,7 @@ import chess
 
 from appliance.accounts.sharing import Invitation, invitation_to
 from appliance.core.access import Access, Caller, Scope, Tokens
-from appliance.core.errors import GameConflict
+from appliance.core.errors import GameConflict, GameNotFound
 from appliance.core.operations import Operations
 from appliance.core.wire import Attachment
 from appliance.play import conceding, export, moving, officiating, permissions, seating, timing, views
@@ -182,14 +182,20 @@ async def board(games: Games, caller: Caller, request: GameRequest) -> BoardDiag
 )
 async def history(games: Games, caller: Caller, request: GameRequest) -> History:
     """Every move, with the position after it."""
-    game = await games.live.get(str(request.game_id))
+    try:
+        game = await games.live.get(str(request.game_id))
+    except GameNotFound:
+        return await games.kept_elsewhere.history(caller, str(request.game_id))
     return views.history(game.state)
 
 
 @operations.add("games.pgn", "GET /games/{gameId}/pgn", access=Access.VISITOR, scope=Tokens.ANY, etag=True)
 async def pgn(games: Games, caller: Caller, request: PgnRequest) -> Attachment:
     """The game as a PGN file."""
-    game = await games.live.get(str(request.game_id))
+    try:
+        game = await games.live.get(str(request.game_id))
+    except GameNotFound:
+        return await games.kept_elsewhere.pgn(caller, str(request.game_id), request.ply)
     return export.pgn(game.state, request.ply)
 
 

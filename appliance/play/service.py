@@ -2,7 +2,8 @@
 
 import asyncio
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 import chess
 
@@ -11,6 +12,7 @@ from appliance.core.errors import GameConflict
 from appliance.core.events import Bus
 from appliance.core.limits import Allowance, Limits
 from appliance.core.time_source import TimeSource
+from appliance.core.wire import Attachment
 from appliance.engine.pool import EnginePool
 from appliance.engine.roster import Roster
 from appliance.host.network import Addresses
@@ -21,13 +23,20 @@ from appliance.play.fair_play import FairPlay
 from appliance.play.live import Command, LiveGame, LiveGames
 from appliance.play.pairing import Pairing, Terms
 from appliance.play.referee import Referee
-from appliance.play.shapes import CreateGameRequest, Game, PlayerConfig
+from appliance.play.shapes import CreateGameRequest, Game, History, PlayerConfig
 from appliance.play.state import Computer, Moment
 
 LONG_POLL_SECONDS = 30
 NEW_GAMES = Allowance.hourly("new games", 1200)
 TAKEBACK_OFFERS = Allowance("takeback requests", burst=4, per_second=1 / 30)
 ENGINE_GAMES = Allowance.hourly("games with the computer", 300)
+
+
+class KeptElsewhere(Protocol):
+    """Games that were not played here. Both raise GameNotFound for one that the caller may not see."""
+
+    async def history(self, caller: Caller, game_id: str) -> History: ...
+    async def pgn(self, caller: Caller, game_id: str, plies: int | None) -> Attachment: ...
 
 
 @dataclass
@@ -44,6 +53,7 @@ class Games:
     addresses: Addresses
     limits: Limits
     time: TimeSource
+    kept_elsewhere: KeptElsewhere = field(init=False)
 
     async def create(self, caller: Caller, request: CreateGameRequest) -> Game:
         board = setting_up.starting_board(request.fen, chess960=request.variant == "chess960")

@@ -57,6 +57,8 @@ _OVERLAP = 1000
 class GameText:
     number: int
     line: int
+    offset: int
+    """How many characters come before it, for showing progress."""
     tags: list[tuple[str, str]] = field(default_factory=list)
     movetext: str = ""
     """Without the result."""
@@ -94,6 +96,7 @@ class _Splitter:
         self._pieces = pieces
         self._text = ""
         self._at = 0
+        self._dropped = 0
         self._has_all = False
         self._counted_to = 0
         self._line = 1
@@ -104,7 +107,7 @@ class _Splitter:
         while self._find_game():
             number += 1
             self._fill()
-            game = GameText(number, self._line_at(self._at))
+            game = GameText(number, self._line_at(self._at), self._dropped + self._at)
             limit = min(self._at + MAX_GAME_CHARACTERS, len(self._text))
             self._take_tags(game, limit)
             self._take_movetext(game, limit)
@@ -127,6 +130,7 @@ class _Splitter:
             parts.append(piece or "")
             size += len(parts[-1])
         self._text = "".join(parts)
+        self._dropped += self._at
         self._at = self._counted_to = 0
 
     def _line_at(self, place: int) -> int:

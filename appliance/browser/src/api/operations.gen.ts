@@ -5,6 +5,22 @@ export interface Accuracy {
   black?: number;
 }
 
+export interface AddGameRequest {
+  pgn: string;
+  ownSide?: "b" | "w";
+  idempotencyKey?: string;
+}
+
+export interface AddPositionRequest {
+  collectionId: string;
+  fen: string;
+  variant?: "chess960" | "standard";
+  note?: string;
+  gameId?: string;
+  ply?: number;
+  idempotencyKey?: string;
+}
+
 export interface AddPupilsRequest {
   classId: string;
   names: Array<string>;
@@ -39,6 +55,16 @@ export interface AnalysisRequest {
   variant?: "chess960" | "standard";
   lines?: number;
   effort?: "deep" | "quick" | "standard";
+}
+
+export interface AnnotatedGame {
+  version: number;
+  gameId: string;
+  source: "entered" | "imported" | "played";
+  pgn: string;
+  maySave: boolean;
+  mayChangeMoves: boolean;
+  ownSide?: "b" | "w";
 }
 
 export interface Attachment {
@@ -95,6 +121,12 @@ export interface BracketStage {
   matches: Array<BracketMatch>;
 }
 
+export interface BulkReview {
+  waiting: number;
+  total: number;
+  isPartial?: boolean;
+}
+
 export interface CancelChallengeRequest {
   offerId: string;
   reason?: "casual" | "generic" | "later" | "noBot" | "onlyBot" | "rated" | "standard" | "timeControl" | "tooFast" | "tooSlow" | "variant";
@@ -141,6 +173,12 @@ export interface ChallengeRequest {
   color?: "b" | "random" | "w";
   userId: string;
   fen?: string;
+}
+
+export interface ChangeCollectionRequest {
+  collectionId: string;
+  name?: string;
+  query?: string;
 }
 
 export interface ChangePasswordRequest {
@@ -246,6 +284,56 @@ export interface CoachPrompt {
 
 export interface CoachVerdict {
   prompt?: CoachPrompt;
+}
+
+export interface CollectionDetails {
+  collectionId: string;
+  name: string;
+  isMine: boolean;
+  owner: string;
+  isSearch: boolean;
+  games: number;
+  positionCount: number;
+  query?: string;
+  sharing?: CollectionSharing;
+  positions: Array<KeptPosition>;
+}
+
+export interface CollectionGamesRequest {
+  gameIds?: Array<string>;
+  q?: string;
+  collectionId: string;
+}
+
+export interface CollectionList {
+  collections: Array<CollectionSummary>;
+}
+
+export interface CollectionPositionRequest {
+  collectionId: string;
+  positionId: string;
+}
+
+export interface CollectionRequest {
+  collectionId: string;
+}
+
+export interface CollectionSharing {
+  club: boolean;
+  classes: Array<SharedClass>;
+  usernames: Array<string>;
+}
+
+export interface CollectionSummary {
+  collectionId: string;
+  name: string;
+  isMine: boolean;
+  owner: string;
+  isSearch: boolean;
+  games: number;
+  positionCount: number;
+  query?: string;
+  sharing?: CollectionSharing;
 }
 
 export interface Compacted {
@@ -566,6 +654,34 @@ export interface EventTableInUse {
   tournamentId?: string;
 }
 
+export interface ExplorerMove {
+  games: number;
+  whiteWins: number;
+  draws: number;
+  blackWins: number;
+  uci: string;
+  san: string;
+}
+
+export interface ExplorerPage {
+  games: number;
+  whiteWins: number;
+  draws: number;
+  blackWins: number;
+  moves: Array<ExplorerMove>;
+  recentGames: Array<LibraryGame>;
+  opening?: Opening;
+  indexing?: number;
+}
+
+export interface ExplorerRequest {
+  fen: string;
+  variant?: "chess960" | "standard";
+  among?: "all" | "mine";
+  player?: string;
+  color?: "b" | "w";
+}
+
 export interface ExportByIdRequest {
   gameIds: Array<string>;
 }
@@ -581,6 +697,10 @@ export interface ExportByPlayerRequest {
   kinds?: string;
   status?: "finished" | "ongoing";
   oldestFirst?: boolean;
+}
+
+export interface ExportRequest {
+  q?: string;
 }
 
 export interface ExportedGame {
@@ -646,6 +766,10 @@ export interface GameChanged {
   game: Game;
 }
 
+export interface GameCount {
+  games: number;
+}
+
 export interface GameEnded {
   t: "gameEnded";
   game: Game;
@@ -669,6 +793,11 @@ export interface GameSeen {
   t: "game";
   game: Game;
   startTimeUtc: string;
+}
+
+export interface GameSelection {
+  gameIds?: Array<string>;
+  q?: string;
 }
 
 export interface GameSummary {
@@ -790,6 +919,48 @@ export interface HomeworkTaskRequest {
   taskId: string;
 }
 
+export interface ImportDone {
+  event: "done";
+  imported: number;
+  duplicates: number;
+  refused: number;
+  problems: Array<ImportProblem>;
+  encoding: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+  names: Array<NameCount>;
+  passedOver?: Array<string>;
+  stopped?: string;
+}
+
+export interface ImportIdRequest {
+  importId: string;
+}
+
+export interface ImportProblem {
+  game: number;
+  line: number;
+  white?: string;
+  black?: string;
+  cause: string;
+  file?: string;
+  kept?: boolean;
+}
+
+export interface ImportProgress {
+  event: "progress";
+  imported: number;
+  duplicates: number;
+  refused: number;
+  problems: Array<ImportProblem>;
+  importId: string;
+  progress: number;
+}
+
+export interface ImportRequest {
+  encoding?: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+  me?: string;
+  collectionId?: string;
+}
+
 export interface InsightError {
   ply: number;
   move: string;
@@ -847,6 +1018,15 @@ export interface InviteRequest {
   realName?: string;
 }
 
+export interface KeptPosition {
+  positionId: string;
+  fen: string;
+  variant: "chess960" | "standard";
+  note: string;
+  gameId?: string;
+  ply?: number;
+}
+
 export type Kind = "damaged_game" | "ownerless_game" | "unusable_password" | "wrong_rating";
 
 export interface LastMove {
@@ -869,6 +1049,56 @@ export interface Leaderboard {
 
 export interface Leaderboards {
   boards: Array<Leaderboard>;
+}
+
+export interface LibraryGame {
+  gameId: string;
+  source: "entered" | "imported" | "played";
+  white: LibraryPlayer;
+  black: LibraryPlayer;
+  result: "*" | "0-1" | "1-0" | "1/2-1/2";
+  plies: number;
+  date?: string;
+  event?: string;
+  round?: string;
+  eco?: string;
+  opening?: string;
+  isMine?: boolean;
+  ownSide?: "b" | "w";
+  owner?: string;
+  reviewed?: boolean;
+  annotated?: boolean;
+  ply?: number;
+}
+
+export interface LibraryPage {
+  games: Array<LibraryGame>;
+  total: number;
+  explanation: Array<TermMeaning>;
+  nextCursor?: string;
+  indexing?: number;
+}
+
+export interface LibraryPlayer {
+  name: string;
+  rating?: number;
+  accuracy?: number;
+  blunders?: number;
+}
+
+export interface LibrarySearchRequest {
+  q?: string;
+  sort?: "added" | "newest" | "oldest" | "rating";
+  limit?: number;
+  cursor?: string;
+}
+
+export interface LibraryUsage {
+  games: number;
+  maxGames: number;
+  imports: number;
+  maxImports: number;
+  maxUploadBytes: number;
 }
 
 export interface ListPreview {
@@ -952,6 +1182,30 @@ export interface MyGamesRequest {
   cursor?: string;
   status?: "finished" | "ongoing";
   color?: "b" | "black" | "w" | "white";
+}
+
+export interface NameAliases {
+  mine: Array<string>;
+  groups: Array<Array<string>>;
+}
+
+export interface NameCount {
+  name: string;
+  games: number;
+}
+
+export interface NamePrefixRequest {
+  prefix: string;
+}
+
+export interface NameSuggestions {
+  names: Array<NameCount>;
+}
+
+export interface NewCollectionRequest {
+  name: string;
+  query?: string;
+  idempotencyKey?: string;
 }
 
 export interface NewEntrant {
@@ -1097,6 +1351,18 @@ export interface PlayerConfig {
   opponent?: string;
 }
 
+export interface PlayerFigures {
+  name: string;
+  games: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  reviewed: number;
+  accuracy?: number;
+  blunders: number;
+  mistakes: number;
+}
+
 export interface PlayerGamesRequest {
   limit?: number;
   cursor?: string;
@@ -1131,6 +1397,11 @@ export interface PlayerProfile {
 
 export interface PlayerRequest {
   username: string;
+}
+
+export interface PlayerTable {
+  players: Array<PlayerFigures>;
+  total: number;
 }
 
 export interface Players {
@@ -1209,6 +1480,14 @@ export interface PuzzleAnswer {
   line: Array<string>;
 }
 
+export interface QueryHelp {
+  terms: Array<TermMeaning>;
+}
+
+export interface QueryRequest {
+  q?: string;
+}
+
 export interface RatingPoint {
   at: string;
   rating: number;
@@ -1236,6 +1515,12 @@ export interface RegisterRequest {
 }
 
 export type Registration = "closed" | "invite" | "open";
+
+export interface ReindexProgress {
+  event: "progress";
+  indexed: number;
+  total: number;
+}
 
 export interface RematchRequest {
   gameId: string;
@@ -1430,6 +1715,13 @@ export interface RoundProposal {
   version: number;
 }
 
+export interface SaveGameRequest {
+  gameId: string;
+  pgn: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface SavedBackup {
   path?: string;
 }
@@ -1539,6 +1831,11 @@ export interface ServerStatus {
   engineQueue: number;
 }
 
+export interface SetAliasesRequest {
+  mine?: Array<string>;
+  groups?: Array<Array<string>>;
+}
+
 export interface SetEmailRequest {
   username: string;
   email?: string;
@@ -1582,6 +1879,18 @@ export interface SetSignOnRequest {
 export interface SetSuspendedRequest {
   username: string;
   suspended: boolean;
+}
+
+export interface ShareCollectionRequest {
+  collectionId: string;
+  club?: boolean;
+  classIds?: Array<string>;
+  usernames?: Array<string>;
+}
+
+export interface SharedClass {
+  classId: string;
+  name: string;
 }
 
 export interface SideRequest {
@@ -1659,6 +1968,11 @@ export interface TaskResult {
   standing: "open" | "shown" | "solved";
   misses: number;
   hinted: boolean;
+}
+
+export interface TermMeaning {
+  term: string;
+  meaning: string;
 }
 
 export interface TestTokensRequest {
@@ -2066,6 +2380,35 @@ export interface Operations {
   "repertoire.coach": { request: CoachCheckRequest; response: CoachVerdict };
   "insights.get": { request: InsightsRequest; response: PlayerInsights };
   "insights.games": { request: InsightGamesRequest; response: InsightGames };
+  "library.import": { request: ImportRequest; response: ImportProgress | ImportDone };
+  "library.cancelImport": { request: ImportIdRequest; response: null };
+  "library.usage": { request: Nothing; response: LibraryUsage };
+  "library.search": { request: LibrarySearchRequest; response: LibraryPage };
+  "library.terms": { request: Nothing; response: QueryHelp };
+  "library.players": { request: QueryRequest; response: PlayerTable };
+  "library.names": { request: NamePrefixRequest; response: NameSuggestions };
+  "library.explore": { request: ExplorerRequest; response: ExplorerPage };
+  "db.reindex": { request: Nothing; response: ReindexProgress };
+  "library.game": { request: GameRequest; response: AnnotatedGame };
+  "library.saveGame": { request: SaveGameRequest; response: AnnotatedGame };
+  "library.addGame": { request: AddGameRequest; response: AnnotatedGame };
+  "library.export": { request: ExportRequest; response: null };
+  "library.deleteGames": { request: GameSelection; response: GameCount };
+  "library.reviewAll": { request: QueryRequest; response: BulkReview };
+  "library.reviewProgress": { request: Nothing; response: BulkReview };
+  "library.cancelReview": { request: Nothing; response: null };
+  "library.aliases": { request: Nothing; response: NameAliases };
+  "library.setAliases": { request: SetAliasesRequest; response: NameAliases };
+  "collections.list": { request: Nothing; response: CollectionList };
+  "collections.create": { request: NewCollectionRequest; response: CollectionDetails };
+  "collections.get": { request: CollectionRequest; response: CollectionDetails };
+  "collections.change": { request: ChangeCollectionRequest; response: CollectionDetails };
+  "collections.delete": { request: CollectionRequest; response: null };
+  "collections.share": { request: ShareCollectionRequest; response: CollectionDetails };
+  "collections.addGames": { request: CollectionGamesRequest; response: GameCount };
+  "collections.removeGames": { request: CollectionGamesRequest; response: GameCount };
+  "collections.addPosition": { request: AddPositionRequest; response: CollectionDetails };
+  "collections.removePosition": { request: CollectionPositionRequest; response: null };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
@@ -2251,6 +2594,35 @@ export const routes = {
   "repertoire.coach": { method: "POST", path: "/api/games/{gameId}/coach" },
   "insights.get": { method: "GET", path: "/api/insights" },
   "insights.games": { method: "GET", path: "/api/insights/games" },
+  "library.import": { method: "POST", path: "/api/imports" },
+  "library.cancelImport": { method: "DELETE", path: "/api/imports/{importId}" },
+  "library.usage": { method: "GET", path: "/api/library/usage" },
+  "library.search": { method: "GET", path: "/api/library/games" },
+  "library.terms": { method: "GET", path: "/api/library/terms" },
+  "library.players": { method: "GET", path: "/api/library/players" },
+  "library.names": { method: "GET", path: "/api/library/names" },
+  "library.explore": { method: "GET", path: "/api/explorer" },
+  "db.reindex": { method: "POST", path: "/api/admin/reindex" },
+  "library.game": { method: "GET", path: "/api/library/games/{gameId}" },
+  "library.saveGame": { method: "PUT", path: "/api/library/games/{gameId}" },
+  "library.addGame": { method: "POST", path: "/api/library/games" },
+  "library.export": { method: "GET", path: "/api/library/pgn" },
+  "library.deleteGames": { method: "POST", path: "/api/library/deletions" },
+  "library.reviewAll": { method: "POST", path: "/api/library/review" },
+  "library.reviewProgress": { method: "GET", path: "/api/library/review" },
+  "library.cancelReview": { method: "DELETE", path: "/api/library/review" },
+  "library.aliases": { method: "GET", path: "/api/library/aliases" },
+  "library.setAliases": { method: "PUT", path: "/api/library/aliases" },
+  "collections.list": { method: "GET", path: "/api/collections" },
+  "collections.create": { method: "POST", path: "/api/collections" },
+  "collections.get": { method: "GET", path: "/api/collections/{collectionId}" },
+  "collections.change": { method: "PUT", path: "/api/collections/{collectionId}" },
+  "collections.delete": { method: "DELETE", path: "/api/collections/{collectionId}" },
+  "collections.share": { method: "PUT", path: "/api/collections/{collectionId}/sharing" },
+  "collections.addGames": { method: "POST", path: "/api/collections/{collectionId}/games" },
+  "collections.removeGames": { method: "DELETE", path: "/api/collections/{collectionId}/games" },
+  "collections.addPosition": { method: "POST", path: "/api/collections/{collectionId}/positions" },
+  "collections.removePosition": { method: "DELETE", path: "/api/collections/{collectionId}/positions/{positionId}" },
   "tournaments.list": { method: "GET", path: "/api/tournaments" },
   "tournaments.create": { method: "POST", path: "/api/tournaments" },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}" },

@@ -1,0 +1,167 @@
+"""Any game with its comments and variations. A played game's belong to whoever wrote them."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+import chess
+import msgspec
+
+from appliance.core.access import Access, Caller, Scope
+from appliance.core.errors import Forbidden, GameConflict, InvalidField, VersionConflict
+from appliance.core.operations import Operations
+from appliance.library import played, shapes, store
+from appliance.library.games import LibraryGames, pgn_of
+from appliance.library.preparing import Prepared
+from appliance.library.records import Records
+from appliance.library.viewers import Viewer, Viewers
+from appliance.play.scores import Score, Scores
+from appliance.play.shapes import GameRequest
+from appliance.play.state import Side
+from appliance.storage.driver import Row
+
+MAX_NOTE_CHARACTERS = 200_000
+
+
+@dataclass
+class Annotator:
+    games: LibraryGames
+    records: Records
+    scores: Scores
+    viewers: Viewers
+
+    async def view(self, caller: Caller, game_id: str) -> shapes.AnnotatedGame:
+        user_id = caller.identity and caller.identity.user_id
+        if row := await self.records.row(game_id, caller):
+            is_own = row["owner_id"] == user_id
+            return shapes.AnnotatedGame(
+                game_id=game_id,
+                version=row["version"],
+                source=row["source"],
+                pgn=pgn_of(row),
+                may_save=is_own,
+                may_change_moves=is_own,
+                own_side=row["own_side"] if is_own else None,
+            )
+        score = await self.scores.seen_by(caller, game_id)
+        notes = await self.games.store.notes([game_id])
+        (pgn,) = await self.played_pgns(await self.viewers.of(caller), [score], notes)
+        own_notes = notes[game_id].get(user_id or "")
+        sides: dict[str | None, Side] = {score.black.user_id: "b", score.white.user_id: "w"}
+        return shapes.AnnotatedGame(
+            game_id=game_id,
+            version=own_notes["version"] if own_notes else 0,
+            source="played",
+            pgn=pgn,
+            may_save=bool(user_id) and score.is_finished,
+            may_change_moves=False,
+            own_side=sides.get(user_id) if user_id else None,
+        )
+
+    async def played_pgns(
+        self, viewer: Viewer, scores: Sequence[Score], notes: Mapping[str, Mapping[str, Row]]
+    ) -> list[str]:
+        """With the viewer's notes, or else those of someone who shares the game with them."""
+        sharers = await self.viewers.sharers(viewer, [score.id for score in scores if notes[score.id]])
+        texts = []
+        for score in scores:
+            authors = [viewer.user_id, *sorted(sharers.get(score.id, ()))]
+            readable = [
+                notes[score.id][author]["movetext"] for author in authors if author in notes[score.id]
+            ]
+            texts.append(played.text_of(score, next(iter(readable), None)))
+        return await self.games.helper.run(played.size_of(texts), played.as_pgn, texts)
+
+    async def adds_nothing(self, user_id: str, game: Prepared) -> bool:
+        """Whether it is a game that they played here, with no annotations but those of its export."""
+        score = await self.scores.find(game.played_id or "")
+        if not (score and score.record and user_id in score.record.holders):
+            return False
+        if game.trail.ucis.split() != list(score.ucis):
+            return False
+        notes = await self.games.store.notes([score.id])
+        exports = await self.played_pgns(Viewer(user_id), [score], notes)
+        if user_id in notes[score.id]:
+            exports += await self.played_pgns(Viewer(), [score], notes)
+        return game.is_bare or any(pgn.endswith(f"\n\n{game.movetext}\n\n") for pgn in exports)
+
+    async def save_own(self, caller: Caller, request: shapes.SaveGameRequest, game: Prepared) -> bool:
+        """Whether the version was right."""
+        owner_id = caller.user.user_id
+        spellings = await self.games.aliases.of(owner_id)
+        async with self.games.lock:
+            row = await self.games.store.whole(str(request.game_id))
+            if row is None or row["version"] != request.if_match:
+                return False
+            is_imported = row["source"] == "imported"
+            own_side = spellings.own_side(game.white, game.black) if is_imported else row["own_side"]
+            changes = await self.games.replace(row, game, own_side)
+        await self.games.tell(changes)
+        return True
+
+    async def save_notes(self, user_id: str, score: Score, version: int | None, game: Prepared) -> bool:
+        """Whether the version was right."""
+        start = msgspec.json.decode(game.tags).get("FEN", chess.STARTING_FEN)
+        if game.trail.ucis.split() != list(score.ucis) or start.split()[:2] != score.initial_fen.split()[:2]:
+            raise InvalidField("pgn", "a played game's moves cannot be changed; add a variation instead")
+        if len(game.movetext) > MAX_NOTE_CHARACTERS:
+            raise InvalidField("pgn", f"notes on a played game can take {MAX_NOTE_CHARACTERS:,} characters")
+        # Without the result, which is the game's to give.
+        movetext = " ".join([*game.movetext.split()[:-1], "*"])
+        games = self.games
+        async with games.lock:
+            old = (await games.store.notes([score.id]))[score.id].get(user_id)
+            if version is None or version != (old["version"] if old else 0):
+                return False
+            statements = [store.save_notes(user_id, score.id, version + 1, movetext), store.change(score.id)]
+            await games.lock.commit(statements, then=lambda: games.keeper.touch([score.id]))
+        return True
+
+
+operations = Operations[Annotator]()
+
+
+@operations.add("library.game", "GET /library/games/{gameId}", access=Access.VISITOR, scope=Scope.STUDY_READ)
+async def get(annotator: Annotator, caller: Caller, request: GameRequest) -> shapes.AnnotatedGame:
+    """Any game that the caller may see, played or imported, as PGN with its comments and variations."""
+    return await annotator.view(caller, str(request.game_id))
+
+
+@operations.add(
+    "library.saveGame",
+    "PUT /library/games/{gameId}",
+    access=Access.IDENTIFIED,
+    scope=Scope.STUDY_WRITE,
+    max_body_bytes=shapes.MAX_PGN_BODY_BYTES,
+)
+async def save(annotator: Annotator, caller: Caller, request: shapes.SaveGameRequest) -> shapes.AnnotatedGame:
+    """Replace a game of the caller's own, or their private notes on a played game."""
+    user_id = caller.user.user_id
+    score = await annotator.scores.seen_by(caller, str(request.game_id))
+    if score.owner_id not in (None, user_id):
+        raise Forbidden("Only its owner can change this game. Save a copy instead.")
+    if not score.is_finished:
+        raise GameConflict("A game can be annotated once it is over.")
+    game = await annotator.games.prepare(request.pgn)
+    if score.owner_id:
+        is_saved = await annotator.save_own(caller, request, game)
+    else:
+        is_saved = await annotator.save_notes(user_id, score, request.if_match, game)
+    fresh = await annotator.view(caller, score.id)
+    if not is_saved:
+        raise VersionConflict(fresh)
+    return fresh
+
+
+@operations.add(
+    "library.addGame",
+    "POST /library/games",
+    access=Access.ACCOUNT,
+    scope=Scope.STUDY_WRITE,
+    status=201,
+    max_body_bytes=shapes.MAX_PGN_BODY_BYTES,
+)
+async def add(annotator: Annotator, caller: Caller, request: shapes.AddGameRequest) -> shapes.AnnotatedGame:
+    """Keep one game or analysis as a new game in the caller's library."""
+    games, game_id = annotator.games, annotator.games.store.new_id()
+    await games.keep(caller.user.user_id, game_id, request.pgn, request.own_side)
+    return await annotator.view(caller, game_id)

@@ -1,0 +1,117 @@
+"""The opening explorer."""
+
+import asyncio
+import sqlite3
+from collections import Counter, defaultdict
+from collections.abc import AsyncGenerator, Sequence
+
+import chess
+
+from appliance.core.access import Access, Caller, Scope, Tokens
+from appliance.core.errors import InvalidField
+from appliance.core.operations import Operations
+from appliance.core.wire import Nothing, Stream
+from appliance.library import shapes
+from appliance.library.index import reading
+from appliance.library.index.clauses import all_of, circles_with, keeper_member, reached_by, side_member
+from appliance.library.index.reading import Among
+from appliance.library.positions import board_at
+from appliance.library.query import BadValue
+from appliance.library.search import Search
+from appliance.library.translating import player_condition
+from appliance.library.viewers import Viewer
+from appliance.review.openings import opening_of
+from appliance.rules.position_key import position_key
+
+RECENT_GAMES = 8
+PROGRESS_SECONDS = 0.5
+
+operations = Operations[Search]()
+
+
+@operations.add("library.explore", "GET /explorer", access=Access.VISITOR, scope=Scope.STUDY_READ)
+async def explore(search: Search, caller: Caller, request: shapes.ExplorerRequest) -> shapes.ExplorerPage:
+    """The moves played from a position, by any move order, in the games that the caller may see."""
+    board = board_at(request.fen, request.variant)
+    search.require_fair_play(caller, [board])
+    await search.keeper.freshen()
+    viewer, key = await search.viewers.of(caller), position_key(board)
+    among = await _among(search, viewer, request)
+    counts = await search.keeper.read(reading.continuations, key, among)
+    recent = await search.keeper.read(reading.latest_in_position, key, among, RECENT_GAMES) if counts else []
+
+    results: Counter[int] = Counter()
+    by_move: defaultdict[chess.Move, Counter[int]] = defaultdict(Counter)
+    for (uci, result), games in counts.items():
+        results[result] += games
+        if uci:
+            # Parsed, since Chess960 writes the same castling move in another way.
+            by_move[board.parse_uci(uci)][result] += games
+    moves = [
+        shapes.ExplorerMove(uci=move.uci(), san=board.san(move), **_counts(move_results))
+        for move, move_results in by_move.items()
+    ]
+    return shapes.ExplorerPage(
+        **_counts(results),
+        moves=sorted(moves, key=lambda move: (-move.games, move.san)),
+        recent_games=await search.summaries(viewer, recent),
+        opening=await asyncio.to_thread(opening_of, [key]),
+        indexing=search.keeper.rebuilding,
+    )
+
+
+def _counts(results: Counter[int]) -> dict[str, int]:
+    return {"games": results.total(), "white_wins": results[1], "draws": results[2], "black_wins": results[3]}
+
+
+async def _among(search: Search, viewer: Viewer, request: shapes.ExplorerRequest) -> Among:
+    side = {"w": "white", "b": "black", None: None}[request.color]
+    if side and not request.player:
+        return _whole_circles(side_member(side, viewer.user_id))
+    among = _whole_circles(keeper_member(viewer.user_id)) if request.among == "mine" else viewer.visible
+    if not request.player:
+        return among
+    spellings = await search.translator.aliases.of(viewer.user_id)
+    try:
+        player = player_condition(side or "player", request.player, viewer.user_id, spellings).clause
+    except BadValue as wanted:
+        raise InvalidField("player", f"needs {wanted}") from None
+    return Among(all_of(player, among.games))
+
+
+def _whole_circles(member: str) -> Among:
+    return Among(reached_by(member), circles_with([member]))
+
+
+async def replies(search: Search, caller: Caller, keys: Sequence[int]) -> dict[int, dict[str, int]]:
+    """For each position's key, how many of the games that the caller may see went on with each move."""
+    await search.keeper.freshen()
+    among = (await search.viewers.of(caller)).visible
+
+    def count(index: sqlite3.Connection) -> dict[int, dict[str, int]]:
+        found: dict[int, dict[str, int]] = {key: {} for key in keys}
+        for key, moves in found.items():
+            for (uci, _), games in reading.continuations(index, key, among).items():
+                if uci:
+                    moves[uci] = moves.get(uci, 0) + games
+        return found
+
+    return await search.keeper.read(count)
+
+
+@operations.add("db.reindex", "POST /admin/reindex", access=Access.ADMIN, scope=Tokens.NONE)
+async def reindex(search: Search, caller: Caller, request: Nothing) -> Stream[shapes.ReindexProgress]:
+    """Build the library's index anew. The last line says that it is done."""
+    keeper = search.keeper
+
+    async def progress() -> AsyncGenerator[shapes.ReindexProgress, None]:
+        keeper.compare_again(start_over=True)
+        work, total = keeper.start(), 0
+        while not (await asyncio.wait([work], timeout=PROGRESS_SECONDS))[0]:
+            total = max(total, keeper.backlog)
+            yield shapes.ReindexProgress(total - keeper.backlog, total)
+        work.result()
+        total = await keeper.read(reading.count, all_of())
+        yield shapes.ReindexProgress(total, total)
+
+    return Stream(progress())

@@ -1,0 +1,266 @@
+"""Importing files of games."""
+
+import asyncio
+import uuid
+from collections import Counter
+from collections.abc import AsyncGenerator, Sequence
+from contextlib import aclosing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from appliance.core.access import Access, Caller, Scope
+from appliance.core.background import Background
+from appliance.core.errors import NotFound, RateLimited, ResourceLimit
+from appliance.core.operations import Operations
+from appliance.core.text_files import is_packed
+from appliance.core.wire import Nothing, Stream, Upload
+from appliance.library import import_reading, shapes
+from appliance.library.alias_operations import set_aliases
+from appliance.library.annotating import Annotator
+from appliance.library.collections import Collections
+from appliance.library.games import LibraryGames, Stored
+from appliance.library.helper import Helper
+from appliance.library.import_reading import Batch
+from appliance.library.preparing import Prepared
+from appliance.library.words import name_key
+from appliance.play.live import GameUnreadable
+
+MAX_UPLOAD_BYTES = 1_000_000_000
+MOST_ON_THE_SERVER = 32
+MOST_PROBLEMS = 1000
+MOST_NAMES = 10
+SPOOL_PATTERN = "import-*.upload"
+
+_NAMES_COUNTED = 2000
+_SPOOL_PIECE_BYTES = 1 << 20
+_RETRY_SECONDS = 10
+
+ImportEvent = shapes.ImportProgress | shapes.ImportDone
+
+
+@dataclass
+class _Import:
+    id: str
+    owner_id: str
+    path: Path
+    weight: int = 0
+    """Its size, or the most that it may be if it is packed."""
+    is_being_read: bool = False
+    stopped: str | None = None
+    imported: int = 0
+    duplicates: int = 0
+    problems: list[shapes.ImportProblem] = field(default_factory=list)
+    problems_by_kept: Counter[bool] = field(default_factory=Counter)
+    names: Counter[str] = field(default_factory=Counter)
+
+    def count(self, batch: Batch, stored: Sequence[Stored]) -> None:
+        self.imported += sum(one.is_new for one in stored)
+        self.duplicates += sum(not one.is_new for one in stored)
+        for problem in batch.problems:
+            self.problems_by_kept[problem.kept] += 1
+            if self.problems_by_kept[problem.kept] <= MOST_PROBLEMS:
+                self.problems.append(problem)
+        self.names.update(name for game in batch.games for name in (game.white, game.black))
+        if len(self.names) > 2 * _NAMES_COUNTED:
+            self.names = Counter(dict(self.names.most_common(_NAMES_COUNTED)))
+
+    def progress(self, batch: Batch) -> shapes.ImportProgress:
+        return shapes.ImportProgress(
+            import_id=self.id, progress=round(batch.progress, 4), problems=batch.problems, **self._counts()
+        )
+
+    def done(self, first: Batch) -> shapes.ImportDone:
+        names = [shapes.NameCount(*pair) for pair in self.names.most_common() if name_key(pair[0]).strip()]
+        return shapes.ImportDone(
+            **self._counts(),
+            problems=self.problems,
+            encoding=first.encoding,
+            names=names[:MOST_NAMES],
+            passed_over=first.passed_over[:MOST_PROBLEMS],
+            stopped=self.stopped,
+        )
+
+    def _counts(self) -> dict[str, int]:
+        refused = self.problems_by_kept[False]
+        return {"imported": self.imported, "duplicates": self.duplicates, "refused": refused}
+
+
+@dataclass
+class Imports:
+    games: LibraryGames
+    collections: Collections
+    annotator: Annotator
+    reader: Helper
+    background: Background
+    running: dict[str, _Import] = field(default_factory=dict)
+
+    def count_running(self, owner_id: str) -> int:
+        return sum(one.owner_id == owner_id for one in self.running.values())
+
+    def remove_leftovers(self) -> None:
+        """Of a crash."""
+        for path in self.games.settings.data_path.glob(SPOOL_PATTERN):
+            if all(path != one.path for one in self.running.values()):
+                path.unlink(missing_ok=True)
+
+    async def run(
+        self, caller: Caller, request: shapes.ImportRequest, upload: Upload
+    ) -> AsyncGenerator[ImportEvent, None]:
+        """Whatever refuses the whole file does so before the first event."""
+        folder_id = None
+        if request.collection_id:
+            folder_id = (await self.collections.by_hand(caller, request.collection_id)).id
+        job = self._admit(caller.user.user_id)
+        try:
+            await _spool(job, upload)
+            job.is_being_read = True
+            first = await self.reader.run(job.weight, import_reading.begin, job.path, request.encoding)
+            await self._add_own_name(caller, request.me)
+            async with aclosing(self._batches(job)) as batches:
+                async for batch in batches:
+                    await self._store(job, batch, folder_id)
+                    yield job.progress(batch)
+            yield job.done(first)
+        finally:
+            del self.running[job.id]
+            job.path.unlink(missing_ok=True)
+            if job.is_being_read:
+                abandoning = self.reader.run(job.weight, import_reading.abandon, job.path)
+                self.background.spawn("Ending an import", abandoning)
+
+    async def _batches(self, job: _Import) -> AsyncGenerator[Batch, None]:
+        """Each is read while the one before is stored and indexed."""
+        upcoming = asyncio.create_task(self._read_more(job))
+        try:
+            while job.is_being_read:
+                await asyncio.wait([upcoming])
+                if job.stopped:
+                    return
+                batch = upcoming.result()
+                job.is_being_read = not batch.is_last
+                if job.is_being_read:
+                    upcoming = asyncio.create_task(self._read_more(job))
+                yield batch
+        finally:
+            upcoming.cancel()
+            upcoming.add_done_callback(lambda task: task.cancelled() or task.exception())
+
+    def _admit(self, owner_id: str) -> _Import:
+        settings = self.games.settings
+        if self.count_running(owner_id) >= settings.imports_at_once:
+            raise RateLimited(f"imports at once: the most is {settings.imports_at_once}", _RETRY_SECONDS)
+        if len(self.running) >= MOST_ON_THE_SERVER:
+            raise ResourceLimit("The server is busy with other imports. Try again in a minute.")
+        import_id = str(uuid.uuid4())
+        path = settings.data_path / SPOOL_PATTERN.replace("*", import_id)
+        self.running[import_id] = _Import(import_id, owner_id, path)
+        return self.running[import_id]
+
+    async def _read_more(self, job: _Import) -> Batch:
+        return await self.reader.run(job.weight, import_reading.read_more, job.path)
+
+    async def _add_own_name(self, caller: Caller, name: str | None) -> None:
+        mine = (await self.games.aliases.of(caller.user.user_id)).aliases.mine
+        if name and name_key(name) not in map(name_key, mine):
+            await set_aliases(self.games, caller, shapes.SetAliasesRequest(mine=[*mine, name]))
+
+    async def _store(self, job: _Import, batch: Batch, folder_id: str | None) -> None:
+        echoes = await self._own_played_games(job.owner_id, batch.games)
+        places = [place for place in range(len(batch.games)) if place not in echoes]
+        stored = await self.games.add_new(job.owner_id, [batch.games[place] for place in places])
+        if len(stored) < len(places):
+            if not (stored or job.imported or job.duplicates):
+                raise self.games.over_quota()
+            line = batch.lines[places[len(stored)]]
+            job.stopped = f"{self.games.over_quota()} The games from line {line} on were not imported."
+        stored += [Stored(game_id, is_new=False) for game_id in echoes.values()]
+        job.count(batch, stored)
+        if folder_id:
+            await self.collections.put_in(folder_id, [one.game_id for one in stored])
+        await self.games.keeper.settle()
+
+    async def _own_played_games(self, owner_id: str, games: Sequence[Prepared]) -> dict[int, str]:
+        """By their places, those that are only this server's export of games that the owner played."""
+        listed = await self.games.store.columns(
+            "source", {game.played_id for game in games if game.played_id}
+        )
+        echoes = {}
+        for place, game in enumerate(games):
+            if game.played_id in listed:
+                with suppress(GameUnreadable):
+                    if await self.annotator.adds_nothing(owner_id, game):
+                        echoes[place] = str(game.played_id)
+        return echoes
+
+
+async def _spool(job: _Import, upload: Upload) -> None:
+    """A zip archive cannot be read from its start, nor an encoding judged by it."""
+    try:
+        with job.path.open("xb") as file:
+            job.path.chmod(0o600)
+            start, waiting = b"", bytearray()
+            async for piece in upload:
+                start += piece[: 4 - len(start)]
+                waiting += piece
+                job.weight += len(piece)
+                if len(waiting) >= _SPOOL_PIECE_BYTES:
+                    await asyncio.to_thread(file.write, waiting)
+                    waiting = bytearray()
+            file.write(waiting)
+    except TimeoutError:
+        raise
+    except OSError as error:
+        raise ResourceLimit(f"The server cannot store the upload: {error.strerror}.") from None
+    if is_packed(start):
+        job.weight = MAX_UPLOAD_BYTES
+
+
+operations = Operations[Imports]()
+
+
+@operations.add(
+    "library.import",
+    "POST /imports",
+    access=Access.ACCOUNT,
+    scope=Scope.STUDY_WRITE,
+    max_body_bytes=MAX_UPLOAD_BYTES,
+)
+async def import_games(
+    imports: Imports, caller: Caller, request: shapes.ImportRequest, upload: Upload
+) -> Stream[ImportEvent]:
+    """Import PGN: plain, or packed with zip, gzip or zstd. Hanging up cancels it. Repeating it is safe."""
+    events = imports.run(caller, request, upload)
+    first = await anext(events)
+
+    async def all_events() -> AsyncGenerator[ImportEvent, None]:
+        async with aclosing(events):
+            yield first
+            async for event in events:
+                yield event
+
+    return Stream(all_events())
+
+
+@operations.add(
+    "library.cancelImport", "DELETE /imports/{importId}", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE
+)
+async def cancel(imports: Imports, caller: Caller, request: shapes.ImportIdRequest) -> None:
+    """Stop an import. What it has stored stays, and its stream ends with the counts."""
+    job = imports.running.get(str(request.import_id))
+    if job is None or job.owner_id != caller.user.user_id:
+        raise NotFound("There is no such import. It may have finished.")
+    job.stopped = "The import was cancelled. Repeat it to finish it."
+    job.path.unlink(missing_ok=True)
+
+
+@operations.add("library.usage", "GET /library/usage", access=Access.ACCOUNT, scope=Scope.STUDY_READ)
+async def usage(imports: Imports, caller: Caller, request: Nothing) -> shapes.LibraryUsage:
+    """How much of their quotas the caller uses. Played games do not count."""
+    user_id, settings = caller.user.user_id, imports.games.settings
+    return shapes.LibraryUsage(
+        games=await imports.games.store.count(user_id),
+        max_games=settings.library_quota,
+        imports=imports.count_running(user_id),
+        max_imports=settings.imports_at_once,
+        max_upload_bytes=MAX_UPLOAD_BYTES,
+    )

@@ -1,0 +1,211 @@
+"""Turns a query into a condition on the index, for one person."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import chess
+
+from appliance.accounts.users import Users
+from appliance.library.aliases import AliasStore, Spellings
+from appliance.library.collection_store import CollectionStore, Folder
+from appliance.library.conditions import WITH_A_VALUE, Condition, words_wanted
+from appliance.library.index import reading
+from appliance.library.index.clauses import (
+    Clause,
+    all_of,
+    any_of,
+    collection_member,
+    in_position,
+    keeper_member,
+    named,
+    reached_by,
+    side_member,
+    with_ids,
+)
+from appliance.library.index.entries import SIDES
+from appliance.library.index.keeper import Keeper
+from appliance.library.index.reading import Spot
+from appliance.library.query import BadTerm, BadValue, Term, parse
+from appliance.library.shapes import TermMeaning
+from appliance.library.viewers import Viewer
+from appliance.library.words import words_in
+from appliance.rules.pgn.tags import BadTag, settle_start
+from appliance.rules.position_key import position_key
+
+MAX_SPELLINGS = 20
+
+_ERRORS = {"blunder": "blunders", "mistake": "mistakes", "inaccuracy": "inaccuracies"}
+_FLAGS = ("reviewed", "annotated", "mine", "pupils")
+# Who is meant, and the result that each side must then have.
+_ROLES: dict[str, tuple[str, dict[str, int | None]]] = {
+    "player": ("either player", {"white": None, "black": None}),
+    "white": ("White", {"white": None}),
+    "black": ("Black", {"black": None}),
+    "winner": ("the winner", {"white": 1, "black": 3}),
+    "loser": ("the loser", {"white": 3, "black": 1}),
+}
+
+
+class Translation(NamedTuple):
+    clause: Clause
+    """It does not yet keep to what the viewer may see."""
+    explanation: list[TermMeaning]
+    spot: Spot
+    is_one_position: bool
+    boards: list[chess.Board]
+    folders: list[Folder]
+    """The collections that it asks for."""
+
+
+def player_condition(role: str, name: str, user_id: str, spellings: Spellings) -> Condition:
+    subject, results = _ROLES[role]
+    if name.lower() == "me":
+        sides = {side: reached_by(side_member(side, user_id)) for side in results}
+        meaning = f"you are {subject}"
+    else:
+        words = words_wanted(name)
+        pieces = [f" {word} " for word in words]
+        meaning = f'{subject} has "{" ".join(words)}" in their name'
+        if name.endswith("*"):
+            pieces[-1] = pieces[-1].rstrip()
+            meaning += ", with any ending"
+        others = [other for other in spellings.others_for(name) if words_in(other)][:MAX_SPELLINGS]
+        if others:
+            meaning += f", or is also called {' or '.join(others)}"
+        wanted = [pieces, *([f" {word} " for word in words_in(other)] for other in others)]
+        sides = {side: named(side, wanted) for side in results}
+    clauses = [
+        all_of(sides[side], Clause(f"g.result = {result}")) if result else sides[side]
+        for side, result in results.items()
+    ]
+    return Condition(any_of(*clauses), meaning)
+
+
+@dataclass
+class Translator:
+    users: Users
+    aliases: AliasStore
+    collections: CollectionStore
+    keeper: Keeper
+
+    async def translate(self, query: str, viewer: Viewer, *, is_saved: bool = False) -> Translation:
+        return await _Reading(self, viewer, is_saved).of(parse(query))
+
+    async def games_in(self, folder: Folder, viewer: Viewer) -> Clause:
+        if folder.owner_id != viewer.user_id:
+            return reached_by(collection_member(folder.id))
+        if folder.query is None:
+            return with_ids(await self.collections.game_ids(folder.id))
+        return (await self.translate(folder.query, viewer, is_saved=True)).clause
+
+
+@dataclass
+class _Reading:
+    translator: Translator
+    viewer: Viewer
+    is_saved: bool
+    boards: list[chess.Board] = field(default_factory=list)
+    folders: list[Folder] = field(default_factory=list)
+
+    async def of(self, terms: list[Term]) -> Translation:
+        clauses, explanation, spots = [], [], []
+        for term in terms:
+            try:
+                choices = [await self._condition(term, value) for value in term.values or [""]]
+            except BadValue as wanted:
+                raise BadTerm(term.text, f"needs {wanted}.") from None
+            clause = any_of(*(choice.clause for choice in choices))
+            meaning = ", or ".join(choice.meaning for choice in choices)
+            if term.is_negated:
+                clause, meaning = clause.negated(), f"leave out games where {meaning}"
+            elif len(choices) == 1 and choices[0].spot:
+                spots.append(choices[0].spot)
+            clauses.append(clause)
+            explanation.append(TermMeaning(term.text, meaning[0].upper() + meaning[1:]))
+        spot = spots[0] if spots else Spot()
+        is_one_position = len(terms) == 1 and spot.key is not None
+        return Translation(all_of(*clauses), explanation, spot, is_one_position, self.boards, self.folders)
+
+    async def _condition(self, term: Term, value: str) -> Condition:
+        key = term.key
+        if key in _FLAGS:
+            if term.values:
+                raise BadValue(f"no value: write {key} or -{key}")
+            return self._flag(key)
+        if key in _ERRORS:
+            return self._error(key, value.lower())
+        if not value:
+            raise BadValue(f"a value, after {key}:")
+        if key in WITH_A_VALUE:
+            return WITH_A_VALUE[key](value)
+        if key in _ROLES:
+            user_id = self.viewer.user_id
+            return player_condition(key, value, user_id, await self.translator.aliases.of(user_id))
+        if key == "collection":
+            return await self._collection(value, term.is_negated)
+        return await {"fen": self._position, "comment": self._comment, "owner": self._owner}[key](value)
+
+    def _flag(self, key: str) -> Condition:
+        user_id = self.viewer.user_id
+        has_notes = Clause("g.no IN (SELECT no FROM comments WHERE author = ?)", (user_id or None,))
+        return {
+            "reviewed": Condition(Clause("g.reviewed"), "it has a review"),
+            "annotated": Condition(
+                any_of(Clause("g.is_annotated"), has_notes), "it has comments or variations"
+            ),
+            "mine": Condition(reached_by(keeper_member(user_id)), "you own it or played it"),
+            "pupils": Condition(
+                reached_by(*map(keeper_member, self.viewer.pupil_ids)),
+                "a pupil of yours owns it or played it",
+            ),
+        }[key]
+
+    def _error(self, grade: str, who: str) -> Condition:
+        erred = {side: Clause(f"g.{side}_{_ERRORS[grade]} > 0") for side in SIDES}
+        found = f"its review found {'an' if grade == 'inaccuracy' else 'a'} {grade}"
+        if who == "me":
+            own = [all_of(erred[side], reached_by(side_member(side, self.viewer.user_id))) for side in SIDES]
+            return Condition(any_of(*own), f"{found} of yours")
+        if who in SIDES:
+            return Condition(erred[who], f"{found} by {who.capitalize()}")
+        if who:
+            raise BadValue("white, black, me, or no value")
+        return Condition(any_of(*erred.values()), f"{found} by either player")
+
+    async def _position(self, fen: str) -> Condition:
+        if len(fen.split()) < 3:
+            raise BadValue("a whole FEN in quotes, with the side to move and castling rights")
+        try:
+            board = settle_start({"FEN": fen})
+        except BadTag as reason:
+            raise BadValue(f"a possible position ({reason})") from None
+        self.boards.append(board)
+        key = position_key(board)
+        clause = in_position(key, is_common=await self.translator.keeper.read(reading.is_common, key))
+        return Condition(clause, "this exact position arises in the main line", Spot(key))
+
+    async def _comment(self, text: str) -> Condition:
+        words = " ".join(words_wanted(text))
+        sql = "g.no IN (SELECT no FROM comments WHERE author IN ('', ?) AND instr(words, ?))"
+        return Condition(Clause(sql, (self.viewer.user_id, words)), f'a comment contains "{words}"')
+
+    async def _owner(self, name: str) -> Condition:
+        user = await self.translator.users.by_name(name)
+        if user is None:
+            raise BadValue("the name of an account")
+        return Condition(reached_by(keeper_member(user.id)), f"{user.name} owns it or played it")
+
+    async def _collection(self, name: str, is_negated: bool) -> Condition:
+        if self.is_saved:
+            raise BadValue("to be left out of a saved search, which cannot name a collection")
+        own = await self.translator.collections.owned_by(self.viewer.user_id)
+        for folders in (own, self.viewer.shared.values()):
+            found = [one for one in folders if name.casefold() in (one.id, one.name.casefold())]
+            if len(found) > 1:
+                raise BadValue("the collection's id, as several have that name")
+            if found:
+                if not is_negated:
+                    self.folders += found
+                clause = await self.translator.games_in(found[0], self.viewer)
+                return Condition(clause, f'it is in the collection "{found[0].name}"')
+        raise BadValue("a collection that is yours, or shared with you")
