@@ -9,6 +9,7 @@ from appliance.cli.backup import backup, restore
 from appliance.cli.call import call
 from appliance.cli.db import db
 from appliance.cli.doctor import doctor, healthcheck
+from appliance.cli.importing import import_games
 from appliance.cli.mcp import mcp
 from appliance.cli.options import with_settings
 from appliance.cli.play import play
@@ -31,7 +32,7 @@ class _OneLineErrors(click.Group):
 
 @click.group(
     cls=_OneLineErrors,
-    commands=[user, db, backup, restore, setup, doctor, healthcheck, call, play, mcp],
+    commands=[user, db, import_games, backup, restore, setup, doctor, healthcheck, call, play, mcp],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import uvloop
 
-from tests.bench import crowds, games, growth, reviews, throughput
+from tests.bench import crowds, games, growth, library, reviews, throughput
 from tests.bench.run import Run
 
 BENCHMARKS = {
@@ -20,6 +20,7 @@ BENCHMARKS = {
         crowds.spectators,
         crowds.engines,
         growth.growth,
+        library.library,
         reviews.review,
         reviews.review_queue,
     )

@@ -1,0 +1,165 @@
+"""Importing into a large library, and searching it."""
+
+import asyncio
+import json
+import shutil
+import statistics
+import subprocess
+import time
+from contextlib import suppress
+
+import aiohttp
+import chess
+import chess.pgn
+import psutil
+
+from appliance.rules.pgn import PgnGame, line_of, write_movetext, write_tags
+from tests.bench.table import Table, a_few_at_a_time, p99_ms, steady_pace
+from tests.bench.throughput import deal
+
+PLAYERS = 5000
+PLIES_ASKED_ABOUT = (0, 1, 2, 4, 8, 10, 12, 20, 40)
+SAMPLES = 9
+LIVE_GAMES = 20
+
+
+async def library(run, sizes=(10_000, 100_000)):
+    """10,000 and then 100,000 games, each time into a new server. The scores repeat under other names."""
+    movetexts = [_movetext(moves) for moves in run.scores]
+    small, large = (_write_file(run.folder / f"{size}.pgn", movetexts, range(size)) for size in sizes)
+    parse_rate = await asyncio.to_thread(_parse_rate, small, sizes[0])
+    run.report("chess.pgn.read_game", f"{parse_rate:,.0f} games a second")
+    run.report("pgn-extract", await asyncio.to_thread(_pgn_extract_rate, large, sizes[1]))
+
+    async with run.server() as (server, anyone):
+        first_rate, first_memory = await _measure_import(server, await anyone.register("ann"), small)
+    ratio = first_rate / parse_rate
+    figure = f"{first_rate:,.0f} games a second: {ratio:.2f} times read_game"
+    run.report(f"Importing and indexing {sizes[0]:,}", figure, "at least 0.7", ratio >= 0.7)
+
+    async with run.server("--no-auto-review") as (server, anyone):
+        ann, bob = await anyone.register("ann"), await anyone.register("bob")
+        rate, memory = await _measure_import(server, ann, large)
+        figure = f"{rate:,.0f} games a second: {rate / first_rate:.2f} times the first"
+        run.report(f"Importing and indexing {sizes[1]:,}", figure, "over 0.5", rate > first_rate / 2)
+        figure = f"{first_memory:.0f} MB, then {memory:.0f} MB"
+        run.report("Peak memory, with workers", figure, "within 15%", memory < 1.15 * first_memory)
+
+        await _measure_questions(run, "The owner's", ann)
+        shared = (await ann.post("collections", name="Most", query="year:1901..")).ok()
+        (await ann.put(f"collections/{shared['collectionId']}/sharing", club=True)).ok()
+        await _measure_questions(run, "Shared by a search: another's", bob)
+
+        more = _write_file(run.folder / "more.pgn", movetexts, range(sizes[1], sizes[1] + sizes[0]))
+        await _measure_live_play(run, anyone, ann, more)
+
+
+def _movetext(moves):
+    plies = line_of(chess.Board(), map(chess.Move.from_uci, moves))
+    result = ("1-0", "0-1", "1/2-1/2")[len(moves) % 3]
+    board = chess.Board()
+    for ply in plies:
+        board.push(ply.move)
+    if board.is_game_over():
+        result = board.result()
+    return result, write_movetext(PgnGame({"Result": result}, plies))
+
+
+def _write_file(path, movetexts, numbers):
+    with path.open("w") as file:
+        for number in numbers:
+            result, movetext = movetexts[number % len(movetexts)]
+            tags = {
+                "Event": f"Open {number // 100}",
+                "Date": f"{1900 + number % 125}.{number % 12 + 1:02}.{number % 28 + 1:02}",
+                "Round": str(number % 100),
+                "White": f"Player{number % PLAYERS}, A",
+                "Black": f"Player{number * 7 % (PLAYERS - 1)}, A",
+                "Result": result,
+            }
+            file.write(f"{write_tags(tags)}\n{movetext}\n\n")
+    return path
+
+
+def _parse_rate(path, count):
+    started = time.perf_counter()
+    with path.open() as file:
+        while chess.pgn.read_game(file):
+            pass
+    return count / (time.perf_counter() - started)
+
+
+def _pgn_extract_rate(path, count):
+    program = shutil.which("pgn-extract") or shutil.which("/usr/games/pgn-extract")
+    if program is None:
+        return "not installed"
+    started = time.perf_counter()
+    subprocess.run([program, "--quiet", "-r", path], check=True, capture_output=True)
+    return f"{count / (time.perf_counter() - started):,.0f} games a second"
+
+
+async def _import(client, path):
+    """How many games it added."""
+    with path.open("rb") as file:
+        options = {"data": file, "headers": client.headers, "timeout": aiohttp.ClientTimeout()}
+        async with client.http.post(f"{client.url}/api/imports", **options) as reply:
+            done = json.loads((await reply.text()).splitlines()[-1])
+    assert (done["event"], done["duplicates"], done["refused"]) == ("done", 0, 0), done
+    return done["imported"]
+
+
+async def _measure_import(server, client, path):
+    """The time includes the upload, and starting the workers."""
+    started, peak = time.perf_counter(), 0
+    importing = asyncio.create_task(_import(client, path))
+    while not (await asyncio.wait([importing], timeout=0.5))[0]:
+        with suppress(psutil.NoSuchProcess):
+            process = psutil.Process(server.process.pid)
+            family = [process, *process.children(recursive=True)]
+            peak = max(peak, sum(member.memory_info().rss for member in family) / 1e6)
+    return importing.result() / (time.perf_counter() - started), peak
+
+
+async def _measure_questions(run, whose, client):
+    moves, board, fens = next(run.long_scores(max(PLIES_ASKED_ABOUT))), chess.Board(), {}
+    for ply, move in enumerate([*moves, None]):
+        if ply in PLIES_ASKED_ABOUT:
+            fens[ply] = board.fen()
+        if move:
+            board.push_uci(move)
+    while "indexing" in (await client.get("explorer", fen=fens[0])).ok():
+        await asyncio.sleep(0.5)
+
+    async def median_ms(path, **query):
+        seconds = []
+        for _ in range(SAMPLES):
+            started = time.perf_counter()
+            reply = (await client.get(path, **query)).ok()
+            seconds.append(time.perf_counter() - started)
+            assert reply["games"], reply
+        return 1000 * statistics.median(seconds)
+
+    explorer = {ply: await median_ms("explorer", fen=fen) for ply, fen in fens.items()}
+    search = {ply: await median_ms("library/games", q=f'fen:"{fen}"') for ply, fen in fens.items()}
+    for name, timings in (("explorer", explorer), ("position search", search)):
+        slowest = max(timings, key=timings.get)
+        figure = f"{timings[0]:.1f} ms at the start; slowest {timings[slowest]:.1f} ms, at ply {slowest}"
+        run.report(f"{whose} {name}", figure, "under 50 ms", timings[slowest] < 50)
+
+
+async def _measure_live_play(run, anyone, importer, path, seconds=120):
+    hands = deal(run.scores, LIVE_GAMES, 4 * seconds)
+    tables = await a_few_at_a_time(Table.sit_down(anyone, hand) for hand in hands)
+    importing, latencies = asyncio.create_task(_import(importer, path)), []
+
+    def while_importing(pace):
+        async def until_done():
+            return await pace() and not importing.done()
+
+        return until_done
+
+    paces = [steady_pace(0.25, seconds, first_wait=0.25 * index / LIVE_GAMES) for index in range(LIVE_GAMES)]
+    plays = [table.play(latencies, while_importing(pace)) for table, pace in zip(tables, paces, strict=True)]
+    await asyncio.gather(importing, *plays)
+    figure = f"{p99_ms(latencies):.1f} ms over {len(latencies):,} moves"
+    run.report("Live p99 during an import", figure, "under 50 ms", p99_ms(latencies) < 50)
