@@ -63,7 +63,7 @@ export function Toolbar({ view, commands, hints, isSettled, onFlip, onType }: Pr
         />
       )}
       {hints.isOffered && <HintTool gameId={game.gameId} hints={hints} isSettled={isSettled} />}
-      {isPlaying && hasRival && !game.rated && (
+      {isPlaying && hasRival && !game.rated && !game.inTournament && (
         <Tool
           icon="undo"
           label="Take back"
@@ -118,11 +118,16 @@ export function Toolbar({ view, commands, hints, isSettled, onFlip, onType }: Pr
         <Dialog title="More" onClose={close}>
           <p class="hint">{termsName(game)}</p>
           <div class="menu">
-            {mySide && hasRival && game.clock && !game.clock.days && game.moves.length >= 2 && (
-              <MenuItem icon="clock" onPress={closeAnd(commands.giveTime)}>
-                Give {nameOf(game, opposite(mySide))} 15 seconds
-              </MenuItem>
-            )}
+            {mySide &&
+              hasRival &&
+              !game.inTournament &&
+              game.clock &&
+              !game.clock.days &&
+              game.moves.length >= 2 && (
+                <MenuItem icon="clock" onPress={closeAnd(commands.giveTime)}>
+                  Give {nameOf(game, opposite(mySide))} 15 seconds
+                </MenuItem>
+              )}
             <MenuItem icon="keyboard" onPress={closeAnd(onType)}>
               Type my moves
             </MenuItem>

@@ -36,6 +36,7 @@ export function verdict(winner?: Color, mySide?: Color): string {
 
 /** Why a finished game ended, in plain words. */
 export function reason(game: Game, mySide?: Color): string {
+  if (game.state === "aborted" && game.inTournament) return "The tournament's page says what counts.";
   if (game.state === "aborted") return "The game never got going, so nobody wins or loses.";
   const who = (color: Color, you = "You") => (color === mySide ? you : nameOf(game, color));
   if (game.termination === "timeout_vs_insufficient_material") {
@@ -49,7 +50,7 @@ export function reason(game: Game, mySide?: Color): string {
     checkmate: `${who(winner)} gave checkmate.`,
     resignation: `${loser} resigned.`,
     timeout: `${loser} ran out of time.`,
-    abandonment: `${loser} left the game.`,
+    abandonment: `${loser} ${game.moves.length < 2 ? "did not move in time" : "left the game"}.`,
   };
   return winReasons[game.termination ?? ""] ?? "";
 }

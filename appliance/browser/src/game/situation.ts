@@ -46,6 +46,10 @@ function result({ game, mySide, isSoleOwner }: GameView, commands: Commands): Si
   const offer = () => (isAgainstBot ? attempt(challengeAgain(game, mySide)) : commands.rematch("offer"));
   const decline = () => commands.rematch("decline");
 
+  if (game.inTournament) {
+    const back = { label: "Tournament", act: () => navigate(`/tournaments/of-game/${game.gameId}`) };
+    return { ...outcome, choices: [back, ...review] };
+  }
   if (game.rematchId) {
     return {
       ...outcome,
@@ -130,9 +134,9 @@ function takebackAsked({ game, mySide }: GameView, commands: Commands): Situatio
 function deadline(view: GameView): Pick<Situation, "detail" | "countdown"> {
   const { game, mySide, turn, receivedAt } = view;
   if (game.abortInMs !== undefined && !game.clock?.days) {
+    const fate = `the game is ${game.inTournament ? "forfeited" : "called off"} in`;
     return {
-      detail:
-        turn === mySide ? "Move, or the game is called off in" : "With no move, the game is called off in",
+      detail: turn === mySide ? `Move, or ${fate}` : `With no move, ${fate}`,
       countdown: { ms: game.abortInMs, since: receivedAt },
     };
   }

@@ -54,8 +54,8 @@ export function isRevisable(view: GameView): boolean {
   return view.isSoleOwner && (view.isOver ? people === 1 : true);
 }
 
-export function isAbortable({ isOver, mySides, timeline }: GameView): boolean {
-  return !isOver && mySides.length > 0 && timeline.length <= 2;
+export function isAbortable({ game, isOver, mySides, timeline }: GameView): boolean {
+  return !isOver && !game.inTournament && mySides.length > 0 && timeline.length <= 2;
 }
 
 /** How long until this person may end the game because their opponent is away, if they are. */

@@ -1,0 +1,107 @@
+import { useState } from "preact/hooks";
+import { call, unlessMissing } from "../api/call";
+import type { SeasonRow, SeasonSettings, SeasonTable } from "../api/operations.gen";
+import { useServer } from "../api/session";
+import { navigate } from "../app/router";
+import type { ScreenProps } from "../app/screens";
+import { Following } from "../tournaments/Following";
+import { useNews } from "../tournaments/news";
+import { SeasonDialog } from "../tournaments/SeasonDialog";
+import { calendarDay, points } from "../tournaments/words";
+import { Confirm } from "../ui/Confirm";
+import { type Column, DataTable } from "../ui/DataTable";
+import { Page } from "../ui/Page";
+import { Empty } from "../ui/states";
+
+export default function Season({ id }: ScreenProps) {
+  const load = useNews(() => unlessMissing(call("seasons.get", { seasonId: id })), [id]);
+  return (
+    <Following load={load} what="season">
+      {(season) => <SeasonPage season={season} reload={load.reload} />}
+    </Following>
+  );
+}
+
+function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => void }) {
+  const { seasonId, settings, version: ifMatch } = season;
+  const [dialog, setDialog] = useState<"change" | "delete">();
+  const close = () => setDialog(undefined);
+  const save = (chosen: SeasonSettings) =>
+    call("seasons.configure", { seasonId, ifMatch, settings: chosen }).finally(reload);
+  const remove = () => call("seasons.delete", { seasonId, ifMatch }).then(() => navigate("/tournaments"));
+  const change = (
+    <button type="button" class="button" onClick={() => setDialog("change")}>
+      Change
+    </button>
+  );
+  return (
+    <Page title={settings.name} actions={season.canDirect && change}>
+      <p class="subtitle hint">
+        {calendarDay(settings.firstDay)} to {calendarDay(settings.lastDay)}
+        {Boolean(settings.bestOf) && ` · each player's best ${settings.bestOf} count`}
+      </p>
+      {season.rows.length > 0 ? (
+        <Table season={season} />
+      ) : (
+        <Empty icon="medal">
+          <p>The table fills in as tournaments between these dates are played.</p>
+        </Empty>
+      )}
+      {dialog === "change" && (
+        <SeasonDialog initial={settings} onSubmit={save} onClose={close}>
+          <button type="button" class="button quiet-danger" onClick={() => setDialog("delete")}>
+            Delete the season
+          </button>
+        </SeasonDialog>
+      )}
+      {dialog === "delete" && (
+        <Confirm
+          title={`Delete ${settings.name}?`}
+          submitLabel="Delete it"
+          isDangerous
+          onSubmit={remove}
+          onClose={close}
+        >
+          <p>Its tournaments stay.</p>
+        </Confirm>
+      )}
+    </Page>
+  );
+}
+
+function Table({ season: { tournaments, rows } }: { season: SeasonTable }) {
+  const myId = useServer().me?.userId;
+  const scoreIn = (id: string) => (row: SeasonRow) => {
+    const score = row.scores[id];
+    return score === undefined ? <span class="muted">·</span> : points(score);
+  };
+  const columns: Column<SeasonRow>[] = [
+    { heading: "Rank", isFigure: true, cell: (row) => row.rank },
+    { heading: "Name", cell: (row) => <span class="standings-name">{row.name}</span> },
+    { heading: "Points", isFigure: true, cell: (row) => <strong>{points(row.points)}</strong> },
+    ...tournaments.map((one, index) => ({
+      heading: `T${index + 1}`,
+      isFigure: true,
+      cell: scoreIn(one.tournamentId),
+    })),
+  ];
+  return (
+    <>
+      <DataTable
+        label="Season table"
+        columns={columns}
+        rows={rows}
+        keyOf={(row) => row.userId ?? row.name}
+        isMarked={({ userId }) => userId !== undefined && userId === myId}
+      />
+      <ul class="hint">
+        {tournaments.map(({ tournamentId, name, day }, index) => (
+          <li key={tournamentId}>
+            <strong>T{index + 1}</strong> <a href={`/tournaments/${tournamentId}`}>{name}</a>,{" "}
+            {calendarDay(day)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { SeasonSettings } from "../api/operations.gen";
+import { Check } from "../ui/Check";
+import { Confirm } from "../ui/Confirm";
+import { Field } from "../ui/Form";
+import { DayField, NumberField, today } from "./fields";
+
+const TERM_DAYS = 120;
+
+interface Props {
+  initial?: SeasonSettings;
+  onSubmit: (settings: SeasonSettings) => Promise<unknown>;
+  onClose: () => void;
+  children?: ComponentChildren;
+}
+
+export function SeasonDialog({ initial, onSubmit, onClose, children }: Props) {
+  const [isClubWide, setClubWide] = useState(initial?.isClubWide ?? false);
+  const save = (field: (name: string) => string) =>
+    onSubmit({
+      name: field("name"),
+      firstDay: field("firstDay"),
+      lastDay: field("lastDay"),
+      bestOf: Number(field("bestOf")),
+      isClubWide,
+    });
+  return (
+    <Confirm
+      title={initial ? "Change the season" : "New season"}
+      submitLabel="Save"
+      onSubmit={save}
+      onClose={onClose}
+    >
+      <Field name="name" label="Name" autocomplete="off" initial={initial?.name} />
+      <div class="pair">
+        <DayField name="firstDay" label="From" initial={initial?.firstDay ?? today()} />
+        <DayField name="lastDay" label="To" initial={initial?.lastDay ?? today(TERM_DAYS)} />
+      </div>
+      <NumberField
+        name="bestOf"
+        label="Count only the best"
+        most={100}
+        initial={initial?.bestOf || undefined}
+        isOptional
+        hint="With 5, each player's five best tournaments count, so a missed week does no harm."
+      />
+      <Check isChecked={isClubWide} onChange={setClubWide}>
+        Count other directors' tournaments too
+      </Check>
+      {children}
+    </Confirm>
+  );
+}

@@ -1,0 +1,193 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { call } from "../api/call";
+import type { TournamentBoard } from "../api/operations.gen";
+import { Check } from "../ui/Check";
+import { Icon } from "../ui/Icon";
+import { usePoll } from "../ui/useLoad";
+import { JoinUs } from "../watch/JoinUs";
+import { Previews } from "../watch/Previews";
+import { Projector } from "../watch/Projector";
+import { Bracket } from "./Bracket";
+import { Following } from "./Following";
+import { standingsTitle } from "./Standings";
+import { Notes, RoundClock } from "./Timers";
+import {
+  byName,
+  inViewingOrder,
+  nameAt,
+  nameOf,
+  type Tournament,
+  useStandings,
+  useTournament,
+} from "./tournament";
+import { byeInWords, outline, points, RESULTS, winnerOf } from "./words";
+
+// More than this cannot be read from the back of a room.
+const ROWS_A_PAGE = 16;
+const PAGE_MS = 8000;
+const MOST_LIVE_BOARDS = 6;
+const LIVE_POLL_MS = 1500;
+
+/** An event's sections take turns, each for long enough to show all its pages. */
+export function WallDisplay({ tournamentIds }: { tournamentIds: string[] }) {
+  const [turn, setTurn] = useState(0);
+  // Off until asked for, as whoever signed in at the projector is not the only one looking.
+  const [showsRealNames, setShowsRealNames] = useState(false);
+  const load = useTournament(tournamentIds[turn % tournamentIds.length] ?? "");
+  const pages = Math.ceil((load.value?.entrants.length ?? 0) / ROWS_A_PAGE);
+
+  useEffect(() => {
+    const timer = setTimeout(() => setTurn(turn + 1), PAGE_MS * Math.max(pages, 2));
+    return () => clearTimeout(timer);
+  }, [turn, pages]);
+
+  return (
+    <Following load={load} what="tournament">
+      {(tournament) => (
+        <Wall tournament={showsRealNames ? tournament : { ...tournament, realNames: {} }}>
+          {Object.keys(tournament.realNames).length > 0 && (
+            <Check isChecked={showsRealNames} onChange={setShowsRealNames}>
+              Show real names
+            </Check>
+          )}
+        </Wall>
+      )}
+    </Following>
+  );
+}
+
+function Wall({ tournament, children }: { tournament: Tournament; children: ComponentChildren }) {
+  const round = tournament.rounds.at(-1);
+  const hasBracket = round && tournament.bracket;
+  return (
+    <Projector title={tournament.settings.name}>
+      <div class="tournament-wall">
+        <div class="wall-strip">
+          <p class="muted">{outline(tournament)}</p>
+          {children}
+          <Notes tournament={tournament} isReadOnly />
+          <RoundClock tournament={tournament} />
+        </div>
+        {round ? (
+          <Paged
+            title={round.name}
+            rows={inViewingOrder(tournament, round.boards).slice(0, tournament.entrants.length)}
+            draw={(board) => <PairingLine key={board.boardId} {...{ tournament, board }} />}
+            headings={["Table", "White", "", "Black"]}
+            kind="pairings"
+          />
+        ) : (
+          <Paged
+            title={tournament.entrants.length > 0 ? "Who is in" : "Nobody is in yet"}
+            rows={byName(tournament)}
+            draw={(entrant) => (
+              <tr key={entrant.entrantId}>
+                <td>{nameOf(tournament, entrant)}</td>
+              </tr>
+            )}
+            headings={["Name"]}
+            kind="entrants"
+          />
+        )}
+        {hasBracket && <Bracket tournament={tournament} stages={3} />}
+        {round && !hasBracket && <WallStandings tournament={tournament} />}
+        <LiveBoards tournament={tournament} />
+      </div>
+    </Projector>
+  );
+}
+
+interface PagedProps<Row> {
+  title: string;
+  kind: string;
+  headings: string[];
+  rows: Row[];
+  draw: (row: Row) => ComponentChildren;
+}
+
+function Paged<Row>({ title, kind, headings, rows, draw }: PagedProps<Row>) {
+  const [turns, setTurns] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  const pages = Math.max(1, Math.ceil(rows.length / ROWS_A_PAGE));
+  const page = turns % pages;
+  return (
+    <section class={`wall-list ${kind}`} aria-label={title}>
+      <h2>
+        {title} {pages > 1 && <span class="muted">{`${page + 1} of ${pages}`}</span>}
+      </h2>
+      <table>
+        <thead>
+          <tr>{headings.map((heading) => (heading ? <th key={heading}>{heading}</th> : <td key="" />))}</tr>
+        </thead>
+        <tbody>{rows.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE).map(draw)}</tbody>
+      </table>
+    </section>
+  );
+}
+
+function PairingLine({ tournament, board }: { tournament: Tournament; board: TournamentBoard }) {
+  const player = (number: number) => (
+    <td class={winnerOf(board) === number ? "accent" : undefined}>{nameAt(tournament, number)}</td>
+  );
+  return (
+    <tr>
+      <td>{board.gameId ? <Icon name="screen" /> : board.table}</td>
+      {player(board.white)}
+      <td>{board.result ? RESULTS[board.result] : board.black && <span class="muted">v</span>}</td>
+      {board.black ? player(board.black) : <td class="muted">{byeInWords(tournament)}</td>}
+    </tr>
+  );
+}
+
+function WallStandings({ tournament }: { tournament: Tournament }) {
+  const standings = useStandings(tournament).value;
+  if (!standings) return <section class="wall-list" />;
+  return (
+    <Paged
+      title={standingsTitle({ tournament, standings })}
+      kind="standings"
+      headings={["Rank", "Name", "Points"]}
+      rows={standings.rows}
+      draw={(row) => (
+        <tr key={row.startNumber} class={row.withdrawn ? "muted" : undefined}>
+          <td>{row.rank}</td>
+          <td>{nameOf(tournament, row)}</td>
+          <td>{points(row.points)}</td>
+        </tr>
+      )}
+    />
+  );
+}
+
+function LiveBoards({ tournament }: { tournament: Tournament }) {
+  const { tournamentId, realNames } = tournament;
+  const hasAny = tournament.rounds.at(-1)?.boards.some(({ gameId, result }) => gameId && !result);
+  const load = async () => ({
+    games: hasAny ? (await call("tournaments.liveBoards", { tournamentId })).games : [],
+    receivedAt: performance.now(),
+  });
+  const { games = [], receivedAt = 0 } = usePoll(load, [tournamentId, hasAny], LIVE_POLL_MS).value ?? {};
+  const shown = games.slice(0, MOST_LIVE_BOARDS);
+  return (
+    <section
+      class="wall-side"
+      style={{
+        "--columns": shown.length > 2 ? 2 : 1,
+        "--rows": Math.min(shown.length, shown.length > 4 ? 3 : 2),
+      }}
+    >
+      {hasAny ? (
+        <Previews games={shown} receivedAt={receivedAt} realNames={new Map(Object.entries(realNames))} />
+      ) : (
+        <>
+          <h2>Follow on your phone</h2>
+          <JoinUs />
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,124 @@
+"""A teacher runs a tournament from a phone, with the wall and the players following."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.people import new_coach, registered, unused_name
+from tests.browser.visitor import PHONE, PROJECTOR, SCREENSHOTS
+
+WHITE_WON, BLACK_WON = "1\N{EN DASH}0", "0\N{EN DASH}1"
+ON_WOOD = "Ann Lee 1400\nBen Okafor 1300\nChloé Martin 1200\nDev Patel 1100\nEwa Kowalska-Nowak 1000"
+
+
+def tab(person, name):
+    person.page.get_by_role("tab", name=name).click()
+
+
+def tap_swap(director, one, other):
+    for name in (one, other):
+        director.page.locator("button.board-name", has_text=name).tap()
+
+
+def lines_of(wall, part):
+    return wall.page.locator(f".wall-list.{part} tbody tr")
+
+
+def white_wins_the_rest(director):
+    director.sees(re.compile("Waiting for"))
+    open_boards = director.page.locator(".board-row:has(button.board-result)")
+    for left in range(open_boards.count(), 0, -1):
+        open_boards.first.locator("button.board-name").first.tap()
+        expect(open_boards).to_have_count(left - 1)
+
+
+def test_a_swiss_of_seven_on_screens_and_wood(visit):
+    director = new_coach(visit, "/tournaments", PHONE)
+    director.press("New tournament")
+    director.fill({"Name": "Autumn Swiss"})
+    director.select({"Rounds": "3"})
+    director.inspect("tournament-new")
+    director.press("Make the tournament")
+    director.press("Add players")
+    director.press("Type or paste names")
+    director.fill({"Names": ON_WOOD})
+    director.press("Check the list")
+    director.press("Add 5 players")
+    path = director.page.url.removeprefix(director.origin)
+    wall = visit(f"{path}/wall", PROJECTOR)
+    fay, gus = names = unused_name("fay"), unused_name("gus")
+    white, black = (registered(visit, name, path, PHONE) for name in names)
+    for player in (white, black):
+        player.press("Join the tournament")
+    expect(lines_of(wall, "entrants")).to_have_count(7)
+    director.sees("7 players")
+
+    # The rules give Ann v Dev, Ewa v Ben, Chloé v Fay, and Gus the bye.
+    director.press("Pair round 1")
+    tap_swap(director, "Chloé Martin", gus)
+    tap_swap(director, fay, gus)
+    director.inspect("tournament-proposal")
+    director.press("Start the games")
+    assert white.game_id == black.game_id
+    expect(white.page.get_by_role("button", name=re.compile("Call off|Take back"))).to_have_count(0)
+    white.post(f"/games/{white.game_id}/moves", {"move": "e2e4"})
+    black.post(f"/games/{black.game_id}/moves", {"move": "e7e5"})
+    expect(wall.page.locator(".preview")).to_have_count(1)
+    director.inspect("tournament-round")
+
+    # A double tap on the wrong name enters one result, and it is put right.
+    director.page.get_by_role("button", name="Dev Patel won").dblclick()
+    expect(lines_of(wall, "pairings").first).to_contain_text(BLACK_WON)
+    director.press("More for Ann Lee v Dev Patel")
+    director.inspect("tournament-board")
+    director.press("Ann Lee won")
+    expect(lines_of(wall, "pairings").first).to_contain_text(WHITE_WON)
+    director.press("Manage")
+    director.press("Post a note")
+    director.fill({"Note": "Put the pieces back when you finish"})
+    director.press("Post it")
+    wall.sees("Put the pieces back")
+    wall.inspect("tournament-wall")
+
+    black.post(f"/games/{black.game_id}/resign", {})
+    director.press("Ewa Kowalska-Nowak drew with Ben Okafor")
+    white.press("Tournament")
+    white.sees(f"{fay} {WHITE_WON} {gus}")
+    tab(director, "Players")
+    director.press(f"More for {gus}")
+    director.press("Withdraw")
+    director.sees("Withdrawn")
+
+    for number in (2, 3):
+        director.press(f"Pair round {number}")
+        director.press("Start the games")
+        expect(wall.page.get_by_role("heading", name=f"Round {number}", exact=True)).to_be_visible()
+        expect(lines_of(wall, "pairings")).to_have_count(3)
+        expect(lines_of(wall, "pairings").filter(has_text=gus)).to_have_count(0)
+        expect(white.page.get_by_label("Your game")).to_contain_text(re.compile(rf"Round {number}.*Table \d"))
+        if number == 2:
+            white.inspect("tournament-phone")
+        white_wins_the_rest(director)
+    director.press("Finish the tournament")
+    director.press("Finish it")
+
+    rows = director.get(f"{path}/standings")["rows"]
+    assert sum(row["points"] for row in rows) == 10
+    wall.sees("Final standings")
+    expect(lines_of(wall, "standings")).to_contain_text([row["name"] for row in rows])
+    director.sees("Final standings")
+    director.inspect("tournament-standings")
+    tab(director, "History")
+    director.sees("Ann Lee v Dev Patel: 1-0, in place of 0-1.")
+    expect(director.page.get_by_text("Ann Lee v Dev Patel: 0-1.")).to_have_count(1)
+
+    wall.go(f"{path}/print")
+    for sheet, text in {"Pairings, by board": "Round 3", "Crosstable": "bye"}.items():
+        wall.select({"What to print": sheet})
+        wall.sees(text)
+        printed = wall.page.pdf(
+            path=SCREENSHOTS / f"tournament-{sheet.split(',')[0].lower()}.pdf", format="A4"
+        )
+        assert printed.count(b"/Type /Page\n") == 1
+    wall.go("/about")
+    expect(wall.page.get_by_role("link", name="www.gacrux.no")).to_be_visible()
