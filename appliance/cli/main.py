@@ -13,6 +13,7 @@ from appliance.cli.importing import import_games
 from appliance.cli.mcp import mcp
 from appliance.cli.options import with_settings
 from appliance.cli.play import play
+from appliance.cli.review import review
 from appliance.cli.setup import setup
 from appliance.cli.user import user
 from appliance.core.errors import Fatal, Refusal
@@ -32,7 +33,7 @@ class _OneLineErrors(click.Group):
 
 @click.group(
     cls=_OneLineErrors,
-    commands=[user, db, import_games, backup, restore, setup, doctor, healthcheck, call, play, mcp],
+    commands=[user, db, import_games, backup, restore, setup, doctor, healthcheck, review, call, play, mcp],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(__version__)

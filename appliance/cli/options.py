@@ -19,11 +19,11 @@ Command: TypeAlias = Callable[..., None]
 
 
 def with_settings(
-    *names: str, changes_schema: bool = False, makes_own_club: bool = False
+    *names: str, changes_schema: bool = False, makes_own_club: bool = False, touches_data: bool = True
 ) -> Callable[[Command], Command]:
     """Give a command the flags of these settings, and call it with `settings` in their place.
 
-    Under sudo, it gets the installed service's settings and runs as the service's user.
+    Under sudo, it gets the installed service's settings and, if it touches data, runs as the service's user.
     """
 
     def decorate(command: Command) -> Command:
@@ -32,10 +32,11 @@ def with_settings(
             flags = {name: arguments.pop(name) for name in names}
             service_file = service_account.settings_file() if service_account.is_available() else None
             settings = load_settings(flags, os.environ, config, service_file)
-            if not makes_own_club:
-                _refuse_forgotten_sudo(settings)
-            service_account.borrow_if_it_owns(settings.data_path)
-            _refuse_to_act_as_root(settings)
+            if touches_data:
+                if not makes_own_club:
+                    _refuse_forgotten_sudo(settings)
+                service_account.borrow_if_it_owns(settings.data_path)
+                _refuse_to_act_as_root(settings)
             with _schema_rights(settings) if changes_schema else nullcontext():
                 command(settings, **arguments)
 

@@ -36,7 +36,7 @@ def report(game: scores.Score, findings: Findings, *, is_done: bool = True) -> R
     review = Review(
         game_id=game.id,
         status="done" if is_done else "running",
-        progress=1 if is_done else _progress(findings),
+        progress=1 if is_done else progress_of(findings),
         moves=moves,
         opening=opening_of(keys),
     )
@@ -109,7 +109,7 @@ def _accuracy(start: Evaluation, moves: list[ReviewedMove], first: chess.Color) 
     return Accuracy(*(rounded if first == chess.WHITE else reversed(rounded)))
 
 
-def _progress(findings: Findings) -> float:
+def progress_of(findings: Findings) -> float:
     """The second look takes up to about a quarter of the time."""
     searched = [finding for finding in findings if finding]
     confirmed = sum(finding.is_confirmed for finding in searched)

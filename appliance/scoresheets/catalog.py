@@ -1,5 +1,6 @@
 """This feature's part of the operation table."""
 
 from appliance.core.operations import Operation
+from appliance.scoresheets.operations import operations
 
-OPERATIONS: list[Operation] = []
+OPERATIONS: list[Operation] = [*operations]

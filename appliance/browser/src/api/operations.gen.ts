@@ -186,6 +186,12 @@ export interface ChangePasswordRequest {
   newPassword: string;
 }
 
+export interface ChangeSheetRequest {
+  sheetId: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface ChatLine {
   id: string;
   userId: string;
@@ -719,6 +725,13 @@ export interface Finding {
   problem: string;
 }
 
+export interface FinishSheetRequest {
+  sheetId: string;
+  acceptLosses?: boolean;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface Follow {
   t: "follow";
   feed: "boards" | "lobby" | "me";
@@ -773,6 +786,13 @@ export interface GameCount {
 export interface GameEnded {
   t: "gameEnded";
   game: Game;
+}
+
+export interface GameNotes {
+  comments: number;
+  variations: number;
+  marks: number;
+  clockTimes: number;
 }
 
 export interface GamePage {
@@ -1550,6 +1570,10 @@ export interface RenameRequest {
   newName: string;
 }
 
+export interface ReopenRequest {
+  gameId: string;
+}
+
 export interface RepertoireChange {
   changeId: string;
   at: string;
@@ -1722,6 +1746,13 @@ export interface SaveGameRequest {
   ifMatch?: number;
 }
 
+export interface SaveSheetRequest {
+  sheetId: string;
+  writing: SheetWriting;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface SavedBackup {
   path?: string;
 }
@@ -1737,6 +1768,18 @@ export interface Score {
   wins: number;
   draws: number;
   losses: number;
+}
+
+export interface Scoresheet {
+  sheetId: string;
+  status: "discarded" | "finished" | "open";
+  isReopened: boolean;
+  initialFen: string;
+  chess960: boolean;
+  writing: SheetWriting;
+  changedAt: string;
+  misfit?: SheetMisfit;
+  version: number;
 }
 
 export interface Scoring {
@@ -1893,6 +1936,46 @@ export interface SharedClass {
   name: string;
 }
 
+export interface SheetList {
+  sheets: Array<SheetSummary>;
+}
+
+export interface SheetMisfit {
+  ply: number;
+  cause: string;
+}
+
+export interface SheetRequest {
+  sheetId: string;
+}
+
+export interface SheetSummary {
+  sheetId: string;
+  version: number;
+  isReopened: boolean;
+  tags: SheetTags;
+  plies: number;
+  changedAt: string;
+}
+
+export interface SheetTags {
+  white?: string;
+  black?: string;
+  whiteElo?: string;
+  blackElo?: string;
+  event?: string;
+  site?: string;
+  round?: string;
+  date?: string;
+  result?: "*" | "0-1" | "1-0" | "1/2-1/2";
+}
+
+export interface SheetWriting {
+  tags: SheetTags;
+  moves: Array<string>;
+  ownSide?: "b" | "w";
+}
+
 export interface SideRequest {
   gameId: string;
   color?: "b" | "w";
@@ -1952,6 +2035,13 @@ export interface StartRoundRequest {
   despiteRules?: boolean;
   idempotencyKey?: string;
   ifMatch?: number;
+}
+
+export interface StartSheetRequest {
+  writing?: SheetWriting;
+  fen?: string;
+  variant?: "chess960" | "standard";
+  idempotencyKey?: string;
 }
 
 export interface TableReservation {
@@ -2409,6 +2499,14 @@ export interface Operations {
   "collections.removeGames": { request: CollectionGamesRequest; response: GameCount };
   "collections.addPosition": { request: AddPositionRequest; response: CollectionDetails };
   "collections.removePosition": { request: CollectionPositionRequest; response: null };
+  "scoresheets.list": { request: Nothing; response: SheetList };
+  "scoresheets.start": { request: StartSheetRequest; response: Scoresheet };
+  "scoresheets.get": { request: SheetRequest; response: Scoresheet };
+  "scoresheets.save": { request: SaveSheetRequest; response: Scoresheet };
+  "scoresheets.finish": { request: FinishSheetRequest; response: Scoresheet };
+  "scoresheets.discard": { request: ChangeSheetRequest; response: Scoresheet };
+  "scoresheets.atStake": { request: ReopenRequest; response: GameNotes };
+  "scoresheets.reopen": { request: ReopenRequest; response: Scoresheet };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
@@ -2623,6 +2721,14 @@ export const routes = {
   "collections.removeGames": { method: "DELETE", path: "/api/collections/{collectionId}/games" },
   "collections.addPosition": { method: "POST", path: "/api/collections/{collectionId}/positions" },
   "collections.removePosition": { method: "DELETE", path: "/api/collections/{collectionId}/positions/{positionId}" },
+  "scoresheets.list": { method: "GET", path: "/api/scoresheets" },
+  "scoresheets.start": { method: "POST", path: "/api/scoresheets" },
+  "scoresheets.get": { method: "GET", path: "/api/scoresheets/{sheetId}" },
+  "scoresheets.save": { method: "PUT", path: "/api/scoresheets/{sheetId}" },
+  "scoresheets.finish": { method: "POST", path: "/api/scoresheets/{sheetId}/finish" },
+  "scoresheets.discard": { method: "DELETE", path: "/api/scoresheets/{sheetId}" },
+  "scoresheets.atStake": { method: "GET", path: "/api/games/{gameId}/reopen" },
+  "scoresheets.reopen": { method: "POST", path: "/api/games/{gameId}/reopen" },
   "tournaments.list": { method: "GET", path: "/api/tournaments" },
   "tournaments.create": { method: "POST", path: "/api/tournaments" },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}" },

@@ -1,0 +1,36 @@
+import type { CollectionSummary, LibraryGame } from "../api/operations.gen";
+import { count } from "../ui/words";
+
+export function gameTitle({ white, black }: LibraryGame): string {
+  return `${white.name} – ${black.name}`;
+}
+
+export function resultSign(result: LibraryGame["result"]): string {
+  return result.replaceAll("1/2", "½").replace("-", "–");
+}
+
+/** As much of the day as is known. */
+export function partialDay(date: string): string {
+  const [year = 0, month, day] = date.split("-").map(Number);
+  const parts = {
+    year: "numeric",
+    month: month ? "short" : undefined,
+    day: day ? "numeric" : undefined,
+  } as const;
+  return new Date(year, (month ?? 1) - 1, day ?? 1).toLocaleDateString(undefined, parts);
+}
+
+export function contents({ games, positionCount }: CollectionSummary): string {
+  const parts = [
+    (games > 0 || positionCount === 0) && count(games, "game"),
+    positionCount > 0 && count(positionCount, "position"),
+  ];
+  return parts.filter(Boolean).join(", ");
+}
+
+export function audience({ isMine, owner, sharing }: CollectionSummary): string {
+  if (!isMine || !sharing) return `Shared by ${owner}`;
+  if (sharing.club) return "Shared with the club";
+  const readers = [...sharing.classes.map(({ name }) => name), ...sharing.usernames];
+  return readers.length > 0 ? `Shared with ${new Intl.ListFormat("en-GB").format(readers)}` : "Private";
+}

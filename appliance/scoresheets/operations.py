@@ -1,0 +1,89 @@
+"""Operations on scoresheets."""
+
+import chess
+
+from appliance.core.access import Access, Caller, Scope
+from appliance.core.errors import InvalidFen
+from appliance.core.operations import Operations
+from appliance.core.wire import Nothing
+from appliance.rules.positions import ImpossiblePosition, read_position
+from appliance.scoresheets import shapes
+from appliance.scoresheets.desk import Desk
+from appliance.scoresheets.sheet import blank_writing
+
+operations = Operations[Desk]()
+
+_SHEET = "/scoresheets/{sheetId}"
+_MAX_BODY_BYTES = 256 * 1024
+
+
+@operations.add("scoresheets.list", "GET /scoresheets", access=Access.ACCOUNT, scope=Scope.STUDY_READ)
+async def list_drafts(desk: Desk, caller: Caller, request: Nothing) -> shapes.SheetList:
+    """The caller's unfinished scoresheets, the last changed first."""
+    return shapes.SheetList([sheet.summary() for sheet in await desk.drafts_of(caller)])
+
+
+@operations.add(
+    "scoresheets.start",
+    "POST /scoresheets",
+    access=Access.ACCOUNT,
+    scope=Scope.STUDY_WRITE,
+    status=201,
+    max_body_bytes=_MAX_BODY_BYTES,
+)
+async def start(desk: Desk, caller: Caller, request: shapes.StartSheetRequest) -> shapes.Scoresheet:
+    """Start entering a game that was played over the board."""
+    try:
+        board = read_position(request.fen or chess.STARTING_FEN, chess960=request.variant == "chess960")
+    except ImpossiblePosition as error:
+        raise InvalidFen(f"invalid FEN: {error}") from None
+    return (await desk.open_new(caller.user.user_id, board, request.writing or blank_writing())).reply()
+
+
+@operations.add("scoresheets.get", f"GET {_SHEET}", access=Access.ACCOUNT, scope=Scope.STUDY_READ)
+async def get(desk: Desk, caller: Caller, request: shapes.SheetRequest) -> shapes.Scoresheet:
+    """A scoresheet, with the first of its moves that cannot be played."""
+    return (await desk.own_sheet(caller, str(request.sheet_id))).reply()
+
+
+@operations.add(
+    "scoresheets.save",
+    f"PUT {_SHEET}",
+    access=Access.ACCOUNT,
+    scope=Scope.STUDY_WRITE,
+    max_body_bytes=_MAX_BODY_BYTES,
+)
+async def save(desk: Desk, caller: Caller, request: shapes.SaveSheetRequest) -> shapes.Scoresheet:
+    """Replace all that a draft says."""
+    return (await desk.save(caller, request)).reply()
+
+
+@operations.add("scoresheets.finish", f"POST {_SHEET}/finish", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE)
+async def finish(desk: Desk, caller: Caller, request: shapes.FinishSheetRequest) -> shapes.Scoresheet:
+    """Put the game in the library, and queue its review.
+
+    If a reopened game would lose notes, this is a CONFLICT whose details count them, until `acceptLosses`.
+    """
+    return (await desk.finish(caller, request)).reply()
+
+
+@operations.add("scoresheets.discard", f"DELETE {_SHEET}", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE)
+async def discard(desk: Desk, caller: Caller, request: shapes.ChangeSheetRequest) -> shapes.Scoresheet:
+    """Throw a draft away. A game that was reopened stays as it was."""
+    return (await desk.discard(caller, request)).reply()
+
+
+@operations.add(
+    "scoresheets.atStake", "GET /games/{gameId}/reopen", access=Access.ACCOUNT, scope=Scope.STUDY_READ
+)
+async def at_stake(desk: Desk, caller: Caller, request: shapes.ReopenRequest) -> shapes.GameNotes:
+    """The notes on a game's moves. Correcting a move loses those from that move on."""
+    return await desk.notes_at_stake(caller, str(request.game_id))
+
+
+@operations.add(
+    "scoresheets.reopen", "POST /games/{gameId}/reopen", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE
+)
+async def reopen(desk: Desk, caller: Caller, request: shapes.ReopenRequest) -> shapes.Scoresheet:
+    """A draft of a game that the caller entered or imported. The game changes only when it is finished."""
+    return (await desk.reopen(caller, str(request.game_id))).reply()

@@ -1,0 +1,134 @@
+"""Entering a game from paper: mistakes, a lost connection and a second device."""
+
+from playwright.sync_api import expect
+
+from tests.browser.people import registered, signed_in, unused_name
+from tests.browser.visitor import HOST, PHONE
+
+
+def type_on(person, text):
+    """Key by key, into whatever has the focus."""
+    person.page.keyboard.type(text)
+
+
+def sees_sheet(person, moves):
+    expect(person.page.locator(".sheet-move:not(.blank)")).to_have_text(moves.split())
+
+
+def is_saved(person):
+    expect(person.page.locator(".save-state")).to_have_text("Saved")
+
+
+def start_sheet(visit, name):
+    person = registered(visit, name, "/library/scoresheets")
+    person.press("Enter a game")
+    expect(person.page.get_by_label("Type a move")).to_be_focused()
+    return person
+
+
+def test_typing_completing_and_correcting(visit):
+    player = start_sheet(visit, unused_name("clerk"))
+    type_on(player, "1. e4 e5 2.nf3 N")
+    expect(player.page.get_by_role("option")).to_have_text(["Na6", "Nc6", "Ne7", "Nf6", "Nh6"])
+    player.inspect("scoresheet-completing")
+    type_on(player, "c Bb a6 Ke3 ")
+    player.sees("Ke3: Your king on e1 cannot go to e3.")
+    type_on(player, "Bxc6 d")
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        player.page.keyboard.press(key)
+    player.tap("e1", "g1")
+    sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O")
+
+    player.press("2… Nc6")
+    player.type_move("Nf6")
+    sees_sheet(player, "e4 e5 Nf3 Nf6 Bb5 a6 Bxc6 dxc6 O-O")
+    player.sees("4. Bxc6 no longer fits. There is nothing there to take.")
+    expect(player.page.locator(".sheet-move.misfit")).to_have_text("Bxc6")
+    expect(player.page.get_by_role("button", name="Finish")).to_be_disabled()
+    player.inspect("scoresheet-misfit")
+    player.page.keyboard.press("Control+z")
+    sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O")
+    player.press("Redo")
+    player.sees("no longer fits")
+    player.press("Undo")
+
+    # Two moves were skipped in copying.
+    player.press("4. Bxc6")
+    player.press("Insert")
+    player.type_move("4. Ba4 Nf6")
+    sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 Bxc6 dxc6 O-O")
+    player.press("6. O-O")
+    player.press("Delete")
+    is_saved(player)
+    player.page.reload()
+    sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 Bxc6 dxc6")
+
+    player.press("Game details")
+    player.press("Discard this scoresheet")
+    player.press("Discard")
+    player.sees("Played on a wooden board?")
+
+
+def test_a_lost_connection_and_a_second_device_lose_nothing(visit):
+    name = unused_name("clerk")
+    laptop = start_sheet(visit, name)
+    phone = signed_in(visit, name, "/library/scoresheets", PHONE)
+    phone.inspect("scoresheets")
+    phone.page.get_by_role("link", name="New scoresheet").tap()
+    sheet = laptop.page.url
+    for person in (laptop, phone):
+        person.expects_outage()
+        person.expects_console_error("409")
+
+    # The save arrives and its answer does not, which is no conflict with oneself.
+    laptop.page.route("**/api/scoresheets/*", lambda route: (answer_unheard(route), route.abort()))
+    type_on(laptop, "d4 ")
+    laptop.sees("There is no connection.")
+    laptop.page.unroute("**/api/scoresheets/*")
+    type_on(laptop, "d5 ")
+    is_saved(laptop)
+    sees_sheet(phone, "d4 d5")
+
+    # Moves made offline outlast the tab, and join the name that was typed elsewhere.
+    phone.page.context.set_offline(True)
+    phone.tap("c2", "c4")
+    phone.sees("your moves are kept on this device")
+    phone.inspect("scoresheet-offline")
+    phone.page.goto("about:blank")
+    laptop.press("Game details")
+    laptop.fill({"Black's name": "Rival"})
+    laptop.press("Done")
+    is_saved(laptop)
+    phone.page.context.set_offline(False)
+    phone.go(sheet)
+    sees_sheet(phone, "d4 d5 c4")
+    expect(phone.page.locator(".sheet-title")).to_have_text("? \N{EN DASH} Rival")
+    sees_sheet(laptop, "d4 d5 c4")
+
+    phone.page.context.set_offline(True)
+    phone.tap("e7", "e6")
+    laptop.type_move("c6 Nf3")
+    is_saved(laptop)
+    phone.page.context.set_offline(False)
+    phone.sees("3 moves, with 2… c6 Nf3")
+    phone.inspect("scoresheet-rival")
+    phone.page.get_by_role("button", name="The other device's").tap()
+    sees_sheet(phone, "d4 d5 c4 c6 Nf3")
+    phone.press("Undo")
+    sees_sheet(laptop, "d4 d5 c4 e6")
+
+    phone.page.context.set_offline(True)
+    phone.tap("b1", "c3")
+    laptop.press("Finish")
+    laptop.press("Save to my library")
+    laptop.sees("The game is in your library")
+    phone.page.context.set_offline(False)
+    phone.press("Keep them as a new sheet")
+    sees_sheet(phone, "d4 d5 c4 e6 Nc3")
+
+
+def answer_unheard(route):
+    """Playwright's own requests do not know the browser's name for the server."""
+    request = route.request
+    headers = request.all_headers() | {"host": request.url.split("/")[2]}
+    assert route.fetch(url=request.url.replace(HOST, "127.0.0.1"), headers=headers).ok
