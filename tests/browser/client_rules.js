@@ -1,5 +1,6 @@
 // Answers questions about the client's rules: a JSON list on standard input, a JSON list on standard output.
 import { readFileSync } from "node:fs";
+import { readStudy, writeStudy } from "../../appliance/browser/src/analysis/pgn";
 import { legalMoves } from "../../appliance/browser/src/rules/moves";
 import { setupProblem } from "../../appliance/browser/src/rules/setup";
 import { forcedEnding, replay } from "../../appliance/browser/src/rules/timeline";
@@ -14,6 +15,10 @@ const ANSWERS = {
       legal: Object.fromEntries(legalMoves(step.position, chess960).map(({ uci, san }) => [uci, san])),
       ending: forcedEnding(timeline.slice(0, ply + 1)) ?? null,
     }));
+  },
+
+  study({ pgn, isGame }) {
+    return writeStudy(readStudy(pgn, isGame));
   },
 
   typed({ fen, text, chess960 }) {

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_friends, take_turns
+from tests.browser.people import registered, unused_name
 from tests.browser.visitor import PHONE
 
 
@@ -80,3 +81,66 @@ def test_a_player_is_told_why_the_engine_is_off(visit):
     tab.sees("The engine is off while you are playing a person")
     tab.type_move("d4")
     expect(tree_of(tab)).to_have_text(["1.d4"])
+
+
+def test_notes_on_a_played_game_are_saved_and_a_conflict_loses_none(visit, device):
+    writer = registered(visit, unused_name("writer"), device=device)
+    game_id = writer.create_game("e2e4 e7e5")
+    writer.post(f"/games/{game_id}/resign", {"color": "b"})
+    writer.go(f"/analysis?game={game_id}&ply=2")
+    other_tab = writer.new_tab(writer.page.url)
+    other_tab.expects_console_error("status of 409")
+
+    try_moves(writer, "g1f3")
+    writer.press("Save")
+    writer.sees("Saved.")
+
+    other_tab.page.get_by_role("button", name="1.e4").click()
+    other_tab.press("Notes")
+    other_tab.fill({"Comment": "Best by test"})
+    try_moves(other_tab, "c7c5")
+    other_tab.press("More")
+    expect(other_tab.page.get_by_role("button", name="Promote this variation")).to_have_count(0)
+    other_tab.inspect("analysis-menu")
+    other_tab.press("Close")
+    other_tab.press("Save")
+    other_tab.inspect("analysis-conflict")
+    other_tab.press("Keep the notes of both")
+    other_tab.sees("Saved.")
+
+    movetext = " ".join(writer.get(f"/library/games/{game_id}")["pgn"].partition("\n\n")[2].split())
+    assert movetext.startswith("1. e4 { Best by test } 1... e5")
+    writer.page.reload()
+    expect(tree_of(writer)).to_have_text(["1.e4", "1…e5", "1…c5", "2.Nf3"])
+    expect(writer.page.get_by_role("button", name="Save")).to_have_count(0)
+
+
+def test_an_analysis_joins_the_library_and_the_explorer_counts_it(visit, device):
+    name = unused_name("Flank")
+    reader = registered(visit, unused_name("explorer"), "/analysis", device)
+    page = reader.page
+    for moves, result in [("b4 e5", "1-0"), ("b4 d5", "0-1"), ("g4 d5", "1/2-1/2")]:
+        reader.post("/library/games", {"pgn": f'[White "{name}"]\n[Black "Rival"]\n\n1. {moves} {result}'})
+    try_moves(reader, "h2h4")
+    reader.press("Save")
+    reader.fill({"Name": "Edge pawns"})
+    reader.press("Save it")
+    expect(page.locator(".study-head")).to_have_text("Edge pawns")
+
+    reader.press("Previous move")
+    reader.press("Explorer")
+    reader.choose("Mine")
+    rows = page.get_by_role("list", name="Moves played").get_by_role("button")
+    expect(rows.locator("strong")).to_have_text(["b4", "g4", "h4"])
+    reader.inspect("explorer")
+    reader.choose("A player")
+    reader.fill({"Player": name})
+    expect(rows.locator("strong")).to_have_text(["b4", "g4"])
+    reader.select({"Colour": "As Black"})
+    reader.sees("None of these games reached this position")
+    reader.select({"Colour": "As White"})
+    reader.press("b4: 2 games. White won 1, 0 drawn, Black won 1")
+    expect(rows.locator("strong")).to_have_text(["d5", "e5"])
+    page.get_by_role("link", name=re.compile("Rival.*0-1")).click()
+    expect(tree_of(reader)).to_have_text(["1.b4", "d5"])
+    expect(page.locator(".move-tree [aria-current]")).to_have_text("1.b4")

@@ -6,9 +6,11 @@ import subprocess
 from pathlib import Path
 
 import chess
+import chess.pgn
 import pytest
 
 from appliance.rules.endings import automatic_ending
+from appliance.rules.pgn import read_one_game, write_game
 from appliance.rules.positions import CHESS960_POSITIONS, ImpossiblePosition, read_position
 from tests.browser.visitor import CLIENT
 
@@ -135,3 +137,41 @@ def test_the_editor_accepts_the_positions_that_the_server_does(ask_client):
     assert 0 < problems.count(None) < len(boards)
     for board, problem in zip(boards, problems, strict=True):
         assert (problem is None) == is_playable(board), f"{board.fen()}: {problem}"
+
+
+COMMENTS = [
+    "A long thought; with (brackets), 100% of a tag [Event] and 1-0 in it, which runs over the end of a line",
+    "Шах! [%csl Gd4] [%cal Re2e4,Bg1f3] [%clk 0:04:59.2]",
+    "[%eval -1.234] [%unknown kept as it is]",
+]
+
+
+def annotate_at_random(dice, node, plies, may_pass=False):
+    for _ in range(plies):
+        board = node.board()
+        moves = list(board.legal_moves) + [chess.Move.null()] * 3 * (may_pass and not board.is_check())
+        if not board.legal_moves:
+            return
+        main, other = dice.choice(moves), dice.choice(moves)
+        parent, node = node, node.add_variation(main, nags=dice.sample([1, 14, 146], dice.randrange(2)))
+        if dice.random() < 0.3:
+            node.comments = [dice.choice(COMMENTS)]
+        if other != main and dice.random() < 0.2:
+            side_line = parent.add_variation(other, starting_comment="Or else")
+            annotate_at_random(dice, side_line, plies // 4, may_pass=True)
+
+
+def test_the_analysis_board_gives_back_every_note_that_it_was_given(ask_client):
+    texts = []
+    for seed in range(12):
+        dice = random.Random(seed)
+        start = chess.Board.from_chess960_pos(dice.randrange(CHESS960_POSITIONS)) if seed % 2 else chess.Board()
+        game = chess.pgn.Game.from_board(start)
+        game.headers["White"] = "O'Kelly, Albéric"
+        game.comments = [COMMENTS[0]]
+        annotate_at_random(dice, game, 30)
+        texts.append(write_game(read_one_game(str(game))))
+    assert all(feature in "".join(texts) for feature in ("--", "$146", "%cal", "Or else"))
+
+    answers = ask_client("study", [{"pgn": text, "isGame": True} for text in texts])
+    assert [write_game(read_one_game(answer)) for answer in answers] == texts

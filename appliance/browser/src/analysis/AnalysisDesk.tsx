@@ -8,17 +8,24 @@ import { MoveInput } from "../board/MoveInput";
 import { arrow } from "../board/marks";
 import { Steppers } from "../board/Steppers";
 import { useStepKeys } from "../board/useStepKeys";
+import { preference } from "../state/preference";
+import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
 import { AnalysisMenu } from "./AnalysisMenu";
 import { EnginePanel, useLinesWanted } from "./EnginePanel";
+import { Explorer } from "./Explorer";
+import type { Whose } from "./ExplorerFilter";
 import { MoveMenu } from "./MoveMenu";
 import { MoveTree } from "./MoveTree";
 import { Notes } from "./Notes";
+import { Saving } from "./Saving";
 import { StudyBoard } from "./StudyBoard";
 import { type MoveNode, stepFrom } from "./tree";
 import { useEngine } from "./useEngine";
 import { type Source, useWorkbench } from "./workbench";
+
+const paneSetting = preference("analysisPane", "");
 
 export function AnalysisDesk({ source, side }: { source: Source; side?: Color }) {
   const bench = useWorkbench(source);
@@ -27,7 +34,8 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
   const linesWanted = useLinesWanted();
   const engine = useEngine(node.step.fen, study.isChess960, hasEngine ? linesWanted : 0);
   const [orientation, setOrientation] = useState(side ?? study.root.step.position.turn);
-  const [pane, setPane] = useState<"explorer" | "notes">();
+  const pane = useStore(paneSetting);
+  const [whose, setWhose] = useState<Whose>({ among: "all", player: "" });
   const [menu, setMenu] = useState<"move" | "more">();
   const [pen, setPen] = useState<CommentShapeColor>();
   const [isTyping, setTyping] = useState(false);
@@ -35,8 +43,8 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
   const closeMenu = () => setMenu(undefined);
   useStepKeys(step);
 
-  function togglePane(name: typeof pane): void {
-    setPane(pane === name ? undefined : name);
+  function togglePane(name: "explorer" | "notes"): void {
+    paneSetting.set(pane === name ? "" : name);
     setPen(undefined);
   }
 
@@ -56,6 +64,7 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
       title="Analysis"
       board={<StudyBoard bench={bench} orientation={orientation} suggestions={suggestions} pen={pen} />}
     >
+      <Saving bench={bench} />
       {hasEngine && <EnginePanel bench={bench} engine={engine} />}
       <MoveTree
         root={study.root}
@@ -63,6 +72,7 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
         onChoose={(move) => bench.goTo(move)}
         onMenu={openMoveMenu}
       />
+      {pane === "explorer" && <Explorer bench={bench} whose={whose} onWhose={setWhose} />}
       {pane === "notes" && <Notes bench={bench} pen={pen} onPen={setPen} />}
       {(!pane || isTyping) && (
         <MoveInput
@@ -74,6 +84,12 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
       )}
       <div class="desk-bar">
         <div class="toolbar">
+          <Tool
+            icon="book"
+            label="Explorer"
+            isOn={pane === "explorer"}
+            onPress={() => togglePane("explorer")}
+          />
           <Tool icon="pencil" label="Notes" isOn={pane === "notes"} onPress={() => togglePane("notes")} />
           <Tool icon="flip" label="Flip" onPress={() => setOrientation(opposite(orientation))} />
           <Tool icon="more" label="More" onPress={() => setMenu("more")} />

@@ -10,3 +10,11 @@ export function plyInAddress(): number | undefined {
   const ply = address.value.searchParams.get("ply") ?? "";
   return /^\d+$/.test(ply) ? Number(ply) : undefined;
 }
+
+export function positionSearchPath(fen: string): string {
+  return `/library?${new URLSearchParams({ position: fen })}`;
+}
+
+export function structureSearchPath(fen: string): string {
+  return `/library?${new URLSearchParams({ q: `structure:"${fen.split(" ")[0]}"` })}`;
+}

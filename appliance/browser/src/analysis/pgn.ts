@@ -33,6 +33,11 @@ export function pgnOfPosition(fen: string): string {
   return `${isShuffled ? '[Variant "Chess960"]\n' : ""}[SetUp "1"]\n[FEN "${step.fen}"]\n\n*\n`;
 }
 
+/** PGN breaks its lines wherever they are full, so a break in a comment means nothing. */
+function unwrapped(texts: string[]): string {
+  return texts.join(" ").replace(/\s+/g, " ").trim();
+}
+
 function readComments(node: MoveNode, comments: string[] = []): void {
   const texts = comments.map((comment) =>
     comment.replace(COMMAND, (command) => {
@@ -42,10 +47,7 @@ function readComments(node: MoveNode, comments: string[] = []): void {
       return "";
     }),
   );
-  node.comment = texts
-    .map((text) => text.trim())
-    .filter(Boolean)
-    .join("\n");
+  node.comment = unwrapped(texts);
 }
 
 function stepAfterSan(step: Step, san: string): Step {
@@ -60,7 +62,7 @@ function readMoves(parent: MoveNode, from: Node<PgnNodeData>): void {
     const { san, comments, startingComments = [], nags = [] } = child.data;
     const node = newNode(stepAfterSan(parent.step, san), parent);
     node.nags = nags;
-    node.commentBefore = startingComments.join("\n");
+    node.commentBefore = unwrapped(startingComments);
     readComments(node, comments);
     readMoves(node, child);
   }
@@ -68,7 +70,7 @@ function readMoves(parent: MoveNode, from: Node<PgnNodeData>): void {
 
 function commentsOf({ comment, shapes, commands }: MoveNode): string[] {
   // PGN cannot hold braces in a comment.
-  const text = comment.trim().replaceAll("{", "(").replaceAll("}", ")");
+  const text = unwrapped([comment]).replaceAll("{", "(").replaceAll("}", ")");
   const whole = [text, makeComment({ shapes }), ...commands].filter(Boolean).join(" ");
   return whole ? [whole] : [];
 }
@@ -123,4 +125,13 @@ export function writeStudy({ tags, root }: Study): string {
   const moves = new Node<PgnNodeData>();
   writeMoves(moves, root);
   return makePgn({ headers: tags, comments: commentsOf(root), moves });
+}
+
+/** A heading and a line under it, from whichever tags say something. */
+export function describe({ tags }: Study): { title: string; detail: string } {
+  const known = (name: string) => (/^[?.*\s-]*$/.test(tags.get(name) ?? "") ? undefined : tags.get(name));
+  const [white, black, event] = [known("White"), known("Black"), known("Event")];
+  if (!white && !black) return { title: event ?? "Analysis board", detail: "" };
+  const facts = [known("Result")?.replaceAll("1/2", "½"), event, known("Date")?.slice(0, 4)];
+  return { title: `${white ?? "?"} – ${black ?? "?"}`, detail: facts.filter(Boolean).join(" · ") };
 }

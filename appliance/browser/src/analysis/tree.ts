@@ -129,7 +129,7 @@ export function withShapeToggled(shapes: CommentShape[], shape: CommentShape): C
 
 function bothTexts(one: string, other: string): string {
   if (one.includes(other)) return one;
-  return other.includes(one) ? other : `${one}\n${other}`;
+  return other.includes(one) ? other : `${one} / ${other}`;
 }
 
 /** Adds to a tree every variation and note that another from the same position has. */

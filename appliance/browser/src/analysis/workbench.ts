@@ -1,3 +1,4 @@
+import type { Color } from "chessops/types";
 import { useMemo, useReducer } from "preact/hooks";
 import { preference } from "../state/preference";
 import type { Store } from "../state/store";
@@ -11,7 +12,12 @@ export interface Source {
   pgn: string;
   gameId?: string;
   version?: number;
+  maySave?: boolean;
+  mayChangeMoves?: boolean;
+  /** Its main line is a game's record, and stays as it is. */
+  isGame?: boolean;
   ply?: number;
+  side?: Color;
 }
 
 interface Snapshot {
@@ -25,6 +31,12 @@ interface Draft extends Snapshot {
 }
 
 const MOST_UNDOS = 100;
+
+function mainLineOf({ root }: Study): string {
+  return lineFrom(root)
+    .map(({ san }) => san)
+    .join(" ");
+}
 
 /** A study being worked on. Until it is saved, the tab keeps it through reloads and visits to other pages. */
 export class Workbench {
@@ -48,7 +60,11 @@ export class Workbench {
     this.draft = preference(`analysis.${source.key}`, "", () => sessionStorage);
     if (this.draft.value) {
       const draft: Draft = JSON.parse(this.draft.value);
+      const movesNow = mainLineOf(this.study);
       this.restore(draft);
+      // The game may have gone on since.
+      if (source.isGame && mainLineOf(this.study) !== movesNow && this.startsLike(source.pgn))
+        this.addToSaved();
       this.version = draft.version;
     }
     if (source.ply !== undefined) {
@@ -112,17 +128,21 @@ export class Workbench {
 
   /** Adds the work to what is stored, so that both are there. */
   combine(): void {
-    const { root } = this.study;
-    this.edit(() => {
-      const { moves } = this.snapshot();
-      this.study = this.read(this.savedPgn);
-      merge(this.study.root, root);
-      return nodeAt(this.study.root, moves);
-    });
+    this.edit(() => this.addToSaved());
+  }
+
+  startsLike(pgn: string): boolean {
+    return this.read(pgn).root.step.fen === this.study.root.step.fen;
+  }
+
+  private addToSaved(): MoveNode {
+    const saved = this.read(this.savedPgn);
+    merge(saved.root, this.study.root);
+    return this.restore({ ...this.snapshot(), pgn: writeStudy(saved) });
   }
 
   private read(pgn: string): Study {
-    return readStudy(pgn, this.source.gameId !== undefined);
+    return readStudy(pgn, this.source.isGame ?? false);
   }
 
   private snapshot(): Snapshot {

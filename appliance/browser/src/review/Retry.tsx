@@ -1,5 +1,4 @@
 import type { Color } from "chessops/types";
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { History, ReviewedMove, Verdict } from "../api/operations.gen";
@@ -26,8 +25,7 @@ interface Props {
   timeline: Timeline;
   mistakes: ReviewedMove[];
   side: Color;
-  /** Where to go on from the end. */
-  afterwards: ComponentChildren;
+  drills?: string;
   onLeave: (ply: number) => void;
 }
 
@@ -63,7 +61,7 @@ function situationOf(mistake: ReviewedMove, before: Step, { tried, verdict, help
 }
 
 /** A side's mistakes, one after another, each to be played better. */
-export function Retry({ title, game, timeline, mistakes, side, afterwards, onLeave }: Props) {
+export function Retry({ title, game, timeline, mistakes, side, drills, onLeave }: Props) {
   const [found, setFound] = useState<boolean[]>([]);
   const [attempt, setAttempt] = useState<Attempt>({});
   const [isTyping, setTyping] = useState(false);
@@ -142,7 +140,11 @@ export function Retry({ title, game, timeline, mistakes, side, afterwards, onLea
       />
       <Problem text={action.problem} />
       {isFinished ? (
-        afterwards
+        drills && (
+          <a class="button" href={drills}>
+            Drill this game's cards
+          </a>
+        )
       ) : (
         <MoveInput
           step={before}

@@ -24,6 +24,7 @@ interface Props {
   game: History;
   timeline: Timeline;
   job: ReviewJob;
+  drills?: string;
   firstPly: number;
   /** The side at the bottom, whose mistakes can be retried. */
   side: Color;
@@ -39,7 +40,18 @@ function marksOn(move?: ReviewedMove): Mark[] {
   return [arrow(move.best), ...answer, ...errorBadge(move)];
 }
 
-export function ReviewDesk({ title, game, timeline, job, firstPly, side, isMine, onFlip, onRetry }: Props) {
+export function ReviewDesk({
+  title,
+  game,
+  timeline,
+  job,
+  drills,
+  firstPly,
+  side,
+  isMine,
+  onFlip,
+  onRetry,
+}: Props) {
   const { review } = job;
   const replay = useReplay(game.moves.length, firstPly);
   const [isMenuOpen, setMenuOpen] = useState(false);
@@ -66,7 +78,7 @@ export function ReviewDesk({ title, game, timeline, job, firstPly, side, isMine,
       board={<TryBoard step={step} orientation={side} marks={marks} />}
       under={<WinGraph review={review} replay={replay} />}
     >
-      <Scoreboard game={game} review={review} replay={replay} />
+      <Scoreboard game={game} review={review} replay={replay} drills={drills} />
       <JobState job={job} />
       <MoveList timeline={timeline} replay={replay} remarkOn={remarkOn} />
       {review && (

@@ -10,12 +10,13 @@ interface Props {
   game: History;
   review?: Review;
   replay: Replay;
+  drills?: string;
 }
 
 const RESULTS: Record<string, string> = { "1-0": "White won", "0-1": "Black won", "1/2-1/2": "Drawn" };
 
 /** How each side played. A count of errors is a button that goes to the next of them. */
-export function Scoreboard({ game, review, replay }: Props) {
+export function Scoreboard({ game, review, replay, drills }: Props) {
   const isDone = review?.status === "done";
   const facts = [RESULTS[game.pgnResult], review?.opening && `${review.opening.eco} ${review.opening.name}`];
 
@@ -80,6 +81,11 @@ export function Scoreboard({ game, review, replay }: Props) {
         </tbody>
       </table>
       <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      {drills && (
+        <a class="drills-link" href={drills}>
+          Drill this game's cards
+        </a>
+      )}
     </section>
   );
 }

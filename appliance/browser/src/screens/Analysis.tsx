@@ -15,10 +15,12 @@ import { Empty, Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 
 async function gameSource(gameId: string, userId?: string): Promise<Source | null> {
-  const game = await unlessMissing(call("games.history", { gameId }));
+  const game = await unlessMissing(call("library.game", { gameId }));
   if (!game) return null;
-  const pgn = pgnOfPosition(game.initialFen).replace("*", game.moves.map(({ san }) => san).join(" "));
-  return { key: `${userId} ${gameId}`, pgn, gameId, ply: plyInAddress() };
+  // One's own file with no result is a study, such as a repertoire, in which any line may become the main one.
+  const isStudy = game.mayChangeMoves && game.pgn.trimEnd().endsWith("*");
+  const side = game.ownSide === "b" ? "black" : undefined;
+  return { ...game, key: `${userId} ${game.gameId}`, isGame: !isStudy, side, ply: plyInAddress() };
 }
 
 export default function Analysis() {
@@ -35,7 +37,7 @@ export default function Analysis() {
   const missing = gameId ? <NoSuchGame /> : <NoSuchPosition />;
   return (
     <Loaded load={load}>
-      {(source) => (source ? <AnalysisDesk source={source} side={side} /> : missing)}
+      {(source) => (source ? <AnalysisDesk source={source} side={side ?? source.side} /> : missing)}
     </Loaded>
   );
 }

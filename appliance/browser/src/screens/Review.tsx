@@ -12,6 +12,7 @@ import { useTimeline } from "../game/useTimeline";
 import { worthRetrying } from "../review/grades";
 import { Retry } from "../review/Retry";
 import { ReviewDesk } from "../review/ReviewDesk";
+import { useDrillsLink } from "../review/useDrillsLink";
 import { useReview } from "../review/useReview";
 import { Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
@@ -24,6 +25,7 @@ export default function Review({ id }: ScreenProps) {
 function GameReview({ game }: { game: History }) {
   const mySide = onlySideOf(game, useServer().me?.userId);
   const job = useReview(game.gameId);
+  const drills = useDrillsLink(game.gameId, job.review?.status === "done");
   const timeline = useTimeline(
     game.initialFen,
     game.moves.map(({ moveUci }) => moveUci),
@@ -45,12 +47,13 @@ function GameReview({ game }: { game: History }) {
 
   if (isRetrying && job.review?.status === "done") {
     const mistakes = worthRetrying(job.review.moves, side);
-    return <Retry {...shared} mistakes={mistakes} afterwards={null} onLeave={stopRetrying} />;
+    return <Retry {...shared} mistakes={mistakes} drills={drills} onLeave={stopRetrying} />;
   }
   return (
     <ReviewDesk
       {...shared}
       job={job}
+      drills={drills}
       firstPly={firstPly}
       isMine={side === mySide}
       onFlip={() => setSide(opposite(side))}

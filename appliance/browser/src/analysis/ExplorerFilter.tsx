@@ -1,0 +1,68 @@
+import { useId } from "preact/hooks";
+import { call } from "../api/call";
+import type { ColorLetter } from "../rules/colors";
+import { Choice, type Option } from "../ui/Choice";
+import { useLoad } from "../ui/useLoad";
+import { useSettled } from "../ui/useSettled";
+
+/** Whose games the explorer counts. */
+export interface Whose {
+  among: "all" | "mine" | "player";
+  player: string;
+  color?: ColorLetter;
+}
+
+const AMONG: Option<Whose["among"]>[] = [
+  { value: "all", label: "All games" },
+  { value: "mine", label: "Mine" },
+  { value: "player", label: "A player" },
+];
+
+export function ExplorerFilter({ whose, onChange }: { whose: Whose; onChange: (whose: Whose) => void }) {
+  const listId = useId();
+  const prefix = useSettled(whose.player.trim(), 300);
+  const suggestions = useLoad(async () => (prefix ? call("library.names", { prefix }) : undefined), [prefix]);
+  const chooseColor = (value: string) =>
+    onChange({ ...whose, color: (value || undefined) as Whose["color"] });
+
+  return (
+    <>
+      <Choice
+        legend="Whose games"
+        isLegendHidden
+        options={AMONG}
+        value={whose.among}
+        onChange={(among) => onChange({ ...whose, among })}
+      />
+      {whose.among !== "all" && (
+        <div class="copy-row">
+          {whose.among === "player" && (
+            <input
+              type="search"
+              list={listId}
+              aria-label="Player"
+              placeholder="A name"
+              maxLength={100}
+              value={whose.player}
+              onInput={(event) => onChange({ ...whose, player: event.currentTarget.value })}
+            />
+          )}
+          <select
+            aria-label="Colour"
+            value={whose.color ?? ""}
+            onChange={(event) => chooseColor(event.currentTarget.value)}
+          >
+            <option value="">As either colour</option>
+            <option value="w">As White</option>
+            <option value="b">As Black</option>
+          </select>
+          <datalist id={listId}>
+            {suggestions.value?.names.map(({ name }) => (
+              <option key={name} value={name} />
+            ))}
+          </datalist>
+        </div>
+      )}
+    </>
+  );
+}

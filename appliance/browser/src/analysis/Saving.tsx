@@ -1,0 +1,84 @@
+import { useState } from "preact/hooks";
+import { ApiError, call } from "../api/call";
+import type { AnnotatedGame } from "../api/operations.gen";
+import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/states";
+import { notify } from "../ui/Toast";
+import { useAction } from "../ui/useAction";
+import { describe } from "./pgn";
+import { SaveAsDialog } from "./SaveAsDialog";
+import type { Workbench } from "./workbench";
+
+/** What is on the board, and the button that keeps it. Nothing is stored until that is pressed. */
+export function Saving({ bench }: { bench: Workbench }) {
+  const { gameId, maySave } = bench.source;
+  const action = useAction();
+  const [theirs, setTheirs] = useState<AnnotatedGame>();
+  const [isNaming, setNaming] = useState(false);
+  const { title, detail } = describe(bench.study);
+
+  function save(): void {
+    const { pgn, version } = bench;
+    setTheirs(undefined);
+    if (!gameId || !maySave) setNaming(true);
+    else action.run(() => replace(gameId, pgn, version));
+  }
+
+  async function replace(gameId: string, pgn: string, version?: number): Promise<void> {
+    try {
+      const saved = await call("library.saveGame", { gameId, pgn, ifMatch: version });
+      bench.rebase(pgn, saved.version);
+      notify(
+        saved.source === "played" ? "Saved. Your notes are private until you share the game." : "Saved.",
+      );
+    } catch (error) {
+      if (!(error instanceof ApiError && error.code === "VERSION_CONFLICT")) throw error;
+      setTheirs(error.fresh as AnnotatedGame);
+    }
+  }
+
+  function settle({ pgn, version }: AnnotatedGame, keep: "both" | "mine" | "theirs"): void {
+    bench.rebase(pgn, version);
+    if (keep === "both") bench.combine();
+    if (keep === "theirs") bench.revert();
+    if (bench.isChanged) save();
+    else setTheirs(undefined);
+  }
+
+  return (
+    <>
+      <div class="study-head">
+        <div class="row-words">
+          <strong class="clipped">{title}</strong>
+          {detail && <span class="hint clipped">{detail}</span>}
+        </div>
+        {bench.isChanged && (
+          <button type="button" class="button primary small" aria-busy={action.isBusy} onClick={save}>
+            {gameId && !maySave ? "Save a copy" : "Save"}
+          </button>
+        )}
+      </div>
+      <Problem text={action.problem} />
+      {isNaming && <SaveAsDialog bench={bench} onClose={() => setNaming(false)} />}
+      {theirs && (
+        <Dialog title="This game has changed" onClose={() => setTheirs(undefined)}>
+          <p>
+            It was saved in another tab or on another device after you opened it here. Your work is still on
+            the board.
+          </p>
+          {bench.startsLike(theirs.pgn) && (
+            <button type="button" class="button primary" onClick={() => settle(theirs, "both")}>
+              Keep the notes of both
+            </button>
+          )}
+          <button type="button" class="button" onClick={() => settle(theirs, "mine")}>
+            Keep only what is here
+          </button>
+          <button type="button" class="button" onClick={() => settle(theirs, "theirs")}>
+            Keep only what was saved
+          </button>
+        </Dialog>
+      )}
+    </>
+  );
+}
