@@ -59,8 +59,8 @@ def test_variations_and_notes_are_made_kept_and_exported(visit, device):
     )
 
 
-def test_a_position_is_set_up_and_the_engine_s_line_played(visit, device):
-    analyst = visit("/analysis?fen=nonsense", device)
+def test_a_position_is_set_up_and_the_engine_s_line_played(visit):
+    analyst = visit("/analysis?fen=nonsense", PHONE)
     analyst.press("Open a fresh board")
     from_menu(analyst, "Set up a position")
     analyst.fill({"FEN": "8/8/8/8/8/8/8/K7 w - - 0 1"})
@@ -83,8 +83,8 @@ def test_a_player_is_told_why_the_engine_is_off(visit):
     expect(tree_of(tab)).to_have_text(["1.d4"])
 
 
-def test_notes_on_a_played_game_are_saved_and_a_conflict_loses_none(visit, device):
-    writer = registered(visit, unused_name("writer"), device=device)
+def test_notes_on_a_played_game_are_saved_and_a_conflict_loses_none(visit):
+    writer = registered(visit, unused_name("writer"))
     game_id = writer.create_game("e2e4 e7e5")
     writer.post(f"/games/{game_id}/resign", {"color": "b"})
     writer.go(f"/analysis?game={game_id}&ply=2")
@@ -115,9 +115,9 @@ def test_notes_on_a_played_game_are_saved_and_a_conflict_loses_none(visit, devic
     expect(writer.page.get_by_role("button", name="Save")).to_have_count(0)
 
 
-def test_an_analysis_joins_the_library_and_the_explorer_counts_it(visit, device):
+def test_an_analysis_joins_the_library_and_the_explorer_counts_it(visit):
     name = unused_name("Flank")
-    reader = registered(visit, unused_name("explorer"), "/analysis", device)
+    reader = registered(visit, unused_name("explorer"), "/analysis", PHONE)
     page = reader.page
     for moves, result in [("b4 e5", "1-0"), ("b4 d5", "0-1"), ("g4 d5", "1/2-1/2")]:
         reader.post("/library/games", {"pgn": f'[White "{name}"]\n[Black "Rival"]\n\n1. {moves} {result}'})

@@ -165,7 +165,9 @@ def test_the_analysis_board_gives_back_every_note_that_it_was_given(ask_client):
     texts = []
     for seed in range(12):
         dice = random.Random(seed)
-        start = chess.Board.from_chess960_pos(dice.randrange(CHESS960_POSITIONS)) if seed % 2 else chess.Board()
+        start = (
+            chess.Board.from_chess960_pos(dice.randrange(CHESS960_POSITIONS)) if seed % 2 else chess.Board()
+        )
         game = chess.pgn.Game.from_board(start)
         game.headers["White"] = "O'Kelly, Albéric"
         game.comments = [COMMENTS[0]]

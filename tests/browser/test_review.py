@@ -1,10 +1,13 @@
 """The review page, with real Stockfish."""
 
+import random
 import re
 
+import chess
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.people import PASSWORD
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.server_process import ServerProcess
 
@@ -76,11 +79,18 @@ def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_serve
     expect(page.locator(".evaluation").first).to_have_text("+M2")
 
 
-def test_a_review_shows_its_progress_and_can_be_cancelled(visit, own_server):
-    reader = reviewer(visit, own_server("--review-nodes", "2000000"), PHONE)
-    reader.create_game(LEGALS_MATE)
-    reader.go("/games")
-    reader.press("Review: Two on one device")
+def long_game(plies):
+    dice, board = random.Random(1), chess.Board()
+    while board.ply() < plies:
+        board.push(dice.choice([move for move in board.legal_moves if not board.gives_check(move)]))
+    return f"{chess.Board().variation_san(board.move_stack)} 1/2-1/2"
+
+
+def test_a_long_review_fills_in_as_it_goes_and_can_be_cancelled(visit, own_server):
+    reader = reviewer(visit, own_server(), PHONE)
+    reader.post("/auth/register", {"username": "importer", "password": PASSWORD})
+    game_id = reader.post("/library/games", {"pgn": long_game(400)})["gameId"]
+    reader.go(f"/review/{game_id}")
     reader.sees("Reviewing…")
     expect(reader.page.locator(".win-graph polygon")).to_be_visible()
     reader.inspect("review-running")
@@ -113,4 +123,7 @@ def test_a_hint_names_the_piece_and_then_the_move(visit, quick_server):
     player.inspect("hint")
     player.play("a1a8")
     player.is_told("You won")
-    player.inspect("won")
+    player.go("/games")
+    player.expects_console_error("status of 404")
+    player.press("Review: You vs Chick")
+    player.sees("White won")
