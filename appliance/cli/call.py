@@ -102,9 +102,9 @@ def _upload(
         if file:
             raise InvalidRequest(f"{operation.name} takes no file.")
         return None
-    descriptor = (file or sys.stdin).fileno()
-    if descriptor == sys.stdin.fileno() and (is_input_taken or sys.stdin.isatty()):
+    if file is None and (is_input_taken or sys.stdin.isatty()):
         raise InvalidRequest(f"{operation.name} needs a file. Give --file, or pipe one in.")
+    descriptor = (file or sys.stdin).fileno()
     # Unbuffered, so that a thread that still waits for a pipe holds no lock when the command ends.
     return iter(lambda: os.read(descriptor, PIECE_BYTES), b"")
 

@@ -51,7 +51,6 @@ class Menu(Page):
     def __init__(self) -> None:
         super().__init__()
         self._list = OptionList(compact=True)
-        self._shown: list[Row] = []
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
@@ -64,25 +63,30 @@ class Menu(Page):
 
     def redraw(self) -> None:
         """The cursor stays on its row as others come and go, so that Enter never takes the wrong offer."""
-        cursor = self._list.highlighted
-        was_on = None if cursor is None else _identity(self._shown[cursor])
-        self._shown = self.rows()
-        width = min(_WIDEST_TITLE, max((len(row.title) for row in self._shown if row.detail), default=0))
-        self._list.set_options(Option(_text_of(row, width), disabled=row.act is None) for row in self._shown)
-        places = {_identity(row): index for index, row in enumerate(self._shown) if row.act}
-        self._list.highlighted = places.get(was_on or "", min(places.values(), default=None))
+        cursor = self._list.highlighted_option
+        was_on = _identity(cursor.row) if isinstance(cursor, _Choice) else ""
+        rows = self.rows()
+        width = min(_WIDEST_TITLE, max((len(row.title) for row in rows if row.detail), default=0))
+        self._list.set_options(_Choice(row, width) for row in rows)
+        places = {_identity(row): index for index, row in enumerate(rows) if row.act}
+        self._list.highlighted = places.get(was_on, min(places.values(), default=None))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        if event.option in self._list.options and (act := self._shown[event.option_index].act):
+        if isinstance(event.option, _Choice) and event.option.row.act and self.is_active:
             self.say("")
-            act()
+            event.option.row.act()
             self.redraw()
+
+
+class _Choice(Option):
+    """It carries its row, since the list may be redrawn between a key and its event."""
+
+    def __init__(self, row: Row, title_width: int) -> None:
+        title = f"{row.title:{title_width}}   " if row.detail else row.title
+        text = Text.assemble(" " if row.act else "", title or " ", row.detail)
+        super().__init__(text, disabled=row.act is None)
+        self.row = row
 
 
 def _identity(row: Row) -> str:
     return row.key or row.title
-
-
-def _text_of(row: Row, title_width: int) -> Text:
-    title = f"{row.title:{title_width}}   " if row.detail else row.title
-    return Text.assemble(" " if row.act else "", title or " ", row.detail)

@@ -21,7 +21,7 @@ _SECURITY = {
 # No credentials are allowed, so another site's page needs a bearer token and never gets the cookie's power.
 _PREFLIGHT = {
     hdrs.ACCESS_CONTROL_ALLOW_METHODS: "GET, POST, PUT, DELETE",
-    hdrs.ACCESS_CONTROL_ALLOW_HEADERS: "Authorization, *",
+    hdrs.ACCESS_CONTROL_ALLOW_HEADERS: "Authorization, Content-Type, Idempotency-Key, If-Match, *",
     hdrs.ACCESS_CONTROL_MAX_AGE: "3600",
 }
 _EXPOSED = f"Content-Disposition, ETag, Retry-After, {REQUEST_ID}"

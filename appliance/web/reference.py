@@ -24,7 +24,7 @@ _PAGE = """<!doctype html>
 <h1>API reference</h1>
 <p>Everything that Rookhall {version} can do. The same table gives the
 <a href="/api/openapi.json">OpenAPI document</a> and a <a href="/api/client.py">Python client</a>.</p>
-<p class="muted">Make a personal token on <a href="/account">your account's page</a>, and send it as
+<p class="muted">Make a personal token on <a href="/account/tokens">the tokens page</a>, and send it as
 <code>Authorization: Bearer TOKEN</code>. Bodies are JSON, and empty fields are left out. Any refusal is an
 <a href="#ErrorReply">ErrorReply</a>.</p>
 <nav class="reference-index" aria-label="Groups">{index}</nav>

@@ -10,12 +10,13 @@ from appliance.catalog import OPERATIONS
 from appliance.cli.control import control_socket
 from appliance.cli.main import rookhall
 from tests.support.client import COMPUTER, HUMAN, PASSWORD
+from tests.support.director import Director
 from tests.support.server_process import run_command
 
 
 @pytest.fixture(params=["running", "stopped"])
 async def call(request, club, tmp_path, database_flags):
-    """Runs the command in this process, which is quicker, on a club whose one account is ann's."""
+    """Runs the command in this process, which is quicker, on a club with ann, root and a tournament."""
 
     async def call(operation, *flags, stdin=None, **fields):
         request = ["--json", json.dumps(fields)] if fields else []
@@ -25,6 +26,7 @@ async def call(request, club, tmp_path, database_flags):
         )
 
     await club.anyone.register("ann")
+    call.tournament_id = (await Director.create(await club.admin())).id
     call.has_server = request.param == "running"
     if call.has_server:
         async with control_socket(club.app):
@@ -59,6 +61,32 @@ async def test_a_game_from_the_shell(call):
     assert "claimedBy" not in unclaimed["players"]["white"]
     login = await call("auth.login", identifier="ann", password=PASSWORD)
     assert reply_of(login)["username"] == "ann"
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_files_streams_versions_and_the_engine(call, tmp_path):
+    file = tmp_path / "games.pgn"
+    file.write_text("1. e4 e5 1-0\n" + "\n" * 1_000_000 + "1. d4 d5 0-1\n")
+    imported = await call("library.import", "--user", "ann", "--file", file)
+    last = json.loads(imported.stdout.splitlines()[-1])
+    assert (imported.exit_code, last["event"], last["imported"]) == (0, "done", 2)
+    assert "1. d4 d5" in (await call("library.export", "--user", "ann")).stdout
+    assert envelope_of(await call("library.import", "--file", file))["code"] == "UNAUTHORIZED"
+
+    async def add_note(*flags):
+        return await call(
+            "tournaments.addNote", "--user", "root", *flags, tournamentId=call.tournament_id, text="Hi"
+        )
+
+    version = reply_of(await call("tournaments.get", tournamentId=call.tournament_id))["version"]
+    assert envelope_of(await add_note())["code"] == "VERSION_REQUIRED"
+    assert reply_of(await add_note("--if-match", version))["version"] == version + 1
+    assert envelope_of(await add_note("--if-match", version))["details"]["version"] == version + 1
+
+    analysis = await call("analysis.evaluate", fen="6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", effort="quick")
+    assert reply_of(analysis)["lines"][0]["san"] == ["Ra8#"]
+    if not call.has_server:
+        assert "none is running" in envelope_of(await call("events.follow"))["error"]
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)

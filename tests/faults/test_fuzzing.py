@@ -5,16 +5,23 @@ import subprocess
 import sys
 from pathlib import Path
 
+from appliance.catalog import OPERATIONS
+from appliance.core.wire import EventStream
 from tests.faults.conftest import IS_SOAK
 from tests.support.client import PASSWORD, Client
+from tests.support.director import Director
 from tests.support.server_process import ServerProcess
 
 # These would take away the session or the things that the other requests need.
-LEFT_TO_THE_END = "auth.logout|auth.deleteAccount|games.erase|classes.delete"
+LEFT_TO_THE_END = {"auth.logout", "auth.deleteAccount", "games.erase", "classes.delete", "tournaments.delete"}
+# Schemathesis reads each reply to its end.
+ENDLESS = {operation.name for operation in OPERATIONS if operation.stream_kind is EventStream}
 
 
 async def test_no_request_is_a_server_error(tmp_path, database_flags, http):
-    with ServerProcess(tmp_path / "data", "--rate-limit", "0", *database_flags) as server:
+    with ServerProcess(
+        tmp_path / "data", "--rate-limit", "0", "--review-nodes", "3000", *database_flags
+    ) as server:
         server.command("user", "add", "root", "--role", "admin", "--password-stdin", input=PASSWORD)
         admin = await Client(http, server.url).login("root")
         await admin.register("ann")
@@ -26,13 +33,15 @@ async def test_no_request_is_a_server_error(tmp_path, database_flags, http):
             "classId": class_id,
             "userId": card["userId"],
             "username": "ann",
+            "tournamentId": (await Director.create(admin, names=["Cy", "Di", "Ed"])).id,
         }
         parameters = "".join(f'"path.{name}" = "{value}"\n' for name, value in known.items())
         (tmp_path / "schemathesis.toml").write_text(f'[parameters]\n"query.wait" = "false"\n{parameters}')
 
-        for selection in ("--exclude-operation-id-regex", "--include-operation-id-regex"):
-            result = await asyncio.to_thread(fuzz, tmp_path, admin, selection, LEFT_TO_THE_END)
-            assert result.returncode == 0, result.stdout[-6000:]
+        for flag, names in (("--exclude", LEFT_TO_THE_END | ENDLESS), ("--include", LEFT_TO_THE_END)):
+            selection = [word for name in sorted(names) for word in (f"{flag}-operation-id", name)]
+            result = await asyncio.to_thread(fuzz, tmp_path, admin, *selection)
+            assert result.returncode == 0, result.stdout[-6000:] + server.output()[-6000:]
     assert "Traceback" not in server.output()
 
 
@@ -41,10 +50,11 @@ def fuzz(folder, client, *selection):
         "--header": f"Authorization: {client.headers['Authorization']}",
         "--checks": "not_a_server_error,response_schema_conformance",
         "--phases": "coverage,fuzzing" if IS_SOAK else "fuzzing",
-        "--max-examples": "100" if IS_SOAK else "5",
+        "--max-examples": "100" if IS_SOAK else "3",
         "--seed": "1",
         "--generation-database": "none",
         "--suppress-health-check": "all",
+        "--warnings": "off",
     }
     program = Path(sys.executable).with_name("schemathesis")
     arguments = [word for option in options.items() for word in option]

@@ -1,18 +1,21 @@
 """MCP on both transports, with the official client."""
 
 import json
+import re
 
 import pytest
 from mcp import MCPError
 
 from appliance.cli.control import control_socket
+from appliance.rules.pgn import read_one_game
 from tests.support.assistant import over_http, over_stdio
 from tests.support.client import FOOLS_MATE
 from tests.support.director import Director
+from tests.support.features.library import imported
 from tests.support.server_process import run_command
 
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
-WRITING_TOOLS = {"answer_drill"}
+WRITING_TOOLS = {"add_comment", "add_to_collection", "answer_drill"}
 
 
 @pytest.fixture
@@ -75,6 +78,34 @@ async def test_an_assistant_studies_with_a_token(club, mode, version):
         assert [row["points"] for row in table["rows"]] == [1, 0]
         with pytest.raises(MCPError, match="Unknown tool"):
             await assistant.use("delete_everything")
+
+
+async def test_an_assistant_works_in_the_library_and_sees_nobody_elses(club):
+    ann, bob = await club.anyone.register("ann"), await club.anyone.register("bob")
+    await imported(ann, '[White "Tal, M."]\n[Black "Other"]\n\n1. e4 {Best by test} c5 (1... e5) 2. Nf3 1-0')
+    async with over_http(club.url, await token_of(ann, "study:read", "study:write")) as assistant:
+        (found,) = (await assistant.use("search_games", query="white:tal"))["games"]
+        game_id = found["gameId"]
+        assert "white" in await assistant.refusal("search_games", query="whte:tal")
+        (move,) = (await assistant.use("explorer", moves=["e4"]))["moves"]
+        assert (move["san"], move["whiteWins"]) == ("c5", 1)
+
+        await assistant.use("add_comment", gameId=game_id, ply=1, text="Open } 1. d4")
+        game = read_one_game((await assistant.use("get_game", gameId=game_id))["pgn"])
+        assert (game.ucis, len(game.moves[1].variations)) == (["e2e4", "c7c5", "g1f3"], 1)
+        assert re.fullmatch("Best by test Open . 1. d4", " ".join(game.moves[0].comments))
+
+        for name, added in (("Sicilians", 1), ("sicilians ", 0)):
+            assert (await assistant.use("add_to_collection", collection=name, gameIds=[game_id]))[
+                "added"
+            ] == added
+        (collection,) = (await assistant.use("list_collections"))["collections"]
+        assert (collection["name"], collection["games"]) == ("Sicilians", 1)
+
+    async with over_http(club.url, await token_of(bob, "study:read", "study:write")) as assistant:
+        assert (await assistant.use("search_games"))["games"] == []
+        assert "no such game" in await assistant.refusal("get_game", gameId=game_id)
+        assert "no such game" in await assistant.refusal("add_comment", gameId=game_id, ply=0, text="Mine")
 
 
 async def test_it_does_no_more_than_its_token_allows(club):

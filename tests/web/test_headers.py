@@ -1,6 +1,8 @@
 import logging
 
+from appliance.catalog import OPERATIONS
 from appliance.core.logs import TraceFilter
+from appliance.core.wire import HEADER_FIELDS
 
 TRACEPARENT = "00-0af7651916cd43dd8448eb211c80319c-b7ad6b7169203331-01"
 PARTNER = "https://partner.test"
@@ -32,3 +34,11 @@ async def test_cors_is_off_until_an_origin_is_listed(club, anyone):
         (200, PARTNER),
     )
     assert await allowed("GET", f"{PARTNER}.elsewhere.test") == (200, None)
+
+    preflight = (await anyone.request("OPTIONS", "server", {"Origin": PARTNER})).headers
+    for header, needed in {
+        "Allow-Headers": {"Authorization", *HEADER_FIELDS.values()},
+        "Allow-Methods": {operation.method for operation in OPERATIONS},
+        "Expose-Headers": {"ETag", "Content-Disposition"},
+    }.items():
+        assert needed <= set(preflight[f"Access-Control-{header}"].split(", "))
