@@ -41,7 +41,7 @@ _STATUS_IDS = {
     "outoftime": 35,
     "noStart": 37,
 }
-_WINNERS = {"white wins": "white", "black wins": "black", "1-0": "white", "0-1": "black"}
+WINNERS = {"white wins": "white", "black wins": "black", "1-0": "white", "0-1": "black"}
 
 
 def present(fields: Json) -> Json:
@@ -75,7 +75,7 @@ def perf(of: Game | GameSummary | Offer) -> str:
 
 
 def winner(game: Game | GameSummary) -> str | None:
-    return _WINNERS.get(game.state if isinstance(game, Game) else game.pgn_result)
+    return WINNERS.get(game.state if isinstance(game, Game) else game.pgn_result)
 
 
 def status(game: Game | GameSummary) -> str:

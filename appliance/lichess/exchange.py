@@ -12,7 +12,7 @@ from aiohttp import hdrs, web
 
 from appliance.core.errors import Forbidden, InvalidRequest, NotFound, RateLimited, ResourceLimit
 from appliance.core.operations import Dispatcher, Operation
-from appliance.core.wire import Request, Upload, read_json_object, read_request
+from appliance.core.wire import Request, read_json_object, read_request
 from appliance.web.api import read_body
 from appliance.web.callers import Callers, Visit
 from appliance.web.responses import JSON
@@ -87,7 +87,7 @@ class Exchange:
             raise NotAdmitted(str(refusal)) from None
         return operation
 
-    async def call(self, name: str, /, upload: Upload | None = None, **fields: object) -> Any:
+    async def call(self, name: str, /, **fields: object) -> Any:
         """Fields that are None are left out."""
         operation = self.admit(name)
 
@@ -97,7 +97,7 @@ class Exchange:
 
         if operation not in self._called:
             self._called.append(operation)
-        return await self.dispatcher.call(operation, self.visit.caller, request, upload)
+        return await self.dispatcher.call(operation, self.visit.caller, request)
 
     async def call_at_the_allowed_pace(self, name: str, /, **fields: Any) -> Any:
         """Waits out the rate limit, since a bot that hears 429 stops for a minute while its clock runs."""

@@ -1,15 +1,19 @@
-"""Exporting games."""
+"""Exporting and importing games."""
 
+import asyncio
 from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from typing import Literal
 from uuid import UUID
 
+import msgspec
+
 from appliance.core.errors import GameNotFound, NotFound
 from appliance.core.wire import Download, Stream
 from appliance.lichess import dialect
-from appliance.lichess.exchange import Answer, Exchange, Route, as_line
+from appliance.lichess.exchange import Answer, Exchange, NotAdmitted, Route, as_line
 from appliance.lichess.game_records import Flags, GameRecord
+from appliance.library.shapes import MAX_PGN_BODY_BYTES, AnnotatedGame
 from appliance.play.bulk_export import ExportedGame
 from appliance.review.openings import LONGEST_PLIES
 from appliance.review.shapes import OpeningName, Review
@@ -42,6 +46,17 @@ class _PlayerQuery(Flags, kw_only=True):
         if not self.finished:
             return "ongoing"
         return None if self.ongoing else "finished"
+
+
+class _ImportForm(msgspec.Struct):
+    pgn: str
+
+
+async def import_game(exchange: Exchange) -> Answer:
+    exchange.admit("library.addGame")
+    form = await exchange.form(_ImportForm, MAX_PGN_BODY_BYTES)
+    kept: AnnotatedGame = await exchange.call("library.addGame", pgn=form.pgn)
+    return {"id": kept.game_id, "url": f"{exchange.origin}/analysis?game={kept.game_id}"}
 
 
 async def one_game(exchange: Exchange) -> Answer:
@@ -83,8 +98,17 @@ async def games_of_player(exchange: Exchange) -> Answer:
 
 async def _by_id(exchange: Exchange, game_ids: list[str]) -> AsyncGenerator[GameRecord, None]:
     stream: Stream[ExportedGame] = await exchange.call("games.export", gameIds=game_ids)
+    not_played = dict.fromkeys(game_ids)
     async for game in stream.items:
+        not_played.pop(game.summary.game_id, None)
         yield GameRecord.of_played(game)
+    for game_id in not_played:
+        try:
+            kept: AnnotatedGame = await exchange.call_at_the_allowed_pace("library.game", gameId=game_id)
+        except (GameNotFound, NotAdmitted):
+            continue
+        # An annotated game may be very long.
+        yield await asyncio.to_thread(GameRecord.of_imported, game_id, kept.pgn)
 
 
 async def _completed(exchange: Exchange, record: GameRecord, flags: Flags) -> GameRecord:
@@ -113,6 +137,7 @@ async def _send(exchange: Exchange, records: AsyncGenerator[GameRecord, None], f
 
 
 ROUTES: list[Route] = [
+    ("POST /api/import", import_game),
     ("GET /game/export/{id}", one_game),
     ("GET /api/games/user/{name}", games_of_player),
     ("POST /api/games/export/_ids", games_by_id),

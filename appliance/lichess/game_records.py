@@ -1,7 +1,9 @@
 """A game as Lichess exports it, in PGN or JSON."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 import chess
 import msgspec
@@ -12,7 +14,7 @@ from appliance.play.bulk_export import ExportedGame
 from appliance.play.shapes import Player
 from appliance.review.openings import Opening
 from appliance.review.shapes import Review, ReviewedMove
-from appliance.rules.clock import Budget
+from appliance.rules.clock import Budget, Speed
 from appliance.rules.pgn import PgnGame, read_one_game, write_movetext, write_tags
 
 _CLOCK_COMMAND = re.compile(r"\[%clk [^\]]*\]")
@@ -58,6 +60,25 @@ class GameRecord:
             facts["clock"] = {"initial": control.initial, "increment": control.increment, "totalTime": total}
         return cls(facts, read_one_game(played.pgn))
 
+    @classmethod
+    def of_imported(cls, game_id: str, pgn: str) -> "GameRecord":
+        game = read_one_game(pgn)
+        facts: Json = {
+            "id": game_id,
+            "source": "import",
+            "rated": False,
+            "variant": dialect.variant_key("chess960" if game.chess960 else "standard", game.initial_fen),
+            "speed": Speed.CORRESPONDENCE,
+            "perf": Speed.CORRESPONDENCE,
+            "status": _status_of_imported(game),
+            "winner": dialect.WINNERS.get(game.result),
+            "players": {side.lower(): {"name": game.tags.get(side, "?")} for side in ("White", "Black")},
+        }
+        with suppress(ValueError):  # The day may not be known.
+            played_on = datetime.strptime(game.tags.get("Date", ""), "%Y.%m.%d").replace(tzinfo=UTC)
+            facts["createdAt"] = facts["lastMoveAt"] = dialect.epoch_ms(played_on)
+        return cls(facts, game)
+
     def as_json(self, flags: Flags) -> Json:
         game, record = self.game, dict(self.facts)
         if game.chess960 or game.initial_fen != chess.STARTING_FEN:
@@ -78,7 +99,8 @@ class GameRecord:
         """It ends with the two blank lines that clients split at. It edits `game`, so call it last."""
         game = self.game
         if self.opening:
-            game.tags |= {"ECO": self.opening.eco, "Opening": self.opening.name}
+            game.tags.setdefault("ECO", self.opening.eco)
+            game.tags.setdefault("Opening", self.opening.name)
         if not flags.clocks:
             for ply in game.every_ply():
                 without_clocks = (_CLOCK_COMMAND.sub("", comment).strip() for comment in ply.comments)
@@ -90,6 +112,12 @@ class GameRecord:
                 )
         tags = write_tags(game.tags) + "\n" if flags.tags else ""
         return f"{tags}{write_movetext(game) if flags.moves else game.result}\n\n\n"
+
+
+def _status_of_imported(game: PgnGame) -> str:
+    if game.moves and game.moves[-1].san.endswith("#"):
+        return "mate"
+    return "draw" if game.result == "1/2-1/2" else "unknownFinish"
 
 
 def _player(player: Player) -> Json:

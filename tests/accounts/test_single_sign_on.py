@@ -1,3 +1,4 @@
+import base64
 import time
 
 import jwt
@@ -100,6 +101,7 @@ async def test_the_providers_bearer_tokens_and_its_rotating_keys(club, anyone, p
         "signed with the public key": jwt.encode(claims, provider.keys[0]["n"], "HS256"),
         "unsigned": jwt.encode(claims, None, "none"),
         "garbled": "a.b.c",
+        "nested without end": base64.urlsafe_b64encode(b"[" * 5000).decode().rstrip("=") + ".e30.e30",
     }
     assert {case: await bearer_name(anyone, token) for case, token in refused.items()} == dict.fromkeys(
         refused, 401

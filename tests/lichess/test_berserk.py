@@ -139,6 +139,26 @@ async def test_seeks_the_computer_and_exports(club):
     await in_a_thread(export, game_id, solo)
 
 
+async def test_an_imported_game_comes_back_to_its_owner_alone(club, anyone):
+    owner = await anyone.register("ann")
+    ann, player = await program_of(owner, "study:read", "study:write"), await program_of(owner, "board:play")
+    bob = await program_of(await anyone.register("bob"), "study:read")
+    pgn = '[White "Réti"]\n[Date "1910.03.01"]\n\n1. f3 {50% & +more} e5 2. g4 (2. e4) Qh4# 0-1'
+
+    def scenario():
+        assert refusal(player.games.import_game, pgn)[0] == 403
+        status, cause = refusal(ann.games.import_game, "1. e4 Ke7 *")
+        assert (status, "Ke7" in cause) == (400, True)
+        game_id = ann.games.import_game(pgn)["id"]
+        game = ann.games.export(game_id)
+        assert (game["moves"], game["status"], game["createdAt"].year) == ("f3 e5 g4 Qh4#", "mate", 1910)
+        (text,) = ann.games.export_multi(game_id, as_pgn=True)
+        assert [part in text for part in ('[White "Réti"]', "{ 50% & +more }", "( 2. e4 )")] == [True] * 3
+        assert [refusal(other.games.export, game_id)[0] for other in (bob, player)] == [404, 404]
+
+    await in_a_thread(scenario)
+
+
 async def test_a_bot_plays_a_person_and_its_free_text_does_not_reach_them(club, anyone):
     ann, owner = await anyone.guest(), await anyone.register("Deep_Pawn")
     bot = await program_of(owner, "bot:play")

@@ -34,11 +34,12 @@ STANDS_FOR = {
     "claim_draw": ("POST", "games/{id}/claim"),
     "say": ("POST", "games/{id}/chat"),
     "read_chat": ("GET", "games/{id}/chat"),
+    "import_game": ("POST", "library/games"),
     "one_game": ("POST", "games/export"),
     "games_of_player": ("GET", "players/owner/export"),
     "games_by_id": ("POST", "games/export"),
 }
-ABOUT_THE_CALLER = {"become_bot", "challenge_computer"}
+ABOUT_THE_CALLER = {"become_bot", "challenge_computer", "import_game"}
 
 
 async def token_of(person, *scopes):
@@ -79,7 +80,7 @@ async def test_the_door_gives_no_role_or_token_more_than_the_operations_do(club,
         owner, *set(Scope) - {Scope.PLAY, Scope.CHALLENGE_WRITE}
     )
     callers["the owner's token for nothing"] = await token_of(owner)
-    form = {"level": 1, "color": "white", "time": 5, "text": "Hello!"}
+    form = {"level": 1, "color": "white", "time": 5, "text": "Hello!", "pgn": "1. e4 *"}
 
     async def try_every_route(names):
         for route, answer in ROUTES:
