@@ -165,3 +165,18 @@ async def add(annotator: Annotator, caller: Caller, request: shapes.AddGameReque
     games, game_id = annotator.games, annotator.games.store.new_id()
     await games.keep(caller.user.user_id, game_id, request.pgn, request.own_side)
     return await annotator.view(caller, game_id)
+
+
+@operations.add(
+    "library.importGame",
+    "POST /library/imported-games",
+    access=Access.ACCOUNT,
+    scope=Scope.STUDY_WRITE,
+    max_body_bytes=shapes.MAX_PGN_BODY_BYTES,
+)
+async def import_one(
+    annotator: Annotator, caller: Caller, request: shapes.ImportGameRequest
+) -> shapes.ImportedGame:
+    """Import one game as a file's would be. A duplicate gives the id that it already has."""
+    stored = await annotator.games.add(caller.user.user_id, request.pgn)
+    return shapes.ImportedGame(stored.game_id, stored.is_new)

@@ -207,6 +207,15 @@ class AddGameRequest(Repeatable):
     own_side: Side | None = None
 
 
+class ImportGameRequest(Request):
+    pgn: PgnText
+
+
+class ImportedGame(Reply):
+    game_id: str
+    is_new: bool
+
+
 class SaveGameRequest(Versioned):
     game_id: UUID
     pgn: PgnText

@@ -10,10 +10,10 @@ import msgspec
 
 from appliance.core.errors import GameNotFound, NotFound
 from appliance.core.wire import Download, Stream
+from appliance.library.shapes import MAX_PGN_BODY_BYTES, AnnotatedGame, ImportedGame
 from appliance.lichess import dialect
 from appliance.lichess.exchange import Answer, Exchange, NotAdmitted, Route, as_line
 from appliance.lichess.game_records import Flags, GameRecord
-from appliance.library.shapes import MAX_PGN_BODY_BYTES, AnnotatedGame
 from appliance.play.bulk_export import ExportedGame
 from appliance.review.openings import LONGEST_PLIES
 from appliance.review.shapes import OpeningName, Review
@@ -53,9 +53,9 @@ class _ImportForm(msgspec.Struct):
 
 
 async def import_game(exchange: Exchange) -> Answer:
-    exchange.admit("library.addGame")
+    exchange.admit("library.importGame")
     form = await exchange.form(_ImportForm, MAX_PGN_BODY_BYTES)
-    kept: AnnotatedGame = await exchange.call("library.addGame", pgn=form.pgn)
+    kept: ImportedGame = await exchange.call("library.importGame", pgn=form.pgn)
     return {"id": kept.game_id, "url": f"{exchange.origin}/analysis?game={kept.game_id}"}
 
 

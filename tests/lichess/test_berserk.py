@@ -150,6 +150,7 @@ async def test_an_imported_game_comes_back_to_its_owner_alone(club, anyone):
         status, cause = refusal(ann.games.import_game, "1. e4 Ke7 *")
         assert (status, "Ke7" in cause) == (400, True)
         game_id = ann.games.import_game(pgn)["id"]
+        assert ann.games.import_game(pgn)["id"] == game_id
         game = ann.games.export(game_id)
         assert (game["moves"], game["status"], game["createdAt"].year) == ("f3 e5 g4 Qh4#", "mate", 1910)
         (text,) = ann.games.export_multi(game_id, as_pgn=True)

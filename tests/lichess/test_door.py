@@ -34,7 +34,7 @@ STANDS_FOR = {
     "claim_draw": ("POST", "games/{id}/claim"),
     "say": ("POST", "games/{id}/chat"),
     "read_chat": ("GET", "games/{id}/chat"),
-    "import_game": ("POST", "library/games"),
+    "import_game": ("POST", "library/imported-games"),
     "one_game": ("POST", "games/export"),
     "games_of_player": ("GET", "players/owner/export"),
     "games_by_id": ("POST", "games/export"),

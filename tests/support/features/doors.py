@@ -3,10 +3,9 @@
 OPEN_TO = {
     "nobody": "sso.begin sso.finish auth.testTokens players.find players.bots players.export games.export",
     "guest": "lobby.follow lobby.challenges lobby.playing games.follow",
-    "player": "sso.status sso.beginLink sso.finishLink sso.unlink players.becomeBot",
+    "player": "sso.status sso.beginLink sso.finishLink sso.unlink players.becomeBot library.importGame",
 }
-# A challenge waits for someone who is away.
-ABOUT_THE_CALLER = {"lobby.challenge"}
+ABOUT_THE_CALLER = {"lobby.challenge", "library.importGame"}
 SECRETS = ["private subject"]
 
 

@@ -951,6 +951,10 @@ export interface ImportDone {
   stopped?: string;
 }
 
+export interface ImportGameRequest {
+  pgn: string;
+}
+
 export interface ImportIdRequest {
   importId: string;
 }
@@ -979,6 +983,11 @@ export interface ImportRequest {
   encoding?: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
   me?: string;
   collectionId?: string;
+}
+
+export interface ImportedGame {
+  gameId: string;
+  isNew: boolean;
 }
 
 export interface InsightError {
@@ -2482,6 +2491,7 @@ export interface Operations {
   "library.game": { request: GameRequest; response: AnnotatedGame };
   "library.saveGame": { request: SaveGameRequest; response: AnnotatedGame };
   "library.addGame": { request: AddGameRequest; response: AnnotatedGame };
+  "library.importGame": { request: ImportGameRequest; response: ImportedGame };
   "library.export": { request: ExportRequest; response: null };
   "library.deleteGames": { request: GameSelection; response: GameCount };
   "library.reviewAll": { request: QueryRequest; response: BulkReview };
@@ -2704,6 +2714,7 @@ export const routes = {
   "library.game": { method: "GET", path: "/api/library/games/{gameId}" },
   "library.saveGame": { method: "PUT", path: "/api/library/games/{gameId}" },
   "library.addGame": { method: "POST", path: "/api/library/games" },
+  "library.importGame": { method: "POST", path: "/api/library/imported-games" },
   "library.export": { method: "GET", path: "/api/library/pgn" },
   "library.deleteGames": { method: "POST", path: "/api/library/deletions" },
   "library.reviewAll": { method: "POST", path: "/api/library/review" },
