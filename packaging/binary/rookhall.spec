@@ -39,7 +39,7 @@ analysis = Analysis(
         # Their compiled modules import the rest, where the analysis cannot see it.
         *(name for package in ("asyncpg", "msgspec", "uvloop") for name in collect_submodules(package)),
         # These are imported by name, when they are first used.
-        *(f"textual.widgets.{name}" for name in ("_input", "_option_list", "_static")),
+        *collect_submodules("textual.widgets"),
         *collect_submodules("rich._unicode_data"),
     ],
     excludes=UNUSED,

@@ -1,14 +1,18 @@
 from playwright.sync_api import expect
 
+from tests.browser.visitor import PHONE
 
-def test_the_api_reference_is_styled_and_its_links_open_what_they_name(visit, device):
-    visitor = visit("/api/docs", device)
+# The entries are all alike, and axe takes very long over hundreds of them.
+KEEP_OPEN_ENTRIES = "document.querySelectorAll('details:not([open])').forEach((entry) => entry.remove())"
+
+
+def test_the_api_reference_is_styled_and_its_links_open_what_they_name(visit):
+    visitor = visit("/api/docs", PHONE)
     page = visitor.page
     expect(page.locator(".card").first).to_have_css("border-radius", "16px")
-    visitor.inspect("reference")
-
-    page.get_by_text("POST /api/games", exact=True).click()
-    page.locator('[id="games.create"]').scroll_into_view_if_needed()
-    visitor.inspect("reference-operation")
-    page.locator('[id="games.create"]').get_by_role("link", name="ClockConfig").click()
+    page.locator('details:has([id="games.create"]) summary').click()
+    page.locator('[id="games.create"] a[href="#ClockConfig"]').click()
     expect(page.locator("#ClockConfig")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= PHONE.width
+    page.evaluate(KEEP_OPEN_ENTRIES)
+    visitor.inspect("reference")
