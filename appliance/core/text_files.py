@@ -136,7 +136,9 @@ def _survey(name: str | None, open_bytes: Callable[[], IO[bytes]], chosen: Encod
                 # UTF-16 or no text at all, and either shows at once.
                 sample = block
             elif len(sample) < _BLOCK_BYTES and not block.isascii():
-                sample += _LONG_ASCII.sub(rb"\1\2", block)
+                # Among all the moves, a name or two would count for too little.
+                lines = [line for line in block.splitlines(keepends=True) if not line.isascii()]
+                sample += _LONG_ASCII.sub(rb"\1\2", b"".join(lines))
             size += len(block)
             _check_size(size)
     encoding = chosen or (guess_encoding(sample) if sample else "utf_8")

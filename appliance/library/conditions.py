@@ -1,6 +1,7 @@
 """What each search term means, for the terms that mean the same to everyone."""
 
 import re
+import uuid
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -12,7 +13,7 @@ from appliance.library.index.file import RESULTS
 from appliance.library.index.reading import Spot, mark_bytes
 from appliance.library.index.trail import material_mark, material_of, structure_mark
 from appliance.library.query import BadValue, ends_of, range_in_words
-from appliance.library.words import words_in
+from appliance.library.words import digest, words_in
 from appliance.rules.pgn.tags import read_result
 
 MAX_WORDS = 10
@@ -97,6 +98,14 @@ def _source(value: str) -> Condition:
     return Condition(Clause("g.source = ?", (value.lower(),)), _SOURCES[value.lower()])
 
 
+def _import(value: str) -> Condition:
+    try:
+        import_id = str(uuid.UUID(value))
+    except ValueError:
+        raise BadValue("an import's id") from None
+    return Condition(Clause("g.import_no = ?", (digest(import_id),)), "it was added by this import")
+
+
 def _heading(name: str, value: str) -> Condition:
     words = words_wanted(value)
     found = all_of(*(Clause(f"instr({name}_words, ?)", (f" {word}",)) for word in words))
@@ -161,6 +170,7 @@ WITH_A_VALUE: dict[str, Callable[[str], Condition]] = {
     "event": partial(_heading, "event"),
     "site": partial(_heading, "site"),
     "source": _source,
+    "import": _import,
     "material": _material,
     "structure": _structure,
 }

@@ -94,7 +94,7 @@ def _figures(review: Review, side: Side) -> SideFigures:
 
 
 def _entry(head: Row, members: list[str], content: Content | None) -> Entry:
-    columns = ("id", "stamp", "edition", "source", "added_at", "owner_id", "figures")
+    columns = ("id", "stamp", "edition", "source", "import_id", "added_at", "owner_id", "figures")
     return Entry(
         **{name: head[name] for name in columns}, members=members, is_open=False, notes={}, content=content
     )

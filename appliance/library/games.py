@@ -1,5 +1,6 @@
 """Adding, changing and deleting the games in a person's library."""
 
+import uuid
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -57,7 +58,7 @@ class LibraryGames:
     async def add(self, owner_id: str, pgn: str) -> Stored:
         """Import one game. A duplicate gives the id that it already has."""
         game = await self.prepare(pgn)
-        stored = await self.add_new(owner_id, [game])
+        stored = await self.add_new(owner_id, [game], str(uuid.uuid4()))
         if not stored:
             raise self.over_quota()
         self.keeper.touch([stored[0].game_id])
@@ -73,7 +74,7 @@ class LibraryGames:
             if row:
                 changes = await self.replace(row, prepared, own_side)
             elif await self.room(owner_id):
-                adding = self.store.adding(game_id, owner_id, "entered", prepared, own_side)
+                adding = self.store.adding(game_id, owner_id, prepared, own_side)
                 await self.lock.commit([adding], then=lambda: self.keeper.touch([game_id]))
                 changes = [GameChange(game_id, owner_id, "added")]
             else:
@@ -99,7 +100,7 @@ class LibraryGames:
         quota = self.settings.library_quota
         return TooLarge(f"Your library is full: it takes {quota:,} games. Delete some to make room.")
 
-    async def add_new(self, owner_id: str, games: Sequence[Prepared]) -> list[Stored]:
+    async def add_new(self, owner_id: str, games: Sequence[Prepared], import_id: str) -> list[Stored]:
         """One answer for each game, up to the first that finds no room. The caller settles the index."""
         spellings = await self.aliases.of(owner_id)
         async with self.lock:
@@ -108,7 +109,7 @@ class LibraryGames:
             for some in slices(new, ROWS_A_COMMIT):
                 statements = [
                     self.store.adding(
-                        game_id, owner_id, "imported", game, spellings.own_side(game.white, game.black)
+                        game_id, owner_id, game, spellings.own_side(game.white, game.black), import_id
                     )
                     for game_id, game in some
                 ]
@@ -173,7 +174,7 @@ class LibraryGames:
                     await self.lock.commit(statements, then=partial(self.keeper.touch, own))
             await self.tell([GameChange(game_id, owner_id, "removed", own[game_id]) for game_id in own])
             deleted += len(own)
-        self.keeper.start()
+        await self.keeper.settle()
         return deleted
 
     async def set_aliases(self, owner_id: str, new: NameAliases, *, changes_own_names: bool) -> None:

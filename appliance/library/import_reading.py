@@ -15,7 +15,9 @@ from appliance.rules.pgn import BrokenGame, GameText, Problem, read_game, split_
 GAMES_A_BATCH = 500
 CHARACTERS_A_BATCH = 600_000
 
-_BAD_CHARACTERS = "some characters could not be decoded, and are shown as \ufffd"
+_BAD_CHARACTERS = (
+    "from here on, some characters are lost (\ufffd): the file is damaged, or in another encoding"
+)
 
 
 @dataclass
@@ -60,9 +62,10 @@ def _batches(path: Path, encoding: Encoding | None) -> Generator[Batch, None, No
         # ASCII passes for UTF-8, so any other encoding in an archive is the one worth naming.
         found = max((file.encoding for file in contents.files), key=lambda name: name != "utf_8")
         yield Batch(found, contents.passed_over)
-        batch, maker, has_games = Batch(found, []), TrailMaker(), False
+        batch, has_games = Batch(found, []), False
+        damaged_files: set[str | None] = set()
         for file, text, progress in _games_in(path, contents):
-            _take(batch, file, text, maker)
+            _take(batch, file, text, damaged_files)
             has_games = True
             if batch.count >= GAMES_A_BATCH or batch.characters >= CHARACTERS_A_BATCH:
                 batch.progress = progress
@@ -85,12 +88,13 @@ def _games_in(path: Path, contents: Contents) -> Iterator[tuple[TextFile, GameTe
         before += file.size
 
 
-def _take(batch: Batch, file: TextFile, text: GameText, maker: TrailMaker) -> None:
+def _take(batch: Batch, file: TextFile, text: GameText, damaged_files: set[str | None]) -> None:
     def report(problem: Problem, *, kept: bool) -> None:
         batch.problems.append(ImportProblem(**asdict(problem), file=file.name, kept=kept))
 
     batch.count += 1
     batch.characters += len(text.movetext) + sum(len(value) for _, value in text.tags)
+    maker = TrailMaker()
     try:
         game = read_game(text, maker.follow)
     except BrokenGame as broken:
@@ -99,7 +103,8 @@ def _take(batch: Batch, file: TextFile, text: GameText, maker: TrailMaker) -> No
     prepared = prepare(game, maker)
     batch.games.append(prepared)
     batch.lines.append(text.line)
-    if "\ufffd" in prepared.tags or "\ufffd" in prepared.movetext:
+    if "\ufffd" in prepared.tags + prepared.movetext and file.name not in damaged_files:
+        damaged_files.add(file.name)
         game.warnings.append(text.problem(_BAD_CHARACTERS))
     for warning in game.warnings:
         report(warning, kept=True)

@@ -74,6 +74,7 @@ class _Import:
         return shapes.ImportDone(
             **self._counts(),
             problems=self.problems,
+            import_id=self.id,
             encoding=first.encoding,
             names=names[:MOST_NAMES],
             passed_over=first.passed_over[:MOST_PROBLEMS],
@@ -167,7 +168,7 @@ class Imports:
     async def _store(self, job: _Import, batch: Batch, folder_id: str | None) -> None:
         echoes = await self._own_played_games(job.owner_id, batch.games)
         places = [place for place in range(len(batch.games)) if place not in echoes]
-        stored = await self.games.add_new(job.owner_id, [batch.games[place] for place in places])
+        stored = await self.games.add_new(job.owner_id, [batch.games[place] for place in places], job.id)
         if len(stored) < len(places):
             if not (stored or job.imported or job.duplicates):
                 raise self.games.over_quota()

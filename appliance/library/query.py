@@ -41,6 +41,7 @@ HELP = [
         "reviewed": "It has a review",
         "annotated": "It has comments or variations",
         "source:imported": "played, imported or entered",
+        "import:ID": "This import added it",
         "mine": "You own it or played it",
         "pupils": "One of your pupils owns it or played it",
         "owner:ann": "This account owns it or played it",

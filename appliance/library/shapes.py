@@ -53,6 +53,7 @@ class NameCount(Reply):
 
 
 class ImportCounts(Reply, kw_only=True, tag_field="event"):
+    import_id: Annotated[str, Meta(description="The query `import:ID` finds the games that it added.")]
     imported: int
     duplicates: int
     refused: int
@@ -62,7 +63,6 @@ class ImportCounts(Reply, kw_only=True, tag_field="event"):
 class ImportProgress(ImportCounts, kw_only=True, tag="progress"):
     """Its `problems` are all that were found since the last such line."""
 
-    import_id: str
     progress: Annotated[float, Meta(description="From 0 to 1.")]
 
 

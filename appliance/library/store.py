@@ -7,7 +7,6 @@ from uuid import UUID
 
 from appliance.core.time_source import TimeSource
 from appliance.library.preparing import Prepared, new_stamp
-from appliance.library.shapes import Source
 from appliance.play.scores import Score
 from appliance.play.state import Side
 from appliance.storage.database import Database
@@ -20,7 +19,7 @@ ROWS_A_COMMIT = 100
 IDS_A_READ = 500
 CHARACTERS_A_READ = 1_000_000
 
-_HEAD = "owner_id, source, added_at, stamp, figures, own_side, version, edition, size, tags"
+_HEAD = "owner_id, source, import_id, added_at, stamp, figures, own_side, version, edition, size, tags"
 
 
 def slices(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
@@ -78,12 +77,13 @@ class GameStore:
         )
 
     def adding(
-        self, game_id: str, owner_id: str, source: Source, game: Prepared, own_side: Side | None
+        self, game_id: str, owner_id: str, game: Prepared, own_side: Side | None, import_id: str | None = None
     ) -> Statement:
         columns = {
             "id": game_id,
             "owner_id": owner_id,
-            "source": source,
+            "source": "imported" if import_id else "entered",
+            "import_id": import_id,
             "added_at": self._time.now(),
             "own_side": own_side,
             "version": 1,

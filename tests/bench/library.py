@@ -16,6 +16,7 @@ import psutil
 from appliance.rules.pgn import PgnGame, line_of, write_movetext, write_tags
 from tests.bench.table import Table, a_few_at_a_time, p99_ms, steady_pace
 from tests.bench.throughput import deal
+from tests.support.client import eventually
 
 PLAYERS = 5000
 PLIES_ASKED_ABOUT = (0, 1, 2, 4, 8, 10, 12, 20, 40)
@@ -127,8 +128,11 @@ async def _measure_questions(run, whose, client):
             fens[ply] = board.fen()
         if move:
             board.push_uci(move)
-    while "indexing" in (await client.get("explorer", fen=fens[0])).ok():
-        await asyncio.sleep(0.5)
+
+    async def has_games():
+        return (await client.get("explorer", fen=fens[0])).ok()["games"]
+
+    await eventually(has_games)
 
     async def median_ms(path, **query):
         seconds = []

@@ -44,6 +44,7 @@ class Entry(NamedTuple):
     stamp: int
     edition: int | None
     source: str
+    import_id: str | None
     added_at: int
     owner_id: str | None
     members: list[str]
@@ -72,6 +73,7 @@ def game_columns(entry: Entry, tags: dict[str, str], trail: Trail) -> dict[str, 
         "edition": entry.edition,
         "is_open": entry.is_open,
         "source": entry.source,
+        "import_no": digest(entry.import_id) if entry.import_id else None,
         "added_at": entry.added_at,
         "date": day_of(tags).number,
         "result": RESULTS.index(tags["Result"]),

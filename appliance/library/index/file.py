@@ -14,7 +14,7 @@ from appliance.core.errors import ResourceLimit
 from appliance.library.shapes import PgnResult
 
 FILE_NAME = "library-index.sqlite"
-FORMAT = 1
+FORMAT = 2
 """Raise it with any change to what is stored. The file is then built anew."""
 
 SEGMENT_GAMES = 1024
@@ -33,8 +33,8 @@ _SCHEMA = f"""
     BEGIN;
     CREATE TABLE games (
         no INTEGER PRIMARY KEY, id TEXT NOT NULL UNIQUE, stamp INTEGER, edition INTEGER,
-        circle INTEGER, is_open INTEGER, source TEXT, added_at INTEGER, date INTEGER, result INTEGER,
-        plies INTEGER, eco TEXT, is_annotated INTEGER, reviewed INTEGER,
+        circle INTEGER, is_open INTEGER, source TEXT, import_no INTEGER, added_at INTEGER, date INTEGER,
+        result INTEGER, plies INTEGER, eco TEXT, is_annotated INTEGER, reviewed INTEGER,
         white INTEGER, white_rating INTEGER, white_accuracy REAL, white_blunders INTEGER,
         white_mistakes INTEGER, white_inaccuracies INTEGER, white_worst REAL,
         black INTEGER, black_rating INTEGER, black_accuracy REAL, black_blunders INTEGER,

@@ -9,6 +9,7 @@ SQL = """
         owner_id {key} REFERENCES users (id) ON DELETE CASCADE,
         played_id {key} REFERENCES games (id) ON DELETE CASCADE,
         source TEXT NOT NULL,
+        import_id TEXT,
         added_at BIGINT NOT NULL,
         stamp BIGINT NOT NULL,
         figures TEXT,

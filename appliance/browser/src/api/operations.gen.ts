@@ -941,6 +941,7 @@ export interface HomeworkTaskRequest {
 
 export interface ImportDone {
   event: "done";
+  importId: string;
   imported: number;
   duplicates: number;
   refused: number;
@@ -971,11 +972,11 @@ export interface ImportProblem {
 
 export interface ImportProgress {
   event: "progress";
+  importId: string;
   imported: number;
   duplicates: number;
   refused: number;
   problems: Array<ImportProblem>;
-  importId: string;
   progress: number;
 }
 

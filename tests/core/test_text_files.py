@@ -1,0 +1,77 @@
+"""Packed files and encodings."""
+
+import gzip
+import io
+import zipfile
+
+import pytest
+
+from appliance.core import text_files as module
+from appliance.core.errors import InvalidRequest, TooLarge
+from appliance.core.text_files import text_files, zstd
+
+TEXT = '[White "Weiß, Jörg"]\r\n\r\n1. e4 ½-½\r\n'
+
+
+def zipped(files):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, data in files.items():
+            archive.writestr(name, data)
+    return packed.getvalue()
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(data, encoding=None):
+        (tmp_path / "file").write_bytes(data)
+        with text_files(tmp_path / "file", ".pgn", encoding) as contents:
+            return ["".join(file.pieces()).lstrip("\ufeff") for file in contents.files], contents.passed_over
+
+    return read
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_every_encoding_in_every_packing(read, encoding):
+    data = TEXT.encode(encoding)
+    skipped_frame = b"\x50\x2a\x4d\x18\x04\0\0\0\0\0\0\0"
+    for packed in (data, gzip.compress(data), zstd.compress(data), skipped_frame + zstd.compress(data)):
+        assert read(packed) == ([TEXT], [])
+    archive = zipped({"a/ONE.PGN": data, "__MACOSX/a/._ONE.PGN": b"\0\5", "notes.txt": "", "two.pgn": TEXT})
+    assert read(archive) == ([TEXT, TEXT], ["notes.txt"])
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("Réti", "cp1252"), ("½-½", "cp1252"), ("½-½", "utf-8"), ("Ким", "cp1251")]
+)
+def test_a_single_late_accent_decides(read, name, encoding):
+    text = '[White "Plain"]\n' * 10_000 + f'[White "{name}"]\n'
+    assert read(text.encode(encoding)) == ([text], [])
+
+
+def test_a_chosen_encoding_is_believed(read):
+    assert read("Łódź".encode("cp1250"), "cp1250") == (["Łódź"], [])
+
+
+@pytest.mark.parametrize(
+    ("data", "reason"),
+    [
+        (gzip.compress(TEXT.encode())[:-12], "cut off"),
+        (zstd.compress(TEXT.encode())[:-5], "cut off"),
+        (zipped({"a.pgn": TEXT})[:-30], "cut off"),
+        (zipped({"a.cbh": TEXT}), "holds no .pgn file"),
+        (bytes(range(256)) * 9, "is not text"),
+    ],
+    ids=["gzip", "zstd", "zip", "no PGN", "binary"],
+)
+def test_what_cannot_be_read_says_why(read, data, reason):
+    with pytest.raises(InvalidRequest, match=reason):
+        read(data)
+
+
+def test_the_unpacked_size_is_limited(read, monkeypatch):
+    monkeypatch.setattr(module, "MAX_UNPACKED_BYTES", 100_000)
+    half = b" " * 60_000
+    for packed in (gzip.compress(half * 2), zstd.compress(half * 2), zipped({"a.pgn": half, "b.pgn": half})):
+        with pytest.raises(TooLarge, match="Unpacked"):
+            read(packed)
