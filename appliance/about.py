@@ -14,10 +14,14 @@ from appliance.core.access import Access, Caller, Tokens
 from appliance.core.operations import Operations
 from appliance.core.policy import Policy
 from appliance.core.settings import ChatMode, Registration, Settings
-from appliance.core.wire import Nothing, Reply
+from appliance.core.wire import Nothing, Reply, Request
 from appliance.engine.pool import EnginePool
 from appliance.engine.roster import Roster
 from appliance.host.network import Addresses
+
+
+class AddressRequest(Request):
+    path: Annotated[str, Meta(pattern="^(/[a-z0-9-]+)*$", max_length=100, description="Of a page.")] = ""
 
 
 class RosterEntry(Reply):
@@ -84,6 +88,6 @@ async def info(about: About, caller: Caller, request: Nothing) -> ServerInfo:
 
 
 @operations.add("server.address", "GET /server/address", access=Access.VISITOR, scope=Tokens.ANY)
-async def address(about: About, caller: Caller, request: Nothing) -> Invitation:
+async def address(about: About, caller: Caller, request: AddressRequest) -> Invitation:
     """The address at which other devices can join, or the reason why there is none."""
-    return invitation_to("", about.addresses.for_a_friend_of(caller))
+    return invitation_to(request.path, about.addresses.for_a_friend_of(caller))

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 class ScoresheetPart(Part):
     def __init__(self, app: "App") -> None:
         self._app = app
-        self.desk = Desk(SheetStore(app.database), app.library.games, app.writer, app.time)
+        self.desk: Desk = Desk(SheetStore(app.database), app.library.games, app.writer, app.time)
         self.desk.after_finishing.append(self._queue_review)
         app.dispatcher.bind(operations, self.desk)
 

@@ -11,6 +11,7 @@ from appliance.tournaments import (
     operations,
     people_operations,
     round_operations,
+    scoresheets,
     seasons,
 )
 from appliance.tournaments.hall import Hall
@@ -46,6 +47,9 @@ class TournamentPart(Part):
         app.dispatcher.bind(files.operations, files.Files(hall, app.scores))
         app.dispatcher.bind(
             seasons.operations, seasons.Seasons(hall, Shelf(app.database, "seasons", seasons.Season))
+        )
+        app.dispatcher.bind(
+            scoresheets.operations, scoresheets.Attachments(hall, app.scoresheets.desk, app.scores)
         )
         app.dispatcher.bind(news.operations, hall.news)
 

@@ -8,6 +8,7 @@ from appliance.tournaments import (
     operations,
     people_operations,
     round_operations,
+    scoresheets,
     seasons,
 )
 
@@ -16,6 +17,7 @@ OPERATIONS: list[Operation] = [
     *people_operations.operations,
     *round_operations.operations,
     *files.operations,
+    *scoresheets.operations,
     *events.operations,
     *seasons.operations,
     *news.operations,

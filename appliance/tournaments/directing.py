@@ -90,5 +90,6 @@ def set_closed(state: Tournament, *, is_closed: bool) -> Step:
     if is_closed and state.pending_boards:
         raise Conflict("Some games have no result yet. Enter them, or unpair the round, before closing.")
     return Step(
-        replace(state, is_closed=is_closed), f"{'Closed' if is_closed else 'Reopened'} the tournament."
+        replace(state, is_closed=is_closed, notes=() if is_closed else state.notes),
+        f"{'Closed' if is_closed else 'Reopened'} the tournament.",
     )

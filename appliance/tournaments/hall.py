@@ -160,4 +160,4 @@ class Hall:
 
 
 def _game_ids(state: Tournament) -> set[str]:
-    return {game_id for board in state.boards() if (game_id := board.game_id or board.scoresheet_id)}
+    return {board.game_id for board in state.boards() if board.game_id}

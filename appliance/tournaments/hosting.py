@@ -41,9 +41,9 @@ class Hosting:
         return self.pairing.engagements.is_busy(entrant.user_id or "")
 
     async def rating_of(self, user_id: str, state: Tournament) -> int | None:
-        """The club's rating at this tournament's speed."""
+        """The club's rating at this tournament's speed, once they have played a rated game at it."""
         standing = await self.pairing.ratings.standing(user_id, _control(state.settings.clock).speed)
-        return round(standing.rating.value) if standing else None
+        return round(standing.rating.value) if standing and standing.games else None
 
     async def games_for(self, state: Tournament, boards: Sequence[Board]) -> list[GameState]:
         """For those of these boards, all in the last round, that have a game id. Nothing is stored yet."""

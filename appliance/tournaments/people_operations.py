@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from appliance.accounts.users import User
 from appliance.core.access import Access, Caller, Role, Scope
 from appliance.core.errors import Forbidden, InvalidField, NotFound
+from appliance.core.limits import Allowance
 from appliance.core.operations import Operations
 from appliance.tournaments import people, shapes
 from appliance.tournaments.entrant_list import read_entrant_list
@@ -16,6 +17,8 @@ from appliance.tournaments.shapes import TournamentSaved
 from appliance.tournaments.state import Entrant, Tournament
 
 ENTRANT = f"{ONE}/entrants/{{entrantId}}"
+JOININGS = Allowance("times joining a tournament", burst=10, per_second=1 / 20)
+"""Each makes a whole room's phones load again."""
 
 operations = Operations[Hall]()
 
@@ -129,6 +132,7 @@ async def set_bye(hall: Hall, caller: Caller, request: shapes.EntrantByeRequest)
 async def join(hall: Hall, caller: Caller, request: shapes.TournamentRequest) -> TournamentSaved:
     """Enter yourself, or come back. Asking twice is harmless."""
     user = caller.user
+    hall.hosting.pairing.limits.charge(JOININGS, user.user_id)
     async with hall.lock:
         state = await hall.seen_by(caller, request.tournament_id)
         entrant = state.entrant_of(user.user_id)

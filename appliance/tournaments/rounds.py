@@ -124,10 +124,14 @@ def move_to_table(state: Tournament, board_id: int, table: int, room: Room) -> S
 def attach_scoresheet(state: Tournament, board_id: int, scoresheet_id: str) -> Step:
     """A closed tournament takes one too, as it changes no result."""
     _, board = state.find_board(board_id)
-    if board.black is None or board.game_id:
-        raise Conflict("Only a game on a wooden board takes a scoresheet.")
+    require_wooden(board)
     attached = state.with_board(replace(board, scoresheet_id=scoresheet_id))
     return Step(attached, f"Attached a scoresheet to {state.describe(board)}.")
+
+
+def require_wooden(board: Board) -> None:
+    if board.black is None or board.game_id:
+        raise Conflict("Only a game on a wooden board takes a scoresheet.")
 
 
 def hear_of_ending(state: Tournament, game_id: str, result: Result | None, now: Instant) -> Step | None:

@@ -152,6 +152,7 @@ class TournamentImported(TournamentSaved):
 
 class ScoresheetAttached(TournamentSaved):
     scoresheet_id: str
+    is_finished: Annotated[bool, Meta(description="It is a game in your library, under the same id.")]
 
 
 class TournamentSummary(Reply):

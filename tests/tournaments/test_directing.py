@@ -12,6 +12,7 @@ from appliance.play.timing import NO_SHOW_SECONDS
 from tests.support.client import FOOLS_MATE, PASSWORD, eventually
 from tests.support.club import Match
 from tests.support.director import Director
+from tests.support.features.review import review_when
 
 on_one_database = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 
@@ -265,6 +266,27 @@ async def test_sections_share_tables_and_a_season_adds_them_up(admin):
     assert (await admin.request("PUT", f"seasons/{season['seasonId']}", **change)).status == 409
     (await admin.request("DELETE", path, {"If-Match": "1"})).ok()
     assert "eventId" not in await juniors.read()
+
+
+@on_one_database
+async def test_a_scoresheet_gives_a_wooden_board_its_moves(club, admin):
+    director = await Director.create(admin, ["Ann", "Ben"], format="round_robin")
+    (board,) = await director.start_round()
+    (await director.enter_result(board, "0-1")).ok()
+
+    async def attach(**body):
+        return await director.change("POST", f"boards/{board['boardId']}/scoresheet", **body)
+
+    path = f"scoresheets/{(await attach()).ok()['scoresheetId']}"
+    assert path.endswith((await attach()).ok()["scoresheetId"])
+    writing = (await admin.get(path)).ok()["writing"] | {"moves": ["f3", "e5", "g4", "Qh4#"]}
+    assert (writing["tags"]["white"], writing["tags"]["result"]) == ("Ann", "0-1")
+    (await admin.request("PUT", path, {"If-Match": "1"}, json={"writing": writing})).ok()
+    (await admin.request("POST", f"{path}/finish", {"If-Match": "2"})).ok()
+    await review_when(admin, path.partition("/")[2], lambda review: review["status"] == "done")
+    assert (await attach()).ok()["isFinished"]
+    assert "1. f3 e5 2. g4 Qh4# 0-1" in (await club.anyone.get(f"{director.path}/pgn")).text
+    assert (await attach(gameId=await admin.new_game())).status == 403
 
 
 async def next_event(stream):

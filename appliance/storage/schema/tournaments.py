@@ -44,11 +44,10 @@ SQL = """
         PRIMARY KEY (tournament_id, version)
     ) {clustered};
 
-    -- Games on the server, and scoresheets. Whether a board still has one is in the tournament's state.
+    -- Games on the server. Whether a board still has one is in the tournament's state.
     CREATE TABLE tournament_games (
-        game_id {key} NOT NULL,
-        tournament_id {key} NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
-        PRIMARY KEY (game_id, tournament_id)
+        game_id {key} PRIMARY KEY,
+        tournament_id {key} NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE
     );
     CREATE INDEX tournament_games_by_tournament ON tournament_games (tournament_id);
 """

@@ -42,6 +42,10 @@ export interface AddUserRequest {
   email?: string;
 }
 
+export interface AddressRequest {
+  path?: string;
+}
+
 export interface AdminLink {
   path?: string;
 }
@@ -91,6 +95,14 @@ export interface BoardResultRequest {
   tournamentId: string;
   boardId: number;
   result?: "+/-" | "-/+" | "-/-" | "0-0" | "0-1" | "0-1/2" | "1-0" | "1/2-0" | "1/2-1/2";
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface BoardScoresheetRequest {
+  tournamentId: string;
+  boardId: number;
+  gameId?: string;
   idempotencyKey?: string;
   ifMatch?: number;
 }
@@ -1792,6 +1804,13 @@ export interface Scoresheet {
   version: number;
 }
 
+export interface ScoresheetAttached {
+  tournamentId: string;
+  scoresheetId: string;
+  isFinished: boolean;
+  version: number;
+}
+
 export interface Scoring {
   win: number;
   draw: number;
@@ -2350,7 +2369,7 @@ export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | Boar
 
 export interface Operations {
   "server.info": { request: Nothing; response: ServerInfo };
-  "server.address": { request: Nothing; response: Invitation };
+  "server.address": { request: AddressRequest; response: Invitation };
   "auth.guest": { request: Nothing; response: Auth };
   "auth.register": { request: RegisterRequest; response: Auth };
   "auth.login": { request: LoginRequest; response: Auth };
@@ -2551,6 +2570,7 @@ export interface Operations {
   "tournaments.trf": { request: TournamentRequest; response: Attachment };
   "tournaments.csv": { request: TournamentRequest; response: Attachment };
   "tournaments.pgn": { request: TournamentRequest; response: null };
+  "tournaments.attachScoresheet": { request: BoardScoresheetRequest; response: ScoresheetAttached };
   "tournamentEvents.list": { request: Nothing; response: EventIndex };
   "tournamentEvents.create": { request: CreateEventRequest; response: EventDetails };
   "tournamentEvents.get": { request: EventRequest; response: EventDetails };
@@ -2774,6 +2794,7 @@ export const routes = {
   "tournaments.trf": { method: "GET", path: "/api/tournaments/{tournamentId}/trf" },
   "tournaments.csv": { method: "GET", path: "/api/tournaments/{tournamentId}/csv" },
   "tournaments.pgn": { method: "GET", path: "/api/tournaments/{tournamentId}/pgn" },
+  "tournaments.attachScoresheet": { method: "POST", path: "/api/tournaments/{tournamentId}/boards/{boardId}/scoresheet" },
   "tournamentEvents.list": { method: "GET", path: "/api/tournament-events" },
   "tournamentEvents.create": { method: "POST", path: "/api/tournament-events" },
   "tournamentEvents.get": { method: "GET", path: "/api/tournament-events/{eventId}" },

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { TournamentBoard } from "../api/operations.gen";
+import { navigate } from "../app/router";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { MenuItem } from "../ui/MenuItem";
@@ -33,6 +34,13 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
   ];
   const enter = (result?: Result) =>
     action.run(() => tournament.change("tournaments.setResult", { boardId, result }).then(onClose));
+  const openScoresheet = () =>
+    action.run(async () => {
+      const { scoresheetId, isFinished } = await tournament.change("tournaments.attachScoresheet", {
+        boardId,
+      });
+      navigate(isFinished ? `/analysis?game=${scoresheetId}` : `/scoresheets/${scoresheetId}`);
+    });
   const isLatest = tournament.rounds.at(-1)?.boards.includes(board) && tournament.settings.format !== "arena";
   const isOpen = canChange(tournament);
 
@@ -66,6 +74,11 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
         {isPending(board) && (
           <MenuItem icon="swap" onPress={() => setMoving(true)}>
             {board.gameId ? "Move to a wooden board" : "Move to another table"}
+          </MenuItem>
+        )}
+        {!board.gameId && (
+          <MenuItem icon="clipboard" onPress={openScoresheet}>
+            {board.scoresheetId ? "Open the scoresheet" : "Attach a scoresheet"}
           </MenuItem>
         )}
       </div>

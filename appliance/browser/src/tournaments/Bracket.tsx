@@ -43,7 +43,8 @@ function Match(props: { tournament: Tournament; match?: BracketMatch; slot: numb
   const fedBy = [at(before, 2 * slot)?.winner, at(before, 2 * slot + 1)?.winner];
   const paired = first && [first.white, first.black];
   // The lines should not cross just because Black came from the upper match.
-  const players = paired && !fedBy.every((player) => paired.includes(player)) ? paired : fedBy;
+  const isAsFed = fedBy.every((player) => player && paired?.includes(player));
+  const players = paired && !isAsFed ? paired : fedBy;
   const scores = (player: number) =>
     match?.games.flatMap((game) => {
       if (!game.result) return [];

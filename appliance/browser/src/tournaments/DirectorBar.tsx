@@ -134,6 +134,18 @@ function Menu({ tournament, open }: { tournament: Tournament; open: (name?: Dial
       {label}
     </MenuItem>
   );
+  const { settings, rounds, now, receivedAt } = tournament;
+  const isArenaOn = settings.format === "arena" && rounds.length > 0;
+
+  function stopPairing(): void {
+    const playedMs =
+      Date.parse(now) + performance.now() - receivedAt - Date.parse(rounds[0]?.startedAt ?? now);
+    const minutes = Math.min(settings.minutes, Math.max(1, Math.floor(playedMs / 60_000)));
+    attempt(
+      tournament.change("tournaments.configure", { settings: { ...settings, minutes } }).then(() => open()),
+    );
+  }
+
   const reopen = () => attempt(tournament.change("tournaments.reopen", {}).then(() => open()));
   return (
     <Dialog title="Manage" onClose={() => open()}>
@@ -146,6 +158,11 @@ function Menu({ tournament, open }: { tournament: Tournament; open: (name?: Dial
           <>
             {tournament.rounds.length > 0 && item("unpair", "undo", "Unpair the last round")}
             {tournament.phase === "between" && item("close", "flag", "Finish early")}
+            {isArenaOn && (
+              <MenuItem icon="flag" onPress={stopPairing}>
+                Start no more games
+              </MenuItem>
+            )}
             {item("break", "pause", "Call a break")}
             {item("note", "chat", "Post a note")}
           </>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { TournamentBoard, TournamentEntrant } from "../api/operations.gen";
 import { useServer } from "../api/session";
@@ -6,6 +7,7 @@ import { Piece } from "../board/Piece";
 import { COLOR_NAMES } from "../rules/colors";
 import { preference } from "../state/preference";
 import { useStore } from "../state/store";
+import { Confirm } from "../ui/Confirm";
 import { Select } from "../ui/Select";
 import { attempt } from "../ui/useAction";
 import { byName, isDirector, isOn, isPending, nameAt, nameOf, type Tournament } from "./tournament";
@@ -19,23 +21,25 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
   const { tournamentId, entrants, settings, phase } = tournament;
   const myId = useServer().me?.userId;
   const chosen = useStore(followed);
+  const [isLeaving, setLeaving] = useState(false);
   const keyOf = ({ entrantId }: TournamentEntrant) => `${tournamentId} ${entrantId}`;
   const own = entrants.find(({ userId }) => userId && userId === myId);
   const entrant = own ?? entrants.find((one) => keyOf(one) === chosen);
   const isOver = phase === "complete" || phase === "closed";
   const mayComeBack = settings.isOpenToJoin || settings.format === "arena";
-  const button = (label: string, name: "tournaments.join" | "tournaments.leave", look: string) =>
+  const send = (name: "tournaments.join" | "tournaments.leave") =>
+    call(name, { tournamentId }).then(tournament.refresh);
+  const join = () => attempt(send("tournaments.join"));
+  const button = (label: string, look: string, act: () => void) =>
     !isOver && (
-      <button
-        type="button"
-        class={`button ${look}`}
-        onClick={() => attempt(call(name, { tournamentId }).then(tournament.refresh))}
-      >
+      <button type="button" class={`button ${look}`} onClick={act}>
         {label}
       </button>
     );
-  const leaving =
-    settings.format === "arena" && phase !== "entering" ? "Take a rest" : "Leave the tournament";
+  const leave =
+    settings.format === "arena" && phase !== "entering"
+      ? button("Take a rest", "small quiet", () => attempt(send("tournaments.leave")))
+      : button("Leave the tournament", "small quiet", () => setLeaving(true));
   const nameless = byName(tournament).filter(({ userId }) => !userId);
   const isVisitor = !own && !isDirector(tournament);
 
@@ -43,15 +47,15 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
     <>
       {entrant && (
         <Situation tournament={tournament} entrant={entrant}>
-          {own?.withdrawn && mayComeBack && button("Come back", "tournaments.join", "primary")}
-          {own && !own.withdrawn && button(leaving, "tournaments.leave", "small quiet")}
+          {own?.withdrawn && mayComeBack && button("Come back", "primary", join)}
+          {own && !own.withdrawn && leave}
         </Situation>
       )}
       {isVisitor &&
         !entrant &&
         settings.isOpenToJoin &&
         tournament.takesEntries &&
-        button("Join the tournament", "tournaments.join", "primary large")}
+        button("Join the tournament", "primary large", join)}
       {isVisitor && nameless.length > 0 && !isOver && (
         <Select
           label="Already on the list? Find your table"
@@ -62,6 +66,20 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
           value={entrant ? chosen : ""}
           onChange={(key) => followed.set(key)}
         />
+      )}
+      {isLeaving && (
+        <Confirm
+          title="Leave the tournament?"
+          submitLabel="Leave"
+          isDangerous
+          onSubmit={() => send("tournaments.leave")}
+          onClose={() => setLeaving(false)}
+        >
+          <p>
+            You will get no more games.{" "}
+            {mayComeBack ? "You can come back." : "Only the director can bring you back."}
+          </p>
+        </Confirm>
       )}
     </>
   );

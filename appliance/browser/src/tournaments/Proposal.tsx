@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { ProposedBoard, RoundProposal } from "../api/operations.gen";
 import { Confirm } from "../ui/Confirm";
@@ -9,6 +9,10 @@ import { useLoad } from "../ui/useLoad";
 import { ColorHeadings } from "./Rounds";
 import { entrantAt, hasCode, nameAt, type Tournament } from "./tournament";
 import { byeInWords, points } from "./words";
+
+// The button is where "Pair" just was, so a double tap would start the round unseen.
+const UNARMED_MS = 500;
+const MOST_NAMED = 5;
 
 interface Props {
   tournament: Tournament;
@@ -52,7 +56,12 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
   const [boards, setBoards] = useState(proposal.boards);
   const [picked, setPicked] = useState<number>();
   const [breach, setBreach] = useState<string>();
+  const [isArmed, setArmed] = useState(false);
   const action = useAction();
+  useEffect(() => {
+    const timer = setTimeout(() => setArmed(true), UNARMED_MS);
+    return () => clearTimeout(timer);
+  }, []);
   const canUseScreens = ({ white, black }: ProposedBoard) =>
     [white, black].every((player) => player && entrantAt(tournament, player)?.userId);
 
@@ -92,6 +101,8 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
 
   return (
     <>
+      <NotReady {...{ tournament, boards }} players={proposal.offline} why="Rookhall is not open for" />
+      <NotReady {...{ tournament, boards }} players={proposal.busy} why="Another game is still on for" />
       <p class="hint" aria-live="polite">
         {picked
           ? `Now tap whoever should change places with ${nameAt(tournament, picked)}.`
@@ -125,8 +136,6 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
         ))}
       </ul>
       {boards.some(canUseScreens) && <p class="hint">Tap a board's picture to choose screens or wood.</p>}
-      <NotReady {...{ tournament, boards }} players={proposal.offline} why="Rookhall is not open for" />
-      <NotReady {...{ tournament, boards }} players={proposal.busy} why="Another game is still on for" />
       <div class="next-step">
         <Problem text={action.problem} />
         <button type="button" class="button large" onClick={onClose}>
@@ -135,6 +144,7 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
         <button
           type="button"
           class="button primary large"
+          disabled={!isArmed}
           aria-busy={action.isBusy}
           onClick={() => action.run(tryToStart)}
         >
@@ -166,10 +176,12 @@ function NotReady(props: {
     .filter((player) => onScreens.includes(player))
     .map((player) => nameAt(props.tournament, player));
   if (names.length === 0) return null;
+  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
   return (
     <div class="callout warning">
       <p>
-        {props.why} {names.join(", ")}. With no move in three minutes, a game on screens is forfeited.
+        {props.why} {names.slice(0, MOST_NAMED).join(", ") + more}. With no move in three minutes, a game on
+        screens is forfeited.
       </p>
     </div>
   );

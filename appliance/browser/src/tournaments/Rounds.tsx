@@ -163,16 +163,7 @@ function Place({ board, players }: { board: TournamentBoard; players: string }) 
   return (
     <span class="board-place">
       <span class="visually-hidden">Table </span>
-      {board.scoresheetId ? (
-        <a
-          href={`/analysis?game=${board.scoresheetId}`}
-          aria-label={`${board.table ?? ""}: replay ${players}`}
-        >
-          {board.table ?? <Icon name="file" />}
-        </a>
-      ) : (
-        board.table
-      )}
+      {board.table}
     </span>
   );
 }

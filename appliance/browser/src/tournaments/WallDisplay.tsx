@@ -185,7 +185,7 @@ function LiveBoards({ tournament }: { tournament: Tournament }) {
       ) : (
         <>
           <h2>Follow on your phone</h2>
-          <JoinUs />
+          <JoinUs path={`/tournaments/${tournamentId}`} />
         </>
       )}
     </section>

@@ -76,10 +76,11 @@ export function calendarDay(date?: string): string {
 }
 
 export function stageInWords(phase: TournamentSummary["phase"], roundName = ""): string {
+  const [stage = ""] = roundName.split(",");
   const stages = {
     entering: "Not started",
-    playing: roundName === "Arena" ? "Playing" : roundName,
-    between: `${roundName} is over`,
+    playing: stage === "Arena" ? "Playing" : stage,
+    between: `After ${stage.toLowerCase()}`,
     complete: "All played",
     closed: "Finished",
   };

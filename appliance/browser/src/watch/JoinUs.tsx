@@ -6,9 +6,12 @@ import { usePoll } from "../ui/useLoad";
 // A projector stays on all evening, while the server may move to another network.
 const REFRESH_MS = 30_000;
 
-/** The address that other devices can reach, as a code and in letters. What holds it sets its size. */
-export function JoinUs() {
-  const { value, problem, reload } = usePoll(() => call("server.address", {}), [], REFRESH_MS);
+/**
+ * The address that other devices can reach, as a code and in letters. What holds it sets its size.
+ * The code leads to `path`, which is too long to type.
+ */
+export function JoinUs({ path }: { path?: string }) {
+  const { value, problem, reload } = usePoll(() => call("server.address", { path }), [path], REFRESH_MS);
   if (!value) return problem ? <Failure problem={problem} retry={reload} /> : <Loading />;
   if (!value.url) {
     return (
@@ -28,7 +31,8 @@ export function JoinUs() {
     <div class="join">
       {value.qr && <QrCode rows={value.qr} label="QR code of this Rookhall's address" />}
       <p class="join-words">
-        <span class="muted">Scan the code, or type</span> <strong>{value.url.replace(/\/$/, "")}</strong>
+        <span class="muted">Scan the code, or type</span>{" "}
+        <strong>{value.url.replace(path ?? /\/$/, "")}</strong>
       </p>
     </div>
   );

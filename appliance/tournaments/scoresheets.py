@@ -1,0 +1,55 @@
+"""Attaches a scoresheet to a wooden board. The game stays in its director's library."""
+
+from dataclasses import dataclass
+
+from appliance.core.access import Access, Caller, Scope
+from appliance.core.errors import Conflict, Forbidden
+from appliance.core.operations import Operations
+from appliance.play.scores import Scores
+from appliance.scoresheets.desk import Desk
+from appliance.tournaments import rounds
+from appliance.tournaments.files import pgn_tags
+from appliance.tournaments.hall import Hall, one_board
+from appliance.tournaments.round_operations import BOARD
+from appliance.tournaments.shapes import BoardScoresheetRequest, ScoresheetAttached
+
+
+@dataclass
+class Attachments:
+    hall: Hall
+    desk: Desk
+    scores: Scores
+
+    async def own_game_id(self, caller: Caller, game_id: str) -> str:
+        """Attaching shows its moves to all who see the tournament, which only its owner may decide."""
+        if (await self.scores.seen_by(caller, game_id)).owner_id != caller.user.user_id:
+            raise Forbidden("Only a game that you entered or imported can be attached.")
+        return game_id
+
+
+operations = Operations[Attachments]()
+
+
+@operations.add(
+    "tournaments.attachScoresheet", f"POST {BOARD}/scoresheet", access=Access.COACH, scope=Scope.TOURNAMENTS
+)
+async def attach(
+    attachments: Attachments, caller: Caller, request: BoardScoresheetRequest
+) -> ScoresheetAttached:
+    """Begin a board's scoresheet, or go on with the one that it has. Its moves go into the PGN."""
+    hall, desk, user_id = attachments.hall, attachments.desk, caller.user.user_id
+    async with hall.changing(caller, request, one_board(request.board_id)) as state:
+        number, board = state.find_board(request.board_id)
+        rounds.require_wooden(board)
+        if request.game_id:
+            sheet_id, is_finished = await attachments.own_game_id(caller, str(request.game_id)), True
+        else:
+            kept = board.scoresheet_id or ""
+            score = await attachments.scores.find(kept)
+            if score and score.owner_id != user_id:
+                raise Conflict("Another director has entered this scoresheet. Its moves are in the PGN.")
+            if score or await desk.is_open(kept):
+                return ScoresheetAttached(state.id, kept, score is not None, version=state.version)
+            sheet_id, is_finished = await desk.start(user_id, pgn_tags(state, board, str(number))), False
+        saved = await hall.save(rounds.attach_scoresheet(state, board.id, sheet_id), caller)
+    return ScoresheetAttached(state.id, sheet_id, is_finished, version=saved.version)
