@@ -26,7 +26,7 @@ class Intake:
 
     async def after_ending(self, score: Score) -> None:
         if not score.is_finished:
-            await self.forget_game(score.id)
+            await self.forget_game(score.id, keep_studied=False)
             return
         for color, user in (await self._players(score)).items():
             if not user.is_guest:
@@ -41,12 +41,15 @@ class Intake:
         # The game may have been reopened or deleted while the engine looked at its mistakes.
         current = await self.mistakes.drills.scores.find(reviewed.score.id)
         if not (current and current.is_finished):
-            await self.forget_game(reviewed.score.id)
+            await self.forget_game(reviewed.score.id, keep_studied=current is None)
 
-    async def forget_game(self, game_id: str) -> None:
+    async def forget_game(self, game_id: str, *, keep_studied: bool = True) -> None:
+        """Tidying a library must not cost anyone the cards that they have worked on."""
         await self.learner.forget(game_id)
         if await self.insights.has(game_id) or await self.mistakes.drills.store.has_any_from(game_id):
-            await self.writer.commit([insights.forget_game(game_id), *cards.forget_game(game_id)])
+            await self.writer.commit(
+                [insights.forget_game(game_id), *cards.forget_game(game_id, keep_studied=keep_studied)]
+            )
 
     async def _players(self, score: Score) -> dict[chess.Color, User]:
         ids = {color: score.player(color).user_id for color in chess.COLORS}

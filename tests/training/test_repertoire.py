@@ -6,6 +6,8 @@ import chess.pgn
 from appliance.core.time_source import DAY
 from appliance.training.repertoire.book import Entry, Mark, derive
 from tests.support.client import COMPUTER
+from tests.support.features.library import imported
+from tests.support.features.review import reviewed
 from tests.support.features.training import played_out
 
 ITALIAN = ["e2e4", "e7e5", "g1f3", "b8c6", "f1c4"]
@@ -145,6 +147,33 @@ async def test_importing_and_exporting(club, anyone):
         b"\x1f\x8b\x08 cut off",
     ):
         assert (await upload(ann, junk)).refusal == (400, "INVALID_REQUEST")
+
+
+async def test_gaps_and_evidence_come_from_the_library(club, anyone):
+    ann, bob = await anyone.register("ann"), await anyone.register("bob")
+    lines = ["1... c5 2. Nf3", "1... c5 2. c3", "1... c5 2. d4", "1... e5 2. f4", "1... e5 2. d4", "1... a6"]
+    await imported(ann, "".join(f'[White "Someone"]\n\n1. e4 {line} 1-0\n\n' for line in lines))
+    for player in (ann, bob):
+        (await upload(player, b"1. e4 e5 2. Nf3 *")).ok()
+
+    async def gaps_of(player):
+        return (await player.get("repertoires/w/gaps")).ok()["gaps"]
+
+    assert await gaps_of(ann) == [{"line": ["e2e4", "c7c5"], "san": ["e4", "c5"], "games": 3, "share": 0.5}]
+    assert await gaps_of(bob) == []
+    (await edit(ann, "choose", "e2e4 c7c5 g1f3")).ok()
+    assert await gaps_of(ann) == []
+
+    own = '[White "X"]\n[Black "bob"]\n\n1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0'
+    game_id, _ = await club.app.library.games.add(bob.id, own)
+    await reviewed(bob, game_id)
+    assert await moves_after(bob, "e2e4", "b") == {"e5": "tried"}
+    (card,) = (await bob.get("training/cards", gameId=game_id)).ok()["cards"]
+    (await bob.post(f"training/cards/{card['cardId']}/answer", move="g7g6")).ok()
+    (await bob.post("library/deletions", gameIds=[game_id])).ok()
+    assert (await moves_after(bob, "e2e4", "b"), (await bob.get("insights")).ok()["games"]) == ({}, 0)
+    (kept,) = (await bob.get("training/cards", kind="mistake")).ok()["cards"]
+    assert (kept["cardId"], "gameId" in kept) == (card["cardId"], False)
 
 
 async def test_the_coach_holds_a_move_with_the_clock_stopped(club, anyone):

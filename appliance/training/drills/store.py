@@ -57,10 +57,11 @@ def erase(card_id: str) -> Statement:
     return Statement("DELETE FROM cards WHERE id = $1", (card_id,))
 
 
-def forget_game(game_id: str) -> list[Statement]:
+def forget_game(game_id: str, *, keep_studied: bool) -> list[Statement]:
     """A card that someone made by hand stays, without its source."""
+    unwanted = "kind = 'mistake' AND reviewed_at IS NULL" if keep_studied else "kind = 'mistake'"
     return [
-        Statement("DELETE FROM cards WHERE game_id = $1 AND kind = 'mistake'", (game_id,)),
+        Statement(f"DELETE FROM cards WHERE game_id = $1 AND {unwanted}", (game_id,)),
         Statement("UPDATE cards SET game_id = NULL WHERE game_id = $1", (game_id,)),
     ]
 

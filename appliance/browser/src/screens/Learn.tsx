@@ -127,7 +127,7 @@ function Forecast({ days }: { days: ForecastDay[] }) {
       {total > 0 ? (
         <BarChart summary={`${count(total, "card")} in the next two weeks`} data={data} height={150} />
       ) : (
-        <p class="muted">None yet.</p>
+        <p class="muted">None is due in that time.</p>
       )}
     </Section>
   );

@@ -26,6 +26,9 @@ function capitalised(word: string): string {
 export function InsightCharts({ insights, scope }: { insights: PlayerInsights; scope: GameFilter }) {
   const { accuracy, errors, errorsInTimeTrouble, reviewed, games } = insights;
   const link = (filter: GameFilter) => withFilter("/learn/insights/games", { ...scope, ...filter });
+  const themes = [...insights.byTheme].sort(
+    (one, next) => Number(one.name === "other") - Number(next.name === "other"),
+  );
   const average = Math.round(accuracy.reduce((sum, { value }) => sum + value, 0) / accuracy.length);
 
   const resultRow = ({ color, opening, wins, draws, losses }: ResultGroup): BarRow => ({
@@ -70,7 +73,7 @@ export function InsightCharts({ insights, scope }: { insights: PlayerInsights; s
         <>
           <Section title="What goes wrong" hint="Mistakes and blunders, by kind.">
             <BarRows
-              rows={insights.byTheme.map(({ name, errors }) =>
+              rows={themes.map(({ name, errors }) =>
                 errorRow(THEME_NAMES[name] ?? name, errors, { theme: name }),
               )}
             />

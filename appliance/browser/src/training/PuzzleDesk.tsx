@@ -66,6 +66,9 @@ export function PuzzleDesk(props: Props) {
           <Icon name="close" />
         </a>
         <Beads results={results} index={index} />
+        <span class="hint" aria-hidden="true">
+          {index + 1} of {results.length}
+        </span>
         {props.menu}
       </div>
       <div class={`puzzle-words ${go.marking?.outcome ?? ""}`} role="status" aria-busy={go.isWaiting}>
@@ -75,7 +78,7 @@ export function PuzzleDesk(props: Props) {
         <div>
           <strong>{look?.headline ?? `${COLOR_NAMES[turn]} to move`}</strong>
           <p>{go.marking?.words ?? puzzle.prompt}</p>
-          {go.isDone && props.afterword && <p class="hint">{props.afterword}</p>}
+          {look && <p class="hint">{go.isDone ? props.afterword : puzzle.prompt}</p>}
         </div>
       </div>
       {line.length > 1 && <p class="puzzle-line hint">Play might go: {line.join(" ")}</p>}

@@ -32,7 +32,7 @@ function childrenOf(moves: RepertoireMove[], parent: number | null): number[] {
 function tagOf({ own, standing, flagged }: RepertoireMove) {
   if (standing === "refused") return <span class="tag warning">A mistake</span>;
   if (flagged) return <span class="tag warning">Doubtful</span>;
-  if (standing === "tried") return <span class="hint">not learned yet</span>;
+  if (standing === "tried") return <span class="hint">not learned yet ·</span>;
   return own && standing === "main" && <span class="tag">My move</span>;
 }
 

@@ -1,0 +1,164 @@
+from playwright.sync_api import expect
+
+from tests.browser.people import new_coach, registered, unused_name
+from tests.browser.visitor import PHONE
+from tests.support.features.training import BACK_RANK, SCHOLARS_MATE
+from tests.support.server_process import from_source_after
+
+DAY_NS = 24 * 3600 * 10**9
+LINES = (
+    b"1. e4 e5 (1... c5 2. Nf3 d6 (2... Nc6 3. Bb5) 3. d4) (1... e6 2. d4) 2. Nf3 Nc6 3. Bb5 (3. Bc4) a6 *"
+)
+
+
+def a_server_whose_days_pass(own_server, days):
+    """Its wall clock is ahead by as many days as that file says."""
+    days.write_text("0")
+    preparation = f"""
+import os, time
+calendar, real_time_ns = open({str(days)!r}), time.time_ns
+time.time_ns = lambda: real_time_ns() + {DAY_NS} * int(os.pread(calendar.fileno(), 1, 0) or 0)"""
+    return own_server("--review-nodes", "20000", program=from_source_after(preparation))
+
+
+def is_told(player, words):
+    expect(player.page.locator(".puzzle-words")).to_contain_text(words)
+
+
+def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(visit, own_server, tmp_path):
+    server = a_server_whose_days_pass(own_server, tmp_path / "days")
+    child = registered(visit, "mia", "/learn", PHONE, on=server)
+    child.sees("Play a game. Your mistakes will come back")
+    rival = visit(on=server)
+    game_id = rival.create_game(side="w")
+    child.go(f"/game/{game_id}")
+    child.press("Play as Black")
+    for ply, move in enumerate(SCHOLARS_MATE):
+        if ply % 2:
+            child.is_told("Your move")
+            child.play(move)
+            while len(rival.get(f"/games/{game_id}")["moves"]) <= ply:
+                rival.page.wait_for_timeout(20)
+        else:
+            rival.post(f"/games/{game_id}/moves", {"move": move, "ply": ply + 1})
+
+    child.expects_console_error("404")  # The page may ask for the review before it is queued.
+    child.press("Review")
+    child.press("Drill this game's cards")
+    is_told(child, "You played Nf6 here. Find a better move.")
+    child.inspect("drill")
+    child.tap("a7", "a6")
+    is_told(child, "a6 allows mate in 1 with Qxf7#.")
+    child.sees_on("a7", "black pawn")
+    child.press("Hint")
+    is_told(child, "Move your")
+    child.press("Show me")
+    child.press("Next")
+    child.tap("g7", "g6")
+    child.press("Finish")
+    child.press("Back to the review")
+    (card,) = child.get("/training/cards")["cards"]
+    assert card["state"] == "new"
+
+    (tmp_path / "days").write_text("1")
+    child.go("/learn")
+    child.sees("1 card for today")
+    child.inspect("learn")
+    child.press("Start")
+    is_told(child, "Black to move")
+    child.tap("g7", "g6")
+    is_told(child, "It comes back in 2 days.")
+    expect(child.page.get_by_role("button", name="Finish")).to_be_in_viewport(ratio=1)
+    child.inspect("drill-solved")
+    child.press("Finish")
+    child.sees("You are done for today. That makes 2 days in a row.")
+    child.inspect("drill-end")
+
+    (tmp_path / "days").write_text("3")
+    child.go("/learn/drill")
+    child.tap("g7", "g6")
+    child.press("Finish")
+    child.press("Back to Learn")
+    child.sees("100%, 1 of 1")
+    child.inspect("learn-done")
+    child.go("/learn/log")
+    child.inspect("drill-log")
+    child.go("/learn/cards")
+    child.press("This card")
+    child.press("Pause it until I say")
+    expect(child.page.locator(".learn-grid li")).to_contain_text("Paused")
+    child.inspect("drill-cards")
+    child.press("Insights")
+    child.sees("1 of 1 game reviewed.")
+    child.inspect("insights")
+    child.page.get_by_role("link", name="Allowed checkmate").click()
+    child.sees("3... Nf6??")
+    child.inspect("insight-games")
+
+
+def test_a_repertoire_is_imported_edited_and_coached(visit):
+    player = registered(visit, unused_name("opener"), "/learn/repertoire")
+    player.page.get_by_role("button", name="Import").first.click()
+    file = {"name": "white.pgn", "mimeType": "text/plain", "buffer": LINES}
+    player.page.get_by_label("Choose a PGN file").set_input_files(file)
+    player.sees("Added 15 moves from 1 game.")
+    player.press("Done")
+    player.sees("Your move in 7 positions")
+    player.inspect("repertoires")
+    player.press("Open White's moves")
+    player.sees("1… c5")
+    player.inspect("repertoire")
+    player.page.get_by_role("button", name="1… e6").click()
+    player.sees("French Defense")
+    player.tap("d2", "d3")
+    player.press("Make this my move")
+    player.sees("That is your move now.")
+    player.page.get_by_role("tab", name="Changes").click()
+    player.sees("Chose 2. d3 after 1. e4 e6.")
+    player.page.get_by_role("button", name="Undo").first.click()
+    expect(player.page.get_by_role("button", name="Redo")).to_be_visible()
+
+    player.open_game(side="w", black={"type": 2, "level": 0}, clock={"initial": 300})
+    player.is_told("Your move")
+    player.play("a2a3")
+    player.is_told("Your move here is e4, not a3.")
+    player.inspect("coach")
+    assert player.stored_game()["moves"] == []
+    player.press("Switch")
+    expect(player.page.locator(".move")).to_have_count(2)
+    assert player.stored_game()["moves"][0] == "e2e4"
+
+
+def test_homework_is_set_solved_and_seen(visit):
+    coach = new_coach(visit)
+    class_id = coach.post("/classes", {"name": "Year 5"})["classId"]
+    cards = coach.post(f"/classes/{class_id}/pupils", {"names": ["Ada Lane", "Ben Okoro"]})["cards"]
+    coach.go(f"/analysis?fen={BACK_RANK}")
+    coach.press("More")
+    coach.press("Set as homework")
+    coach.fill({"Title": "Back rank"})
+    coach.inspect("set-homework")
+    coach.press("Add the position")
+    coach.sees("Added to Back rank.")
+
+    pupil = visit(device=PHONE)
+    pupil.post("/auth/card", {"code": cards[0]["code"]})
+    pupil.go("/learn")
+    pupil.press("Do it now")
+    is_told(pupil, "Find the checkmate.")
+    pupil.tap("a1", "a8")
+    pupil.press("Finish")
+    pupil.sees("You got 1 of 1 right first time.")
+
+    coach.go("/learn/homework")
+    coach.page.get_by_role("link", name="Back rank").click()
+    ada = coach.page.get_by_role("row", name="Ada Lane")
+    expect(ada.get_by_role("img", name="Solved at once")).to_be_visible()
+    coach.press("Add a position")
+    coach.press("Use this position")
+    coach.select({"White's answer": "e4"})
+    coach.press("Add the position")
+    coach.sees("Answer: e4")
+    coach.inspect("homework-results")
+    coach.press("Ada Lane")
+    coach.sees("No finished games yet")
