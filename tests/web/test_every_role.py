@@ -63,7 +63,8 @@ async def someone_elses_things(club, admin):
         "userId": card["userId"],
         "userIds": [card["userId"]],
         "tokenId": (await owner.post("auth/tokens", name="secret token name", scopes=[])).ok()["tokenId"],
-        "offerId": (await owner.post("challenges", userId=rival.id)).ok()["offerId"],
+        # With days a move, it outlasts its maker's silent socket however slow the machine is.
+        "offerId": (await owner.post("challenges", userId=rival.id, clock={"days": 1})).ok()["offerId"],
         "white": HUMAN,
         "black": HUMAN,
         "move": "g1f3",
