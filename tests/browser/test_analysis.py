@@ -112,7 +112,7 @@ def test_notes_on_a_played_game_are_saved_and_a_conflict_loses_none(visit):
     assert movetext.startswith("1. e4 { Best by test } 1... e5")
     writer.page.reload()
     expect(tree_of(writer)).to_have_text(["1.e4", "1…e5", "1…c5", "2.Nf3"])
-    expect(writer.page.get_by_role("button", name="Save")).to_have_count(0)
+    expect(writer.page.get_by_role("button", name="Save")).to_be_disabled()
 
 
 def test_an_analysis_joins_the_library_and_the_explorer_counts_it(visit):
@@ -139,8 +139,11 @@ def test_an_analysis_joins_the_library_and_the_explorer_counts_it(visit):
     reader.select({"Colour": "As Black"})
     reader.sees("None of these games reached this position")
     reader.select({"Colour": "As White"})
-    reader.press("b4: 2 games. White won 1, 0 drawn, Black won 1")
+    reader.press("b4 2 games. White won 1, 0 drawn, Black won 1")
     expect(rows.locator("strong")).to_have_text(["d5", "e5"])
     page.get_by_role("link", name=re.compile("Rival.*0-1")).click()
     expect(tree_of(reader)).to_have_text(["1.b4", "d5"])
     expect(page.locator(".move-tree [aria-current]")).to_have_text("1.b4")
+
+    from_menu(reader, "Find games with similar pawns")
+    expect(page.get_by_role("link", name=re.compile(name)).first).to_be_visible()

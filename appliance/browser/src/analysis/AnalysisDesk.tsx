@@ -19,7 +19,8 @@ import type { Whose } from "./ExplorerFilter";
 import { MoveMenu } from "./MoveMenu";
 import { MoveTree } from "./MoveTree";
 import { Notes } from "./Notes";
-import { Saving } from "./Saving";
+import { SaveTool } from "./SaveTool";
+import { describe } from "./pgn";
 import { StudyBoard } from "./StudyBoard";
 import { type MoveNode, stepFrom } from "./tree";
 import { useEngine } from "./useEngine";
@@ -53,6 +54,7 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
     if (!move.isPlayed) setMenu("move");
   }
 
+  const { title, detail } = describe(study);
   const bestMoves = engine.lines?.flatMap(({ moves }) => moves.slice(0, 1)) ?? [];
   const suggestions = bestMoves.map((uci, rank) => ({
     ...arrow(uci, rank === 0 ? "paleBlue" : "paleGrey"),
@@ -61,10 +63,16 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
 
   return (
     <BoardLayout
-      title="Analysis"
+      title={title}
       board={<StudyBoard bench={bench} orientation={orientation} suggestions={suggestions} pen={pen} />}
     >
-      <Saving bench={bench} />
+      <div class="study-head">
+        <div class="row-words">
+          <strong class="clipped">{title}</strong>
+          {detail && <span class="hint clipped">{detail}</span>}
+        </div>
+        {bench.isChanged && <span class="tag warning">Not saved</span>}
+      </div>
       {hasEngine && <EnginePanel bench={bench} engine={engine} />}
       <MoveTree
         root={study.root}
@@ -91,6 +99,7 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
             onPress={() => togglePane("explorer")}
           />
           <Tool icon="pencil" label="Notes" isOn={pane === "notes"} onPress={() => togglePane("notes")} />
+          <SaveTool bench={bench} />
           <Tool icon="flip" label="Flip" onPress={() => setOrientation(opposite(orientation))} />
           <Tool icon="more" label="More" onPress={() => setMenu("more")} />
         </div>

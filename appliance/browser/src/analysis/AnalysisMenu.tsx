@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { useServer } from "../api/session";
+import { AddToCollection } from "../library/AddToCollection";
 import { legalMoves } from "../rules/moves";
+import { ReopenDialog } from "../scoresheets/ReopenDialog";
 import { MakeCardDialog } from "../training/MakeCardDialog";
 import { SetHomeworkDialog } from "../training/SetHomeworkDialog";
 import { Dialog } from "../ui/Dialog";
@@ -36,6 +38,9 @@ export function AnalysisMenu({ bench, onType, onClose }: Props) {
 
   if (task === "card") return <MakeCardDialog {...puzzle} onClose={onClose} />;
   if (task === "homework") return <SetHomeworkDialog {...puzzle} onClose={onClose} />;
+  if (task === "keepPosition") return <AddToCollection {...place} isChess960={study.isChess960} onClose={onClose} />;
+  if (task === "keepGame") return <AddToCollection gameId={gameId} onClose={onClose} />;
+  if (task === "reopen" && gameId) return <ReopenDialog gameId={gameId} onClose={onClose} />;
   if (task === "setup") return <SetupDialog fen={fen} onClose={onClose} />;
   if (task === "export") return <ExportDialog pgn={bench.pgn} fen={fen} onClose={onClose} />;
 
@@ -63,14 +68,15 @@ export function AnalysisMenu({ bench, onType, onClose }: Props) {
       </div>
       <div class="menu grouped">
         {hasAccount && hasMoves && item("cards", "Make a card", "card")}
-        {(role === "coach" || role === "admin") &&
-          hasMoves &&
-          item("clipboard", "Set as homework", "homework")}
+        {(role === "coach" || role === "admin") && hasMoves && item("clipboard", "Set as homework", "homework")}
+        {hasAccount && item("folder", "Add this position to a collection", "keepPosition")}
         {link("search", "Find games with this position", positionSearchPath(fen))}
         {link("search", "Find games with similar pawns", structureSearchPath(fen))}
       </div>
       <div class="menu grouped">
         {gameId && source.isGame && link("chart", "Review this game", `/review/${gameId}`)}
+        {gameId && hasAccount && item("folder", "Add this game to a collection", "keepGame")}
+        {source.mayChangeMoves && source.isGame && item("pencil", "Correct this game", "reopen")}
         {item("copy", "Copy or download", "export")}
         {item("pointer", "Set up a position", "setup")}
         <MenuItem icon="keyboard" onPress={type}>

@@ -97,12 +97,11 @@ function MoveRow({ move, onPlay }: { move: ExplorerMove; onPlay: (uci: string) =
       type="button"
       class="explorer-row"
       title={words}
-      aria-label={`${san}: ${words}`}
       onClick={() => onPlay(uci)}
     >
       <strong>{san}</strong>
-      <span>{games.toLocaleString()}</span>
-      <span class="result-bar">
+      <span aria-hidden="true">{games.toLocaleString()}</span>
+      <span class="result-bar" role="img" aria-label={words}>
         {shares.map(([result, share]) => {
           const percent = Math.round((100 * share) / decided);
           return (

@@ -32,13 +32,15 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
       node.san === PASS ? "passes" : spokenMove(node.san),
       ...nags.map(({ meaning }) => meaning),
     ];
+    // Tab reaches the move, its rivals and its replies, which is how a keyboard enters a variation.
+    const isAtHand = node.parent === current || node.parent === current.parent;
     return (
       <button
         type="button"
         class={`move ${nags[0]?.tone ?? ""}`}
         aria-label={`${number}${node.san}: ${words.join(", ")}`}
         aria-current={node === current ? "step" : undefined}
-        tabIndex={node === (current === root ? root.children[0] : current) ? 0 : -1}
+        tabIndex={isAtHand ? 0 : -1}
         onClick={() => onChoose(node)}
         onContextMenu={(event) => {
           event.preventDefault();

@@ -22,15 +22,15 @@ export interface Study {
 
 const COMMAND = /\[%\w+\s[^\]]*\]/g;
 
-export function pgnOfPosition(fen: string): string {
+export function pgnOfPosition(fen: string, isChess960: boolean): string {
   const step = stepAt(fen);
-  if (step.fen === INITIAL_FEN) return "*\n";
+  if (step.fen === INITIAL_FEN && !isChess960) return "*\n";
   const { castles, board } = step.position;
   const isShuffled = [...castles.castlingRights].some(
     (rook) =>
       ![0, 7].includes(rook % 8) || ![4, 60].includes(board.kingOf(rook < 8 ? "white" : "black") ?? 0),
   );
-  return `${isShuffled ? '[Variant "Chess960"]\n' : ""}[SetUp "1"]\n[FEN "${step.fen}"]\n\n*\n`;
+  return `${isChess960 || isShuffled ? '[Variant "Chess960"]\n' : ""}[SetUp "1"]\n[FEN "${step.fen}"]\n\n*\n`;
 }
 
 /** PGN breaks its lines wherever they are full, so a break in a comment means nothing. */

@@ -14,7 +14,7 @@ function isTakenElsewhere(event: KeyboardEvent): boolean {
   const isEditing =
     target instanceof HTMLTextAreaElement ||
     target instanceof HTMLSelectElement ||
-    (target instanceof HTMLInputElement && target.value !== "");
+    (target instanceof HTMLInputElement && target.type !== "checkbox" && target.value !== "");
   const hasModifier = event.altKey || event.ctrlKey || event.metaKey;
   return (
     event.defaultPrevented || isEditing || hasModifier || document.querySelector("dialog[open]") !== null

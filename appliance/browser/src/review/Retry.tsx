@@ -17,6 +17,7 @@ import { Progress } from "../ui/Progress";
 import { Problem } from "../ui/states";
 import { Tool } from "../ui/Tool";
 import { useAction } from "../ui/useAction";
+import { Checklist } from "./Checklist";
 import { GRADE_WORDS } from "./grades";
 
 interface Props {
@@ -42,9 +43,10 @@ function situationOf(mistake: ReviewedMove, before: Step, { tried, verdict, help
     return { headline: `The best move is ${mistake.bestSan}`, detail: line };
   }
   if (!tried) {
+    const hint = help ? ` Try the piece on ${mistake.best.slice(0, 2)}.` : "";
     return {
       headline: `Find a better move for ${COLOR_NAMES[before.position.turn]}`,
-      detail: `${moveNumber(before.position)}${mistake.san} ${GRADE_WORDS[mistake.grade]}.`,
+      detail: `${moveNumber(before.position)}${mistake.san} ${GRADE_WORDS[mistake.grade]}.${hint}`,
     };
   }
   if (!verdict) return { headline: `Checking ${tried.san}…` };
@@ -154,6 +156,7 @@ export function Retry({ title, game, timeline, mistakes, side, drills, onLeave }
           onMove={tryMove}
         />
       )}
+      <Checklist mistakes={mistakes} timeline={timeline} found={found} />
       <div class="desk-bar">
         <div class="toolbar">
           <Tool

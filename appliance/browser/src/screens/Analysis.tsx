@@ -28,10 +28,11 @@ export default function Analysis() {
   const userId = useServer().me?.userId;
   const gameId = searchParams.get("game");
   const fen = searchParams.get("fen")?.trim() || INITIAL_FEN;
+  const isChess960 = searchParams.get("variant") === "chess960";
   const side = COLORS.find((color) => color === searchParams.get("side"));
   const load = useLoad(async (): Promise<Source | null> => {
     if (gameId) return gameSource(gameId, userId);
-    return isPossible(fen) ? { key: `${userId} ${fen}`, pgn: pgnOfPosition(fen) } : null;
+    return isPossible(fen) ? { key: `${userId} ${fen}`, pgn: pgnOfPosition(fen, isChess960) } : null;
   }, [search]);
 
   const missing = gameId ? <NoSuchGame /> : <NoSuchPosition />;

@@ -65,6 +65,7 @@ const PATHS = {
   up: "M6 15l6-6 6 6",
   down: "M6 9l6 6 6-6",
   swap: "M5 8h14M15 4l4 4-4 4M19 16H5M9 12l-4 4 4 4",
+  save: "M4.5 4.5h12l3 3v12h-15zM8 4.5V9h7V4.5M8 19.5V14h8v5.5",
   warning: "M12 4l9 16H3zM12 10v4.5M12 17.2v.1",
 };
 

@@ -2,26 +2,24 @@ import { useState } from "preact/hooks";
 import { ApiError, call } from "../api/call";
 import type { AnnotatedGame } from "../api/operations.gen";
 import { Dialog } from "../ui/Dialog";
-import { Problem } from "../ui/states";
+import { Tool } from "../ui/Tool";
 import { notify } from "../ui/Toast";
-import { useAction } from "../ui/useAction";
-import { describe } from "./pgn";
+import { attempt, useAction } from "../ui/useAction";
 import { SaveAsDialog } from "./SaveAsDialog";
 import type { Workbench } from "./workbench";
 
-/** What is on the board, and the button that keeps it. Nothing is stored until that is pressed. */
-export function Saving({ bench }: { bench: Workbench }) {
+/** The Save button, and the questions that saving may raise. Nothing is stored until it is pressed. */
+export function SaveTool({ bench }: { bench: Workbench }) {
   const { gameId, maySave } = bench.source;
   const action = useAction();
   const [theirs, setTheirs] = useState<AnnotatedGame>();
   const [isNaming, setNaming] = useState(false);
-  const { title, detail } = describe(bench.study);
 
   function save(): void {
     const { pgn, version } = bench;
     setTheirs(undefined);
     if (!gameId || !maySave) setNaming(true);
-    else action.run(() => replace(gameId, pgn, version));
+    else action.run(() => attempt(replace(gameId, pgn, version)));
   }
 
   async function replace(gameId: string, pgn: string, version?: number): Promise<void> {
@@ -47,18 +45,7 @@ export function Saving({ bench }: { bench: Workbench }) {
 
   return (
     <>
-      <div class="study-head">
-        <div class="row-words">
-          <strong class="clipped">{title}</strong>
-          {detail && <span class="hint clipped">{detail}</span>}
-        </div>
-        {bench.isChanged && (
-          <button type="button" class="button primary small" aria-busy={action.isBusy} onClick={save}>
-            {gameId && !maySave ? "Save a copy" : "Save"}
-          </button>
-        )}
-      </div>
-      <Problem text={action.problem} />
+      <Tool icon="save" label="Save" isDisabled={!bench.isChanged || action.isBusy} hasNews={bench.isChanged} onPress={save} />
       {isNaming && <SaveAsDialog bench={bench} onClose={() => setNaming(false)} />}
       {theirs && (
         <Dialog title="This game has changed" onClose={() => setTheirs(undefined)}>
