@@ -38,7 +38,8 @@ export function AnalysisMenu({ bench, onType, onClose }: Props) {
 
   if (task === "card") return <MakeCardDialog {...puzzle} onClose={onClose} />;
   if (task === "homework") return <SetHomeworkDialog {...puzzle} onClose={onClose} />;
-  if (task === "keepPosition") return <AddToCollection {...place} isChess960={study.isChess960} onClose={onClose} />;
+  if (task === "keepPosition")
+    return <AddToCollection {...place} isChess960={study.isChess960} onClose={onClose} />;
   if (task === "keepGame") return <AddToCollection gameId={gameId} onClose={onClose} />;
   if (task === "reopen" && gameId) return <ReopenDialog gameId={gameId} onClose={onClose} />;
   if (task === "setup") return <SetupDialog fen={fen} onClose={onClose} />;
@@ -68,7 +69,9 @@ export function AnalysisMenu({ bench, onType, onClose }: Props) {
       </div>
       <div class="menu grouped">
         {hasAccount && hasMoves && item("cards", "Make a card", "card")}
-        {(role === "coach" || role === "admin") && hasMoves && item("clipboard", "Set as homework", "homework")}
+        {(role === "coach" || role === "admin") &&
+          hasMoves &&
+          item("clipboard", "Set as homework", "homework")}
         {hasAccount && item("folder", "Add this position to a collection", "keepPosition")}
         {link("search", "Find games with this position", positionSearchPath(fen))}
         {link("search", "Find games with similar pawns", structureSearchPath(fen))}

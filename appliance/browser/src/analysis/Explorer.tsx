@@ -93,12 +93,7 @@ function MoveRow({ move, onPlay }: { move: ExplorerMove; onPlay: (uci: string) =
   const words = `${count(games, "game")}. White won ${whiteWins}, ${draws} drawn, Black won ${blackWins}`;
   const shares = Object.entries({ white: whiteWins, drawn: draws, black: blackWins });
   return (
-    <button
-      type="button"
-      class="explorer-row"
-      title={words}
-      onClick={() => onPlay(uci)}
-    >
+    <button type="button" class="explorer-row" title={words} onClick={() => onPlay(uci)}>
       <strong>{san}</strong>
       <span aria-hidden="true">{games.toLocaleString()}</span>
       <span class="result-bar" role="img" aria-label={words}>

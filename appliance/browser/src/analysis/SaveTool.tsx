@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { ApiError, call } from "../api/call";
 import type { AnnotatedGame } from "../api/operations.gen";
 import { Dialog } from "../ui/Dialog";
-import { Tool } from "../ui/Tool";
 import { notify } from "../ui/Toast";
+import { Tool } from "../ui/Tool";
 import { attempt, useAction } from "../ui/useAction";
 import { SaveAsDialog } from "./SaveAsDialog";
 import type { Workbench } from "./workbench";
@@ -45,7 +45,13 @@ export function SaveTool({ bench }: { bench: Workbench }) {
 
   return (
     <>
-      <Tool icon="save" label="Save" isDisabled={!bench.isChanged || action.isBusy} hasNews={bench.isChanged} onPress={save} />
+      <Tool
+        icon="save"
+        label="Save"
+        isDisabled={!bench.isChanged || action.isBusy}
+        hasNews={bench.isChanged}
+        onPress={save}
+      />
       {isNaming && <SaveAsDialog bench={bench} onClose={() => setNaming(false)} />}
       {theirs && (
         <Dialog title="This game has changed" onClose={() => setTheirs(undefined)}>

@@ -18,7 +18,9 @@ export function Checklist({ mistakes, timeline, found }: Props) {
           {moveNumber((timeline[mistake.ply - 1] ?? timeline[0]).position)}
           {mistake.san}
           {errorOf(mistake)?.sign}
-          {index < found.length && <span class={found[index] ? "tag" : "tag warning"}>{found[index] ? "Found" : "Shown"}</span>}
+          {index < found.length && (
+            <span class={found[index] ? "tag" : "tag warning"}>{found[index] ? "Found" : "Shown"}</span>
+          )}
         </li>
       ))}
     </ol>
