@@ -69,7 +69,7 @@ class _Batch:
     async def run(self, at_once: int) -> bool:
         under_way: deque[asyncio.Task[PgnGame | None]] = deque()
         try:
-            annotator = f"Rookhall {__version__} with {await self._engines.name()}"
+            annotator = f"Rookhall {__version__} with {await self._engine_name()}"
             with self._bar:
                 for file, text in self._texts():
                     under_way.append(asyncio.create_task(self._review(file, text, annotator)))
@@ -85,6 +85,12 @@ class _Batch:
         tally = ", ".join(f"{count} {outcome}" for outcome, count in sorted(self._outcomes.items()))
         self._console.print(f"{self._total} {'game' if self._total == 1 else 'games'}: {tally}.")
         return not self._outcomes["left out"] and not self._outcomes["failed"]
+
+    async def _engine_name(self) -> str:
+        try:
+            return await self._engines.name()
+        except EngineUnavailable:
+            raise Fatal("The engine does not start. Name a working Stockfish with --engine.") from None
 
     def _texts(self) -> Iterator[tuple[TextFile, GameText]]:
         for file in self._files:

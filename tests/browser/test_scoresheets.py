@@ -63,7 +63,7 @@ def test_typing_completing_and_correcting(visit):
     player.page.reload()
     sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 Bxc6 dxc6")
 
-    player.press("Game details")
+    player.page.get_by_title("Game details").click()
     player.press("Discard this scoresheet")
     player.press("Discard")
     player.sees("Played on a wooden board?")
@@ -95,7 +95,7 @@ def test_a_lost_connection_and_a_second_device_lose_nothing(visit):
     phone.sees("your moves are kept on this device")
     phone.inspect("scoresheet-offline")
     phone.page.goto("about:blank")
-    laptop.press("Game details")
+    laptop.page.get_by_title("Game details").click()
     laptop.fill({"Black's name": "Rival"})
     laptop.press("Done")
     is_saved(laptop)

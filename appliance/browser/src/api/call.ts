@@ -4,6 +4,8 @@ import { type ErrorReply, type Operations, routes } from "./operations.gen";
 const TIMEOUT_MS = 20_000;
 // A 401 sets these off, so their own must not, or they would never stop.
 const IDENTIFYING: (keyof Operations)[] = ["server.info", "auth.guest"];
+// The server gives these ten minutes, as they may go through a whole library.
+const LENGTHY: (keyof Operations)[] = ["library.reviewAll", "library.deleteGames", "library.setAliases"];
 
 export type Request<Name extends keyof Operations> = Operations[Name]["request"];
 export type Reply<Name extends keyof Operations> = Operations[Name]["response"];
@@ -57,7 +59,7 @@ export async function call<Name extends keyof Operations>(
 ): Promise<Reply<Name>> {
   const { url, headers, body } = locate(name, request, file !== undefined);
   const timeout = new AbortController();
-  const timer = file ? undefined : setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const timer = file || LENGTHY.includes(name) ? undefined : setTimeout(() => timeout.abort(), TIMEOUT_MS);
   let response: Response;
   let reply: unknown;
   try {

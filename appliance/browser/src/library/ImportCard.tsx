@@ -5,6 +5,8 @@ import { Icon } from "../ui/Icon";
 import { Progress } from "../ui/Progress";
 import { Problem } from "../ui/states";
 import { count } from "../ui/words";
+import { ENCODINGS } from "./encodings";
+import { DeleteFound } from "./FoundMenu";
 import { addImport, cancelImport, dropImport, type ImportJob } from "./importQueue";
 import { WhichIsMe } from "./WhichIsMe";
 
@@ -56,7 +58,7 @@ export function ImportCard({ job }: { job: ImportJob }) {
           </button>
         </>
       )}
-      {done && <Account done={done} />}
+      {done && <Account job={job} done={done} />}
     </section>
   );
 }
@@ -79,8 +81,10 @@ function Figure({ number, label }: { number: number; label: string }) {
   );
 }
 
-function Account({ done }: { done: ImportDone }) {
-  const { imported, refused, problems, passedOver = [], names } = done;
+function Account({ job, done }: { job: ImportJob; done: ImportDone }) {
+  const { imported, refused, problems, passedOver = [], names, encoding } = done;
+  const [isUndoing, setUndoing] = useState(false);
+  const added = `import:${done.importId}`;
   const refusals = problems.filter(({ kept }) => !kept);
   return (
     <>
@@ -96,10 +100,24 @@ function Account({ done }: { done: ImportDone }) {
         </p>
       )}
       <WhichIsMe names={names} />
+      {job.file instanceof File && encoding !== "utf_8" && imported > 0 && (
+        <p class="hint">
+          The text was read as {ENCODINGS[encoding]}. If names look garbled, undo the import, choose another
+          encoding under Options, and import it again.
+        </p>
+      )}
       {imported > 0 && (
-        <a class="button primary" href="/library?sort=added">
-          Show the new games
-        </a>
+        <div class="button-row">
+          <a class="button primary" href={`/library?q=${added}`}>
+            Show the new games
+          </a>
+          <button type="button" class="button" onClick={() => setUndoing(true)}>
+            Undo the import
+          </button>
+        </div>
+      )}
+      {isUndoing && (
+        <DeleteFound query={added} onChanged={() => dropImport(job)} onClose={() => setUndoing(false)} />
       )}
     </>
   );

@@ -37,7 +37,7 @@ export function SearchBox({ query, onSearch }: Props) {
               <input
                 type="text"
                 aria-label="Search games"
-                placeholder="white:tal year:1960..1965"
+                placeholder="Search, such as white:tal year:1960"
                 value={text}
                 maxLength={1000}
                 autocomplete="off"

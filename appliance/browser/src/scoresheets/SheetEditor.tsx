@@ -74,12 +74,7 @@ export function SheetEditor({ draft }: { draft: Draft }) {
       }
     >
       <div class="sheet-head">
-        <button
-          type="button"
-          class="sheet-title"
-          aria-label="Game details"
-          onClick={() => setDialog("details")}
-        >
+        <button type="button" class="sheet-title" title="Game details" onClick={() => setDialog("details")}>
           <strong class="clipped">{sheetTitle(writing.tags)}</strong>
           <Icon name="pencil" />
         </button>

@@ -141,6 +141,7 @@ export class Draft extends Store<DraftState> {
     const isOurOwn = this.unanswered.has(fingerprint(fresh.writing));
     const hadNothingNew = this.isSaved;
     this.unanswered.clear();
+    this.set({ ...this.value, rival: undefined });
     const together = merge(saved.writing, writing, fresh.writing);
     if (hadNothingNew) this.update({ saved: fresh, writing: fresh.writing });
     else if (isOurOwn || fresh.status !== "open") this.update({ saved: fresh });
