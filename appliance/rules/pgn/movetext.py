@@ -7,6 +7,7 @@ import chess
 
 from appliance.rules.pgn.game import MAX_NESTING, MAX_PLIES, Ply
 from appliance.rules.pgn.notation import NULL_MOVE, Word, read_word
+from appliance.rules.pgn.plain_moves import play_if_plain
 from appliance.rules.positions import side_name
 
 Follower = Callable[[int, chess.Board], None]
@@ -50,6 +51,9 @@ class MovetextReader:
         self.warnings: list[tuple[str, int]] = []
         """Causes, with their offsets in the text."""
         self._text = text
+        self._has_side_lines = "(" in text
+        self._previous = board
+        """The position before the last move, if there are side lines."""
         self._tokens = _TOKEN.finditer(text)
         self._alphabet = alphabet
         self._follower = follower
@@ -111,11 +115,10 @@ class MovetextReader:
             self._warn("a side line follows no move, and was kept as a comment", opened.start())
             opening.extend(self._rest_as_comment(opened, opened.end()))
             return
-        replaced = self.board.pop()
+        present, previous = self.board, self._previous
+        self.board = previous.copy(stack=False)
         side_line, comments = self._read_side_line(opened, depth)
-        for _ in side_line:
-            self.board.pop()
-        self.board.push(replaced)
+        self.board, self._previous = present, previous
         if side_line:
             side_line[0].comments_before = comments
             line[-1].variations.append(side_line)
@@ -158,6 +161,8 @@ class MovetextReader:
         if word is None:
             raise _BadToken(f'"{text[:40]}" cannot be read as a move {self._where()}')
         if word.sans:
+            if self._has_side_lines:
+                self._previous = self.board.copy(stack=False)
             line.append(self._pass(may_pass) if word.sans[0] == NULL_MOVE else self._play(text, word))
         if word.nags:
             self._judge(line, word.nags)
@@ -174,21 +179,15 @@ class MovetextReader:
         board = self.board
         try:
             san = word.sans[0] if len(word.sans) == 1 else self._only_legal(word.sans)
-            move = board.parse_san(san)
+            plain = play_if_plain(board, san)
+            if plain is None:
+                move = board.parse_san(san)
+                return Ply(move, board.san_and_push(move))
         except chess.AmbiguousMoveError:
             raise _BadToken(f"{text} is ambiguous {self._where()}") from None
         except ValueError:
             raise _BadToken(f"{text} is illegal {self._where()}") from None
-
-        # Board.san would cost as much again as all the rest, and most moves are already at their shortest.
-        if len(san) == 3 and san[0] in "KQRBN":
-            if board.occupied >> move.to_square & 1:
-                san = f"{san[0]}x{san[1:]}"
-        elif len(san) == 3 and san[0] != san[1] and san[0] in "abcdefgh":
-            san = f"{san[0]}x{san[1:]}"
-        elif len(san) != 2:
-            return Ply(move, board.san_and_push(move))
-        board.push(move)
+        move, san = plain
         if board.is_check():
             san += "#" if board.is_checkmate() else "+"
         return Ply(move, san)
