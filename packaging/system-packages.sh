@@ -98,6 +98,8 @@ missing_for_checkout() {
     [ "$family" = debian ] || [ "$family" = ubuntu ] || return 0
     # A second engine, for the tests of added opponents.
     has ethereal-chess || has "$root/usr/games/ethereal-chess" || printf " ethereal-chess"
+    # Another reader of PGN, for the tests of exports and the benchmark of imports.
+    has pgn-extract || has "$root/usr/games/pgn-extract" || printf " pgn-extract"
     # Playwright's driver is linked against it.
     any_exists "$root"/usr/lib/*/libatomic.so.1 || printf " libatomic1"
     # chromium.sh provides for the other systems.

@@ -38,6 +38,7 @@ analysis = Analysis(
     hiddenimports=[
         # Their compiled modules import the rest, where the analysis cannot see it.
         *(name for package in ("asyncpg", "msgspec", "uvloop") for name in collect_submodules(package)),
+        *collect_submodules("chardet"),
         # These are imported by name, when they are first used.
         *collect_submodules("textual.widgets"),
         *collect_submodules("rich._unicode_data"),

@@ -67,7 +67,9 @@ def test_a_club_player_imports_a_messy_file_finds_a_position_and_enters_a_scores
     player.press("Import games")
     card = drop(player, "club.pgn", MESSY.encode("cp1252"))
     expect(card.locator(".figure")).to_have_text(["3", "0", "1"])
-    expect(card.get_by_role("list", name="Refused")).to_contain_text(re.compile("Bg6.*Line 20 · game 3 · Novak"))
+    expect(card.get_by_role("list", name="Refused")).to_contain_text(
+        re.compile("Bg6.*Line 20 · game 3 · Novak")
+    )
     with player.page.expect_response(lambda reply: reply.request.method == "PUT"):
         card.get_by_label("Müller, Jörg").check()
     player.sees("3 of 200,000 games")
@@ -154,7 +156,9 @@ def test_a_coach_searches_reviews_collects_and_shares(visit):
     search(coach, "-result:draw")
     coach.press("Filters")
     coach.fill({"Either player": "muller jorg", "From year or date": "1990"})
-    expect(coach.page.get_by_label("Search games")).to_have_value('-result:draw player:"muller jorg" date:1990..')
+    expect(coach.page.get_by_label("Search games")).to_have_value(
+        '-result:draw player:"muller jorg" date:1990..'
+    )
     coach.inspect("library-form")
     coach.press("Find games")
     coach.sees("It is dated 1990 or later")
@@ -168,7 +172,9 @@ def test_a_coach_searches_reviews_collects_and_shares(visit):
     coach.press("Review all")
     muller = coach.page.get_by_role("row", name="Müller").get_by_role("cell")
     expect(muller.nth(6)).to_have_text("2", timeout=60_000)
-    expect(muller).to_have_text([re.compile("Müller"), "2", "1", "0", "1", "50%", "2", re.compile(r"\d%"), "1"])
+    expect(muller).to_have_text(
+        [re.compile("Müller"), "2", "1", "0", "1", "50%", "2", re.compile(r"\d%"), "1"]
+    )
     coach.inspect("library-players")
 
     coach.press("Save, collect, download or delete")

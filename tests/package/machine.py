@@ -19,6 +19,7 @@ WORKING_PROGRAMS = {
     "initdb": "",
     "chromium": "",
     "ethereal-chess": "",
+    "pgn-extract": "",
     "apt-get": "",
     "sudo": 'exec "$@"',
     "id": "echo 1000",

@@ -13,6 +13,7 @@ EVERYTHING = [
     "initdb",
     "chromium",
     "ethereal-chess",
+    "pgn-extract",
 ]
 
 
@@ -38,7 +39,8 @@ def test_a_complete_machine_is_left_alone(machine):
         ("lint", "python3-venv nodejs npm stockfish shellcheck"),
         (
             "test",
-            "python3-venv nodejs npm stockfish shellcheck git postgresql ethereal-chess libatomic1 chromium",
+            "python3-venv nodejs npm stockfish shellcheck git postgresql ethereal-chess "
+            "pgn-extract libatomic1 chromium",
         ),
     ],
 )
