@@ -14,7 +14,7 @@ _MARGIN = 3
 _LABEL = Style(color="#a3aea8")
 # Dark, then light. Both are mid-tones, so that white and black pieces show on either.
 _PLAIN = ("#5f875f", "#87af87")
-_LAST_MOVE = ("#87873a", "#a8a855")
+_LAST_MOVE = ("#878700", "#afaf5f")
 _CHOSEN = ("#4f8fb0", "#4f8fb0")
 _CHECK = ("#c8503f", "#c8503f")
 

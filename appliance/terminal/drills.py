@@ -7,6 +7,7 @@ import chess
 from textual.app import ComposeResult
 
 from appliance.terminal.board_page import BoardPage, Commands
+from appliance.terminal.followed_game import ms_since
 from appliance.terminal.page import label
 from appliance.training.drills.shapes import DrillCard, DrillMarking, DrillQueue
 
@@ -42,7 +43,7 @@ class Drills(BoardPage):
         return "Press Enter to go on." if self._is_answered else "There is no position to solve just now."
 
     def play(self, move: chess.Move) -> None:
-        think_ms = min(round(1000 * (time.monotonic() - self._shown_at)), LONGEST_THINK_MS)
+        think_ms = min(ms_since(self._shown_at), LONGEST_THINK_MS)
         self._ask("training.answer", move=move.uci(), thinkMs=think_ms)
 
     async def _load(self) -> None:

@@ -10,13 +10,17 @@ from appliance.play.state import side_of
 from appliance.terminal.words import UNFINISHED
 
 
+def ms_since(moment: float) -> int:
+    return round(1000 * (time.monotonic() - moment))
+
+
 class FollowedGame:
     def __init__(self, game: Game) -> None:
         self.game = game
         self._board = chess.Board(game.initial_fen, chess960=game.variant == "chess960")
         for uci in game.moves:
             self._board.push_uci(uci)
-        self._described_at = self.heard_at = time.monotonic()
+        self._described_at = self._clocks_read_at = self.turn_began = time.monotonic()
 
     @property
     def is_over(self) -> bool:
@@ -51,24 +55,21 @@ class FollowedGame:
             game.clock.white_ms, game.clock.black_ms = played.white_ms or 0, played.black_ms or 0
             # The clocks start once both sides have moved.
             game.clock.running = side_of(self.turn) if played.ply >= 2 else None
-        self.heard_at = time.monotonic()
-
-    def ms_since_heard(self) -> int:
-        return round(1000 * (time.monotonic() - self.heard_at))
+        self._clocks_read_at = self.turn_began = time.monotonic()
 
     def ms_left(self, color: chess.Color) -> int | None:
         clock = self.game.clock
         if clock is None:
             return None
         left = clock.white_ms if color == chess.WHITE else clock.black_ms
-        return max(0, left - self.ms_since_heard()) if clock.running == side_of(color) else left
+        return max(0, left - ms_since(self._clocks_read_at)) if clock.running == side_of(color) else left
 
     def seconds_until_claim(self, color: chess.Color) -> int | None:
         """Set while that player is away."""
         wait = self.player(color).claim_in_ms
         if wait is None:
             return None
-        return max(0, math.ceil(wait / 1000 - (time.monotonic() - self._described_at)))
+        return max(0, math.ceil((wait - ms_since(self._described_at)) / 1000))
 
     def score_lines(self) -> list[tuple[int, int]]:
         """Each line's move number, and the index of White's move in it, which is -1 if Black began."""

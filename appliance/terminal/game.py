@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar
 
 import chess
-from rich.text import Text
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal
@@ -13,16 +12,15 @@ from textual.widgets import Static
 from appliance.chat.operations import ChatSaid
 from appliance.play.shapes import COMPUTER, HUMAN, Game, GameChanged, MovePlayed
 from appliance.play.state import side_of
-from appliance.rules.positions import side_name
 from appliance.terminal import words
 from appliance.terminal.board_page import BoardPage, Commands
-from appliance.terminal.followed_game import FollowedGame
+from appliance.terminal.followed_game import FollowedGame, ms_since
+from appliance.terminal.game_panel import score_around, status_of
 from appliance.terminal.page import label
 from appliance.web.messages import PlayMove, Refused, ServerMessage, Watch
 
 TICK_SECONDS = 0.1
 LOW_TIME_MS = 10_000
-SCORE_LINES = 10
 
 
 class GameScreen(BoardPage):
@@ -58,7 +56,7 @@ class GameScreen(BoardPage):
     def interests(self) -> Sequence[Watch]:
         return [Watch(self.game_id)]
 
-    def is_playing(self) -> bool:
+    def _is_playing(self) -> bool:
         return self.followed is not None and not self.followed.is_over and bool(self._my_sides(self.followed))
 
     def hear(self, message: ServerMessage) -> None:
@@ -77,8 +75,11 @@ class GameScreen(BoardPage):
 
     def _take(self, game: Game) -> None:
         before, self.followed = self.followed, FollowedGame(game)
+        is_same_turn = before is not None and before.game.moves == game.moves
+        if before and is_same_turn:
+            self.followed.turn_began = before.turn_began
         if move := self._unconfirmed:
-            if before and before.game.moves == game.moves and not self.followed.is_over:
+            if is_same_turn and not self.followed.is_over:
                 self.terminal.link.send(move)  # It may have been lost, and a repeat is harmless.
             else:
                 self._unconfirmed = None
@@ -94,7 +95,7 @@ class GameScreen(BoardPage):
 
     def play(self, move: chess.Move) -> None:
         if followed := self.followed:
-            ply, think_ms = followed.ply_count + 1, followed.ms_since_heard()
+            ply, think_ms = followed.ply_count + 1, ms_since(followed.turn_began)
             self._unconfirmed = PlayMove(self.game_id, ply, move.uci(), think_ms)
             self.terminal.link.send(self._unconfirmed)
             self._redraw()
@@ -102,7 +103,7 @@ class GameScreen(BoardPage):
     def why_closed(self) -> str:
         if self.followed and self.followed.is_over:
             return "The game is over."
-        if not self.is_playing():
+        if not self._is_playing():
             return "You are only watching."
         return "Wait for your turn." if self._looking_at is None else "Press Down to come back to the game."
 
@@ -181,7 +182,7 @@ class GameScreen(BoardPage):
         game, mine = followed.game, self._my_sides(followed)
         ply = followed.ply_count if self._looking_at is None else self._looking_at
         position = followed.position_after(ply)
-        is_my_move = self.is_playing() and followed.turn in mine and self._looking_at is None
+        is_my_move = self._is_playing() and followed.turn in mine and self._looking_at is None
         if self._unconfirmed and self._looking_at is None:
             position.push_uci(self._unconfirmed.move)
         self.board.orientation = (mine != [chess.BLACK]) != self._is_flipped
@@ -191,7 +192,7 @@ class GameScreen(BoardPage):
         variant = ", Chess960" if game.variant == "chess960" else ""
         self.heading = f"{'Rated' if game.rated else 'Casual'}, {words.time_control(game.clock)}{variant}"
         self.show_bar()
-        self.query_one("#score", Static).update(_score(followed, ply))
+        self.query_one("#score", Static).update(score_around(followed, ply))
         self.show_commands()
         self._tick()
 
@@ -207,47 +208,8 @@ class GameScreen(BoardPage):
             self.write(f"{place}-clock", "" if left is None else f" {words.time_left(left)} ")
             clock = self.query(f"#{place}-clock").set_class(is_to_move, "running")
             clock.set_class(left is not None and left < LOW_TIME_MS, "low")
-        status = _status(followed, self._my_sides(followed))
+        status = status_of(followed, self._my_sides(followed))
         if status != self._last_status:
             self._last_status = status
             self.write("status", status)
             self.show_commands()
-
-
-def _score(followed: FollowedGame, ply: int) -> Text:
-    """The part of the move list around that ply."""
-    lines = followed.score_lines()
-    current = sum(index < ply for _, index in lines)
-    end = min(len(lines), max(SCORE_LINES, current + SCORE_LINES // 2))
-    score = Text()
-    for number, white_index in lines[max(0, end - SCORE_LINES) : end]:
-        score.append(f"{number:>4}.", "dim")
-        for index in range(white_index, min(white_index + 2, followed.ply_count)):
-            san = "..." if index < 0 else followed.game.san[index]
-            score.append(f" {san} ", "reverse" if index >= 0 and index == ply - 1 else "")
-            score.append(" " * (7 - len(san)))
-        score.append("\n")
-    return score
-
-
-def _status(followed: FollowedGame, mine: list[chess.Color]) -> str:
-    game = followed.game
-    if followed.is_over:
-        return f"{words.ending(game)}.\n{_offer(followed, game.rematch_offer, 'a rematch', mine)}"
-    if game.paused:
-        return "The coach has paused the game."
-    if game.state == "stuck":
-        return "The computer could not move."
-    turn = "Your move." if mine == [followed.turn] else f"{side_name(followed.turn)} to move."
-    wait = followed.seconds_until_claim(not mine[0]) if len(mine) == 1 else None
-    absence = "" if wait is None else f"Opponent away: claim {f'in {wait} s' if wait else 'the win'}."
-    offer = _offer(followed, game.draw_offer, "a draw", mine)
-    offer = offer or _offer(followed, game.takeback_offer, "a takeback", mine)
-    return f"{turn}\n{offer or absence}"
-
-
-def _offer(followed: FollowedGame, side: str | None, what: str, mine: list[chess.Color]) -> str:
-    if side is None:
-        return ""
-    color = side == "w"
-    return f"{'You ask' if mine == [color] else f'{words.name_of(followed.player(color))} asks'} for {what}."

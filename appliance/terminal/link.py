@@ -12,6 +12,7 @@ import msgspec
 from appliance.terminal.server import Server
 from appliance.web.conversation import SESSION_ENDED
 from appliance.web.messages import ClientMessage, Follow, Ping, ServerMessage, Unfollow, Unwatch, Watch
+from appliance.web.sockets import TOO_MANY_SOCKETS
 
 PING_SECONDS = 3
 SILENCE_SECONDS = 10
@@ -54,10 +55,11 @@ class Link:
         while True:
             try:
                 async with await self._server.open_socket() as socket:
-                    pause = FIRST_PAUSE_SECONDS
                     await self._converse(socket)
                 if socket.close_code == SESSION_ENDED:
                     return
+                if socket.close_code != TOO_MANY_SOCKETS:
+                    pause = FIRST_PAUSE_SECONDS
             except aiohttp.WSServerHandshakeError as refusal:
                 if refusal.status == 401:
                     return

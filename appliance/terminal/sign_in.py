@@ -16,7 +16,7 @@ class SignIn(Menu):
     BINDINGS: ClassVar[list[BindingType]] = [
         # With priority, the focus moves before the next key, so a password typed ahead stays hidden.
         Binding("enter,tab,down", "leave_name", priority=True),
-        Binding("down", "app.focus_next"),
+        Binding("tab,down", "app.focus_next"),
         Binding("up", "app.focus_previous"),
     ]
     heading = "Sign in"

@@ -30,6 +30,7 @@ async def test_a_sign_in_is_private_and_lasts_until_it_is_ended(club, terminal):
             await eventually(lambda: not ann.app._jobs - {ann.app._connection})
 
     async with terminal() as ann:
+        await ann.sees("Sign out")
         first = club.anyone.signed_in({"token": saved.load()})
         await ann.chooses("Sign out")
         await ann.sees("You are signed out")
@@ -46,7 +47,8 @@ async def test_a_sign_in_is_private_and_lasts_until_it_is_ended(club, terminal):
 
 async def test_a_guest_plays_the_computer_and_replays_the_game(terminal):
     async with terminal() as guest:
-        await guest.chooses("Play as a guest")
+        await guest.sees("Play as a guest")
+        await guest.pilot.press("tab", "tab", "end", "enter")
         await guest.chooses("Play the computer")
         await guest.chooses("Chick")
         await guest.sees("Your move", "♜")

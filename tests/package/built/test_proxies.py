@@ -1,12 +1,13 @@
 """The examples that the package ships, in the real nginx and Caddy."""
 
+import asyncio
 import socket
 
 import aiohttp
 import pytest
 
 from tests.support.certificates import Certificate
-from tests.support.client import PASSWORD, Client, http_session
+from tests.support.client import PASSWORD, PATIENCE_SECONDS, Client, http_session
 
 SITE = "https://chess.example.org"
 EXAMPLES = "/usr/share/doc/rookhall/examples"
@@ -64,4 +65,10 @@ async def test_people_play_through_the_proxy(installed, proxy):
                 "POST", "auth/login", claim, json={"identifier": "ann", "password": "x"}
             )
         assert guess.status == 429
-        await Client(elsewhere, SITE).login("ann", PASSWORD)
+        ann = await Client(elsewhere, SITE).login("ann", PASSWORD)
+
+        # Well over nginx's usual limit. The stream's first event must not wait for a buffer to fill.
+        file = b"1. e4 e5 1-0\n" + b"\n" * 3_000_000
+        assert '"event":"done","imported":1,' in (await ann.request("POST", "imports", data=file)).text
+        async with asyncio.timeout(PATIENCE_SECONDS), elsewhere.get(f"{SITE}/api/events") as events:
+            assert await events.content.readline() == b"event: resync\n"
