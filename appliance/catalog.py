@@ -1,7 +1,7 @@
 """The whole operation table. A new group of operations is listed here, and bound to its service in `app`."""
 
 from appliance import about
-from appliance.accounts import administration, own_account, sign_in_operations, sign_on_operations
+from appliance.accounts import administration, own_account, own_data, sign_in_operations, sign_on_operations
 from appliance.chat import following
 from appliance.chat import operations as chat
 from appliance.classes import enrolment, lesson
@@ -23,6 +23,7 @@ OPERATIONS: list[Operation] = [
     *sign_in_operations.operations,
     *sign_on_operations.operations,
     *own_account.operations,
+    *own_data.operations,
     *administration.operations,
     *games.operations,
     *archive.operations,

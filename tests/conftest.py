@@ -1,8 +1,12 @@
+import msgspec
 import pytest
 from hypothesis import settings
 
 from tests.support.club import Club
 from tests.support.postgres import PostgresCluster
+
+# So that these show that it hides nothing which a caller should see.
+WITH_ROW_SECURITY = ("accounts", "library", "mcp", "scoresheets", "training")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -32,8 +36,11 @@ def database_flags(database_url):
 
 
 @pytest.fixture
-async def club(tmp_path, database_url, caplog):
+async def club(tmp_path, database_url, caplog, request):
     club = Club(tmp_path, database_url)
+    if database_url and request.path.parent.name in WITH_ROW_SECURITY:
+        url = request.getfixturevalue("postgres").without_superuser(database_url)
+        club.settings = msgspec.structs.replace(club.settings, db=url, row_security=True)
     await club.start()
     yield club
     await club.anyone.http.close()

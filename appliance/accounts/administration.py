@@ -5,11 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from appliance.accounts import sessions, users
-from appliance.accounts.directory import Directory, revoke_credentials
+from appliance.accounts.directory import DELETING_SECONDS, Directory, revoke_credentials
 from appliance.accounts.links import Links, Purpose
 from appliance.accounts.passwords import Passwords, valid_hash
 from appliance.accounts.shapes import (
     AddUserRequest,
+    DeleteUserRequest,
     ListUsersRequest,
     OneUseLink,
     Profile,
@@ -133,10 +134,16 @@ async def rename(admin: Administration, caller: Caller, request: RenameRequest) 
     return await admin.edit(request.username, name=valid_name(request.new_name, "newName"))
 
 
-@operations.add("users.delete", "DELETE /admin/users/{username}", access=Access.ADMIN, scope=Tokens.NONE)
-async def delete(admin: Administration, caller: Caller, request: UserRequest) -> None:
-    """Delete an account. Its games stay. The last admin cannot be deleted."""
-    await admin.directory.delete(await admin.id_of(request.username))
+@operations.add(
+    "users.delete",
+    "DELETE /admin/users/{username}",
+    access=Access.ADMIN,
+    scope=Tokens.NONE,
+    extra_seconds=DELETING_SECONDS,
+)
+async def delete(admin: Administration, caller: Caller, request: DeleteUserRequest) -> None:
+    """Delete an account and all that is private. The last admin cannot be deleted."""
+    await admin.directory.delete(await admin.id_of(request.username), purge=request.purge)
 
 
 @operations.add(

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from appliance.accounts import links, personal_tokens, sessions, sign_on_links, users
 from appliance.accounts.authenticator import Authenticator
 from appliance.accounts.users import User, Users
-from appliance.core.access import Role
+from appliance.core.access import Role, as_the_server
 from appliance.core.errors import AlreadyExists, Forbidden, NotFound, ResourceLimit
 from appliance.core.settings import Settings
 from appliance.core.time_source import DAY, TimeSource
@@ -14,6 +14,8 @@ from appliance.storage.change_lock import ChangeLock
 from appliance.storage.database import Database
 from appliance.storage.driver import Statement
 from appliance.storage.writer import Writer
+
+DELETING_SECONDS = 600
 
 
 class Directory:
@@ -29,6 +31,10 @@ class Directory:
         self.lock = ChangeLock(writer)
         self.before_erasing_guest: list[Callable[[str], Awaitable[None]]] = []
         """Hooks by which other features erase what is the guest's alone. They may be called twice."""
+        self.before_deleting: list[Callable[[str], Awaitable[None]]] = []
+        """Hooks that erase an account's private things in slices, ahead of the cascade."""
+        self.before_purging: list[Callable[[User], Awaitable[None]]] = []
+        """Hooks that take its name off what others share."""
         self._authenticator = authenticator
         self._settings = settings
         self._time = time
@@ -71,8 +77,18 @@ class Directory:
         if user.role is Role.ADMIN and not user.is_suspended and await self.users.count_admins() == 1:
             raise Forbidden(f"{user.name} is the last admin. Make someone else an admin first.")
 
-    async def delete(self, user_id: str) -> None:
-        """An account's games stay, under the name that they were played with."""
+    async def delete(self, user_id: str, *, purge: bool = False) -> None:
+        """Unless it is purged, its games stay, under the name that they were played with.
+
+        The account goes last, so that whatever is cut short can be finished by asking again.
+        """
+        async with self.changing(user_id) as user:
+            await self.check_not_last_admin(user)
+        with as_the_server():
+            for purging in self.before_purging if purge else ():
+                await purging(user)
+            for hook in self.before_deleting:
+                await hook(user_id)
         async with self.changing(user_id) as user:
             await self.check_not_last_admin(user)
             await self.commit([user.id], [users.delete(user.id)])

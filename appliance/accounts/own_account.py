@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from appliance.accounts import links, personal_tokens, sessions, users
-from appliance.accounts.directory import Directory
+from appliance.accounts.directory import DELETING_SECONDS, Directory
 from appliance.accounts.passwords import Passwords
 from appliance.accounts.shapes import (
     ChangePasswordRequest,
@@ -92,12 +92,20 @@ async def change_password(own: OwnAccount, caller: Caller, request: ChangePasswo
 
 
 @operations.add(
-    "auth.deleteAccount", "DELETE /auth/me", access=Access.IDENTIFIED, scope=Tokens.NONE, signs_out=True
+    "auth.deleteAccount",
+    "DELETE /auth/me",
+    access=Access.IDENTIFIED,
+    scope=Tokens.NONE,
+    signs_out=True,
+    extra_seconds=DELETING_SECONDS,
 )
 async def delete_account(own: OwnAccount, caller: Caller, request: DeleteAccountRequest) -> None:
-    """Delete the caller's account. Its games stay, but for a guest's that nobody else shares."""
+    """Delete the caller's account and all that is private. A guest's unshared games go too."""
     user = await own.confirmed_user(caller, request.password)
-    await (own.directory.erase_guest if user.is_guest else own.directory.delete)(user.id)
+    if user.is_guest:
+        await own.directory.erase_guest(user.id)
+    else:
+        await own.directory.delete(user.id, purge=request.purge)
 
 
 @operations.add("auth.createToken", "POST /auth/tokens", access=Access.ACCOUNT, scope=Tokens.NONE, status=201)

@@ -89,8 +89,12 @@ class ChangePasswordRequest(Request):
     new_password: NewPassword
 
 
+Purge = Annotated[bool, Meta(description="Also erase its unshared games, and take its name off the rest.")]
+
+
 class DeleteAccountRequest(Request):
     password: Password | None = None
+    purge: Purge = False
 
 
 class CreateTokenRequest(Request):
@@ -134,6 +138,10 @@ class WorkingTokens(Reply):
 
 class UserRequest(Request):
     username: Username
+
+
+class DeleteUserRequest(UserRequest):
+    purge: Purge = False
 
 
 class SetPasswordRequest(UserRequest):

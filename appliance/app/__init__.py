@@ -12,6 +12,7 @@ from appliance.accounts.links import Links
 from appliance.accounts.passwords import Passwords
 from appliance.accounts.sign_in import SignIn
 from appliance.app.library import LibraryPart
+from appliance.app.own_data import wire_own_data
 from appliance.app.part import Part
 from appliance.app.programs import ProgramsPart
 from appliance.app.review import ReviewPart
@@ -123,6 +124,7 @@ class App:
             self.scoresheets,
             self.tournaments,
         ]
+        self.own_data = wire_own_data(self)
         self._wire_upkeep()
 
     def _wire_accounts(self, key: bytes) -> None:
@@ -135,7 +137,9 @@ class App:
         self.sign_in = SignIn(
             self.directory, self.passwords, tokens, self.links, writer, self.limits, self.policy, time
         )
-        own = own_account.OwnAccount(self.directory, self.sign_in, self.passwords, database, time)
+        self.own_account = own = own_account.OwnAccount(
+            self.directory, self.sign_in, self.passwords, database, time
+        )
         admin = administration.Administration(
             self.directory, self.passwords, self.links, self.addresses, time
         )
@@ -182,7 +186,7 @@ class App:
             time,
         )
         self.game_cleanup = GameCleanup(live, self.stored_games, self.directory, self.settings, self.time)
-        self.directory.before_erasing_guest.append(self.game_cleanup.erase_games_of_guest)
+        self.directory.before_erasing_guest.append(self.game_cleanup.erase_unshared_games)
         self.scores = Scores(live, self.stored_games)
         self.aftermath = Aftermath(self.scores, self.stored_games, self.writer, time)
         self.aftermath.hooks.append(self.practice.follow_ending)

@@ -50,12 +50,12 @@ class LibraryPart(Part):
         self.search = search.Search(keeper, store, viewers, translator, users, app.games.fair_play)
         self.games = LibraryGames(store, aliases, keeper, helper, ChangeLock(app.writer), app.settings)
         self.records = records = Records(store, viewers, helper)
-        annotator = annotating.Annotator(self.games, records, app.scores, viewers)
+        self.annotator = annotator = annotating.Annotator(self.games, records, app.scores, viewers)
         collections = Collections(folders, self.search, app.register, ChangeLock(app.writer), time)
         self.imports = imports.Imports(self.games, collections, annotator, reader, app.background)
         self.bulk = bulk.Bulk(self.search, self.games, annotator, app.scores, app.review.reviews)
 
-        feed = Feed(store, app.scores, keeper, app.writer)
+        self.feed = feed = Feed(store, app.scores, keeper, app.writer)
         keeper.games, keeper.shares = feed, collections
         app.aftermath.hooks.append(feed.follow_ending)
         app.review.reviews.after_review.append(feed.follow_review)

@@ -94,7 +94,12 @@ def alone_with_the_data(settings: Settings) -> Iterator[None]:
 
 @contextmanager
 def as_operator(
-    settings: Settings, *, may_create: bool = False, needs_engine: bool = False, needs_key: bool = False
+    settings: Settings,
+    *,
+    may_create: bool = False,
+    needs_engine: bool = False,
+    needs_key: bool = False,
+    sets_row_security: bool = False,
 ) -> Iterator[Operator]:
     """Unless `may_create`, a mistyped folder is an error, not a new and empty club.
 
@@ -109,7 +114,7 @@ def as_operator(
                 if link:
                     door = _through_server(link, settings)
                 else:
-                    door = _in_process(settings, may_create, needs_engine, needs_key)
+                    door = _in_process(settings, may_create, needs_engine, needs_key, sets_row_security)
                 operator = stack.enter_context(door)
                 break
             except AlreadyRunning as error:
@@ -171,7 +176,7 @@ def _servers_key(settings: Settings) -> bytes:
 
 @contextmanager
 def _in_process(
-    settings: Settings, may_create: bool, needs_engine: bool, needs_key: bool
+    settings: Settings, may_create: bool, needs_engine: bool, needs_key: bool, sets_row_security: bool
 ) -> Iterator[Operator]:
     import asyncio
 
@@ -207,6 +212,8 @@ def _in_process(
         opened = AsyncExitStack()
         runner.run(opened.enter_async_context(app.opened(may_create=may_create)))
         try:
+            if sets_row_security:
+                runner.run(app.database.apply_row_security())
             yield Operator(exchange)
         finally:
             runner.run(opened.aclose())

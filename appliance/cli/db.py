@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from appliance.cli.calling import alone_with_the_data, as_operator
-from appliance.cli.options import with_data, with_schema
+from appliance.cli.options import with_data, with_schema, with_settings
 from appliance.cli.tables import Column, print_counts, print_rows, row_progress, short_time
 from appliance.core.settings import Settings
 
@@ -30,10 +30,10 @@ def db() -> None:
 
 
 @db.command()
-@with_schema
+@with_settings("data_dir", "db", "row_security", changes_schema=True)
 def init(settings: Settings) -> None:
     """Create the database, or bring its schema up to date. `serve` does the same."""
-    with as_operator(settings, may_create=True) as operator:
+    with as_operator(settings, may_create=True, sets_row_security=True) as operator:
         # A running server refuses this if it is on some other database than the one named.
         operator.call("server.status")
     click.echo("The database is ready.")

@@ -87,6 +87,7 @@ async def _serve(app: App, ports: Ports) -> None:
             if not await _wait_for_database(app, stop):
                 return
         await running.enter_async_context(app.opened())
+        await app.database.apply_row_security()
         running.push_async_callback(doors.aclose)  # Requests finish before the database closes.
         admin_link = await app.sign_in.offer_admin_link()
         await doors.enter_async_context(control_socket(app))

@@ -136,12 +136,13 @@ def invite(settings: Settings) -> None:
 @user.command()
 @click.argument("name")
 @click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+@click.option("--purge", is_flag=True, help="Also erase its unshared games, and take its name off the rest.")
 @with_data
-def delete(settings: Settings, name: str, yes: bool) -> None:
-    """Delete an account. Its games stay."""
+def delete(settings: Settings, name: str, yes: bool, purge: bool) -> None:
+    """Delete an account with its library and training. The games that it played stay."""
     if not yes and sys.stdin.isatty():
         click.confirm(f"Delete the account {name}?", abort=True)
-    _call(settings, "users.delete", username=name)
+    _call(settings, "users.delete", username=name, purge=purge)
     click.echo(f"Deleted {name}.")
 
 

@@ -1,5 +1,8 @@
 """Who is asking, and the rules that an operation can set about that."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from enum import Enum, StrEnum
 
@@ -85,6 +88,24 @@ class Caller:
 
 OPERATOR = Caller(Identity(user_id="", name="operator", role=Role.ADMIN), address="")
 """Whoever runs commands on the data directory. They could edit the database, so nothing limits them."""
+
+
+FORMER_MEMBER = "Former member"
+"""Stands where a purged account's name stood."""
+
+THE_SERVER = "*"
+current_reader = ContextVar("current_reader", default=THE_SERVER)
+"""Whose id the database's row security goes by. It is empty for a caller with no identity."""
+
+
+@contextmanager
+def as_the_server() -> Iterator[None]:
+    """For reads that an operation makes on nobody's behalf."""
+    token = current_reader.set(THE_SERVER)
+    try:
+        yield
+    finally:
+        current_reader.reset(token)
 
 
 def check_access(caller: Caller, access: Access, scope: Scope | Tokens, *, guests_welcome: bool) -> None:

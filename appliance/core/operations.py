@@ -16,7 +16,16 @@ from typing import (
     get_type_hints,
 )
 
-from appliance.core.access import Access, Caller, Scope, Tokens, check_access
+from appliance.core.access import (
+    OPERATOR,
+    THE_SERVER,
+    Access,
+    Caller,
+    Scope,
+    Tokens,
+    check_access,
+    current_reader,
+)
 from appliance.core.errors import InvalidRequest, ResourceLimit, TooLarge, VersionMissing
 from appliance.core.limits import Limits
 from appliance.core.policy import Policy
@@ -170,6 +179,10 @@ class Dispatcher:
     ) -> Any:
         """The request is read only once the caller is admitted, and within the timeout."""
         self.admit(operation, caller)
+        # It is never reset, since a stream is read after this has returned.
+        current_reader.set(
+            THE_SERVER if caller is OPERATOR else caller.identity.user_id if caller.identity else ""
+        )
         try:
             if operation.takes_upload:
                 return await self._run(

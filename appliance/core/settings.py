@@ -62,6 +62,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     db: Annotated[str, _about("postgresql:// or sqlite:/// URL; else SQLite in the data folder.", "URL")] = ""
     db_pool_size: Annotated[int, _about("Most database connections for reading.", ge=1, le=100)] = 4
     db_timeout: Annotated[float, _about("How long to wait for the database.", "SECONDS", gt=0, le=600)] = 5
+    row_security: Annotated[bool, _about("Have PostgreSQL enforce who may read private tables.")] = False
     standby: Annotated[bool, _about("Answer 503 until the PostgreSQL database is free, then take over.")] = (
         False
     )

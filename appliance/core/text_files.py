@@ -1,5 +1,6 @@
 """Text files as people bring them: in any usual encoding, and perhaps packed."""
 
+import asyncio
 import codecs
 import gzip
 import io
@@ -14,7 +15,8 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Literal, cast, get_args
 
-from appliance.core.errors import InvalidRequest, TooLarge
+from appliance.core.errors import InvalidRequest, ResourceLimit, TooLarge
+from appliance.core.wire import Upload
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -29,6 +31,7 @@ MAX_FILES_IN_ARCHIVE = 50_000
 _GUESSED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _BLOCK_BYTES = 1 << 16
+_SPOOL_PIECE_BYTES = 1 << 20
 _HEAD_BYTES = 100
 _MAX_DIRECTORY_BYTES = 1 << 24
 _LONG_ASCII = re.compile(rb"([\x00-\x7f]{30})[\x00-\x7f]+([\x00-\x7f]{30})")
@@ -56,7 +59,7 @@ class TextFile:
 
     def pieces(self) -> Iterator[str]:
         """A byte that the encoding lacks becomes U+FFFD."""
-        with _unpacking(), self._open() as raw:
+        with unpacking(), self._open() as raw:
             text = io.TextIOWrapper(raw, self.encoding, errors="replace", newline="")
             while piece := text.read(_BLOCK_BYTES):
                 self.bytes_read = raw.tell()
@@ -76,13 +79,12 @@ def text_files(path: Path, suffix: str, encoding: Encoding | None = None) -> Ite
 
     It is all read once first, since damage or the first accent may come late.
     """
-    with _ModestReader(io.FileIO(path)) as file:
+    with path.open("rb") as file:
         start = file.read(4)
         if not start.startswith(_ZIP):
             yield Contents([_survey(None, partial(_opener_for(start), path, "rb"), encoding)], [])
             return
-        with _unpacking():
-            archive = zipfile.ZipFile(file)
+        archive = open_zip(file)
         members = [member for member in archive.infolist() if not _is_clutter(member)]
         wanted = [member for member in members if member.filename.lower().endswith(suffix)]
         if len(members) > MAX_FILES_IN_ARCHIVE:
@@ -98,6 +100,11 @@ def text_files(path: Path, suffix: str, encoding: Encoding | None = None) -> Ite
         )
 
 
+def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
+    with unpacking():
+        return zipfile.ZipFile(_ModestReader(io.FileIO(file.fileno(), closefd=False)))
+
+
 class _ModestReader(io.BufferedReader):
     """ZipFile takes an archive's whole directory into memory, in one read."""
 
@@ -105,6 +112,23 @@ class _ModestReader(io.BufferedReader):
         if size and size > _MAX_DIRECTORY_BYTES:
             raise _too_many_files()
         return super().read(size)
+
+
+async def spool(upload: Upload, file: IO[bytes]) -> None:
+    """A zip archive cannot be read from its start, nor an encoding judged by it."""
+    waiting = bytearray()
+    try:
+        async for piece in upload:
+            waiting += piece
+            if len(waiting) >= _SPOOL_PIECE_BYTES:
+                await asyncio.to_thread(file.write, waiting)
+                waiting = bytearray()
+        file.write(waiting)
+        file.flush()
+    except TimeoutError:
+        raise
+    except OSError as error:
+        raise ResourceLimit(f"The server cannot store the upload: {error.strerror}.") from None
 
 
 def _too_many_files() -> TooLarge:
@@ -130,7 +154,7 @@ def _is_clutter(member: zipfile.ZipInfo) -> bool:
 
 def _survey(name: str | None, open_bytes: Callable[[], IO[bytes]], chosen: Encoding | None) -> TextFile:
     size, sample = 0, b""
-    with _unpacking(), open_bytes() as raw:
+    with unpacking(), open_bytes() as raw:
         while block := raw.read(_BLOCK_BYTES):
             if size == 0 and b"\0" in block[:_HEAD_BYTES]:
                 # UTF-16 or no text at all, and either shows at once.
@@ -155,7 +179,7 @@ def _check_size(size: int) -> None:
 
 
 @contextmanager
-def _unpacking() -> Iterator[None]:
+def unpacking() -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import AsyncGenerator, AsyncIterator
+from contextlib import aclosing
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, TypeAlias, TypeVar
+from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 
 import msgspec
 
@@ -79,6 +80,19 @@ class Stream(Generic[Shape]):
     """Replies that are sent as they come. Over HTTP, each is a line of JSON."""
 
     items: AsyncGenerator[Shape, None]
+
+    @classmethod
+    async def begun(cls, items: AsyncGenerator[Shape, None]) -> Self:
+        """Waits for the first item, so that a refusal before it is sent as one, with its status."""
+        first = await anext(items)
+
+        async def all_items() -> AsyncGenerator[Shape, None]:
+            async with aclosing(items):
+                yield first
+                async for item in items:
+                    yield item
+
+        return cls(all_items())
 
 
 class EventStream(Stream[Shape]):

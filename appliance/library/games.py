@@ -36,6 +36,12 @@ class Stored(NamedTuple):
     is_new: bool
 
 
+class Origin(NamedTuple):
+    own_side: Side | None
+    import_id: str | None
+    """None for a game that was entered."""
+
+
 def tags_in(row: Row) -> dict[str, str]:
     return msgspec.json.decode(row["tags"], type=dict[str, str])
 
@@ -100,22 +106,26 @@ class LibraryGames:
         quota = self.settings.library_quota
         return TooLarge(f"Your library is full: it takes {quota:,} games. Delete some to make room.")
 
-    async def add_new(self, owner_id: str, games: Sequence[Prepared], import_id: str) -> list[Stored]:
+    async def add_new(
+        self, owner_id: str, games: Sequence[Prepared], import_id: str, origins: Sequence[Origin] = ()
+    ) -> list[Stored]:
         """One answer for each game, up to the first that finds no room. The caller settles the index."""
         spellings = await self.aliases.of(owner_id)
+        origins = origins or [Origin(spellings.own_side(game.white, game.black), import_id) for game in games]
         async with self.lock:
             stored = await self._allot_ids(owner_id, games)
-            new = [(one.game_id, game) for one, game in zip(stored, games, strict=False) if one.is_new]
+            new = [
+                (one.game_id, game, origin)
+                for one, game, origin in zip(stored, games, origins, strict=False)
+                if one.is_new
+            ]
             for some in slices(new, ROWS_A_COMMIT):
                 statements = [
-                    self.store.adding(
-                        game_id, owner_id, game, spellings.own_side(game.white, game.black), import_id
-                    )
-                    for game_id, game in some
+                    self.store.adding(game_id, owner_id, game, *origin) for game_id, game, origin in some
                 ]
-                trails = {game_id: (game.edition, game.trail) for game_id, game in some}
+                trails = {game_id: (game.edition, game.trail) for game_id, game, _ in some}
                 await self.lock.commit(statements, then=partial(self.keeper.offer, trails))
-        await self.tell([GameChange(game_id, owner_id, "added") for game_id, _ in new])
+        await self.tell([GameChange(game_id, owner_id, "added") for game_id, _, _ in new])
         return stored
 
     async def _allot_ids(self, owner_id: str, games: Sequence[Prepared]) -> list[Stored]:
@@ -176,6 +186,15 @@ class LibraryGames:
             deleted += len(own)
         await self.keeper.settle()
         return deleted
+
+    async def erase_notes_of(self, user_id: str) -> None:
+        for game_ids in slices(await self.store.noted_by(user_id), ROWS_A_COMMIT):
+            statements = [
+                *(store.erase_notes(user_id, one) for one in game_ids),
+                *map(store.change, game_ids),
+            ]
+            async with self.lock:
+                await self.lock.commit(statements, then=partial(self.keeper.touch, game_ids))
 
     async def set_aliases(self, owner_id: str, new: NameAliases, *, changes_own_names: bool) -> None:
         async with self.lock:

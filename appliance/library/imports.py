@@ -12,7 +12,7 @@ from appliance.core.access import Access, Caller, Scope
 from appliance.core.background import Background
 from appliance.core.errors import NotFound, RateLimited, ResourceLimit
 from appliance.core.operations import Operations
-from appliance.core.text_files import is_packed
+from appliance.core.text_files import is_packed, spool
 from appliance.core.wire import Nothing, Stream, Upload
 from appliance.library import import_reading, shapes
 from appliance.library.alias_operations import set_aliases
@@ -32,7 +32,6 @@ MOST_NAMES = 10
 SPOOL_PATTERN = "import-*.upload"
 
 _NAMES_COUNTED = 2000
-_SPOOL_PIECE_BYTES = 1 << 20
 _RETRY_SECONDS = 10
 
 ImportEvent = shapes.ImportProgress | shapes.ImportDone
@@ -195,25 +194,12 @@ class Imports:
 
 
 async def _spool(job: _Import, upload: Upload) -> None:
-    """A zip archive cannot be read from its start, nor an encoding judged by it."""
-    try:
-        with job.path.open("xb") as file:
-            job.path.chmod(0o600)
-            start, waiting = b"", bytearray()
-            async for piece in upload:
-                start += piece[: 4 - len(start)]
-                waiting += piece
-                job.weight += len(piece)
-                if len(waiting) >= _SPOOL_PIECE_BYTES:
-                    await asyncio.to_thread(file.write, waiting)
-                    waiting = bytearray()
-            file.write(waiting)
-    except TimeoutError:
-        raise
-    except OSError as error:
-        raise ResourceLimit(f"The server cannot store the upload: {error.strerror}.") from None
-    if is_packed(start):
-        job.weight = MAX_UPLOAD_BYTES
+    job.path.touch(0o600, exist_ok=False)
+    with job.path.open("r+b") as file:
+        await spool(upload, file)
+        size = file.tell()
+        file.seek(0)
+        job.weight = MAX_UPLOAD_BYTES if is_packed(file.read(4)) else size
 
 
 operations = Operations[Imports]()
@@ -230,16 +216,7 @@ async def import_games(
     imports: Imports, caller: Caller, request: shapes.ImportRequest, upload: Upload
 ) -> Stream[ImportEvent]:
     """Import PGN: plain, or packed with zip, gzip or zstd. Hanging up cancels it. Repeating it is safe."""
-    events = imports.run(caller, request, upload)
-    first = await anext(events)
-
-    async def all_events() -> AsyncGenerator[ImportEvent, None]:
-        async with aclosing(events):
-            yield first
-            async for event in events:
-                yield event
-
-    return Stream(all_events())
+    return await Stream.begun(imports.run(caller, request, upload))
 
 
 @operations.add(

@@ -1,13 +1,14 @@
 """Works out all that is stored of a game. It may run in another process."""
 
 import secrets
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import msgspec
 
 from appliance.library.index.trail import Trail, TrailMaker
 from appliance.library.words import digest, name_key
-from appliance.rules.pgn import PgnGame, read_one_game, write_movetext
+from appliance.rules.pgn import BrokenGame, PgnGame, read_one_game, write_movetext
 
 # Programs add and rewrite these as they pass a game on, so they do not make it another game.
 _INCIDENTAL_TAGS = {
@@ -43,6 +44,14 @@ def prepare_text(pgn: str) -> Prepared:
     """Raises `BrokenGame`."""
     maker = TrailMaker()
     return prepare(read_one_game(pgn, maker.follow), maker)
+
+
+def prepare_texts(pgns: Sequence[str]) -> list[Prepared] | str:
+    """Or else what is wrong with the first that is broken."""
+    try:
+        return [prepare_text(pgn) for pgn in pgns]
+    except BrokenGame as broken:
+        return str(broken.problem)
 
 
 def prepare(game: PgnGame, maker: TrailMaker) -> Prepared:

@@ -181,14 +181,16 @@ class NameSuggestions(Reply):
     names: list[NameCount]
 
 
-Spellings = Annotated[list[Name], Meta(max_length=20)]
+MOST_SPELLINGS = 20
+MOST_GROUPS = 200
+Spellings = Annotated[list[Name], Meta(max_length=MOST_SPELLINGS)]
 
 
 class SetAliasesRequest(Request):
     """What is left out stays as it is."""
 
     mine: Spellings | None = None
-    groups: Annotated[list[Spellings], Meta(max_length=200)] | None = None
+    groups: Annotated[list[Spellings], Meta(max_length=MOST_GROUPS)] | None = None
 
 
 class NameAliases(Reply):

@@ -63,6 +63,10 @@ def save_notes(user_id: str, game_id: str, version: int, movetext: str) -> State
     return upsert("library_notes", key, {"version": version, "movetext": movetext})
 
 
+def erase_notes(user_id: str, game_id: str) -> Statement:
+    return Statement("DELETE FROM library_notes WHERE user_id = $1 AND game_id = $2", (user_id, game_id))
+
+
 class GameStore:
     def __init__(self, database: Database, time: TimeSource) -> None:
         self._database = database
@@ -118,6 +122,16 @@ class GameStore:
     async def count(self, owner_id: str) -> int:
         sql = "SELECT COUNT(*) AS total FROM library_games WHERE owner_id = $1"
         return int((await self._database.fetch(sql, owner_id))[0]["total"])
+
+    async def ids_of(self, owner_id: str, after_id: str) -> list[str]:
+        sql = (
+            f"SELECT id FROM library_games WHERE owner_id = $1 AND id > $2 ORDER BY id LIMIT {ROWS_A_COMMIT}"
+        )
+        return [row["id"] for row in await self._database.fetch(sql, owner_id, after_id)]
+
+    async def noted_by(self, user_id: str) -> list[str]:
+        sql = "SELECT game_id FROM library_notes WHERE user_id = $1"
+        return [row["game_id"] for row in await self._database.fetch(sql, user_id)]
 
     async def stamps(self, after_id: str, limit: int) -> dict[str, int]:
         sql = "SELECT id, stamp FROM library_games WHERE id > $1 ORDER BY id LIMIT $2"

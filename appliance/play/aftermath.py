@@ -4,7 +4,6 @@ That change stores a mark, which is cleared once every hook has run. A crash in 
 """
 
 import asyncio
-import logging
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
@@ -14,9 +13,8 @@ from appliance.play import writes
 from appliance.play.live import GameUnreadable, LiveGame
 from appliance.play.reads import StoredGames
 from appliance.play.scores import Score, Scores
-from appliance.storage.writer import Writer, is_an_outage
-
-log = logging.getLogger(__name__)
+from appliance.storage.hooks import run_hooks
+from appliance.storage.writer import Writer
 
 RETRY_SECONDS = 1
 GAMES_AT_ONCE = 50
@@ -73,12 +71,6 @@ class Aftermath:
             return False
         if score is None:
             return True
-        for hook in self.hooks:
-            try:
-                await hook(score)
-            except Exception as error:
-                if is_an_outage(error):
-                    raise
-                log.exception("Following up game %s failed", game_id)
-                self._failed.add(game_id)
+        if not await run_hooks(self.hooks, score, f"game {game_id}"):
+            self._failed.add(game_id)
         return game_id not in self._failed

@@ -1,16 +1,20 @@
-"""Erases the only two kinds of game that are not kept."""
+"""Erases the few kinds of game that are not kept, and takes a purged name off the others."""
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+import chess
 
 from appliance.accounts.directory import Directory
+from appliance.accounts.users import User
+from appliance.core.access import FORMER_MEMBER
 from appliance.core.errors import GameNotFound
 from appliance.core.settings import Settings
 from appliance.core.time_source import HOUR, TimeSource
 from appliance.play.live import GameUnreadable, LiveGames
 from appliance.play.reads import BEFORE_THE_NEWEST, Bookmark, StoredGames, holders_in
-from appliance.play.state import GameState
+from appliance.play.state import Change, GameState, Moment
 
 SLICE = 100
 
@@ -33,15 +37,31 @@ class GameCleanup:
                 )
             after_id = game_ids[-1]
 
-    async def erase_games_of_guest(self, guest_id: str) -> None:
-        """A game that someone else still shares is kept, and goes with the last guest who does."""
+    async def erase_unshared_games(self, user_id: str) -> None:
+        """A game that someone else still shares is kept, and goes with the last who does."""
         after = BEFORE_THE_NEWEST
-        while rows := await self.stored.held_by(guest_id, after, SLICE):
+        while rows := await self.stored.held_by(user_id, after, SLICE):
             for row in rows:
                 holders = holders_in(row)
-                if not await self.directory.users.by_ids(holders - {guest_id}):
+                if not await self.directory.users.by_ids(holders - {user_id}):
                     await self._erase_unless_joined(row["id"], holders)
             after = Bookmark(rows[-1]["started_at"], rows[-1]["id"])
+
+    async def take_name_off(self, user: User) -> None:
+        def rename(state: GameState, now: Moment) -> Change | None:
+            record = state.record
+            for color in chess.COLORS:
+                seat = record.seat(color)
+                if seat.holder == user.id and seat.holder_name != FORMER_MEMBER:
+                    record = record.with_seat(color, replace(seat, holder_name=FORMER_MEMBER))
+            return None if record is state.record else Change(record)
+
+        await self.erase_unshared_games(user.id)
+        async for game_ids in self.stored.ids_held_by(user.id, SLICE):
+            await self.live.change_all(await self.live.load_all(game_ids), rename)
+            for game_id in game_ids:
+                if (game := self.live.peek(game_id)) and game.state.record.ending:
+                    self.live.unload(game_id)
 
     async def _erase_unless_joined(self, game_id: str, holders: set[str]) -> None:
         await self._erase_if(game_id, lambda state: state.record.holders == holders)

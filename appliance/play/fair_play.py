@@ -64,18 +64,24 @@ class FairPlay:
 
     def require_no_copy(self, score: Score, asked_at: Instant) -> None:
         """Reviews are exempt, but for a game made to copy one that was already running."""
+        if self.is_a_copy(score, asked_at):
+            raise Forbidden(_IN_PLAY)
+
+    def has_positions_in_play(self) -> bool:
+        return any(self._guarded())
+
+    def is_a_copy(self, score: Score, asked_at: Instant) -> bool:
         made_at = score.record.started_at if score.record else asked_at
         running = [guarded.board for guarded in self._guarded() if guarded.started_at < made_at]
         if not running or (score.record and score.record.is_between_people and score.record.is_rated):
-            return
+            return False
         placements = {_placement(board) for board in running}
         board = score.start()
         for uci in score.ucis:
             if _placement(board) in placements:
-                raise Forbidden(_IN_PLAY)
+                return True
             board.push(chess.Move.from_uci(uci))
-        if _placement(board) in placements:
-            raise Forbidden(_IN_PLAY)
+        return _placement(board) in placements
 
     def is_playing(self, user_id: str) -> bool:
         """In real time: with a running clock, or with none and a recent move."""

@@ -57,7 +57,7 @@ class Practice:
             return
         color = record.human_colors[0]
         if user_id := record.seat(color).holder:
-            await self.ratings.set_game(user_id, score.id, self._as_counted(score, record, color))
+            await self.ratings.set_games(user_id, {score.id: self._as_counted(score, record, color)})
 
     def _as_counted(self, score: Score, record: Record, color: chess.Color) -> PracticeGame | None:
         """Only a whole game on even terms, played without help."""

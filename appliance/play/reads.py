@@ -1,6 +1,6 @@
 """Queries over stored games."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
 from typing import NamedTuple
 
 from appliance.core.time_source import Instant
@@ -95,6 +95,12 @@ class StoredGames:
             limit,
             user_id,
         )
+
+    async def ids_held_by(self, user_id: str, at_once: int) -> AsyncIterator[list[str]]:
+        after = BEFORE_THE_NEWEST
+        while rows := await self.held_by(user_id, after, at_once):
+            yield [row["id"] for row in rows]
+            after = Bookmark(rows[-1]["started_at"], rows[-1]["id"])
 
     async def count_unfinished(self, user_id: str) -> int:
         rows = await self._database.fetch(

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import chess
 
-from appliance.core.access import Caller
+from appliance.core.access import Caller, as_the_server
 from appliance.core.errors import GameNotFound
 from appliance.core.time_source import Instant
 from appliance.play.live import GameUnreadable, LiveGames
@@ -77,7 +77,8 @@ class Scores:
 
     async def find(self, game_id: str) -> Score | None:
         """For the server's own work: nobody's right to see it is checked."""
-        return await self._find(game_id, None)
+        with as_the_server():
+            return await self._find(game_id, None)
 
     async def _find(self, game_id: str, caller: Caller | None) -> Score | None:
         if game := self.live.peek(game_id):

@@ -43,7 +43,7 @@ def for_change(state: GameState, change: Change, now: Instant) -> list[Statement
         )
     if change.record is not state.record or not change.ply:
         columns = _changing_columns(change.record, change.banks, version, now)
-        if change.record.ending != state.record.ending:
+        if _outcome(change.record) != _outcome(state.record):
             columns["aftermath_due"] = True
         statements.append(update("games", game_id, columns))
         # Also what makes the write fail, as it should, if the game's row has gone.
@@ -63,6 +63,11 @@ def for_aftermath_done(game_id: str, version: int) -> Statement:
 
 def for_erasing(game_id: str) -> list[Statement]:
     return [Statement("DELETE FROM games WHERE id = $1", (game_id,))]
+
+
+def _outcome(record: Record) -> object:
+    """What other features copy from a game."""
+    return record.ending and (record.ending, record.white.name, record.black.name)
 
 
 def _changing_columns(record: Record, banks: Banks | None, version: int, now: Instant) -> dict[str, object]:

@@ -1,6 +1,8 @@
 """Stored practice ratings. A game can be taken out again, as it can be reopened."""
 
-from dataclasses import dataclass
+import asyncio
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from appliance.accounts.users import Users
@@ -29,6 +31,7 @@ class PracticeRatings:
     database: Database
     writer: Writer
     users: Users
+    _one_at_a_time: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     async def standing(self, user_id: str) -> Standing:
         row = await self.database.fetch_one(f"{_GAMES} DESC LIMIT 1", user_id)
@@ -39,13 +42,17 @@ class PracticeRatings:
         rows = await self.database.fetch(f"{_GAMES} DESC LIMIT $2", user_id, limit)
         return [(row["game_id"], row["rated_at"], row["value"]) for row in reversed(rows)]
 
-    async def set_game(self, user_id: str, game_id: str, game: PracticeGame | None) -> None:
-        """Count the game, or stop counting it, and work out again whatever came after. One call at a time."""
+    async def set_games(self, user_id: str, games: Mapping[str, PracticeGame | None]) -> None:
+        """Count each game, or stop counting it, and work out again whatever came after."""
+        async with self._one_at_a_time:
+            await self._set_games(user_id, games)
+
+    async def _set_games(self, user_id: str, games: Mapping[str, PracticeGame | None]) -> None:
         rows = await self.database.fetch(_GAMES, user_id)
         before = [
             (row["game_id"], PracticeGame(row["rated_at"], row["strength"], row["score"])) for row in rows
         ]
-        after = [entry for entry in before if entry[0] != game_id] + ([(game_id, game)] if game else [])
+        after = [(game_id, game) for game_id, game in {**dict(before), **games}.items() if game]
         after.sort(key=lambda entry: entry[1].rated_at)
         if after == before or not await self.users.by_id(user_id):
             return

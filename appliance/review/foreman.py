@@ -16,7 +16,7 @@ from appliance.review.queue import JobQueue, game_text, parents_of
 from appliance.review.report import report
 from appliance.review.shapes import Review
 from appliance.storage.driver import Row, Statement, upsert
-from appliance.storage.writer import is_an_outage
+from appliance.storage.hooks import run_hooks
 
 log = logging.getLogger(__name__)
 
@@ -101,13 +101,7 @@ class Foreman:
     async def _tell(self, score: Score, findings: Findings) -> None:
         """Before the review is stored, so that a crash repeats the hooks and never skips them."""
         reviewed = Reviewed(score, await asyncio.to_thread(report, score, findings), findings)
-        for hook in self.after_review:
-            try:
-                await hook(reviewed)
-            except Exception as error:
-                if is_an_outage(error):
-                    raise
-                log.exception("Following up the review of game %s failed", score.id)
+        await run_hooks(self.after_review, reviewed, f"the review of game {score.id}")
 
     async def _take_back_dropped(self) -> None:
         now = self.queue.time.monotonic()

@@ -8,9 +8,10 @@ from itertools import groupby
 from operator import attrgetter
 from pathlib import Path
 
+from appliance.core.access import current_reader
 from appliance.core.errors import Fatal
 from appliance.core.settings import Settings
-from appliance.storage import migrations
+from appliance.storage import migrations, row_security
 from appliance.storage.driver import (
     Connection,
     DatabaseAway,
@@ -49,6 +50,7 @@ class Database:
         self.driver = driver
         self.readers_in_use = 0
         self._timeout = settings.db_timeout
+        self._has_row_security = settings.row_security
         self._reader_slots = asyncio.Semaphore(settings.db_pool_size)
         self._idle_readers: list[Connection] = []
         self._writer: Connection | None = None
@@ -93,6 +95,19 @@ class Database:
             raise Fatal(f"Cannot open {self.driver.label}: {error.reason}") from None
         except (StatementRejected, Superseded) as error:
             raise Fatal(f"Cannot prepare {self.driver.label}: {error}") from None
+
+    async def apply_row_security(self) -> None:
+        """For a server and `db init`. Other commands may lack the setting, and must not undo it."""
+        if not self.driver.is_shared:
+            if self._has_row_security:
+                raise Fatal("row-security needs a PostgreSQL database, given with --db.")
+            return
+        async with self.own_connection() as connection:
+            if self._has_row_security and await row_security.is_passed_over(connection):
+                raise Fatal(
+                    "row-security cannot bind a superuser or a role with BYPASSRLS. Use another role."
+                )
+            await row_security.apply(connection, is_wanted=self._has_row_security)
 
     @property
     def writing_connection(self) -> Connection:
@@ -227,6 +242,8 @@ class Database:
         self.readers_in_use += 1
         try:
             reader = await self._idle_or_new_reader()
+            if self._has_row_security:
+                await reader.read_for(current_reader.get())
             yield reader
             self._idle_readers.append(reader)
         except BaseException:

@@ -98,6 +98,9 @@ class Connection(ABC):
     @abstractmethod
     async def close(self) -> None: ...
 
+    async def read_for(self, reader: str) -> None:  # noqa: B027
+        """Tell the database's row security whose id to go by from now on."""
+
     async def listen(self, channel: str, notify: Callable[[], None]) -> None:  # noqa: B027
         """Hear of each commit that has `Driver.notifying(channel)` in it."""
 

@@ -85,7 +85,7 @@ async def _empty(connection: Connection, driver: Driver, version: int, wanted_ve
             await connection.fetch(f"DELETE FROM {table}")
         return
     for table in (*children_first, "installation"):
-        await connection.fetch(f"DROP TABLE IF EXISTS {table}")
+        await connection.fetch(f"DROP TABLE IF EXISTS {table} {driver.fragments['with_dependants']}")
     for target in range(1, wanted_version + 1):
         for statement in migrations.upgrade_to(target, driver.fragments):
             await connection.fetch(statement.sql, *statement.values)

@@ -12,7 +12,9 @@ from urllib.parse import parse_qs, unquote, urlsplit
 
 import asyncpg
 
+from appliance.core.access import THE_SERVER
 from appliance.core.errors import Fatal
+from appliance.storage import row_security
 from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, Statement, StatementRejected
 
 OLDEST_VERSION = 15
@@ -29,6 +31,7 @@ _LIBRARY_ERRORS = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, async
 class PostgresDriver(Driver):
     fragments: ClassVar = {
         "key": 'TEXT COLLATE "C"',
+        "with_dependants": "CASCADE",
         "skip_locked": "FOR UPDATE SKIP LOCKED",
         "clustered": "",
         "begin_snapshot": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY",
@@ -61,7 +64,11 @@ class PostgresDriver(Driver):
                 self._url,
                 timeout=self._timeout,
                 ssl=self.tls(),
-                server_settings={"synchronous_commit": "on", "application_name": self._process_name},
+                server_settings={
+                    "synchronous_commit": "on",
+                    "application_name": self._process_name,
+                    row_security.SETTING: THE_SERVER,
+                },
             )
         except (*_LIBRARY_ERRORS, ValueError, OverflowError) as error:
             raise DatabaseAway(_describe(error)) from error
@@ -100,6 +107,7 @@ class PostgresDriver(Driver):
 class _PostgresConnection(Connection):
     def __init__(self, link: "asyncpg.Connection[asyncpg.Record]", timeout: float) -> None:
         self._link = link
+        self._reader = THE_SERVER
         self._timeout = timeout
 
     async def fetch(self, sql: str, *values: object) -> Sequence[Row]:
@@ -131,6 +139,11 @@ class _PostgresConnection(Connection):
                 await self._link.execute("ROLLBACK")
                 raise
             await self._link.execute("COMMIT")
+
+    async def read_for(self, reader: str) -> None:
+        if reader != self._reader:
+            await self.fetch("SELECT set_config($1, $2, false)", row_security.SETTING, reader)
+            self._reader = reader
 
     async def listen(self, channel: str, notify: Callable[[], None]) -> None:
         async with self._guarded():

@@ -34,6 +34,7 @@ _FAULTS_OF_THE_STATEMENT = (
 class SqliteDriver(Driver):
     fragments: ClassVar = {
         "key": "TEXT",
+        "with_dependants": "",
         "skip_locked": "",
         "clustered": "WITHOUT ROWID",
         "begin_snapshot": "BEGIN",

@@ -32,11 +32,6 @@ class WriteRefused(StorageUnavailable):
         super().__init__("The database refused this change.")
 
 
-def is_an_outage(error: Exception) -> bool:
-    """Whether the same work may well succeed a little later."""
-    return isinstance(error, StorageUnavailable) and not isinstance(error, WriteRefused)
-
-
 class Write(msgspec.Struct, eq=False):
     """Statements that commit together. They must be idempotent, as a commit in doubt is made again."""
 

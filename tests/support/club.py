@@ -52,6 +52,7 @@ class Club:
         self.settings = msgspec.structs.replace(self.settings, port=self.app.addresses.port)
         self.url = self.anyone.url = self.app.addresses.on_this_machine()
         await self._running.enter_async_context(self.app.opened())
+        await self.app.database.apply_row_security()
         self.site = self.app.site()
         listener = Listener(self.site.application(), bound, self.settings.max_connections)
         await listener.start()

@@ -85,6 +85,12 @@ class PostgresCluster:
         self._execute(f"CREATE DATABASE {name}")
         return self._url(name)
 
+    def without_superuser(self, url):
+        """The same database, for a plain role that owns it."""
+        name = urlsplit(url).path.removeprefix("/")
+        self._execute(f"CREATE ROLE {name}; ALTER DATABASE {name} OWNER TO {name}")
+        return f"{url}&role={name}"
+
     def listen_with_tls(self, certificate, user, password):
         """Also take this new superuser's connections on loopback. Returns the port."""
         self._execute(f"CREATE ROLE {user} SUPERUSER LOGIN PASSWORD '{password}'")

@@ -5,6 +5,7 @@ Each game's stamp is also compared at start and every hour, which mends whatever
 """
 
 import asyncio
+import contextvars
 import logging
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Collection, Iterable, Iterator, Mapping, Sequence
@@ -107,7 +108,8 @@ class Keeper:
 
     def start(self) -> asyncio.Task[None]:
         if self._work is None or self._work.done():
-            self._work = asyncio.create_task(self._catch_up())
+            # As the server, not as whoever happened to ask first.
+            self._work = asyncio.create_task(self._catch_up(), context=contextvars.Context())
             # What failed stays due, and whoever next waits for it hears why.
             self._work.add_done_callback(lambda work: work.cancelled() or work.exception())
         return self._work

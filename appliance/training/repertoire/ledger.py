@@ -48,6 +48,15 @@ class Ledger:
         await self.writer.commit([store.set_settled(change)])
         self.has_changed.set()
 
+    async def settle_everything(self, user_id: str) -> None:
+        """After marks have been added behind the ledger's back."""
+        async with self.locks.of(user_id):
+            for owner in (Owner(user_id, "w"), Owner(user_id, "b")):
+                for keys in slices(await self.store.all_keys(owner)):
+                    await self._derive(owner, keys, {})
+                await match_cards(self.drills, owner, await self.book(owner))
+        self.has_changed.set()
+
     async def settle_interrupted(self) -> None:
         for found in await self.store.unsettled():
             async with self.locks.of(found.owner.user_id):

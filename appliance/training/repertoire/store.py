@@ -141,6 +141,10 @@ class RepertoireStore:
             found[row["position_key"]].append(Mark(row["uci"], row["kind"], row["played_at"]))
         return found
 
+    async def all_keys(self, owner: Owner) -> list[int]:
+        sql = "SELECT DISTINCT position_key FROM repertoire_moves WHERE user_id = $1 AND color = $2"
+        return [row["position_key"] for row in await self.database.fetch(sql, *owner)]
+
     async def keys_marked_by(self, change: Change) -> list[int]:
         rows = await self.database.fetch(
             "SELECT DISTINCT position_key FROM repertoire_marks WHERE change_id = $1", change.id

@@ -7,6 +7,7 @@ OPEN_TO = {
     "nobody": """review.request review.get review.cancel review.try analysis.evaluate analysis.opening
         games.hint""",
     "guest": "players.practice",
+    "player": "auth.downloadData auth.uploadData",
 }
 ABOUT_THE_CALLER = set()
 SECRETS = []

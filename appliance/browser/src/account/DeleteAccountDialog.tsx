@@ -1,14 +1,20 @@
+import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
 import { changeIdentity } from "../api/session";
 import { navigate } from "../app/router";
+import { Check } from "../ui/Check";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/Form";
 import { notify } from "../ui/Toast";
 
 export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () => void }) {
+  const [purge, setPurge] = useState(false);
+
   async function erase(field: (name: string) => string): Promise<void> {
-    await changeIdentity(() => call("auth.deleteAccount", { password: field("password") || undefined }));
+    await changeIdentity(() =>
+      call("auth.deleteAccount", { password: field("password") || undefined, purge }),
+    );
     navigate("/");
     notify(`${me.username} has been deleted.`);
   }
@@ -16,12 +22,17 @@ export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () 
   return (
     <Dialog title={`Delete ${me.username}?`} onClose={onClose}>
       <p>
-        This cannot be undone. You lose your list of games, and the people you played keep their games with
-        you.
+        This cannot be undone. Your library, cards and openings go too. The people you played keep their games
+        with you.
       </p>
       <Form submitLabel="Delete for good" isDangerous onSubmit={erase}>
         {me.role !== "guest" && (
-          <Field name="password" label="Your password" autocomplete="current-password" />
+          <>
+            <Check isChecked={purge} onChange={setPurge}>
+              Also take my name off those games and off tournaments
+            </Check>
+            <Field name="password" label="Your password" autocomplete="current-password" />
+          </>
         )}
       </Form>
     </Dialog>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
 import { refreshSession, useServer } from "../api/session";
+import { Check } from "../ui/Check";
 import { Choice } from "../ui/Choice";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -17,6 +18,7 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
   const isMe = useServer().me?.userId === person.userId;
   const [step, setStep] = useState<"role" | "rename" | "reset" | "suspend" | "delete">();
   const [role, setRole] = useState(person.role as AccountRole);
+  const [purge, setPurge] = useState(false);
   const suspendLabel = suspended ? "Let back in" : "Suspend";
 
   async function change(request: Promise<unknown>, outcome: string): Promise<void> {
@@ -98,10 +100,16 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
           title={`Delete ${username}?`}
           submitLabel="Delete for good"
           isDangerous
-          onSubmit={() => change(call("users.delete", { username }), `${username} has been deleted.`)}
+          onSubmit={() => change(call("users.delete", { username, purge }), `${username} has been deleted.`)}
           onClose={onClose}
         >
-          <p>This cannot be undone. The people they played keep their games with them.</p>
+          <p>
+            This cannot be undone. Their library, cards and openings go too. The people they played keep their
+            games with them.
+          </p>
+          <Check isChecked={purge} onChange={setPurge}>
+            Also take their name off those games and off tournaments
+          </Check>
         </Confirm>
       );
     default:

@@ -71,6 +71,16 @@ export interface AnnotatedGame {
   ownSide?: "b" | "w";
 }
 
+export interface ArchiveProgress {
+  event: "progress";
+  progress: number;
+}
+
+export interface ArchiveTaken {
+  event: "done";
+  counts: Record<string, number>;
+}
+
 export interface Attachment {
   filename: string;
   mediaType: string;
@@ -452,11 +462,17 @@ export interface CurrentRating {
 
 export interface DeleteAccountRequest {
   password?: string;
+  purge?: boolean;
 }
 
 export interface DeleteClassRequest {
   classId: string;
   eraseAccounts?: boolean;
+}
+
+export interface DeleteUserRequest {
+  username: string;
+  purge?: boolean;
 }
 
 export interface DrawRequest {
@@ -2391,6 +2407,8 @@ export interface Operations {
   "auth.listTokens": { request: Nothing; response: TokenList };
   "auth.testTokens": { request: TestTokensRequest; response: WorkingTokens };
   "auth.revokeToken": { request: TokenRequest; response: null };
+  "auth.downloadData": { request: Nothing; response: null };
+  "auth.uploadData": { request: Nothing; response: ArchiveProgress | ArchiveTaken };
   "users.add": { request: AddUserRequest; response: Profile };
   "users.list": { request: ListUsersRequest; response: UserPage };
   "users.setPassword": { request: SetPasswordRequest; response: Profile };
@@ -2398,7 +2416,7 @@ export interface Operations {
   "users.setSuspended": { request: SetSuspendedRequest; response: Profile };
   "users.setEmail": { request: SetEmailRequest; response: Profile };
   "users.rename": { request: RenameRequest; response: Profile };
-  "users.delete": { request: UserRequest; response: null };
+  "users.delete": { request: DeleteUserRequest; response: null };
   "users.resetLink": { request: UserRequest; response: OneUseLink };
   "users.invite": { request: Nothing; response: OneUseLink };
   "games.create": { request: CreateGameRequest; response: Game };
@@ -2615,6 +2633,8 @@ export const routes = {
   "auth.listTokens": { method: "GET", path: "/api/auth/tokens" },
   "auth.testTokens": { method: "POST", path: "/api/auth/token-test" },
   "auth.revokeToken": { method: "DELETE", path: "/api/auth/tokens/{tokenId}" },
+  "auth.downloadData": { method: "GET", path: "/api/auth/me/data" },
+  "auth.uploadData": { method: "POST", path: "/api/auth/me/data" },
   "users.add": { method: "POST", path: "/api/admin/users" },
   "users.list": { method: "GET", path: "/api/admin/users" },
   "users.setPassword": { method: "PUT", path: "/api/admin/users/{username}/password" },

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { DeleteAccountDialog } from "../account/DeleteAccountDialog";
 import { NewPasswordField } from "../account/fields";
 import { guestTerms } from "../account/GuestNotice";
+import { OwnData } from "../account/OwnData";
 import { SignOnLink } from "../account/SignOnLink";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
@@ -52,6 +53,7 @@ export default function Account() {
         )}
         {isGuest ? <GuestChoices /> : !viaProxy && <SignOut />}
       </section>
+      {!isGuest && <OwnData />}
       {me.hasPassword && <ChangePassword me={me} />}
       {me.hasPassword && signOnName && <SignOnLink provider={signOnName} />}
       {isGuest || me.hasPassword ? (

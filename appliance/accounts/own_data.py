@@ -1,0 +1,200 @@
+"""A person's archive of their data: making one, and bringing one into an account.
+
+The archive is a zip of `manifest.json`, a file of JSON lines for each section, and the games again as PGN.
+"""
+
+import asyncio
+import io
+import tempfile
+import zipfile
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import IO, Annotated, Any
+
+import msgspec
+
+from appliance import __version__
+from appliance.accounts.belongings import Arrival, Section, Unfit
+from appliance.accounts.own_account import OwnAccount
+from appliance.accounts.shapes import Profile
+from appliance.core.access import Access, Caller, Tokens
+from appliance.core.errors import InvalidRequest, RateLimited, TooLarge
+from appliance.core.limits import Allowance, Limits
+from appliance.core.operations import Operations
+from appliance.core.text_files import MAX_UNPACKED_BYTES, open_zip, spool, unpacking
+from appliance.core.time_source import as_datetime
+from appliance.core.wire import Download, Nothing, Reply, Stream, Upload
+
+FORMAT_VERSION = 1
+MAX_ARCHIVE_BYTES = 1_000_000_000
+MAX_LINE_BYTES = 8_000_000
+ITEMS_AT_ONCE = 100
+TRANSFERS = Allowance.hourly("downloads and uploads of your data", 20)
+
+_MANIFEST = "manifest.json"
+_RETRY_SECONDS = 30
+
+
+class Manifest(msgspec.Struct, tag_field="format", tag="rookhall-account", rename="camel"):
+    format_version: int
+    made_by: str
+    made_at: datetime
+    username: Annotated[str, msgspec.Meta(max_length=100)]
+    profile: Any = None
+
+
+class ArchiveProgress(Reply, tag_field="event", tag="progress"):
+    progress: Annotated[float, msgspec.Meta(description="From 0 to 1.")]
+
+
+class ArchiveTaken(Reply, tag_field="event", tag="done"):
+    counts: Annotated[dict[str, int], msgspec.Meta(description="How many things each section held.")]
+
+
+ArchiveEvent = ArchiveProgress | ArchiveTaken
+
+
+class _Outbox(io.RawIOBase):
+    """What ZipFile has written since it was last asked. As it cannot seek, ZipFile streams."""
+
+    def __init__(self) -> None:
+        self._written = bytearray()
+
+    def write(self, data: Any) -> int:
+        self._written += data
+        return len(data)
+
+    def take(self) -> bytes:
+        written, self._written = self._written, bytearray()
+        return bytes(written)
+
+
+@dataclass
+class OwnData:
+    own: OwnAccount
+    limits: Limits
+    sections: list[Section[Any]] = field(default_factory=list)
+    """Each after those that it refers to."""
+    other_files: dict[str, Callable[[str], AsyncIterator[bytes]]] = field(default_factory=dict)
+    _arriving: set[str] = field(default_factory=set)
+
+    async def archive(self, caller: Caller) -> AsyncGenerator[bytes, None]:
+        self.limits.charge_caller(TRANSFERS, caller)
+        user, outbox = await self.own.user(caller), _Outbox()
+        made_at = as_datetime(self.own.time.now())
+        files = {f"{section.name}.jsonl": _lines(section, user.id) for section in self.sections}
+        files |= {name: pieces_of(user.id) for name, pieces_of in self.other_files.items()}
+        with zipfile.ZipFile(outbox, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
+            manifest = Manifest(FORMAT_VERSION, __version__, made_at, user.name, Profile.of(user))
+            archive.writestr(_MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+            for name, pieces in files.items():
+                with archive.open(name, "w", force_zip64=True) as file:
+                    async for piece in pieces:
+                        await asyncio.to_thread(file.write, piece)
+                        if packed := outbox.take():
+                            yield packed
+        yield outbox.take()
+
+    async def take(self, caller: Caller, upload: Upload) -> AsyncGenerator[ArchiveEvent, None]:
+        user_id = caller.user.user_id
+        self.limits.charge_caller(TRANSFERS, caller)
+        if user_id in self._arriving:
+            raise RateLimited("archives at once", _RETRY_SECONDS)
+        self._arriving.add(user_id)
+        try:
+            with tempfile.TemporaryFile() as file:
+                await spool(upload, file)
+                archive, manifest = await asyncio.to_thread(_checked, file)
+                async for event in self._take_sections(archive, Arrival(user_id, manifest.username)):
+                    yield event
+        finally:
+            self._arriving.discard(user_id)
+
+    async def erase(self, user_id: str) -> None:
+        for section in reversed(self.sections):
+            await section.erase(user_id)
+
+    async def _take_sections(self, archive: zipfile.ZipFile, arrival: Arrival) -> AsyncIterator[ArchiveEvent]:
+        sizes = {member.filename: member.file_size for member in archive.infolist()}
+        present = [section for section in self.sections if section.shape and f"{section.name}.jsonl" in sizes]
+        total, before = 1 + sum(sizes[f"{section.name}.jsonl"] for section in present), 0
+        counts = dict.fromkeys((section.name for section in present), 0)
+        yield ArchiveProgress(0)
+        for section in present:
+            with archive.open(f"{section.name}.jsonl") as lines:
+                try:
+                    while items := await asyncio.to_thread(_next_items, lines, section):
+                        await section.take(arrival, items)
+                        counts[section.name] += len(items)
+                        yield ArchiveProgress(round((before + lines.tell()) / total, 3))
+                except (Unfit, msgspec.DecodeError, UnicodeError, RecursionError) as error:
+                    raise InvalidRequest(
+                        f"{section.name}.jsonl cannot be taken, after line {counts[section.name]}: {error}. "
+                        "What came before it has been kept."
+                    ) from None
+                before += lines.tell()
+        for section in present:
+            await section.finish(arrival)
+        yield ArchiveTaken(counts)
+
+
+async def _lines(section: Section[Any], user_id: str) -> AsyncIterator[bytes]:
+    async for items in section.items(user_id):
+        yield msgspec.json.Encoder().encode_lines(items)
+
+
+@unpacking()
+def _checked(file: IO[bytes]) -> tuple[zipfile.ZipFile, Manifest]:
+    archive = open_zip(file)
+    if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+        raise TooLarge(f"Unpacked, the archive is over the limit of {MAX_UNPACKED_BYTES // 10**9} GB.")
+    try:
+        with archive.open(_MANIFEST) as text:
+            manifest = msgspec.json.decode(text.read(MAX_LINE_BYTES), type=Manifest)
+    except (KeyError, msgspec.DecodeError, UnicodeError, RecursionError):
+        raise InvalidRequest(
+            'This is not an archive from "Download my data". Import PGN in the library.'
+        ) from None
+    if manifest.format_version > FORMAT_VERSION:
+        raise InvalidRequest(
+            f"The archive is from Rookhall {manifest.made_by}. This server needs an upgrade."
+        )
+    if damaged := archive.testzip():
+        raise zipfile.BadZipFile(damaged)
+    return archive, manifest
+
+
+def _next_items(lines: IO[bytes], section: Section[Any]) -> list[Any]:
+    items: list[Any] = []
+    size = 0
+    while len(items) < ITEMS_AT_ONCE and size < MAX_LINE_BYTES and (line := lines.readline(MAX_LINE_BYTES)):
+        if b"\\u0000" in line.replace(b"\\\\", b""):
+            raise Unfit("it holds a NUL character")
+        size += len(line)
+        # Not strictly, as SQLite writes booleans as numbers.
+        items.append(msgspec.json.decode(line, type=section.shape, strict=False))
+    return items
+
+
+operations = Operations[OwnData]()
+
+
+@operations.add("auth.downloadData", "GET /auth/me/data", access=Access.ACCOUNT, scope=Tokens.NONE)
+async def download(data: OwnData, caller: Caller, request: Nothing) -> Download:
+    """All that is the caller's, as a zip archive that another Rookhall can take."""
+    return Download(f"rookhall-{caller.user.name}.zip", "application/zip", data.archive(caller))
+
+
+@operations.add(
+    "auth.uploadData",
+    "POST /auth/me/data",
+    access=Access.ACCOUNT,
+    scope=Tokens.NONE,
+    max_body_bytes=MAX_ARCHIVE_BYTES,
+)
+async def upload_data(
+    data: OwnData, caller: Caller, request: Nothing, upload: Upload
+) -> Stream[ArchiveEvent]:
+    """Add an archive's games, collections, cards and repertoire to the caller's. Repeating it is safe."""
+    return await Stream.begun(data.take(caller, upload))
