@@ -1,6 +1,7 @@
 """Other spellings of a name, and which names are a person's own."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 import msgspec
 
@@ -34,8 +35,12 @@ class Spellings:
     def others_for(self, name: str) -> list[str]:
         """The spellings of whoever has these words in one of theirs."""
         words = set(words_in(name))
-        groups = [group for group in self.groups if any(words <= set(words_in(one)) for one in group)]
-        return [one for group in groups for one in group if not words <= set(words_in(one))]
+        groups = [group for group in self._words_by_group if any(map(words.issubset, group.values()))]
+        return [one for group in groups for one in group if not words <= group[one]]
+
+    @cached_property
+    def _words_by_group(self) -> list[dict[str, set[str]]]:
+        return [{one: set(words_in(one)) for one in group} for group in self.groups]
 
 
 def save(user_id: str, aliases: NameAliases) -> Statement:

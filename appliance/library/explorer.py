@@ -40,15 +40,20 @@ async def explore(search: Search, caller: Caller, request: shapes.ExplorerReques
     counts = await search.keeper.read(reading.continuations, key, among)
     recent = await search.keeper.read(reading.latest_in_position, key, among, RECENT_GAMES) if counts else []
 
+    # Chess960 writes the same castling move in another way, and a standard board reads both.
+    board.chess960 = board.has_chess960_castling_rights()
     results: Counter[int] = Counter()
     by_move: defaultdict[chess.Move, Counter[int]] = defaultdict(Counter)
     for (uci, result), games in counts.items():
         results[result] += games
         if uci:
-            # Parsed, since Chess960 writes the same castling move in another way.
             by_move[board.parse_uci(uci)][result] += games
     moves = [
-        shapes.ExplorerMove(uci=move.uci(), san=board.san(move), **_counts(move_results))
+        shapes.ExplorerMove(
+            uci=board.uci(move, chess960=request.variant == "chess960"),
+            san=board.san(move),
+            **_counts(move_results),
+        )
         for move, move_results in by_move.items()
     ]
     return shapes.ExplorerPage(

@@ -67,7 +67,7 @@ class LibraryGames:
         stored = await self.add_new(owner_id, [game], str(uuid.uuid4()))
         if not stored:
             raise self.over_quota()
-        self.keeper.touch([stored[0].game_id])
+        self.keeper.end_offers()
         return stored[0]
 
     async def keep(self, owner_id: str, game_id: str, game: PgnGame | str, own_side: Side | None) -> None:

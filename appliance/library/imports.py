@@ -10,7 +10,7 @@ from pathlib import Path
 
 from appliance.core.access import Access, Caller, Scope
 from appliance.core.background import Background
-from appliance.core.errors import NotFound, RateLimited, ResourceLimit
+from appliance.core.errors import NotFound, RateLimited, ResourceLimit, TooLarge
 from appliance.core.operations import Operations
 from appliance.core.text_files import is_packed, spool
 from appliance.core.wire import Nothing, Stream, Upload
@@ -123,6 +123,7 @@ class Imports:
             yield job.done(first)
         finally:
             del self.running[job.id]
+            self.games.keeper.end_offers()
             job.path.unlink(missing_ok=True)
             if job.is_being_read:
                 abandoning = self.reader.run(job.weight, import_reading.abandon, job.path)
@@ -176,7 +177,10 @@ class Imports:
         stored += [Stored(game_id, is_new=False) for game_id in echoes.values()]
         job.count(batch, stored)
         if folder_id:
-            await self.collections.put_in(folder_id, [one.game_id for one in stored])
+            try:
+                await self.collections.put_in(folder_id, [one.game_id for one in stored])
+            except TooLarge as full:
+                job.stopped = f"{full} Import the file again without the collection to get the rest."
         await self.games.keeper.settle()
 
     async def _own_played_games(self, owner_id: str, games: Sequence[Prepared]) -> dict[int, str]:

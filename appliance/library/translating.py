@@ -31,8 +31,10 @@ from appliance.library.viewers import Viewer
 from appliance.library.words import words_in
 from appliance.rules.pgn.tags import BadTag, settle_start
 from appliance.rules.position_key import position_key
+from appliance.rules.positions import read_position
 
 MAX_SPELLINGS = 20
+MAX_VALUES = 2000
 
 _ERRORS = {"blunder": "blunders", "mistake": "mistakes", "inaccuracy": "inaccuracies"}
 _FLAGS = ("reviewed", "annotated", "mine", "pupils")
@@ -69,7 +71,7 @@ def player_condition(role: str, name: str, user_id: str, spellings: Spellings) -
         if name.endswith("*"):
             pieces[-1] = pieces[-1].rstrip()
             meaning += ", with any ending"
-        others = [other for other in spellings.others_for(name) if words_in(other)][:MAX_SPELLINGS]
+        others = [other for other in spellings.others_for(name)[:MAX_SPELLINGS] if words_in(other)]
         if others:
             meaning += f", or is also called {' or '.join(others)}"
         wanted = [pieces, *([f" {word} " for word in words_in(other)] for other in others)]
@@ -92,11 +94,7 @@ class Translator:
         return await _Reading(self, viewer, is_saved).of(parse(query))
 
     async def games_in(self, folder: Folder, viewer: Viewer) -> Clause:
-        if folder.owner_id != viewer.user_id:
-            return reached_by(collection_member(folder.id))
-        if folder.query is None:
-            return with_ids(await self.collections.game_ids(folder.id))
-        return (await self.translate(folder.query, viewer, is_saved=True)).clause
+        return await _Reading(self, viewer, is_saved=False).games_in(folder)
 
 
 @dataclass
@@ -104,6 +102,7 @@ class _Reading:
     translator: Translator
     viewer: Viewer
     is_saved: bool
+    spellings: Spellings | None = None
     boards: list[chess.Board] = field(default_factory=list)
     folders: list[Folder] = field(default_factory=list)
 
@@ -121,10 +120,21 @@ class _Reading:
             elif len(choices) == 1 and choices[0].spot:
                 spots.append(choices[0].spot)
             clauses.append(clause)
+            if sum(len(clause.values) for clause in clauses) > MAX_VALUES:
+                raise BadTerm(term.text, "makes the search too long, with all its other spellings.")
             explanation.append(TermMeaning(term.text, meaning[0].upper() + meaning[1:]))
         spot = spots[0] if spots else Spot()
         is_one_position = len(terms) == 1 and spot.key is not None
         return Translation(all_of(*clauses), explanation, spot, is_one_position, self.boards, self.folders)
+
+    async def games_in(self, folder: Folder) -> Clause:
+        if folder.owner_id != self.viewer.user_id:
+            return reached_by(collection_member(folder.id))
+        if folder.query is None:
+            return with_ids(await self.translator.collections.game_ids(folder.id))
+        saved = await self.translator.translate(folder.query, self.viewer, is_saved=True)
+        self.boards += saved.boards
+        return saved.clause
 
     async def _condition(self, term: Term, value: str) -> Condition:
         key = term.key
@@ -139,8 +149,8 @@ class _Reading:
         if key in WITH_A_VALUE:
             return WITH_A_VALUE[key](value)
         if key in _ROLES:
-            user_id = self.viewer.user_id
-            return player_condition(key, value, user_id, await self.translator.aliases.of(user_id))
+            self.spellings = self.spellings or await self.translator.aliases.of(self.viewer.user_id)
+            return player_condition(key, value, self.viewer.user_id, self.spellings)
         if key == "collection":
             return await self._collection(value, term.is_negated)
         return await {"fen": self._position, "comment": self._comment, "owner": self._owner}[key](value)
@@ -173,16 +183,21 @@ class _Reading:
         return Condition(any_of(*erred.values()), f"{found} by either player")
 
     async def _position(self, fen: str) -> Condition:
-        if len(fen.split()) < 3:
+        if len(fen.split()) < 3 or "?" in fen:
             raise BadValue("a whole FEN in quotes, with the side to move and castling rights")
         try:
             board = settle_start({"FEN": fen})
         except BadTag as reason:
             raise BadValue(f"a possible position ({reason})") from None
         self.boards.append(board)
-        key = position_key(board)
-        clause = in_position(key, is_common=await self.translator.keeper.read(reading.is_common, key))
-        return Condition(clause, "this exact position arises in the main line", Spot(key))
+        # In a middlegame, KQkq may be Chess960's rights or carelessness.
+        keys = {position_key(board), position_key(read_position(fen, chess960=True))}
+        clauses = [
+            in_position(key, is_common=await self.translator.keeper.read(reading.is_common, key))
+            for key in keys
+        ]
+        spot = Spot(*keys) if len(keys) == 1 else None
+        return Condition(any_of(*clauses), "this exact position arises in the main line", spot)
 
     async def _comment(self, text: str) -> Condition:
         words = " ".join(words_wanted(text))
@@ -206,6 +221,6 @@ class _Reading:
             if found:
                 if not is_negated:
                     self.folders += found
-                clause = await self.translator.games_in(found[0], self.viewer)
+                clause = await self.games_in(found[0])
                 return Condition(clause, f'it is in the collection "{found[0].name}"')
         raise BadValue("a collection that is yours, or shared with you")

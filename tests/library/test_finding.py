@@ -106,6 +106,15 @@ async def test_the_explorer(club, anyone):
     page = (await ann.get("explorer", fen=fen_after(NAJDORF))).ok()
     assert (page["games"], len(page["recentGames"]), page["opening"]["eco"]) == (2, 2, "B90")
     assert await moves(bob) == {}
+    ready = "e4 e5 Nf3 Nf6 Be2 Be7"
+    await imported(
+        ann,
+        pgn("A", "B", "O-O", FEN=fen_after(ready))
+        + pgn("C", "D", "O-O", FEN=fen_after(ready), Variant="Chess960"),
+    )
+    for variant, uci in (("standard", "e1g1"), ("chess960", "e1h1")):
+        (castling,) = (await ann.get("explorer", fen=fen_after(ready), variant=variant)).ok()["moves"]
+        assert (castling["uci"], castling["games"]) == (uci, 2)
     assert (await ann.get("explorer", fen="8/8")).refusal == (400, "INVALID_FEN")
 
     match = await club.paired(ann, bob, clock={"initial": 600})

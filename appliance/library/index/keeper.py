@@ -89,6 +89,10 @@ class Keeper:
         """For an import, which settles them itself. Readers do not wait for these."""
         self._due.update(trails)
 
+    def end_offers(self) -> None:
+        """Readers now wait for any that were left unsettled."""
+        self._readers_should_wait = True
+
     def touch_collection(self, collection_id: str) -> None:
         self._due_collections.add(collection_id)
         self._readers_should_wait = True
@@ -130,13 +134,21 @@ class Keeper:
         *args: Arguments.args,
         **kwargs: Arguments.kwargs,
     ) -> Result:
+        opened: list[sqlite3.Connection] = []
+
         def ask() -> Result:
             with file.connected(self._path) as index:
+                opened.append(index)
                 return question(index, *args, **kwargs)
 
         try:
             async with self._readers:
                 return await asyncio.to_thread(ask)
+        except asyncio.CancelledError:
+            # Or a query that has timed out would go on in its thread.
+            with suppress(IndexError, sqlite3.ProgrammingError):
+                opened[0].interrupt()
+            raise
         except IndexDamaged:
             if not self._must_compare:
                 self.compare_again(start_over=True)
