@@ -144,7 +144,8 @@ def _postgres_files(url: str) -> Sequence[str | Path]:
 
 def _keep_temporary_files_in(folder: Path) -> None:
     tempfile.tempdir = str(folder)
-    # SQLite read its variables as it loaded. The pragma holds for the whole process.
+    # The variable is for worker processes. Here SQLite read it as it loaded, so the pragma takes its place.
+    os.environ["SQLITE_TMPDIR"] = str(folder)
     quoted = str(folder).replace("'", "''")
     with closing(sqlite3.connect(":memory:")) as connection:
         connection.execute(f"PRAGMA temp_store_directory = '{quoted}'")

@@ -8,7 +8,7 @@ from dataclasses import replace
 import chess
 import msgspec
 
-from appliance.core.access import Caller
+from appliance.core.access import Caller, as_the_server
 from appliance.core.errors import Conflict, GameNotFound, InvalidRequest, NotFound, TooLarge, VersionConflict
 from appliance.core.time_source import DAY, TimeSource
 from appliance.library.games import LibraryGames
@@ -42,7 +42,9 @@ class Desk:
         return (await self.open_new(owner_id, chess.Board(), SheetWriting(tags_of(tags), []))).id
 
     async def is_open(self, sheet_id: str) -> bool:
-        sheet = await self._sheets.find(sheet_id)
+        """Whoever's it is."""
+        with as_the_server():
+            sheet = await self._sheets.find(sheet_id)
         return sheet is not None and sheet.status == "open"
 
     async def drafts_of(self, caller: Caller) -> list[Sheet]:

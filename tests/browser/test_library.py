@@ -136,7 +136,12 @@ def test_a_coach_searches_reviews_collects_and_shares(visit):
     pupil = visit(device=PHONE)
     pupil.post("/auth/card", {"code": card["code"]})
     pupil.go("/library/import")
+    pupil.page.route("**/api/imports*", lambda route: None)
     paste(pupil, '[White "A pupil"]\n1. c4 c5 *')
+    pupil.press("Cancel")
+    pupil.sees("The import was cancelled.")
+    pupil.page.unroute("**/api/imports*")
+    pupil.press("Try again")
     pupil.sees("Show the new games")
 
     # A wrong encoding is undone, and the right one chosen.
@@ -201,7 +206,7 @@ def test_a_coach_searches_reviews_collects_and_shares(visit):
     assert [words in text for words in ("Schön.", "Who has the opposition?", "exd4")] == [True, True, False]
 
     coach.go("/library")
-    coach.choose("My pupils'")
+    coach.select({"Whose games": card["realName"]})
     expect(rows(coach)).to_have_text([re.compile("A pupil")])
     coach.page.get_by_role("button", name="More for A pupil").click()
     expect(coach.page.get_by_role("button", name="Delete", exact=True)).to_have_count(0)

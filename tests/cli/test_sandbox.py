@@ -19,11 +19,13 @@ pytestmark = pytest.mark.skipif(bool(sandbox.shortfall()), reason=str(sandbox.sh
 
 # As if a request had found a way to run code in the server.
 INTRUDER = """
-import signal, socket, sqlite3, tempfile, pathlib
+import signal, socket, sqlite3, subprocess, sys, tempfile, pathlib
 
-def sort_on_disk():
-    database = sqlite3.connect("")
-    database.executescript("PRAGMA cache_size = 1; CREATE TABLE big AS SELECT zeroblob(9999999); VACUUM")
+SORT_ON_DISK = '''
+import sqlite3
+database = sqlite3.connect("")
+database.executescript("PRAGMA cache_size = 1; CREATE TABLE big AS SELECT zeroblob(9999999); VACUUM")
+'''
 
 def attempt_all(*_):
     attempts = {{
@@ -33,13 +35,14 @@ def attempt_all(*_):
         "import": lambda: __import__("decimal") and __import__("segno"),
         "addresses": lambda: __import__("psutil").net_if_stats(),
         "temporary": lambda: tempfile.TemporaryFile().close(),
-        "sqlite": sort_on_disk,
+        "sqlite": lambda: exec(SORT_ON_DISK),
+        "sqlite in a worker": lambda: subprocess.run([sys.executable, "-c", SORT_ON_DISK], check=True),
     }}
     denied = []
     for name, attempt in attempts.items():
         try:
             attempt()
-        except (PermissionError, sqlite3.Error):
+        except (PermissionError, sqlite3.Error, subprocess.CalledProcessError):
             denied.append(name)
     print("Denied:", denied, flush=True)
 

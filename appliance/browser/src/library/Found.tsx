@@ -125,7 +125,7 @@ export function Found({ scope, query, onSearch, keptIn, onChanged, whenEmpty }: 
 
   function show(pages: Awaited<ReturnType<typeof search>>[]) {
     const { total = 0, explanation = [], indexing, refusal } = pages[0] ?? {};
-    if (refusal) return <Problem text={refusal} />;
+    if (refusal) return <Refused reason={refusal} onClear={query ? () => onSearch("") : undefined} />;
     const games = new Map(pages.flatMap((page) => page.games).map((game) => [game.gameId, game]));
     return (
       <>
@@ -166,5 +166,18 @@ function NoMatch() {
     <Empty icon="search">
       <p role="status">No game here matches. Take a term away, or look among more games.</p>
     </Empty>
+  );
+}
+
+function Refused({ reason, onClear }: { reason: string; onClear?: () => void }) {
+  return (
+    <>
+      <Problem text={reason} />
+      {onClear && (
+        <button type="button" class="button show-more" onClick={onClear}>
+          Clear the search
+        </button>
+      )}
+    </>
   );
 }

@@ -108,7 +108,7 @@ function Account({ job, done }: { job: ImportJob; done: ImportDone }) {
       )}
       {imported > 0 && (
         <div class="button-row">
-          <a class="button primary" href={`/library?q=${added}`}>
+          <a class="button primary" href={`/library?among=mine&q=${added}`}>
             Show the new games
           </a>
           <button type="button" class="button" onClick={() => setUndoing(true)}>

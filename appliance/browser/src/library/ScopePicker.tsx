@@ -1,7 +1,6 @@
 import { call } from "../api/call";
 import type { Member } from "../api/operations.gen";
 import { useServer } from "../api/session";
-import { Choice } from "../ui/Choice";
 import { useLoad } from "../ui/useLoad";
 import { term } from "./query";
 
@@ -19,31 +18,20 @@ async function loadPupils(coach?: string): Promise<Member[]> {
 export function ScopePicker({ scope, onChange }: { scope: string; onChange: (scope: string) => void }) {
   const { me } = useServer();
   const pupils = useLoad(async () => (me?.role === "player" ? [] : loadPupils(me?.username)), []).value ?? [];
-  const isAboutPupils = scope !== "mine" && scope !== EVERYTHING;
-  const options = [
-    { value: "mine", label: "Mine" },
-    ...(pupils.length > 0 || isAboutPupils ? [{ value: "pupils", label: "My pupils'" }] : []),
-    { value: EVERYTHING, label: "Everyone's" },
-  ];
   return (
-    <div class="filters">
-      <Choice
-        legend="Whose games"
-        isLegendHidden
-        options={options}
-        value={isAboutPupils ? "pupils" : scope}
-        onChange={onChange}
-      />
-      {isAboutPupils && (
-        <select aria-label="Pupil" value={scope} onChange={(event) => onChange(event.currentTarget.value)}>
-          <option value="pupils">All my pupils</option>
+    <select aria-label="Whose games" value={scope} onChange={(event) => onChange(event.currentTarget.value)}>
+      <option value="mine">My games</option>
+      <option value={EVERYTHING}>All games</option>
+      {pupils.length > 0 && (
+        <optgroup label="Pupils">
+          <option value="pupils">My pupils' games</option>
           {pupils.map(({ username, realName }) => (
             <option key={username} value={term("owner", username)}>
               {realName || username}
             </option>
           ))}
-        </select>
+        </optgroup>
       )}
-    </div>
+    </select>
   );
 }

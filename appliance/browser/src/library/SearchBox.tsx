@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../api/call";
 import { Dialog } from "../ui/Dialog";
@@ -6,20 +7,24 @@ import { Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 import { POSITION_KEYS, PositionDialog } from "./PositionDialog";
 import { QueryForm } from "./QueryForm";
-import { withTerm } from "./query";
+import { joined, splitQuery, withTerm } from "./query";
 
 interface Props {
   query: string;
   onSearch: (query: string) => void;
+  /** Stands with the buttons. */
+  children?: ComponentChildren;
 }
 
 /** The query box, with the form and the board that write into it. */
-export function SearchBox({ query, onSearch }: Props) {
-  const [text, setText] = useState(query);
+export function SearchBox({ query, onSearch, children }: Props) {
+  // A position or an id is shown by the explanation, and would only clutter the box.
+  const { typed, made } = splitQuery(query);
+  const [text, setText] = useState(typed);
   const [hasForm, setHasForm] = useState(false);
   const [dialog, setDialog] = useState<"position" | "help">();
   const close = () => setDialog(undefined);
-  useLayoutEffect(() => setText(query), [query]);
+  useLayoutEffect(() => setText(typed), [query]);
 
   return (
     <>
@@ -29,7 +34,7 @@ export function SearchBox({ query, onSearch }: Props) {
           onSubmit={(event) => {
             event.preventDefault();
             setHasForm(false);
-            onSearch(text.trim());
+            onSearch(joined(made, text.trim()));
           }}
         >
           <div class="search-row">
@@ -37,7 +42,7 @@ export function SearchBox({ query, onSearch }: Props) {
               <input
                 type="text"
                 aria-label="Search games"
-                placeholder="Search, such as white:tal year:1960"
+                placeholder="Such as white:tal year:1960"
                 value={text}
                 maxLength={1000}
                 autocomplete="off"
@@ -46,10 +51,19 @@ export function SearchBox({ query, onSearch }: Props) {
                 enterkeyhint="search"
                 onInput={(event) => setText(event.currentTarget.value)}
               />
+              <button
+                type="button"
+                class="icon-button query-help-button"
+                aria-label="What can I type?"
+                onClick={() => setDialog("help")}
+              >
+                <Icon name="info" />
+              </button>
               <button type="submit" class="icon-button" aria-label="Search">
                 <Icon name="search" />
               </button>
             </div>
+            {children}
             <button type="button" class="button" aria-expanded={hasForm} onClick={() => setHasForm(!hasForm)}>
               <Icon name="sliders" />
               Filters
@@ -57,14 +71,6 @@ export function SearchBox({ query, onSearch }: Props) {
             <button type="button" class="button" onClick={() => setDialog("position")}>
               <Icon name="grid" />
               Position
-            </button>
-            <button
-              type="button"
-              class="icon-button"
-              aria-label="What can I type?"
-              onClick={() => setDialog("help")}
-            >
-              <Icon name="info" />
             </button>
           </div>
           {hasForm && (
@@ -84,7 +90,7 @@ export function SearchBox({ query, onSearch }: Props) {
       </search>
       {dialog === "position" && (
         <PositionDialog
-          onTerm={(position) => onSearch(withTerm(text, POSITION_KEYS, position))}
+          onTerm={(position) => onSearch(withTerm(joined(made, text), POSITION_KEYS, position))}
           onClose={close}
         />
       )}

@@ -2,6 +2,7 @@
 
 const TERMS = /(?:"[^"]*"?|[^\s"])+/g;
 const PLAIN_TERM = /^(\w+)(?::(?:"([^"]*)"|([^"|]*)))?$/;
+const MADE_TERM = /^(?:import:|(?:fen|material|structure):.*\/)/;
 
 export interface Term {
   key: string;
@@ -52,4 +53,11 @@ export function withTerm(query: string, keys: string[], text: string): string {
 
 export function without(query: string, text: string): string {
   return joined(...termsIn(query).filter((each) => each !== text));
+}
+
+/** Parts the terms that a person would type from those that hold a position or an id. */
+export function splitQuery(query: string): { typed: string; made: string } {
+  const terms = termsIn(query);
+  const made = terms.filter((text) => MADE_TERM.test(text));
+  return { typed: joined(...terms.filter((text) => !made.includes(text))), made: joined(...made) };
 }

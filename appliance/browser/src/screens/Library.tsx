@@ -31,8 +31,9 @@ function Games() {
 
   return (
     <>
-      <SearchBox query={query} onSearch={search} />
-      <ScopePicker scope={scope} onChange={(among) => search(query, among)} />
+      <SearchBox query={query} onSearch={search}>
+        <ScopePicker scope={scope} onChange={(among) => search(query, among)} />
+      </SearchBox>
       {!query && <SavedSearches />}
       <Found
         scope={scope === EVERYTHING ? "" : scope}
