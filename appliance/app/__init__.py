@@ -219,7 +219,9 @@ class App:
     def _wire_upkeep(self) -> None:
         live, folder = self.games.live, BackupFolder(self.settings)
         self.backups = backups.Backups(self.database, folder, self.time)
-        self.integrity = integrity.Integrity(self.archive, live, self.directory, self.ratings)
+        self.integrity = integrity.Integrity(
+            self.archive, live, self.directory, self.ratings, self.library.records
+        )
         self.stored_policy = policy.StoredPolicy(self.policy, self.settings, self.database, self.writer)
         self.status = status.Status(
             self.database, self.writer, live, self.engines, folder, self.integrity, self.time

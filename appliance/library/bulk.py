@@ -138,10 +138,13 @@ async def export(bulk: Bulk, caller: Caller, request: shapes.ExportRequest) -> D
 async def delete(bulk: Bulk, caller: Caller, request: shapes.GameSelection) -> shapes.GameCount:
     """Delete those of these games that the caller imported or entered. Played games stay."""
     user_id = caller.user.user_id
-    own = reached_by(keeper_member(user_id)), Clause("g.source <> 'played'")
-    return shapes.GameCount(
-        await bulk.games.delete(user_id, await bulk.search.selected(caller, request, *own))
-    )
+    if request.game_ids is not None and request.q is None:
+        # Not by way of the index, which lacks a game that is damaged.
+        game_ids = list(map(str, request.game_ids))
+    else:
+        own = reached_by(keeper_member(user_id)), Clause("g.source <> 'played'")
+        game_ids = await bulk.search.selected(caller, request, *own)
+    return shapes.GameCount(await bulk.games.delete(user_id, game_ids))
 
 
 @operations.add(

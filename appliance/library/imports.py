@@ -114,6 +114,7 @@ class Imports:
         try:
             await _spool(job, upload)
             job.is_being_read = True
+            self.background.spawn("Starting to index", self.games.keeper.warm_up(job.weight))
             first = await self.reader.run(job.weight, import_reading.begin, job.path, request.encoding)
             await self._add_own_name(caller, request.me)
             async with aclosing(self._batches(job)) as batches:

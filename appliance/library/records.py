@@ -1,7 +1,7 @@
 """A library game in the forms in which the rest of the server knows games."""
 
 import uuid
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import chess
@@ -19,7 +19,7 @@ from appliance.library.viewers import Viewers
 from appliance.play import shapes
 from appliance.play.scores import Contestant, Score
 from appliance.play.state import side_of
-from appliance.rules.pgn import read_one_game, write_game
+from appliance.rules.pgn import BrokenGame, read_one_game, write_game
 from appliance.storage.driver import Row
 
 PGN_TYPE = "application/x-chess-pgn"
@@ -83,10 +83,30 @@ class Records:
             text = await self.helper.run(len(text), _cut_short, text, plies)
         return Attachment(f"rookhall-{game_id[-8:]}.pgn", PGN_TYPE, text)
 
+    async def replayed(self, after_id: str, limit: int) -> dict[str, str | None]:
+        """A page of everyone's games, each with its damage, if it has any."""
+        damage: dict[str, str | None] = {}
+        async for heads in self.store.heads(await self.store.owned_ids(after_id, limit)):
+            rows = await self.store.columns("tags, movetext, ucis", [head["id"] for head in heads])
+            games = {game_id: (pgn_of(row), row["ucis"]) for game_id, row in rows.items()}
+            damage |= await self.helper.run(sum(head["size"] for head in heads), _damage_in, games)
+        return damage
+
     async def _required(self, caller: Caller, game_id: str) -> Row:
         if row := await self.row(game_id, caller):
             return row
         raise GameNotFound
+
+
+def _damage_in(games: Mapping[str, tuple[str, str]]) -> dict[str, str | None]:
+    damage: dict[str, str | None] = {}
+    for game_id, (pgn, ucis) in games.items():
+        try:
+            agrees = read_one_game(pgn).ucis == ucis.split()
+            damage[game_id] = None if agrees else "its text and its list of moves differ"
+        except BrokenGame as broken:
+            damage[game_id] = broken.problem.cause
+    return damage
 
 
 def _cut_short(pgn: str, plies: int) -> str:

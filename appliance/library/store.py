@@ -137,6 +137,10 @@ class GameStore:
         sql = "SELECT id, stamp FROM library_games WHERE id > $1 ORDER BY id LIMIT $2"
         return {row["id"]: row["stamp"] for row in await self._database.fetch(sql, after_id, limit)}
 
+    async def owned_ids(self, after_id: str, limit: int) -> list[str]:
+        sql = "SELECT id FROM library_games WHERE id > $1 AND owner_id IS NOT NULL ORDER BY id LIMIT $2"
+        return [row["id"] for row in await self._database.fetch(sql, after_id, limit)]
+
     async def imported_by(self, owner_id: str, after_id: str) -> Sequence[Row]:
         return await self._database.fetch(
             f"""SELECT id, {_HEAD} FROM library_games

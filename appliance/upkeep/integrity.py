@@ -13,6 +13,7 @@ from appliance.core.access import Access, Caller, Tokens
 from appliance.core.errors import InvalidField
 from appliance.core.operations import Operations
 from appliance.core.wire import Cursor, PageSize, Reply, Request
+from appliance.library.records import Records
 from appliance.play.archive import Archive
 from appliance.play.live import LiveGames
 from appliance.play.shapes import GameRequest
@@ -26,6 +27,7 @@ SWEEP_SLICE = 300
 
 class Kind(StrEnum):
     DAMAGED_GAME = "damaged_game"
+    DAMAGED_LIBRARY_GAME = "damaged_library_game"
     UNUSABLE_PASSWORD = "unusable_password"
     WRONG_RATING = "wrong_rating"
     OWNERLESS_GAME = "ownerless_game"
@@ -59,6 +61,7 @@ class Integrity:
     live: LiveGames
     directory: Directory
     ratings: Ratings
+    library: Records
     found: Counter[Kind] = field(default_factory=Counter)
     """By the sweep: its last whole pass, or more if this pass has already found more."""
     _this_pass: Counter[Kind] = field(default_factory=Counter)
@@ -66,7 +69,11 @@ class Integrity:
 
     async def verify(self, cursor: str, limit: int) -> Verified:
         """One page. The cursor runs through each part of the data in turn."""
-        checks: dict[str, Check] = {"games": self._games, "accounts": self._accounts}
+        checks: dict[str, Check] = {
+            "games": self._games,
+            "accounts": self._accounts,
+            "library games": self._library,
+        }
         parts = list(checks)
         part, _, place = (cursor or parts[0]).partition(":")
         if part not in checks:
@@ -109,6 +116,13 @@ class Integrity:
             elif game.holders and not game.holders & existing.keys():
                 findings.append(Finding(Kind.OWNERLESS_GAME, game.id, "all its players have been deleted"))
         return Verified("games", len(games), findings, next_cursor)
+
+    async def _library(self, cursor: str, limit: int) -> Verified:
+        damage = await self.library.replayed(cursor, limit)
+        findings = [
+            Finding(Kind.DAMAGED_LIBRARY_GAME, game_id, why) for game_id, why in damage.items() if why
+        ]
+        return Verified("library games", len(damage), findings, max(damage) if len(damage) == limit else None)
 
     async def _accounts(self, cursor: str, limit: int) -> Verified:
         accounts = await self.directory.users.accounts_after(cursor, limit)

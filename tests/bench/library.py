@@ -105,7 +105,7 @@ async def _import(client, path):
         options = {"data": file, "headers": client.headers, "timeout": aiohttp.ClientTimeout()}
         async with client.http.post(f"{client.url}/api/imports", **options) as reply:
             done = json.loads((await reply.text()).splitlines()[-1])
-    assert (done["event"], done["duplicates"], done["refused"]) == ("done", 0, 0), done
+    assert [done.get(name) for name in ("event", "duplicates", "refused")] == ["done", 0, 0], done
     return done["imported"]
 
 

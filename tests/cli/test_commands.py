@@ -79,7 +79,9 @@ async def test_db_commands_say_the_same_with_and_without_a_server(server, anyone
         rows = output_of(server.command("db", "list")).splitlines()[1:]
         assert (len(rows), rows[-1].split()[0], rows[-1].split()[-2:]) == (102, game_id, ["0-1", "checkmate"])
         assert output_of(server.command("db", "pgn", game_id)) == pgn
-        assert "games: 102, accounts: 0.\nProblems: 0." in output_of(server.command("db", "verify"))
+        assert "games: 102, accounts: 0, library games: 0.\nProblems: 0." in output_of(
+            server.command("db", "verify")
+        )
         assert "gameId" in error_of(server.command("db", "pgn", "nonsense"))
         server.stop()
 

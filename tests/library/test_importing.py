@@ -10,11 +10,12 @@ from pathlib import Path
 import pytest
 
 from appliance.library.index.file import FILE_NAME
+from tests.bench.games import seeded
 from tests.core.test_text_files import zipped
 from tests.library.games import SHELF, many, pgn
 from tests.support.client import FOOLS_MATE, PASSWORD, eventually
 from tests.support.features.library import START, found, import_events, imported
-from tests.support.server_process import run_command
+from tests.support.server_process import ServerProcess, run_command
 
 CASES = Path(__file__).parents[1] / "rules/pgn_cases"
 ANNOTATED = "{Start} 1. e4 $1 {[%clk 0:05:00] [%cal Ge2e4]} ( {Or} 1. d4 -- 2. c4 ) 1... e5"
@@ -157,6 +158,10 @@ async def test_a_large_import_is_cancelled_finished_and_indexed_whatever_befalls
     assert (await ann.post("library/deletions", q="-white:w1|w2|w1500|w3000")).ok() == {"games": 3296}
     assert await first_moves() == {"e4": 3, "d4": 1}
 
+    await club.tamper("UPDATE library_games SET movetext = '1. e5 1-0' WHERE tags LIKE '%\"W1\"%'")
+    page = await club.app.integrity.verify("library games", 100)
+    assert (page.checked, [one.problem for one in page.findings]) == (4, ["e5 is illegal at White's move 1"])
+
     # As after restoring an older backup.
     await club.tamper("DELETE FROM library_games WHERE tags LIKE '%\"W1\"%'")
     await club.restart()
@@ -165,6 +170,16 @@ async def test_a_large_import_is_cancelled_finished_and_indexed_whatever_befalls
     index.write_bytes(b"rubbish" * 999)
     assert (await ann.get("explorer", fen=START)).refusal == (503, "RESOURCE_LIMIT")
     assert await first_moves() == {"e4": 3}
+
+
+def test_the_index_is_written_inside_the_sandbox(tmp_path):
+    """So many positions make SQLite want a temporary file, which a worker cannot have."""
+    lines = [" ".join(moves) for moves in seeded(500, plies=10)]
+    (tmp_path / "games.pgn").write_text("".join(pgn(f"W{n}", "B", lines[n % 500], "*") for n in range(1000)))
+    with ServerProcess(tmp_path / "data") as server:
+        server.command("user", "add", "ann", "--password-stdin", input=PASSWORD)
+        result = server.command("import", tmp_path / "games.pgn", "--user", "ann")
+    assert "1000 imported" in result.stdout, result.stderr
 
 
 def test_the_commands_and_pgn_extract(tmp_path):

@@ -5,6 +5,7 @@ that hold it. Many games have the same one, so a few rows of `tallies` answer fo
 count only what the caller may see.
 """
 
+import logging
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -12,6 +13,8 @@ from pathlib import Path
 
 from appliance.core.errors import ResourceLimit
 from appliance.library.shapes import PgnResult
+
+log = logging.getLogger(__name__)
 
 FILE_NAME = "library-index.sqlite"
 FORMAT = 2
@@ -26,8 +29,16 @@ OPEN_BUCKET = 0
 RESULTS: tuple[PgnResult, ...] = ("*", "1-0", "1/2-1/2", "0-1")
 
 _BUSY_SECONDS = 30
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CANTOPEN)
-_TROUBLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, sqlite3.SQLITE_READONLY)
+_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_TROUBLE = (
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_READONLY,
+    sqlite3.SQLITE_CANTOPEN,
+)
+# A power cut may lose the last changes, which are then made again.
+_SET_UP = "PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY; PRAGMA cache_size = -16000"
 _SCHEMA = f"""
     PRAGMA journal_mode = WAL;
     BEGIN;
@@ -81,14 +92,14 @@ class IndexDamaged(ResourceLimit):
 
 def prepare(path: Path, *, anew: bool) -> None:
     """Make the file, unless a usable one is there."""
-    if not anew:
+    if not anew and path.exists():
         try:
             with connected(path) as index:
                 if index.execute("PRAGMA user_version").fetchone()[0] == FORMAT:
                     return
         except IndexDamaged:
             pass
-    with _translated_errors():
+    with _translated_errors(path):
         for suffix in ("-wal", "-shm", ""):
             path.with_name(path.name + suffix).unlink(missing_ok=True)
         # Made under another name, so that a reader never meets it without its tables.
@@ -105,24 +116,24 @@ def connected(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connectio
     """One transaction."""
     uri = f"{path.as_uri()}?mode=rw"
     with (
-        _translated_errors(),
+        _translated_errors(path),
         closing(sqlite3.connect(uri, uri=True, isolation_level=None, timeout=_BUSY_SECONDS)) as index,
     ):
         index.row_factory = sqlite3.Row
-        # A power cut may lose the last changes, which are then made again.
-        index.executescript("PRAGMA synchronous = NORMAL; PRAGMA cache_size = -16000")
+        index.executescript(_SET_UP)
         index.execute("BEGIN IMMEDIATE" if writes else "BEGIN")
         yield index
         index.execute("COMMIT")
 
 
 @contextmanager
-def _translated_errors() -> Iterator[None]:
+def _translated_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except sqlite3.DatabaseError as error:
         code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-        if code in _DAMAGE:
+        if code in _DAMAGE or (code == sqlite3.SQLITE_CANTOPEN and not path.exists()):
+            log.warning("The library's index will be built anew: %s", error)
             raise IndexDamaged from error
         if code in _TROUBLE:
             raise ResourceLimit(f"The library's index cannot be used: {error}.") from error

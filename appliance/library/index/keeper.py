@@ -89,6 +89,10 @@ class Keeper:
         """For an import, which settles them itself. Readers do not wait for these."""
         self._due.update(trails)
 
+    async def warm_up(self, characters: int) -> None:
+        """Start the worker while an import's own is starting."""
+        await self._helper.run(characters, writing.put, self._path, [])
+
     def end_offers(self) -> None:
         """Readers now wait for any that were left unsettled."""
         self._readers_should_wait = True

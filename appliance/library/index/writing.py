@@ -45,6 +45,8 @@ class _Whole(NamedTuple):
 
 def put(path: Path, entries: Sequence[Entry]) -> list[str]:
     """Add or renew games. Returns the ids of any whose stored text cannot be read."""
+    if not entries:
+        return []
     wholes, unreadable = [], []
     for entry in entries:
         try:

@@ -1085,7 +1085,7 @@ export interface KeptPosition {
   ply?: number;
 }
 
-export type Kind = "damaged_game" | "ownerless_game" | "unusable_password" | "wrong_rating";
+export type Kind = "damaged_game" | "damaged_library_game" | "ownerless_game" | "unusable_password" | "wrong_rating";
 
 export interface LastMove {
   move: string;
