@@ -7,7 +7,7 @@ from appliance.tournaments.shapes import EntrantList, NewEntrant
 
 _RATING_AT_THE_END = re.compile(r"(?P<name>.*[^\d\s])\s+[(\[]?(?P<rating>[1-3]\d{3}|[1-9]\d\d)[)\]]?")
 _RATING_HEADING = re.compile(r"(\w+ )?(rating|rtg[in]?|elo|dwz|grade)", re.IGNORECASE)
-_NUMBER = re.compile(r"\d+(\.0+)?")
+_RATING = re.compile(r"([1-3][,. ]?\d{3}|[1-9]\d\d)([.,]0{1,2})?")
 
 
 def read_entrant_list(text: str) -> EntrantList:
@@ -16,6 +16,8 @@ def read_entrant_list(text: str) -> EntrantList:
     players: dict[str, NewEntrant] = {}
     for name, row in zip(found.names, found.rows, strict=True):
         player = NewEntrant(name, _rating(row[column]) if column is not None else None)
+        if column is not None and player.rating is None and row[column].strip("0-"):
+            found.notes.append(f'{name} has no rating, as "{row[column][:20]}" is not one.')
         if player.rating is None and (typed := _RATING_AT_THE_END.fullmatch(name)):
             player = NewEntrant(typed["name"].rstrip(" ,;:-"), int(typed["rating"]))
         players.setdefault(player.name.casefold(), player)
@@ -23,9 +25,8 @@ def read_entrant_list(text: str) -> EntrantList:
 
 
 def _rating(cell: str) -> int | None:
-    number = cell.replace(",", "").replace(" ", "")
-    is_one = len(number) < 8 and _NUMBER.fullmatch(number) and 100 <= float(number) < 4000
-    return int(float(number)) if is_one else None
+    found = _RATING.fullmatch(cell)
+    return int(re.sub(r"\D", "", found[1])) if found else None
 
 
 def _rating_column(found: class_list.ClassList) -> int | None:

@@ -11,4 +11,4 @@ def propose(state: Tournament) -> list[Pair] | None:
         return schedule.fixed_pairs(state)
     due = set(schedule.due_to_play(state))
     absent = {number for entrant, number in state.start_numbers.items() if entrant not in due}
-    return fide.pair_dutch(trf_writing.as_played(state), len(state.rounds) + 1, absent)
+    return fide.pair_dutch(trf_writing.for_gacrux(state), len(state.rounds) + 1, absent)

@@ -73,7 +73,7 @@ def _ranking(state: Tournament) -> Ranking:
             for entrant, played in points.outings(state).items()
         }
     else:
-        trf, tie_breaks = trf_writing.as_played(state), state.settings.tie_breaks or ()
+        trf, tie_breaks = trf_writing.for_gacrux(state), state.settings.tie_breaks or ()
         return fide.rank(trf, len(state.rounds), list(tie_breaks), is_swiss=state.format == "swiss")
     ranks = ranks_by_merit(merits)
     return Ranking(

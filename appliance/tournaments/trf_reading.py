@@ -1,6 +1,7 @@
 """Makes a tournament that can be continued from a TRF file. For a worker process."""
 
 import re
+import time
 from contextlib import suppress
 from datetime import date
 from typing import NamedTuple, get_args
@@ -65,6 +66,8 @@ def read_trf(raw: bytes) -> Imported:
     notes = [note for codes, note in _NOT_FOLLOWED.items() if found.keys() & codes]
     if list(players) != list(range(1, len(players) + 1)):
         notes.append("The start numbers had gaps, so the players were numbered again, in the same order.")
+    if (declared := _value(found, "062").partition(" ")[0].lstrip("0")) not in ("", str(len(players))):
+        notes.append(f"The file says that it has {declared[:10]} players, but lists {len(players)}.")
     rounds, next_id = _rounds(players)
     planned = _planned_rounds(found, players, len(rounds), notes)
     withdrawn = {
@@ -88,6 +91,9 @@ def read_trf(raw: bytes) -> Imported:
         is_public=False,
         is_open_to_join=False,
     )
+    has_byes = any(board.black is None for played in rounds for board in played.boards)
+    if has_byes and settings.format != "swiss" and settings.scoring.bye:
+        notes.append("The file gives points for a round's rest. In a round robin here, it scores nothing.")
     headers = [line for code in _KEPT_HEADERS for line in found.get(code, ())[:10] if line.value]
     state = Tournament("", settings, (), 0, entrants=entrants, rounds=rounds, next_id=next_id)
     kept = tuple(line.text for line in headers if line.text.isprintable())
@@ -205,6 +211,8 @@ def _day(found: Records, notes: list[str]) -> date | None:
             return date(*map(int, year_first.groups()))
         if day_first := re.match(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})", written):
             return date(*map(int, reversed(day_first.groups())))
+        if re.match("[A-Z][a-z]{2} ", written):
+            return date(*time.strptime(written, "%b %d, %Y")[:3])  # As Lichess writes it.
     if written:
         notes.append(f'The date "{written[:30]}" is unclear, so today\'s was set: check the settings.')
     return None

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator, Mapping
 
+from msgspec.structs import replace
+
 from appliance.tournaments import points, schedule
 from appliance.tournaments.points import ABSENCE_MARKS, Outing
-from appliance.tournaments.state import USUAL_SCORING, Entrant, Format, Tournament
+from appliance.tournaments.state import USUAL_SCORING, Entrant, FideDetails, Format, Tournament
 
 NAME_WIDTH = 33
 UNRATED_MARKS = {"1": "W", "=": "D", "0": "L"}
@@ -18,22 +20,22 @@ TYPES: dict[Format, tuple[str, str]] = {
 """For people, and for programs."""
 
 
-def as_played(state: Tournament, ranks: Mapping[int, int] | None = None) -> str:
-    """All that gacrux needs. `ranks` are by start number."""
-    return "".join(f"{line}\n" for line in (*_heading(state), *_players(state, ranks or {})))
+def for_gacrux(state: Tournament) -> str:
+    """With nothing that a person or another program wrote, so that nothing can trip its reader."""
+    nameless = tuple(replace(entrant, name="Player", details=FideDetails()) for entrant in state.entrants)
+    return "\n".join([*_heading(state), *_players(replace(state, entrants=nameless), {}), ""])
 
 
 def for_export(state: Tournament, ranks: Mapping[int, int]) -> str:
-    """Also says who is not to be paired in the rounds to come."""
-    return as_played(state, ranks) + "".join(f"{line}\n" for line in _plans(state))
+    """`ranks` are by start number."""
+    about = [f"012 {state.settings.name}", *state.trf_headers]
+    return "\n".join([*about, *_heading(state), *_players(state, ranks), *_plans(state), ""])
 
 
 def _heading(state: Tournament) -> Iterator[str]:
     settings, (in_words, code) = state.settings, TYPES[state.format]
     played = len(next(iter(points.outings(state).values()), ()))
     rounds = max(schedule.round_count(state), played)
-    yield f"012 {settings.name}"
-    yield from state.trf_headers
     yield f"042 {settings.day:%Y/%m/%d}"
     yield f"062 {len(state.entrants)}"
     yield f"072 {sum(bool(entrant.rating) for entrant in state.entrants)}"
@@ -73,6 +75,7 @@ def _round(outing: Outing, numbers: Mapping[int, int]) -> str:
 
 
 def _plans(state: Tournament) -> Iterator[str]:
+    """Who is not to be paired in the rounds to come."""
     numbered = list(enumerate(state.entrants, start=1))
     for round_number in range(len(state.rounds) + 1, schedule.round_count(state) + 1):
         for absence, mark in ABSENCE_MARKS.items():

@@ -45,6 +45,11 @@ SAVED_AS = {
     "a three-letter title": SAMPLE.replace("w    Sø", "wWGM Sø").encode(),
     "byes as in 2006": SAMPLE.replace("0000 - U", "0000 - +").replace("- H", "- =").encode(),
     "blank for absent": SAMPLE.replace("  0000 - Z", "").replace("0000 - U", "     - U").encode(),
+    "as by Lichess": SAMPLE.replace("2026/04/11", "Apr 11, 2026\n062 005")
+    .replace("0000 - U", "       U")
+    .replace("0000 - Z", "       -")
+    .replace("Brown, Tom ", " Brown, Tom")
+    .encode(),
     "decimal commas": SAMPLE.replace("0.5", "0,5").encode(),
     "newer records": SAMPLE.replace("XXR 5", "142 5\n152 W\n### a comment\n192 FIDE_DUTCH_2026").encode(),
 }
@@ -111,7 +116,7 @@ async def test_an_imported_tournament_is_continued_and_exported(club):
         "1. Ann Lee, 1500\r\n2. Zoë O'Hara\r\n3. Ben Ng, 950\r\n",
         "Club night\nFirst name\tSurname\tBorn\tElo\nAnn\tLee\t2011\t1,500\n"
         "Zoë\tO'Hara\t2012\t\nBen\tNg\t2010\t950",
-        "Player;Rating\nAnn Lee;1500.0\nZoë O'Hara;0\nBen Ng;950",
+        "Player;Rating\nAnn Lee;1.500\nZoë O'Hara;0\nBen Ng;950,0",
     ],
 )
 def test_pasted_names_keep_their_ratings(text):

@@ -10,7 +10,8 @@ import psutil
 import pytest
 
 from tests.package.built.steps import exchange_moves, start_against_engine
-from tests.support.client import Client, eventually, http_session
+from tests.support.client import PASSWORD, Client, eventually, http_session
+from tests.support.director import Director
 from tests.support.server_process import ServerProcess, run_command
 
 GLIBC = ("libc.so.6", "libdl.so.2", "libm.so.6", "libpthread.so.0", "librt.so.1", "libutil.so.1")
@@ -25,6 +26,15 @@ async def http():
 async def play_the_engine(http, server):
     anyone = Client(http, server.url)
     await exchange_moves(anyone, await start_against_engine(anyone))
+
+
+async def test_it_pairs_and_ranks_a_swiss(binary, tmp_path, http):
+    with ServerProcess(tmp_path / "data", program=[binary]) as server:
+        server.command("user", "add", "root", "--role", "admin", "--password-stdin", input=PASSWORD)
+        director = await Director.create(await Client(http, server.url).login("root"), ["Ann", "Ben", "Cy"])
+        for _ in range(2):
+            await director.play_round()
+        assert sum((await director.points()).values()) == 4
 
 
 def family_of(server):
