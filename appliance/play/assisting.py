@@ -7,6 +7,8 @@ import chess
 from appliance.core.access import Identity
 from appliance.core.errors import Forbidden, GameConflict, NotHumanTurn
 from appliance.play import permissions
+from appliance.play.fair_play import is_about
+from appliance.play.live import LiveGames
 from appliance.play.state import Change, GameState
 
 
@@ -18,6 +20,21 @@ def require_may_be_helped(state: GameState, user: Identity | None) -> None:
     if not record.seat(turn).is_human:
         raise NotHumanTurn("It is the computer's turn.")
     permissions.require_obeys(record, turn, user)
+
+
+async def note_analysis(live: LiveGames, user: Identity | None, position: chess.Board) -> None:
+    """Analysing one's own game in another tab is a hint too."""
+
+    def is_helped(state: GameState) -> bool:
+        record = state.record
+        if record.ending or record.was_assisted or len(record.human_colors) != 1 or not state.has_started:
+            return False
+        return record.seat(record.human_colors[0]).is_held_by(user) and is_about(state.board, position)
+
+    await live.change_all(
+        [game for game in live.in_memory() if is_helped(game.state)],
+        lambda state, now: Change(replace(state.record, was_assisted=True)) if is_helped(state) else None,
+    )
 
 
 def note_help(state: GameState, user: Identity | None, position: chess.Board) -> Change | None:

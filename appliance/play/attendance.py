@@ -45,16 +45,18 @@ class Attendance:
             self.leave(game_id, user)
 
     async def hold_for_advice(
-        self, game: LiveGame, ply: int, seconds: float, also: Sequence[Statement]
+        self, game: LiveGame, ply: int, seconds: float, also: Sequence[Statement], *, is_engines: bool
     ) -> None:
         """Stop the clock of whoever is to play that ply, until they do or so long has passed."""
 
-        def mark_as_assisted(state: GameState, now: Moment) -> Change:
+        def note_advice(state: GameState, now: Moment) -> Change:
             if state.record.ending or state.ply_count + 1 != ply:
                 raise GameConflict("The board has changed.")
-            return Change(replace(state.record, was_assisted=True), also=also)
+            return Change(
+                replace(state.record, was_assisted=state.record.was_assisted or is_engines), also=also
+            )
 
-        await self._live.change(game, mark_as_assisted)
+        await self._live.change(game, note_advice)
         if game.state.running_color is not None and game.state.ply_count + 1 == ply:
             game.state.watch.held_until = self._advised_until[game] = self._live.steady.now() + seconds
             self._live.publish(game)

@@ -94,20 +94,20 @@ class FairPlay:
         )
 
     def is_in_play(self, board: chess.Board) -> bool:
-        """The position of a running game, or one move on from it, which would rate each candidate move."""
-        wanted = _placement(board)
-        for current, _ in self._guarded():
-            if (current.occupied ^ board.occupied).bit_count() > _MOST_SQUARES_A_MOVE_CHANGES:
-                continue
-            if wanted == _placement(current) or wanted in _one_move_on(current):
-                return True
-        return False
+        return any(is_about(current, board) for current, _ in self._guarded())
 
     def _guarded(self) -> Iterable[_Guarded]:
         yield from self._resting.values()
         for state in self._in_memory.values():
             if state.ply_count > LAST_OPEN_PLY:
                 yield _Guarded(state.board, state.record.started_at)
+
+
+def is_about(current: chess.Board, asked: chess.Board) -> bool:
+    """The same position, or one move on from it, which would rate each candidate move."""
+    if (current.occupied ^ asked.occupied).bit_count() > _MOST_SQUARES_A_MOVE_CHANGES:
+        return False
+    return _placement(asked) == _placement(current) or _placement(asked) in _one_move_on(current)
 
 
 def _placement(board: chess.Board) -> tuple[int, ...]:

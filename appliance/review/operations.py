@@ -96,6 +96,7 @@ async def evaluate(desk: EngineHelp, caller: Caller, request: AnalysisRequest) -
     lines = await desk.analyst.lines(caller, board, count=request.lines, nodes=nodes[request.effort])
     # The game may have reached this position while the engine thought.
     desk.reviews.fair_play.require_allowed(caller, board)
+    await assisting.note_analysis(desk.live, caller.identity, board)
     return Analysis([_engine_line(board, line) for line in lines])
 
 

@@ -170,7 +170,8 @@ async def test_deleting_removes_what_is_private_and_purging_also_the_name(club, 
     assert (await admin.game(game_id))["players"]["black"]["name"] == (
         FORMER_MEMBER if purge else "Annemarie"
     )
-    assert (await admin.get("admin/problems")).ok()["findings"] == []
+    kinds = {finding["kind"] for finding in (await admin.get("admin/problems")).ok()["findings"]}
+    assert kinds == (set() if purge else {"ownerless_game"})
 
 
 @pytest.mark.parametrize("database_url", ["postgres"], indirect=True)

@@ -105,6 +105,9 @@ async def test_only_unaided_whole_games_move_the_practice_rating(club, anyone):
     hinted, _ = await reply_to_e4(ann, "Raven")
     (await ann.act(hinted, "hint")).ok()
     assert await resigned(hinted) == after_two
+    analysed, _ = await reply_to_e4(ann, "Chick")
+    (await ann.get("analysis", fen=(await ann.game(analysed))["fen"])).ok()
+    assert await resigned(analysed) == after_two
 
     # Reopening the first game takes it out, and the second is worked out again without it.
     (await ann.act(first, "undo", count=2)).ok()

@@ -118,10 +118,21 @@ async def call(client, operation, values):
         return reply.status, "" if operation.name == "backup.download" else data.decode(errors="replace")
 
 
-async def stored(club):
-    """All but the sessions, which signing out rightly changes."""
-    offers = [proposal.id for proposal in club.app.lobby.feeds.proposals]
-    return (await contents(club.app.database)) | {"sessions": None, "offers": offers}
+def watcher_of(club):
+    """Gives all that is stored but the sessions, which signing out rightly changes."""
+    seen_after, tables = None, {}
+
+    async def stored():
+        nonlocal seen_after, tables
+        if seen_after != club.app.writer.commits:
+            seen_after = club.app.writer.commits
+            tables = await contents(club.app.database)
+        return tables | {
+            "sessions": None,
+            "offers": [proposal.id for proposal in club.app.lobby.feeds.proposals],
+        }
+
+    return stored
 
 
 async def test_every_operation_as_every_role(club, anyone):
@@ -130,13 +141,14 @@ async def test_every_operation_as_every_role(club, anyone):
     (await admin.post("admin/users", username="coach", password=PASSWORD, role="coach")).ok()
     reader = anyone.signed_in((await admin.post("auth/tokens", name="reader", scopes=[])).ok())
     strangers = [anyone, await anyone.guest(), await anyone.register("player"), await anyone.login("coach")]
+    stored = watcher_of(club)
     signing_out_last = sorted(
         OPERATIONS, key=lambda operation: (operation.signs_out, operation.name == "auth.logout")
     )
 
     for operation in signing_out_last:
         for rank, stranger in enumerate(strangers):
-            case, before = f"{operation.name} as {RANKS[rank]}", await stored(club)
+            case, before = f"{operation.name} as {RANKS[rank]}", await stored()
             status, text = await call(stranger, operation, values)
             if rank < LOWEST_RANK.get(operation.name, RANKS.index("admin")):
                 assert status == (403 if rank else 401), case
@@ -148,7 +160,7 @@ async def test_every_operation_as_every_role(club, anyone):
             if operation.name not in ABOUT_THE_CALLER and not (
                 operation.signs_out and RANKS[rank] == "guest"
             ):
-                assert await stored(club) == before, case
+                assert await stored() == before, case
         if operation.scope is not Tokens.ANY:
             assert (await call(reader, operation, values))[0] == 403, (
                 f"{operation.name} by a token with no scope"
@@ -159,9 +171,9 @@ async def test_every_operation_as_every_role(club, anyone):
     classmate = anyone.signed_in((await anyone.post("auth/card", code=card["code"])).ok())
     for operation in signing_out_last:
         if operation.name not in ABOUT_THE_CALLER:
-            before = await stored(club)
+            before = await stored()
             await call(classmate, operation, values)
-            assert await stored(club) == before, f"{operation.name} as a classmate"
+            assert await stored() == before, f"{operation.name} as a classmate"
 
     for operation in signing_out_last:
         status, text = await call(admin, operation, values)

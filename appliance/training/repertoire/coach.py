@@ -42,8 +42,9 @@ class Coach:
             return prompt if held[key] == move.uci() else None
         if len(held) >= PROMPTS_A_GAME:
             return None
+        noted = [store.add_prompt(user.user_id, game.id, key, move.uci())]
         await self.games.attendance.hold_for_advice(
-            game, request.ply, HOLD_SECONDS, also=[store.add_prompt(user.user_id, game.id, key, move.uci())]
+            game, request.ply, HOLD_SECONDS, noted, is_engines=prompt.reason == "refused"
         )
         return prompt
 
