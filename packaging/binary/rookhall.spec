@@ -6,7 +6,7 @@ from pathlib import Path
 from PyInstaller.building.api import EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.config import CONF
-from PyInstaller.utils.hooks import collect_submodules
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 
 PROJECT = Path(CONF["specpath"]).parents[1]
 sys.path[:0] = [CONF["specpath"], str(PROJECT)]
@@ -33,6 +33,8 @@ analysis = Analysis(
     datas=[
         (str(PROJECT / "appliance/browser/dist"), "appliance/browser/dist"),
         (str(PROJECT / "appliance/web/client_base.py"), "appliance/web"),
+        *collect_data_files("ocn", includes=["data/*.tsv"]),
+        *collect_data_files("chardet"),
         *((str(file), str("shipped" / file.parent.relative_to(PROJECT))) for file in shipped),
     ],
     hiddenimports=[
@@ -40,6 +42,7 @@ analysis = Analysis(
         *(name for package in ("asyncpg", "msgspec", "uvloop") for name in collect_submodules(package)),
         *collect_submodules("chardet"),
         # These are imported by name, when they are first used.
+        "ocn",
         *collect_submodules("textual.widgets"),
         *collect_submodules("rich._unicode_data"),
     ],
