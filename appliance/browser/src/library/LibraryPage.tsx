@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { SignUpFirst } from "../account/SignUpFirst";
 import { useServer } from "../api/session";
-import { withReturn } from "../app/router";
 import { Page } from "../ui/Page";
-import { Empty } from "../ui/states";
 import { SubNav } from "../ui/Tabs";
 
 const PAGES = {
@@ -17,17 +16,10 @@ export function ForAccounts({ children }: { children: ComponentChildren }) {
   if (useServer().me?.role !== "guest") return children;
   return (
     <Page title="Library" width="narrow">
-      <Empty icon="book">
-        <p>With an account, you can import games, enter your scoresheets and find any position in them.</p>
-        <div class="button-row">
-          <a class="button primary" href={withReturn("/sign-up")}>
-            Make an account
-          </a>
-          <a class="button" href={withReturn("/sign-in")}>
-            Sign in
-          </a>
-        </div>
-      </Empty>
+      <SignUpFirst
+        icon="book"
+        promise="With an account, you can import games, enter your scoresheets and find any position in them."
+      />
     </Page>
   );
 }

@@ -1,7 +1,8 @@
+import { SignUpFirst } from "../account/SignUpFirst";
 import { call } from "../api/call";
 import type { DrillProgress, ForecastDay, Retention } from "../api/operations.gen";
 import { useServer } from "../api/session";
-import { LearnPage, SignUpFirst } from "../training/LearnPage";
+import { LearnPage } from "../training/LearnPage";
 import { Section } from "../training/Section";
 import { BarChart } from "../ui/charts";
 import { Icon } from "../ui/Icon";
@@ -27,7 +28,12 @@ export default function Learn() {
 
 function NoCards({ isGuest }: { isGuest: boolean }) {
   if (isGuest)
-    return <SignUpFirst promise="With an account, the mistakes in your games come back here as puzzles." />;
+    return (
+      <SignUpFirst
+        icon="learn"
+        promise="With an account, the mistakes in your games come back here as puzzles."
+      />
+    );
   return (
     <Empty icon="cards">
       <p>Play a game. Your mistakes will come back here as cards, until you know the better move by heart.</p>

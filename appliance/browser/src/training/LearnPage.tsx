@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { SignUpFirst } from "../account/SignUpFirst";
 import { useServer } from "../api/session";
-import { withReturn } from "../app/router";
 import { Page } from "../ui/Page";
-import { Empty } from "../ui/states";
 import { SubNav } from "../ui/Tabs";
 
 const PAGES = {
@@ -24,23 +23,7 @@ export function LearnPage({ forAccounts, children }: Props) {
   return (
     <Page title="Learn">
       <SubNav label="Learn" pages={PAGES} />
-      {forAccounts && isGuest ? <SignUpFirst promise={forAccounts} /> : children}
+      {forAccounts && isGuest ? <SignUpFirst icon="learn" promise={forAccounts} /> : children}
     </Page>
-  );
-}
-
-export function SignUpFirst({ promise }: { promise: string }) {
-  return (
-    <Empty icon="learn">
-      <p>{promise}</p>
-      <div class="button-row">
-        <a class="button primary" href={withReturn("/sign-up")}>
-          Make an account
-        </a>
-        <a class="button" href={withReturn("/sign-in")}>
-          Sign in
-        </a>
-      </div>
-    </Empty>
   );
 }
