@@ -7,6 +7,7 @@ from appliance.storage.change_lock import ChangeLock
 from appliance.tournaments import (
     events,
     files,
+    forgetting,
     news,
     operations,
     people_operations,
@@ -40,6 +41,7 @@ class TournamentPart(Part):
         )
         self.steward = Steward(hall)
         app.aftermath.hooks.append(self.steward.hear_of_ending)
+        app.directory.before_purging.append(lambda user: forgetting.take_name_off(hall, user.id))
         app.authenticator.after_forgetting.append(hall.news.hang_up_on)
 
         for group in (operations, people_operations, round_operations, events):

@@ -133,7 +133,7 @@ class Hall:
     ) -> shapes.TournamentSaved:
         """Save a change that other directors must see before they arrange anything else."""
         arranged = replace(step.state, arranged_in=step.state.version + 1)
-        return await self.save(Step(arranged, step.words), by, games)
+        return await self.save(step._replace(state=arranged), by, games)
 
     async def save(
         self, step: Step, by: Caller | None, games: Sequence[GameState] = ()
@@ -143,7 +143,11 @@ class Hall:
         after = replace(step.state, version=step.state.version + 1)
         # First, so that no crash can leave a game running for a board that does not want it.
         await self.hosting.call_off(before.awaited_game_ids - after.awaited_game_ids)
-        statements = store.save(Step(after, step.words), by.user.name if by else None, self.time.now())
+        named = {*step.named, *_accounts_in(step.words, before), *_accounts_in(step.words, after)}
+        named |= {(by.user.user_id, by.user.name)} if by else set()
+        statements = store.save(
+            Step(after, step.words, tuple(sorted(named))), by.user.name if by else None, self.time.now()
+        )
         statements += [store.link_game(after.id, game_id) for game_id in _game_ids(after) - _game_ids(before)]
         await self.hosting.pairing.live.add(
             games, also=statements, lock=self.lock, then=lambda: self._apply(before, after)
@@ -157,6 +161,10 @@ class Hall:
     def _apply(self, before: Tournament, after: Tournament | None) -> None:
         self._kept[before.id] = _Kept(after)
         self.news.tell_of(before, after)
+
+
+def _accounts_in(words: str, state: Tournament) -> set[tuple[str, str]]:
+    return {(one.user_id, one.name) for one in state.entrants if one.user_id and one.name in words}
 
 
 def _game_ids(state: Tournament) -> set[str]:

@@ -134,7 +134,8 @@ async def set_directors(
                 raise InvalidField("usernames", f"must be coaches or admins, and {username} is not")
             directors[user.id] = user.name
         words = f"Set the directors: {', '.join(directors.values())}."
-        return await hall.arrange(Step(replace(state, director_ids=tuple(directors)), words), caller)
+        step = Step(replace(state, director_ids=tuple(directors)), words, tuple(directors.items()))
+        return await hall.arrange(step, caller)
 
 
 @operations.add("tournaments.setEvent", f"PUT {ONE}/event", access=Access.COACH, scope=Scope.TOURNAMENTS)

@@ -49,7 +49,8 @@ async def enter(hall: Hall, caller: Caller, request: shapes.EnterPlayersRequest)
             Entrant(0, people.valid_name(one.name, "players"), None, one.rating) for one in request.players
         ]
         for user in await _accounts(hall, caller, request):
-            newcomers.append(Entrant(0, user.name, user.id, await hall.hosting.rating_of(user.id, state)))
+            rating = await hall.hosting.rating_of(user.id, state)
+            newcomers.append(Entrant(0, user.name, user.id, rating, is_bot=user.is_bot))
         if request.from_tournament_id:
             past = await hall.directed_by(caller, request.from_tournament_id)
             newcomers += await _again(hall, past, state)

@@ -142,7 +142,7 @@ def hear_of_ending(state: Tournament, game_id: str, result: Result | None, now: 
     if result is None:
         words = f"{state.describe(board)} was called off, and needs a result or a table."
         return Step(state.with_board(replace(board, game_id=None)), words)
-    state, words = set_result(state, board.id, result, now)
+    state, words, _ = set_result(state, board.id, result, now)
     if state.format == "arena":
         # Or whoever has walked away would keep one opponent after another waiting.
         away = next((flags for flags, walkover in _WALKOVERS.items() if walkover == result), ())

@@ -182,6 +182,7 @@ class TournamentEntrant(Reply):
     user_id: str | None = None
     rating: int | None = None
     withdrawn: bool = False
+    bot: bool = False
 
 
 class TournamentBoard(Reply):
@@ -267,6 +268,7 @@ class StandingsRow(Reply):
     user_id: str | None = None
     rating: int | None = None
     withdrawn: bool = False
+    bot: bool = False
 
 
 class TournamentStandings(VersionedReply):

@@ -33,6 +33,7 @@ def standings(state: Tournament) -> shapes.TournamentStandings:
                 user_id=entrant.user_id,
                 rating=entrant.rating,
                 withdrawn=entrant.is_withdrawn,
+                bot=entrant.is_bot,
             )
         )
     return shapes.TournamentStandings(

@@ -93,6 +93,7 @@ class Entrant(Stored, frozen=True):
     absences: dict[int, Absence] = {}
     """By round. In a round that has been paired, whoever has neither this nor a board scores nothing."""
     details: FideDetails = FideDetails()
+    is_bot: bool = False
 
     def misses(self, round_number: int) -> bool:
         return self.is_withdrawn or round_number in self.absences
@@ -233,3 +234,5 @@ class Step(NamedTuple):
 
     state: Tournament
     words: str
+    named: tuple[tuple[str, str], ...] = ()
+    """The id and name of each account in the words, so that a purge can find them."""

@@ -29,11 +29,25 @@ def save(step: Step, by: str | None, now: Instant) -> list[Statement]:
         "people": " ".join(sorted(state.people)),
         "state": _as_json(state),
     }
-    line = {"version": state.version, "done_at": now, "done_by": by, "words": step.words}
+    line = {
+        "version": state.version,
+        "done_at": now,
+        "done_by": by,
+        "words": step.words,
+        "named": _as_json(step.named),
+    }
     return [
         upsert("tournaments", {"id": state.id}, columns),
         insert("tournament_history", {"tournament_id": state.id, **line}),
     ]
+
+
+def reword(line: Row, done_by: str | None, words: str, named: Sequence[tuple[str, str]]) -> Statement:
+    return Statement(
+        """UPDATE tournament_history SET done_by = $3, words = $4, named = $5
+           WHERE tournament_id = $1 AND version = $2""",
+        (line["tournament_id"], line["version"], done_by, words, _as_json(named)),
+    )
 
 
 def link_game(tournament_id: str, game_id: str) -> Statement:
@@ -77,6 +91,13 @@ class TournamentStore:
 
     async def ids_with_game(self, game_id: str) -> list[str]:
         return await self._ids("SELECT tournament_id AS id FROM tournament_games WHERE game_id = $1", game_id)
+
+    async def ids_with_person(self, user_id: str) -> list[str]:
+        return await self._ids("SELECT id FROM tournaments WHERE people LIKE $1", f"%{user_id}%")
+
+    async def lines_naming(self, user_id: str, limit: int) -> Sequence[Row]:
+        sql = "SELECT * FROM tournament_history WHERE named LIKE $1 LIMIT $2"
+        return await self.database.fetch(sql, f'%["{user_id}",%', limit)
 
     async def history(self, tournament_id: str, before: int, limit: int) -> Sequence[Row]:
         return await self.database.fetch(

@@ -51,6 +51,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
             user_id=entrant.user_id,
             rating=entrant.rating,
             withdrawn=entrant.is_withdrawn,
+            bot=entrant.is_bot,
         )
         for entrant in state.entrants
     ]

@@ -268,7 +268,6 @@ async def test_sections_share_tables_and_a_season_adds_them_up(admin):
     assert "eventId" not in await juniors.read()
 
 
-@on_one_database
 async def test_a_scoresheet_gives_a_wooden_board_its_moves(club, admin):
     director = await Director.create(admin, ["Ann", "Ben"], format="round_robin")
     (board,) = await director.start_round()
@@ -287,6 +286,21 @@ async def test_a_scoresheet_gives_a_wooden_board_its_moves(club, admin):
     assert (await attach()).ok()["isFinished"]
     assert "1. f3 e5 2. g4 Qh4# 0-1" in (await club.anyone.get(f"{director.path}/pgn")).text
     assert (await attach(gameId=await admin.new_game())).status == 403
+
+
+async def test_a_purged_name_is_taken_off_entries_and_history(club, admin, anyone):
+    ann = await anyone.register("ann")
+    entered = await Director.create(admin, ["Joanna"], ["ann"], format="round_robin", onServer=False)
+    await entered.play_round()
+    left = await Director.create(admin)
+    for route in ("join", "leave"):
+        (await ann.post(f"{left.path}/{route}")).ok()
+
+    (await ann.delete("auth/me", password=PASSWORD, purge=True)).ok()
+    assert await entered.points() == {"Former member": 1, "Joanna": 0}
+    assert (await entered.read("history"))["lines"][1]["text"] == "Round 1, Former member v Joanna: 1-0."
+    line = (await left.read("history"))["lines"][0]
+    assert (line["by"], line["text"]) == ("Former member", "Removed Former member.")
 
 
 async def next_event(stream):

@@ -35,12 +35,14 @@ SQL = """
     CREATE INDEX tournaments_by_day ON tournaments (day);
     CREATE INDEX tournaments_by_event ON tournaments (event_id) WHERE event_id IS NOT NULL;
 
+    -- `named` is JSON: the id and name of each account in `done_by` and `words`.
     CREATE TABLE tournament_history (
         tournament_id {key} NOT NULL REFERENCES tournaments (id) ON DELETE CASCADE,
         version INTEGER NOT NULL,
         done_at BIGINT NOT NULL,
         done_by TEXT,
         words TEXT NOT NULL,
+        named TEXT NOT NULL,
         PRIMARY KEY (tournament_id, version)
     ) {clustered};
 

@@ -2072,6 +2072,7 @@ export interface StandingsRow {
   userId?: string;
   rating?: number;
   withdrawn?: boolean;
+  bot?: boolean;
 }
 
 export interface StartRoundRequest {
@@ -2194,6 +2195,7 @@ export interface TournamentEntrant {
   userId?: string;
   rating?: number;
   withdrawn?: boolean;
+  bot?: boolean;
 }
 
 export interface TournamentEventChoice {

@@ -4,14 +4,13 @@ import { duration } from "../clock/timeControl";
 import { Check } from "../ui/Check";
 import { Choice } from "../ui/Choice";
 import { Field, Form } from "../ui/Form";
-import { Icon } from "../ui/Icon";
 import { Select } from "../ui/Select";
 import { count } from "../ui/words";
 import { DayField, numberOptions, today, upTo } from "./fields";
+import { TieBreakOrder } from "./TieBreakOrder";
 import type { Settings } from "./tournament";
-import { FORMATS, points, TIE_BREAKS, type TieBreak } from "./words";
+import { FORMATS, points, type TieBreak } from "./words";
 
-const MOST_TIE_BREAKS = 6;
 const MINUTES = [10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 240];
 const SECONDS_EACH = [1, 2, 3, 5, 7, 10, 15, 20, 25, 30, 45, 60, 90].map((minutes) => minutes * 60);
 const SCORINGS: Scoring[] = [
@@ -102,7 +101,9 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
           <DayField name="day" label="Day" initial={settings.day} />
           {format !== "arena" && <Length {...part} />}
           {format === "knockout" ? <PlayOffs {...part} /> : <PointsChoice {...part} />}
-          {USUAL_TIE_BREAKS[format] && <TieBreakOrder {...part} />}
+          {USUAL_TIE_BREAKS[format] && (
+            <TieBreakOrder tieBreaks={settings.tieBreaks} onChange={(tieBreaks) => part.set({ tieBreaks })} />
+          )}
         </div>
       </details>
     </Form>
@@ -232,58 +233,5 @@ function PointsChoice({ settings, set }: Part) {
       value={scoringName(settings.scoring)}
       onChange={(name) => set({ scoring: byName.get(name) })}
     />
-  );
-}
-
-function TieBreakOrder({ settings: { tieBreaks }, set }: Part) {
-  const without = (code: TieBreak) => tieBreaks.filter((other) => other !== code);
-  const others = (Object.keys(TIE_BREAKS) as TieBreak[]).filter((code) => !tieBreaks.includes(code));
-
-  function moveUp(code: TieBreak, place: number): void {
-    const order = without(code);
-    order.splice(place - 1, 0, code);
-    set({ tieBreaks: order });
-  }
-
-  return (
-    <fieldset class="stack">
-      <legend class="label">Tie-breaks, in order</legend>
-      <ol class="rows">
-        {tieBreaks.map((code, place) => (
-          <li key={code} class="row">
-            <span class="row-words">{TIE_BREAKS[code]}</span>
-            {place > 0 && (
-              <button
-                type="button"
-                class="icon-button"
-                aria-label={`Move ${code} up`}
-                onClick={() => moveUp(code, place)}
-              >
-                <Icon name="up" />
-              </button>
-            )}
-            <button
-              type="button"
-              class="icon-button"
-              aria-label={`Remove ${code}`}
-              onClick={() => set({ tieBreaks: without(code) })}
-            >
-              <Icon name="close" />
-            </button>
-          </li>
-        ))}
-      </ol>
-      {tieBreaks.length < MOST_TIE_BREAKS && (
-        <Select<TieBreak | "">
-          label="Add a tie-break"
-          options={[
-            { value: "", label: "Choose…" },
-            ...others.map((value) => ({ value, label: TIE_BREAKS[value] })),
-          ]}
-          value=""
-          onChange={(code) => code && set({ tieBreaks: [...tieBreaks, code] })}
-        />
-      )}
-    </fieldset>
   );
 }

@@ -8,6 +8,7 @@ import type {
   TournamentSettings,
   TournamentStandings,
 } from "../api/operations.gen";
+import { markedName } from "../players/BotTag";
 import { type Load, useLoad } from "../ui/useLoad";
 import { useNews } from "./news";
 
@@ -83,7 +84,11 @@ export function canChange(tournament: Tournament): boolean {
   return isDirector(tournament) && tournament.phase !== "closed";
 }
 
-export function nameOf({ realNames }: Tournament, person?: { name: string; userId?: string }): string {
+export function nameOf(
+  { realNames }: Tournament,
+  person?: { name: string; userId?: string; bot?: boolean },
+): string {
+  if (person?.bot) return markedName(person);
   return realNames[person?.userId ?? ""] ?? person?.name ?? "";
 }
 
