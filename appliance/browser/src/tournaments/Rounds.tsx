@@ -22,11 +22,16 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
   const { rounds } = tournament;
   const [roundsBack, setRoundsBack] = useState({ of: rounds.length, count: 0 });
   const [openId, setOpenId] = useState<number>();
+  const [tuckedAway, setTuckedAway] = useState(() => finishedInArena(tournament));
   // A new round takes over from whichever was being looked at.
   const back = roundsBack.of === rounds.length ? roundsBack.count : 0;
   const round = rounds.at(-1 - back);
   if (!round) return <NothingYet>The pairings will show here once the director starts.</NothingYet>;
 
+  // A director's rows must not move under their thumb, so new arena games go at the end.
+  const shown = canChange(tournament)
+    ? round.boards.filter(({ boardId }) => !tuckedAway.has(boardId))
+    : inViewingOrder(tournament, round.boards);
   const opened = round.boards.find(({ boardId }) => boardId === openId);
   const step = (label: string, icon: "previous" | "next", count: number) => (
     <button
@@ -48,12 +53,17 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
         {rounds.length > 1 && step("Later round", "next", back - 1)}
       </div>
       {canChange(tournament) && <p class="hint">On a wooden board, tap the winner, or ½ for a draw.</p>}
-      {round.boards.length === 0 ? (
+      {shown.length < round.boards.length && (
+        <button type="button" class="button" onClick={() => setTuckedAway(new Set())}>
+          Show earlier games
+        </button>
+      )}
+      {shown.length === 0 ? (
         <NothingYet>Games start as soon as two players are free.</NothingYet>
       ) : (
         <ul class="rows boards">
           <ColorHeadings hasMenu={isDirector(tournament)} />
-          {inViewingOrder(tournament, round.boards).map((board) => (
+          {shown.map((board) => (
             <BoardRow
               key={board.boardId}
               {...{ tournament, board }}
@@ -66,6 +76,11 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
       {opened && <BoardDialog tournament={tournament} board={opened} onClose={() => setOpenId(undefined)} />}
     </>
   );
+}
+
+function finishedInArena({ settings, rounds }: Tournament): Set<number> {
+  const boards = settings.format === "arena" ? (rounds[0]?.boards ?? []) : [];
+  return new Set(boards.filter(({ result }) => result).map(({ boardId }) => boardId));
 }
 
 function NothingYet({ children }: { children: string }) {

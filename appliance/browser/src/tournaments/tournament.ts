@@ -114,7 +114,8 @@ export function isOn(board: TournamentBoard, startNumber: number): boolean {
   return board.white === startNumber || board.black === startNumber;
 }
 
-/** An arena's list grows all evening, so its newest games come first. */
+/** An arena's list grows all evening, so the games under way come first, and then the newest. */
 export function inViewingOrder(tournament: Tournament, boards: TournamentBoard[]): TournamentBoard[] {
-  return tournament.settings.format === "arena" ? [...boards].reverse() : boards;
+  if (tournament.settings.format !== "arena") return boards;
+  return [...boards.filter(isPending), ...boards.filter((board) => !isPending(board)).reverse()];
 }
