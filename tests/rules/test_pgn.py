@@ -122,6 +122,17 @@ def test_the_text_may_be_cut_into_pieces_anywhere():
         (f"{HEAD}1. e4 ) e5 1-0", '")" is out of place'),
         (f"{HEAD}1. e4 }} e5 1-0", '"}" is out of place'),
         (f"{HEAD}1. e4 {{no end e5 1-0", "{ and is never closed"),
+        (f"{HEAD}1. e4 e5 {{open 2. Nf3 Nc6 {{wins}} 1-0", "is not closed before the next"),
+        (f"{HEAD}1. e4 e5; 2. Nf3 Nc6; 3. Bb5 a6 1-0", "moves follow a semicolon"),
+        (f"{HEAD}1. e4 e5 * 2. Nf3 Nc6 1-0", "moves go on after the result *"),
+        (f"{HEAD}1. e4 1:0 e5 1-0", "moves go on after the result 1:0"),
+        (f"{HEAD}1. e4 e5 2. Nf3 Nc6 4. d4 exd4 1-0", "move 3 is numbered 4"),
+        (f"{HEAD}1. e4 d5 2. Nf3 3. dxe4 Ng5 1-0", "move 2 is numbered 3"),
+        (f"{HEAD}1. e4 e5  3. d4 d6\n2. Nf3 Nc6  4. c3 a6 1-0", "move 2 is numbered 3"),
+        (f"{HEAD}1. e4 e5 2. Nf3 Nc6\n\n1. d4 d5 2. c4 Nf6 1-0", "move 3 is numbered 1"),
+        (f"{HEAD}15. Nf3 Nc6 16. d4 d5 1-0", "move 1 is numbered 15"),
+        ("1. e9 e5 2. Nf3 Nc6 3. d4 d5 1-0", "move 1 is numbered 2"),
+        ("1) e4 e5\n2) Nf3 Nc6 1-0", "cannot be read"),
         (f"{HEAD}1. f3 e5 2. g4 Qh4# 1-0", "the result is given as 1-0, but Black gives checkmate"),
         (f'[FEN "k7/8/8/2Q5/8/8/8/K7 w - - 0 1"]\n{HEAD}1. Qc7 1-0', "stalemate"),
         (f'[FEN "8/8/8/8/8/8/8/K7 w - - 0 1"]\n{HEAD}1-0', "invalid FEN: each side needs a king"),
@@ -166,12 +177,26 @@ def test_games_without_tags_or_results_are_kept_apart():
 
 
 def test_warnings_lose_nothing():
-    (game,), problems = read(f"{HEAD}1. e4 (1. d4 d5 2. Qh6 {{why}} (2. c4) e6) e5 3. Nf3 1-0")
+    (game,), problems = read(f"{HEAD}1. e4 (1. d4 d5 2. Qh6 {{why}} (2. c4) e6) e5 3. Nxf3 Nc6# 3. d4 1-0")
     assert game.moves[0].variations[0][-1].comments == ["2. Qh6 (why) (2. c4) e6"]
     assert [problem.cause.split(";")[0] for problem in problems] == [
         "in a side line, Qh6 is illegal at White's move 2",
-        "move 2 is numbered 3: moves may be missing",
+        "Nxf3 takes nothing, so a move may be wrong",
+        "Nc6# is not checkmate, so a move may be wrong",
+        "move 2 is numbered 3",
     ]
+
+
+def test_a_stray_brace_does_not_close_the_comment_of_the_game_before():
+    games, problems = read(f"{HEAD}1. e4 e5 {{open 2. Nf3 1-0\n\n{HEAD}1. d4 d5 }} 2. c4 1-0")
+    assert (games, [problem.game for problem in problems]) == ([], [1, 2])
+
+
+def test_typed_tags_and_columns():
+    game = read_one_game('[White "A"]\n[Black "B"]\n[White Elo "1500"]\n1. e4 ; e4 is best\n*')
+    assert game.tags == {"White": "A", "Black": "B", "WhiteElo": "1500", "Result": "*"}
+    assert read_one_game("1\te4\te5\n2\tNf3\n").ucis == ["e2e4", "e7e5", "g1f3"]
+    assert len(read_one_game('[FEN "4k3/8/8/8/8/8/8/R3K3 b - - 0 1"]\n40... Kd8 41. Ra2 *').moves) == 2
 
 
 def test_annotations_and_forfeits():

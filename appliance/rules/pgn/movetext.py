@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 import chess
 
@@ -20,8 +21,11 @@ _TOKEN = re.compile(
     r"|\{(?P<comment>[^}]*+)\}|;(?P<remark>.*+)|\$(?P<nag>[0-9]{1,3})(?![0-9])|(?P<open>\()|(?P<close>\))"
     r"|(?P<stray>[^\s,])"
 )
+_BETWEEN_MOVES = re.compile(r";|(?:1-0|0-1|1/2-1/2|½-½|\*) *$")
+_FALSE_CLAIMS = {"x": "takes nothing", "#": "is not checkmate"}
 _MAX_NAG = 255
 _MAX_WARNINGS = 20
+_USUAL_START = chess.Board()
 
 
 class BadMovetext(ValueError):
@@ -32,6 +36,12 @@ class BadMovetext(ValueError):
 
 class _BadToken(ValueError):
     """Costs the line that it stands in."""
+
+
+class _OddNumber(NamedTuple):
+    written: int
+    due: int
+    offset: int
 
 
 def words_of(movetext: str) -> Iterator[str]:
@@ -57,13 +67,16 @@ class MovetextReader:
         self._tokens = _TOKEN.finditer(text)
         self._alphabet = alphabet
         self._follower = follower
-        self._numbering: int | None = None
-        """By how much the written move numbers differ from the board's."""
+        self._numbering: int | None = 0 if board == _USUAL_START else None
+        """By how much the written move numbers differ from the board's. A FEN's own number proves little."""
+        self._odd_number: _OddNumber | None = None
+        """One that is out of step. It is only a slip if the next is in step again."""
 
     def read(self) -> None:
         board, moves, follower = self.board, self.moves, self._follower
         if follower:
             follower(0, board)
+        token = None
         for token in self._tokens:
             kind = token.lastgroup
             try:
@@ -71,25 +84,45 @@ class MovetextReader:
                     self._check_number(token)
                 elif kind != "word":
                     self._annotate(token, moves, self.comments, 0)
-                elif self._take_word(token[0], moves, may_pass=False):
+                elif self._take_word(token, moves, may_pass=False):
                     if len(moves) > MAX_PLIES:
                         raise _BadToken(f"the game is longer than {MAX_PLIES // 2:,} moves")
                     if follower:
                         follower(len(moves), board)
             except _BadToken as cause:
+                self._require_numbers_in_step()
                 raise BadMovetext(str(cause), token.start()) from None
+        self._require_numbers_in_step()
+        if token and token.lastgroup == "remark" and self._is_only_moves(token["remark"]):
+            raise BadMovetext("moves follow a semicolon, which in PGN begins a comment", token.start())
+
+    def _require_numbers_in_step(self) -> None:
+        if odd := self._odd_number:
+            cause = f"move {odd.due} is numbered {odd.written}, so moves are missing or out of order"
+            raise BadMovetext(cause, odd.offset)
+
+    def _is_only_moves(self, remark: str) -> bool:
+        words = [read_word(word, self._alphabet) for word in words_of(_BETWEEN_MOVES.sub(" ", remark))]
+        return all(words) and any(word.sans for word in words if word)
 
     def _warn(self, cause: str, offset: int) -> None:
         if len(self.warnings) < _MAX_WARNINGS:
             self.warnings.append((cause, offset))
 
     def _check_number(self, token: re.Match[str]) -> None:
-        difference = int(token["number"]) - self.board.fullmove_number
-        if difference != self._numbering:
-            if self._numbering is not None:
-                due = self.board.fullmove_number + self._numbering
-                self._warn(f"move {due} is numbered {token['number']}: moves may be missing", token.start())
-            self._numbering = difference
+        """Moves that are left out can leave a legal game, but not the one that was played."""
+        written = int(token["number"])
+        if self._numbering is None:
+            self._numbering = written - self.board.fullmove_number
+        due, odd = self.board.fullmove_number + self._numbering, self._odd_number
+        if odd is None:
+            if written != due:
+                self._odd_number = _OddNumber(written, due, token.start())
+        elif written == due:
+            self._warn(f"move {odd.due} is numbered {odd.written}", odd.offset)
+            self._odd_number = None
+        elif (written, due) != (odd.written, odd.due):
+            self._require_numbers_in_step()
 
     def _annotate(self, token: re.Match[str], line: list[Ply], opening: list[str], depth: int) -> None:
         kind = token.lastgroup
@@ -135,7 +168,7 @@ class MovetextReader:
                 return line, opening
             try:
                 if kind == "word":
-                    self._take_word(token[0], line, may_pass=True)
+                    self._take_word(token, line, may_pass=True)
                 else:
                     self._annotate(token, line, opening, depth)
             except _BadToken as cause:
@@ -155,8 +188,9 @@ class MovetextReader:
                 return [comment] if comment else []
         raise _never_closed(opened)
 
-    def _take_word(self, text: str, line: list[Ply], *, may_pass: bool) -> bool:
+    def _take_word(self, token: re.Match[str], line: list[Ply], *, may_pass: bool) -> bool:
         """Whether it was a move."""
+        text = token[0]
         word = read_word(text, self._alphabet)
         if word is None:
             raise _BadToken(f'"{text[:40]}" cannot be read as a move {self._where()}')
@@ -164,9 +198,16 @@ class MovetextReader:
             if self._has_side_lines:
                 self._previous = self.board.copy(stack=False)
             line.append(self._pass(may_pass) if word.sans[0] == NULL_MOVE else self._play(text, word))
+            if word.claims and not may_pass:
+                self._check_claims(token, word.claims, line[-1].san)
         if word.nags:
             self._judge(line, word.nags)
         return bool(word.sans)
+
+    def _check_claims(self, token: re.Match[str], claims: str, san: str) -> None:
+        for sign in claims:
+            if sign not in san:
+                self._warn(f"{token[0]} {_FALSE_CLAIMS[sign]}, so a move may be wrong", token.start())
 
     def _pass(self, may_pass: bool) -> Ply:
         if not may_pass or self.board.is_check():

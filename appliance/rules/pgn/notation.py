@@ -78,6 +78,8 @@ class Word:
     sans: tuple[str, ...]
     """What it may mean, with no sign for capture or check. Empty for a verdict that stands alone."""
     nags: tuple[int, ...] = ()
+    claims: str = ""
+    """`x` if it is written as a capture, and `#` if as checkmate."""
 
 
 def read_word(text: str, alphabet: str) -> Word | None:
@@ -101,7 +103,10 @@ def _read_word(text: str, alphabet: str) -> Word | None:
         if not sans:
             return None
     suffix = _SUFFIX.fullmatch(text, end)
-    return Word(sans, tuple(_NAGS[sign] for sign in suffix.groups() if sign)) if suffix else None
+    if suffix is None:
+        return None
+    claims = "x" * ("x" in text[:end]) + "#" * ("#" in text)
+    return Word(sans, tuple(_NAGS[sign] for sign in suffix.groups() if sign), claims)
 
 
 def _meanings(move: re.Match[str], alphabet: str) -> tuple[str, ...]:

@@ -10,7 +10,8 @@ from appliance.rules.pgn.tags import DASHES, usual_case
 _QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019"
 _NAME = r"[A-Za-z][A-Za-z0-9_+#=:-]{0,60}+"
 _TAG_START = rf"\[[ \t]*+{_NAME}[ \t]*+[{_QUOTES}]"
-_TAG_NAME = re.compile(rf"\[[ \t]*+({_NAME})[ \t]*+")
+# A typed name may be two words, as in [White Elo "1500"].
+_TAG_NAME = re.compile(rf'\[[ \t]*+({_NAME}(?: [A-Za-z]{{1,20}}+(?= "))?)[ \t]*+')
 _TAG_VALUES = [
     re.compile(r'"((?:[^"\\\n]|\\.)*+)"[ \t]*+\]'),
     # With stray quotes; wrapped by a mail program; with no closing bracket; with other quotes or none.
@@ -33,10 +34,11 @@ _RESULT = (
 )
 _MOVE = r"(?:[^\s\d{(.]{0,3}[1-8]?[-x:]?[a-hA-H][1-8]|[O0]-[O0]|[PN]-[KQ])"
 _FIRST_MOVE = rf"1 ?\.? ?{_MOVE}"
+_NUMBERED_MOVE = rf"\d{{1,4}} ?[.…][.… ]{{0,6}}+\s?{_MOVE}"
 
 _GAME_START = re.compile(
     rf"(?P<tag>{_TAG_START}|^[ \t]*+\[(?ai:Event|White) )|(?P<remark>^[%;].*+)|(?P<comment>\{{[^{{}}]*+\}})"
-    rf"|(?<![\w.])\d{{1,4}} ?[.…][.… ]{{0,6}}+\s?{_MOVE}|^[ \t]*+(?:1 )?{_MOVE}[\s,]++{_MOVE}",
+    rf"|(?<![\w.]){_NUMBERED_MOVE}|^[ \t]*+(?:1[ \t)]++)?{_MOVE}[\s,]++{_MOVE}",
     re.MULTILINE,
 )
 # The lookahead lets the search pass quickly over ordinary moves.
@@ -44,7 +46,11 @@ _LANDMARK = re.compile(
     rf"(?=[\[{{(;)%*½01\n])(?:(?P<comment>\{{)|(?P<open>\()|(?P<close>\))|(?P<tag>{_TAG_START})"
     rf"|(?P<result>{_RESULT})|(?P<remark>;.*+|(?<=\n)%.*+)|(?P<restart>\n[ \t]*+(?={_FIRST_MOVE})))"
 )
+# After what looks like a result, these show that the game goes on.
+_MORE_MOVES = re.compile(rf"[ \t]*+(?:{_MOVE}|\n?[ \t]*+(?!1 ?\.(?! ?\.)){_NUMBERED_MOVE})")
+_ANY_MOVE = re.compile(_MOVE)
 _IN_COMMENT = re.compile(rf"[{{}}]|{_TAG_START}")
+_GAME_END = re.compile(rf"{_RESULT} *+\n\s*+\Z")
 _CLOSING_COMMENTS = re.compile(rf"(?:[ \t]*+\n?[ \t]*+\{{[^{{}}]*+\}}(?![ \t]*+{_FIRST_MOVE}))*+")
 _NEXT_HEADING = re.compile(r'\[(?i:Event) +"')
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\u200b\ufeff]")
@@ -172,7 +178,7 @@ class _Splitter:
         seen: set[str] = set()
         last_gap: tuple[int, int] | None = None
         while start := _TAG_NAME.match(text, self._at, limit):
-            name = usual_case(start[1])
+            name = usual_case(start[1].replace(" ", ""))
             if name in seen and name in _ONCE_A_GAME and name != game.tags[-1][0]:
                 # The tags so far were a game without moves.
                 self._at, count = last_gap or (self._at, len(game.tags))
@@ -194,9 +200,7 @@ class _Splitter:
             cause = f"the {name} tag is not closed, or is longer than {MAX_TAG_CHARACTERS:,} characters"
         else:
             cause = f"the game has more than {MAX_TAGS} tags"
-        game.flaw = game.flaw or game.problem(
-            cause, self._line + self._text.count("\n", self._counted_to, start)
-        )
+        self._spoil(game, cause, start)
         return _end_of(_REST_OF_TAG, self._text, start, limit)
 
     def _take_movetext(self, game: GameText, limit: int) -> None:
@@ -225,8 +229,10 @@ class _Splitter:
                 if not self._pass_comment(game, limit):
                     return self._at
             elif kind == "result" and depth <= 0:
-                game.result = mark[0]
-                return mark.start()
+                if not _MORE_MOVES.match(self._text, self._at, limit):
+                    game.result = mark[0]
+                    return mark.start()
+                self._spoil(game, f"moves go on after the result {mark[0]}", mark.start())
             elif kind == "tag":
                 self._at = mark.start()
                 return self._at
@@ -240,21 +246,30 @@ class _Splitter:
         return limit
 
     def _pass_comment(self, game: GameText, limit: int) -> bool:
-        """A comment may quote tags. But if another comment opens after them, they were the next game's."""
+        """A comment may quote tags. But after a result, or before another comment, they are the next game's."""
         opened = self._at
-        first_tag = None
+        first_tag, since = None, opened
         for mark in _IN_COMMENT.finditer(self._text, opened, limit):
             if mark[0] == "}":
                 self._at = mark.end()
                 return True
             if mark[0] != "{":
                 first_tag = first_tag or mark.start()
+                if _GAME_END.search(self._text, since, mark.start()):
+                    break
             elif first_tag:
                 break
+            elif _ANY_MOVE.search(self._text, since, mark.start()):
+                self._spoil(game, "a comment opens with { and is not closed before the next", opened)
+            since = mark.end()
         self._at = first_tag or limit
-        cause = "a comment opens with { and is never closed"
-        game.flaw = game.flaw or game.problem(cause, self._line_at(opened))
+        self._spoil(game, "a comment opens with { and is never closed", opened)
         return False
+
+    def _spoil(self, game: GameText, cause: str, place: int) -> None:
+        """The first cause stands."""
+        if game.flaw is None:
+            game.flaw = game.problem(cause, self._line + self._text.count("\n", self._counted_to, place))
 
 
 def _end_of(pattern: re.Pattern[str], text: str, start: int, limit: int) -> int:
