@@ -1,6 +1,6 @@
 """Who may have the engine's help, and about what. Every way to an engine asks here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -54,7 +54,7 @@ class FairPlay:
         for game_id in [game_id for game_id in self._in_memory if self.live.peek(game_id) is None]:
             state = self._in_memory.pop(game_id)
             if state.ply_count > LAST_OPEN_PLY:
-                self._resting[game_id] = _Guarded(state.board.copy(stack=False), state.record.started_at)
+                self._resting[game_id] = _Guarded(state.board.copy(stack=1), state.record.started_at)
 
     def require_allowed(self, caller: Caller, board: chess.Board | None = None) -> None:
         if caller.identity and self.is_playing(caller.identity.user_id):
@@ -75,8 +75,13 @@ class FairPlay:
         running = [guarded.board for guarded in self._guarded() if guarded.started_at < made_at]
         if not running or (score.record and score.record.is_between_people and score.record.is_rated):
             return False
-        placements = {_placement(board) for board in running}
+        # A copy that stops one move short would have the present position in its lines.
+        placements = {
+            _placement(board) for current in running for board in (current, _one_move_back(current))
+        }
         board = score.start()
+        if any(is_about(current, board) for current in running):
+            return True
         for uci in score.ucis:
             if _placement(board) in placements:
                 return True
@@ -96,6 +101,15 @@ class FairPlay:
     def is_in_play(self, board: chess.Board) -> bool:
         return any(is_about(current, board) for current, _ in self._guarded())
 
+    def fair_part_of(self, board: chess.Board, line: Sequence[str]) -> list[str]:
+        """A line, in UCI form, up to where it would tell what to play in a game between people."""
+        ahead = board.copy(stack=False)
+        for length, uci in enumerate(line, 1):
+            ahead.push(chess.Move.from_uci(uci))
+            if self.is_in_play(ahead):
+                return list(line[:length])
+        return list(line)
+
     def _guarded(self) -> Iterable[_Guarded]:
         yield from self._resting.values()
         for state in self._in_memory.values():
@@ -114,6 +128,12 @@ def _placement(board: chess.Board) -> tuple[int, ...]:
     """Without castling and en passant rights, which anyone could leave out of a FEN."""
     pieces = (board.pawns, board.knights, board.bishops, board.rooks, board.queens, board.kings)
     return (*pieces, board.occupied_co[chess.WHITE], board.turn)
+
+
+def _one_move_back(board: chess.Board) -> chess.Board:
+    board = board.copy(stack=1)
+    board.pop()
+    return board
 
 
 def _one_move_on(board: chess.Board) -> Iterable[tuple[int, ...]]:

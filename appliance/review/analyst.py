@@ -15,8 +15,8 @@ from appliance.review.evaluations import Evaluations
 from appliance.review.examining import REPLY_SHARE
 from appliance.review.explaining import explain
 from appliance.review.findings import Effort, Finding, Variation, finding_by_the_rules
-from appliance.review.grading import Grade, is_mating
-from appliance.review.judging import judge
+from appliance.review.grading import MISTAKE_POINTS, Grade, is_mating, win_percent
+from appliance.review.judging import Judgement, judge
 from appliance.review.searching import Searcher
 from appliance.review.shapes import Verdict
 from appliance.rules.moves import IllegalMove, read_move
@@ -88,4 +88,11 @@ class Analyst:
         why = None if verdict.is_good else explain(board, move, judgement, before.best, after.best)
         if why and not why.theme.is_a_missed_chance:
             verdict.comment = why.sentence
+        verdict.is_close = not (verdict.is_good or verdict.comment) and _keeps_most_chances(judgement)
         return verdict
+
+
+def _keeps_most_chances(judgement: Judgement) -> bool:
+    """A player who has few points of win chance left can lose the game for fewer than a mistake costs."""
+    most_loss = min(MISTAKE_POINTS, win_percent(judgement.before) / 3)
+    return judgement.loss < most_loss and not is_mating(judgement.before)

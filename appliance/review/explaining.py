@@ -77,7 +77,10 @@ class _Error:
     def about_material(self) -> Explanation | None:
         mover = self.board.turn
         played = material.settled_gains(self.board, [self.move, *self.reply], mover)
+        # The engine may cut its better line short, and that must not hide what the move played loses.
         better = material.settled_gains(self.board, self.better, mover)
+        if not (better or self.board.is_capture(self.better[0])):
+            better = [0]
         if not (played and better):
             return None
         drop = clamped_cp(self.judgement.before) - clamped_cp(self.judgement.after)
@@ -95,15 +98,10 @@ class _Error:
         answer = self.reply[0]
         san, victim = self.after.san(answer), material.captured_by(self.after, answer)
         is_a_trade = answer.to_square == self.move.to_square and self.board.is_capture(self.move)
-        if (
-            victim
-            and not is_a_trade
-            and _accounts_for(victim, lost, net)
-            and not self.after.is_en_passant(answer)
-        ):
+        is_plain = not (is_a_trade or self.after.is_en_passant(answer))
+        if victim and is_plain and _wins_outright(self.after, self.reply, lost, net):
             name = f"{chess.piece_name(victim)} on {chess.square_name(answer.to_square)}"
-            if material.is_free_capture(self.after, answer):
-                return Explanation(Theme.HANGING_PIECE, f"Hangs the {name}: {san} takes it.")
+            return Explanation(Theme.HANGING_PIECE, f"Hangs the {name}: {san} takes it.")
         if lost < 2:
             return None
         if (
@@ -123,7 +121,7 @@ class _Error:
         san, victim = self.board.san(chance), material.captured_by(self.board, chance)
         if victim and chance.to_square == self.move.to_square:
             return None  # The same piece was taken, only in a worse way.
-        if victim and _accounts_for(victim, missed, net) and material.is_free_capture(self.board, chance):
+        if victim and _wins_outright(self.board, self.better, missed, net):
             return Explanation(Theme.MISSED_CAPTURE, f"Misses {san}, which takes {_a(victim)}.")
         if missed < 2:
             return None
@@ -134,9 +132,14 @@ class _Error:
         return Explanation(Theme.MISSED_MATERIAL, f"Misses {san}, which wins material.")
 
 
-def _accounts_for(piece: chess.PieceType, at_least: int, net: int) -> bool:
-    """Whether that piece is the main part of the material that changes hands."""
-    return VALUES[piece] - at_least < max(VALUES[piece] / 2, 1) and net < 2 * VALUES[piece]
+def _wins_outright(board: chess.Board, line: list[chess.Move], at_least: int, net: int) -> bool:
+    """The line's first move takes a man that is there for the taking, and the main part of what is won."""
+    victim = material.captured_by(board, line[0])
+    if victim is None or not material.is_unanswered_capture(board, line):
+        return False
+    value = VALUES[victim]
+    is_main_part = value - at_least < max(value / 2, 1) or material.stays_a_piece_up(board, line, victim)
+    return is_main_part and net < 2 * value
 
 
 def _trade(board: chess.Board, line: list[chess.Move], gain: int) -> str | None:

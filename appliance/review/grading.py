@@ -9,6 +9,7 @@ from chess.engine import Cp, Score
 
 OPENING_CP = 15
 CLAMP_CP = 1000
+MISTAKE_POINTS = 10
 
 
 class Grade(StrEnum):
@@ -24,7 +25,7 @@ class Grade(StrEnum):
         return self in _LEAST_LOSS
 
 
-_LEAST_LOSS = {Grade.BLUNDER: 15, Grade.MISTAKE: 10, Grade.INACCURACY: 5}
+_LEAST_LOSS = {Grade.BLUNDER: 15, Grade.MISTAKE: MISTAKE_POINTS, Grade.INACCURACY: 5}
 
 
 def clamped_cp(score: Score) -> int:

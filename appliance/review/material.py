@@ -1,10 +1,11 @@
 """What an engine's line does to the material on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 import chess
 
+Values = Mapping[chess.PieceType, int]
 VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
 TRUSTED_PLIES = 9
 """The far end of a line comes from a search too shallow to be believed."""
@@ -15,17 +16,19 @@ class Fork(NamedTuple):
     targets: list[chess.PieceType]
 
 
-def balance(board: chess.Board, color: chess.Color) -> int:
+def balance(board: chess.Board, color: chess.Color, values: Values = VALUES) -> int:
     return sum(
         value
         * (board.pieces_mask(piece, color).bit_count() - board.pieces_mask(piece, not color).bit_count())
-        for piece, value in VALUES.items()
+        for piece, value in values.items()
     )
 
 
-def settled_gains(board: chess.Board, line: Sequence[chess.Move], color: chess.Color) -> list[int]:
+def settled_gains(
+    board: chess.Board, line: Sequence[chess.Move], color: chess.Color, values: Values = VALUES
+) -> list[int]:
     """That side's gain in pawns at each calm moment of the line: no capture is pending, and no check."""
-    board, start, gains = board.copy(stack=False), balance(board, color), []
+    board, start, gains = board.copy(stack=False), balance(board, color, values), []
     for index, move in enumerate(line[:TRUSTED_PLIES]):
         board.push(move)
         if index + 1 < len(line):
@@ -33,7 +36,7 @@ def settled_gains(board: chess.Board, line: Sequence[chess.Move], color: chess.C
         else:
             is_calm = not any(board.generate_legal_captures(to_mask=chess.BB_SQUARES[move.to_square]))
         if is_calm and not board.is_check():
-            gains.append(balance(board, color) - start)
+            gains.append(balance(board, color, values) - start)
     return gains
 
 
@@ -43,11 +46,21 @@ def captured_by(board: chess.Board, move: chess.Move) -> chess.PieceType | None:
     return board.piece_type_at(move.to_square) or chess.PAWN
 
 
-def is_free_capture(board: chess.Board, move: chess.Move) -> bool:
-    """Nothing can take back."""
-    after = board.copy(stack=False)
-    after.push(move)
-    return not any(after.generate_legal_captures(to_mask=chess.BB_SQUARES[move.to_square]))
+def is_unanswered_capture(board: chess.Board, line: Sequence[chess.Move]) -> bool:
+    """Nothing can take back, or the line does not trouble to, as it would get only a far cheaper man."""
+    after, square = board.copy(stack=False), line[0].to_square
+    after.push(line[0])
+    if not any(after.generate_legal_captures(to_mask=chess.BB_SQUARES[square])):
+        return True
+    victim, attacker = captured_by(board, line[0]), after.piece_type_at(square)
+    is_cheap = bool(victim and attacker and VALUES[victim] - VALUES[attacker] >= 2)
+    return is_cheap and len(line) > 1 and line[1].to_square != square
+
+
+def stays_a_piece_up(board: chess.Board, line: Sequence[chess.Move], piece: chess.PieceType) -> bool:
+    """The side to move wins that piece, and gives nothing but pawns for it."""
+    gains = settled_gains(board, line, board.turn, VALUES | {chess.PAWN: 0})
+    return piece != chess.PAWN and bool(gains) and min(gains) >= VALUES[piece]
 
 
 def fork_in(board: chess.Board, line: Sequence[chess.Move]) -> Fork | None:

@@ -10,6 +10,7 @@ from appliance.core.access import Access, Caller, Scope, Tokens
 from appliance.core.errors import GameConflict, InvalidFen, InvalidField
 from appliance.core.operations import Operations
 from appliance.play import assisting
+from appliance.play.fair_play import FairPlay
 from appliance.play.live import LiveGames
 from appliance.play.shapes import GameRequest
 from appliance.review import openings
@@ -50,7 +51,8 @@ operations = Operations[EngineHelp]()
 )
 async def request_review(desk: EngineHelp, caller: Caller, request: ReviewRequest) -> Review:
     """Queue a finished game's review. Asking again is harmless, and redoes a stale or failed one."""
-    return await desk.reviews.request(caller, str(request.game_id), deep=request.effort == "deep")
+    is_deep = request.effort == "deep"
+    return await desk.reviews.request(caller, str(request.game_id), deep=is_deep, redo=request.redo)
 
 
 @operations.add("review.get", "GET /games/{gameId}/review", access=Access.VISITOR, scope=Tokens.ANY)
@@ -97,7 +99,7 @@ async def evaluate(desk: EngineHelp, caller: Caller, request: AnalysisRequest) -
     # The game may have reached this position while the engine thought.
     desk.reviews.fair_play.require_allowed(caller, board)
     await assisting.note_analysis(desk.live, caller.identity, board)
-    return Analysis([_engine_line(board, line) for line in lines])
+    return Analysis([_engine_line(desk.reviews.fair_play, board, line) for line in lines])
 
 
 @operations.add("analysis.opening", "GET /opening", access=Access.VISITOR, scope=Tokens.ANY)
@@ -132,7 +134,7 @@ def board_from(request: PositionRequest) -> chess.Board:
         raise InvalidFen(f"invalid FEN: {error}") from None
 
 
-def _engine_line(board: chess.Board, line: Variation) -> EngineLine:
-    ahead = board.copy(stack=False)
-    sans = [ahead.san_and_push(move) for move in line.moves]
-    return EngineLine(**evaluation(line.score, board.turn), moves=line.ucis.split(), san=sans)
+def _engine_line(fair_play: FairPlay, board: chess.Board, line: Variation) -> EngineLine:
+    ahead, ucis = board.copy(stack=False), fair_play.fair_part_of(board, line.ucis.split())
+    sans = [ahead.san_and_push(chess.Move.from_uci(uci)) for uci in ucis]
+    return EngineLine(**evaluation(line.score, board.turn), moves=ucis, san=sans)

@@ -66,10 +66,16 @@ class Reviews:
         """On PostgreSQL, a worker may bring the engine."""
         return self.engines.program is not None or self.database.driver.is_shared
 
-    async def request(self, caller: Caller, game_id: str, *, deep: bool = False) -> Review:
+    async def request(self, caller: Caller, game_id: str, *, deep: bool = False, redo: bool = True) -> Review:
         score = await self.scores.seen_by(caller, game_id)
         if obstacle := obstacle_to_reviewing(score):
             raise GameConflict(obstacle)
+        if not redo:
+            with suppress(NotFound):
+                review = await self._view(caller, score)
+                # One that only waits its turn may still move up from a bulk lane.
+                if review.status != "queued" or review.problem:
+                    return review
         effort = (Effort.deep if deep else Effort.standard)(self.settings.review_nodes)
         user_id = (caller.identity and caller.identity.user_id) or None
         if await self._needing_review([score], effort, may_hurry=True):

@@ -26,6 +26,7 @@ WinChance = Annotated[float, Meta(description="White's, from 0 to 100.")]
 
 class ReviewRequest(GameRequest):
     effort: Literal["standard", "deep"] = "standard"
+    redo: Annotated[bool, Meta(description="Whether a stale or failed review is made again.")] = True
 
 
 class TryRequest(GameRequest):
@@ -118,6 +119,7 @@ class Analysis(Reply):
 class Verdict(Reply, kw_only=True):
     is_good: bool
     is_best: bool
+    is_close: Annotated[bool, Meta(description="Short of good, but no mistake.")] = False
     loss: float
     reply: Annotated[list[str], Meta(description="The opponent's best answer.")]
     comment: str | None = None

@@ -10,7 +10,7 @@ from appliance.core.errors import Forbidden, InvalidFen, InvalidMove, InvalidReq
 from appliance.play.fair_play import FairPlay
 from appliance.review.analyst import GOOD_WITHIN_POINTS, Analyst
 from appliance.review.findings import Variation
-from appliance.review.grading import is_mating, points_lost
+from appliance.review.grading import MISTAKE_POINTS, is_mating, points_lost
 from appliance.review.shapes import Verdict
 from appliance.rules.endings import automatic_ending
 from appliance.rules.moves import IllegalMove, read_move
@@ -18,7 +18,6 @@ from appliance.rules.positions import ImpossiblePosition, read_position
 from appliance.training.puzzle import LINE_PLIES, Puzzle, Solution
 from appliance.training.shapes import Marking, NewPuzzleRequest, PuzzleAnswer
 
-MISTAKE_POINTS = 10
 ENGINE_LINES = 3
 
 
@@ -91,6 +90,9 @@ class Examiner:
 
         verdict = await self.verdict(caller, board, move, solution.engine_lines)
         if is_old_mistake or not _is_as_good(verdict, solution):
+            if verdict.is_close and not is_old_mistake:
+                words = f"{san} is not bad, but there is a stronger move."
+                return Marking(outcome="wrong", words=words, is_close=True)
             words = _why_wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
             return Marking(outcome="wrong", words=words, reply=next(iter(verdict.reply), None))
         if solution.is_exact:
@@ -127,13 +129,9 @@ class Examiner:
         return Marking(outcome="right", words=_sentences(praise, puzzle.solution.lesson), answer=answer)
 
     def _answer(self, puzzle: Puzzle, line: tuple[str, ...]) -> PuzzleAnswer:
-        """The line stops short of any position that is on the board in a game."""
         board = puzzle.board()
-        sans = [board.san_and_push(chess.Move.from_uci(line[0]))]
-        for uci in line[1:LINE_PLIES]:
-            if self.fair_play.is_in_play(board):
-                break
-            sans.append(board.san_and_push(chess.Move.from_uci(uci)))
+        shown = self.fair_play.fair_part_of(board, line[:LINE_PLIES])
+        sans = [board.san_and_push(chess.Move.from_uci(uci)) for uci in shown]
         return PuzzleAnswer(line[0], sans[0], sans)
 
 

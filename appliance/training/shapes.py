@@ -28,6 +28,7 @@ class PuzzleAnswer(Reply):
 class Marking(Reply, kw_only=True):
     outcome: Annotated[Outcome, Meta(description="`other` is a good move, but not the repertoire's.")]
     words: Annotated[str, Meta(description="What to tell the player.")]
+    is_close: Annotated[bool, Meta(description="A wrong move that would be no mistake in a game.")] = False
     answer: Annotated[PuzzleAnswer, Meta(description="Only once it is solved or given up.")] | None = None
     reply: Annotated[str, Meta(description="UCI: how the opponent meets a wrong move.")] | None = None
     square: Annotated[str, Meta(description="With a hint: where the piece to move stands.")] | None = None

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PASSWORD
-from tests.browser.visitor import DESKTOP, PHONE
+from tests.browser.visitor import PHONE
 from tests.support.server_process import ServerProcess
 
 # Black takes the queen and is mated, where 5...dxe5 would have lost only a pawn.
@@ -24,15 +24,8 @@ def quick_server(tmp_path_factory):
         yield process
 
 
-def reviewer(visit, server, device):
-    reader = visit(device=device, on=server)
-    # The page looks for a review before it asks for one.
-    reader.expects_console_error("status of 404")
-    return reader
-
-
 def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_server, device):
-    reader = reviewer(visit, quick_server, device)
+    reader = visit(device=device, on=quick_server)
     page, verdict = reader.page, reader.page.get_by_role("region", name="This move")
     reader.open_game(LEGALS_MATE, clock={"initial": 600, "increment": 5})
     reader.press("Review")
@@ -87,13 +80,14 @@ def long_game(plies):
 
 
 def test_a_long_review_fills_in_as_it_goes_and_can_be_cancelled(visit, own_server):
-    reader = reviewer(visit, own_server(), PHONE)
+    reader = visit(device=PHONE, on=own_server())
     reader.post("/auth/register", {"username": "importer", "password": PASSWORD})
     game_id = reader.post("/library/games", {"pgn": long_game(400)})["gameId"]
     reader.go(f"/review/{game_id}")
     reader.sees("Reviewing…")
     expect(reader.page.locator(".win-graph polygon")).to_be_visible()
     reader.inspect("review-running")
+    reader.expects_console_error("status of 404")
     reader.press("Cancel")
     reader.sees("This game is not reviewed")
     reader.press("Review it")
@@ -101,7 +95,8 @@ def test_a_long_review_fills_in_as_it_goes_and_can_be_cancelled(visit, own_serve
 
 
 def test_a_running_game_and_a_missing_one_have_no_review(visit, quick_server):
-    reader = reviewer(visit, quick_server, DESKTOP)
+    reader = visit(on=quick_server)
+    reader.expects_console_error("status of 404")
     reader.expects_console_error("status of 409")
     reader.go(f"/review/{reader.create_game('e2e4')}")
     reader.sees("A game can be reviewed once it is over")
@@ -124,6 +119,5 @@ def test_a_hint_names_the_piece_and_then_the_move(visit, quick_server):
     player.play("a1a8")
     player.is_told("You won")
     player.go("/games")
-    player.expects_console_error("status of 404")
     player.press("Review: You vs Chick")
     player.sees("White won")

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.people import new_coach, registered, unused_name
+from tests.browser.people import PASSWORD, new_coach, registered, unused_name
 from tests.browser.visitor import PHONE
 from tests.support.features.training import BACK_RANK, SCHOLARS_MATE
 from tests.support.server_process import from_source_after
@@ -27,8 +27,8 @@ def is_told(player, words):
 
 def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(visit, own_server, tmp_path):
     server = a_server_whose_days_pass(own_server, tmp_path / "days")
-    child = registered(visit, "mia", "/learn", PHONE, on=server)
-    child.sees("Play a game. Your mistakes will come back")
+    child = visit("/learn", PHONE, on=server)
+    child.sees("Press Review after a game")
     rival = visit(on=server)
     game_id = rival.create_game(side="w")
     child.go(f"/game/{game_id}")
@@ -42,7 +42,6 @@ def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(vi
         else:
             rival.post(f"/games/{game_id}/moves", {"move": move, "ply": ply + 1})
 
-    child.expects_console_error("404")  # The page may ask for the review before it is queued.
     child.press("Review")
     child.press("Drill this game's cards")
     is_told(child, "You played Nf6 here. Find a better move.")
@@ -88,7 +87,8 @@ def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(vi
     child.press("Pause it until I say")
     expect(child.page.locator(".learn-grid li")).to_contain_text("Paused")
     child.inspect("drill-cards")
-    child.press("Insights")
+    child.post("/auth/register", {"username": "mia", "password": PASSWORD, "keepGames": True})
+    child.go("/learn/insights")
     child.sees("1 of 1 game reviewed.")
     child.inspect("insights")
     child.page.get_by_role("link", name="Allowed checkmate").click()
@@ -123,6 +123,8 @@ def test_a_repertoire_is_imported_edited_and_coached(visit):
     player.play("a2a3")
     player.is_told("Your move here is e4, not a3.")
     player.inspect("coach")
+    player.page.reload()
+    player.is_told("Your move here is e4, not a3.")
     assert player.stored_game()["moves"] == []
     player.press("Switch")
     expect(player.page.locator(".move")).to_have_count(2)

@@ -20,6 +20,10 @@ CASES = [
     ("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 b - - 0 1|h6", "Allows Nc7+, which forks the king and a rook."),
     ("r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 1|h3", "Misses Nc7+, which forks the king and a rook."),
     ("k7/8/1K6/8/8/8/8/2Q5 w - - 0 1|Qc7", "Ends the game in a draw by stalemate."),
+    (
+        "r2qk1nr/pb2pp1p/1pn4b/2p3P1/P1P1p3/6P1/1P1P1P1R/RNBQKBN1 w - - 0 1|Qf3",
+        "Hangs the queen on f3: exf3 takes it.",
+    ),
     ("g4", None),
 ]
 

@@ -35,7 +35,8 @@ async def test_nobody_gets_help_on_a_position_in_play_after_ply_16(club, anyone)
     await friend.play(earlier, *SIXTEEN_PLIES, "h2h3")
     (await friend.act(earlier, "resign", color="w")).ok()
     match = await club.match()
-    assert await evaluate(friend, (await match.play(*SIXTEEN_PLIES))["fen"]) == 200
+    before = (await match.play(*SIXTEEN_PLIES))["fen"]
+    assert await evaluate(friend, before) == 200
     fen = (await match.play("h2h3"))["fen"]
 
     one_move_on = chess.Board(fen)
@@ -52,6 +53,15 @@ async def test_nobody_gets_help_on_a_position_in_play_after_ply_16(club, anyone)
     (await friend.act(copy, "resign", color="w")).ok()
     assert (await friend.act(copy, "review")).status == 403
     assert (await reviewed(friend, earlier))["status"] == "done"
+
+    # Nor from a move earlier, where the best line runs through the position.
+    back = (await friend.get("analysis", fen=before, lines=3, effort="standard")).ok()["lines"]
+    assert ["h3"] in [line["san"] for line in back]
+    assert max(len(line["san"]) for line in back) > 1
+    short_copy = await friend.new_game(side="both")
+    await friend.play(short_copy, *SIXTEEN_PLIES, "a2a3")
+    (await friend.act(short_copy, "resign", color="w")).ok()
+    assert (await friend.act(short_copy, "review")).status == 403
 
     # It holds while the game rests outside memory, and after a restart.
     club.app.games.live.unload(match.id)

@@ -54,6 +54,7 @@ async def test_a_finished_game_is_reviewed_on_request(club, anyone):
     assert await club.count("evaluations") == searched
     await club.restart(review_nodes=4000)
     assert (await anyone.get(f"games/{match.id}/review")).json["stale"]
+    assert (await anyone.act(match.id, "review", redo=False)).json["stale"]
     assert (await reviewed(anyone, match.id)).keys().isdisjoint({"stale"})
     await club.tamper("UPDATE reviews SET engine = 'Stockfish 9'")
     assert (await anyone.get(f"games/{match.id}/review")).json["stale"]

@@ -145,6 +145,12 @@ async def test_cards_made_by_hand(club, anyone):
     assert (await act(ann, opening, "answer", move="a1b2"))["outcome"] == "right"
     assert (await act(ann, opening, "answer", move="b1g6"))["outcome"] == "wrong"
 
+    start = (await ann.post("training/cards", fen=chess.STARTING_FEN)).ok()
+    close, far = [await act(ann, start, "answer", move=move) for move in ("b1a3", "g2g4")]
+    assert (close["outcome"], close["isClose"], close["recall"]) == ("wrong", True, "again")
+    assert close["words"] == "Na3 is not bad, but there is a stronger move."
+    assert "isClose" not in far
+
 
 async def test_ten_new_cards_a_day_even_with_no_engine(club, anyone):
     club.engine = None

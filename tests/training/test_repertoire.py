@@ -13,7 +13,7 @@ from tests.support.features.training import played_out
 ITALIAN = ["e2e4", "e7e5", "g1f3", "b8c6", "f1c4"]
 LINES = """[Event "Open games"]
 
-1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) 2... d6 3. d4) 2. Nf3 (2. Ba6) (2. Qh5? Nc6) Nc6 3. Bb5 *
+1. e4 e5 (1... c5 2. Nf3 (2. c3 d5) 2... d6 3. d4) 2. Nf3 (2. Ba6) (2. Qh5? Nc6) Nc6 3. Bb5 {Spanish} *
 
 [Event "Broken"]
 
@@ -122,7 +122,8 @@ async def test_importing_and_exporting(club, anyone):
     ann, bob = await anyone.register("ann"), await anyone.register("bob")
     report = (await upload(ann, gzip.compress(LINES.replace("\n", "\r\n").encode("utf-16")))).ok()
     assert (report["games"], report["added"]) == (2, 17)
-    broken, elsewhere, marked = report["notes"]
+    broken, elsewhere, marked, commented = report["notes"]
+    assert "no comments" in commented
     assert ("game 2" in broken, "Ke3" in broken, "game 4" in elsewhere, "??" in marked) == (True,) * 4
     await club.settled()
     assert await moves_after(ann, "e2e4 e7e5") == {"Nf3": "main", "Ba6": "refused"}

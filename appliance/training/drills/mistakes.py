@@ -9,14 +9,14 @@ from appliance.core.errors import EngineUnavailable
 from appliance.play.state import color_of
 from appliance.review.findings import Variation
 from appliance.review.foreman import Reviewed
-from appliance.review.grading import win_percent
+from appliance.review.grading import MISTAKE_POINTS, win_percent
 from appliance.review.shapes import ReviewedMove
 from appliance.rules.position_key import position_key
 from appliance.training.drills import store
 from appliance.training.drills.card import Card
 from appliance.training.drills.schedule import Schedule
 from appliance.training.drills.service import Drills
-from appliance.training.examiner import MISTAKE_POINTS, about_move, keeps_up_with
+from appliance.training.examiner import about_move, keeps_up_with
 from appliance.training.puzzle import Puzzle, Solution
 
 CARDS_A_GAME = 3

@@ -43,6 +43,7 @@ class _Reader:
         self._found = Imported()
         self._reached = {START_KEY}
         self._cut_lines = self._bad_moves = 0
+        self._has_comments = False
 
     def take(self, number: int, game: PgnGame | Problem) -> None:
         notes = self._found.notes
@@ -63,6 +64,10 @@ class _Reader:
             notes.append(f"Lines cut short after move {MOST_PLIES // 2}: {self._cut_lines}.")
         if self._bad_moves:
             notes.append(f"Moves of yours left out because the file marks them ? or ??: {self._bad_moves}.")
+        if self._has_comments:
+            notes.append(
+                "A repertoire holds no comments. To keep them, import the file into your library too."
+            )
         return self._found
 
     def _follow(self, board: chess.Board, line: list[Ply]) -> None:
@@ -77,6 +82,7 @@ class _Reader:
             if board.turn == self._color and {_MISTAKE, _BLUNDER} & set(ply.nags):
                 self._bad_moves += 1
                 break
+            self._has_comments |= bool(ply.comments or ply.comments_before)
             self._keep(Entry.of(board, ply.move, self._color))
             board.push(ply.move)
         for start, variation in side_lines:

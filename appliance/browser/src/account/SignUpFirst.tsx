@@ -9,7 +9,7 @@ export function SignUpFirst({ icon, promise }: { icon: IconName; promise: string
       <p>{promise}</p>
       <div class="button-row">
         <a class="button primary" href={withReturn("/sign-up")}>
-          Make an account
+          Create an account
         </a>
         <a class="button" href={withReturn("/sign-in")}>
           Sign in

@@ -12,6 +12,7 @@ import { preference } from "../state/preference";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { Tool } from "../ui/Tool";
+import { useLeaveWarning } from "../ui/useLeaveWarning";
 import { AnalysisMenu } from "./AnalysisMenu";
 import { EnginePanel, useLinesWanted } from "./EnginePanel";
 import { Explorer } from "./Explorer";
@@ -43,6 +44,7 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
   const step = (plies: number) => bench.goTo(stepFrom(bench.node, plies));
   const closeMenu = () => setMenu(undefined);
   useStepKeys(step);
+  useLeaveWarning(bench.isChanged);
 
   function togglePane(name: "explorer" | "notes"): void {
     paneSetting.set(pane === name ? "" : name);

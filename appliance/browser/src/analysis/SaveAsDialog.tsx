@@ -29,7 +29,7 @@ export function SaveAsDialog({ bench, onClose }: { bench: Workbench; onClose: ()
       <Dialog title="Save to your library" onClose={onClose}>
         <p>A library comes with an account. Without one, you can copy or download this work, under More.</p>
         <a class="button primary" href={withReturn("/sign-up")}>
-          Make an account
+          Create an account
         </a>
       </Dialog>
     );

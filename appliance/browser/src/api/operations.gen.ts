@@ -547,6 +547,7 @@ export interface DrillLogRequest {
 export interface DrillMarking {
   outcome: "hinted" | "other" | "right" | "shown" | "wrong";
   words: string;
+  isClose?: boolean;
   answer?: PuzzleAnswer;
   reply?: string;
   square?: string;
@@ -1197,6 +1198,7 @@ export interface MakeCardRequest {
 export interface Marking {
   outcome: "hinted" | "other" | "right" | "shown" | "wrong";
   words: string;
+  isClose?: boolean;
   answer?: PuzzleAnswer;
   reply?: string;
   square?: string;
@@ -1734,6 +1736,7 @@ export interface Review {
 export interface ReviewRequest {
   gameId: string;
   effort?: "deep" | "standard";
+  redo?: boolean;
 }
 
 export interface ReviewedMove {
@@ -2350,6 +2353,7 @@ export interface UserRequest {
 export interface Verdict {
   isGood: boolean;
   isBest: boolean;
+  isClose?: boolean;
   loss: number;
   reply: Array<string>;
   comment?: string;

@@ -105,7 +105,9 @@ export function PlayBoard({ step, orientation, movable, legal, marks = [], onMov
         takesPointer={Boolean(onPoint)}
       />
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
-        {played ? `${COLOR_NAMES[opposite(position.turn)]} ${spokenMove(played.san)}.` : "Starting position."}
+        {played?.san
+          ? `${COLOR_NAMES[opposite(position.turn)]} ${spokenMove(played.san)}.`
+          : "Starting position."}
       </p>
       {promoting && (
         <PromotionPicker

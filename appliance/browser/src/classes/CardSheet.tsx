@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
 import type { Card, Cards } from "../api/operations.gen";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { QrCode } from "../ui/QrCode";
+import { useLeaveWarning } from "../ui/useLeaveWarning";
 import { count } from "../ui/words";
 
 const NO_LINK = {
@@ -19,11 +19,7 @@ interface Props {
 
 /** New cards, ready to print. The server keeps no copy of their codes. */
 export function CardSheet({ className, made: { cards, alreadyInClass, unreachable }, onDone }: Props) {
-  useEffect(() => {
-    const askBeforeLeaving = (event: Event) => event.preventDefault();
-    addEventListener("beforeunload", askBeforeLeaving);
-    return () => removeEventListener("beforeunload", askBeforeLeaving);
-  }, []);
+  useLeaveWarning(true);
 
   const actions = (
     <div class="class-actions">

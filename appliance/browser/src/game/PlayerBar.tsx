@@ -8,7 +8,7 @@ import { Rating } from "../players/Rating";
 import { COLOR_NAMES } from "../rules/colors";
 import { materialLead } from "../rules/material";
 import { Icon } from "../ui/Icon";
-import { isComputer, nameOf } from "./seats";
+import { isProgram, nameOf } from "./seats";
 import type { GameView } from "./view";
 
 interface Props {
@@ -25,7 +25,7 @@ export function PlayerBar({ view, color, board, time }: Props) {
   return (
     <section class={`player ${isToMove ? "to-move" : ""}`} aria-label={COLOR_NAMES[color]}>
       <span class={`player-mark ${color}`}>
-        <Icon name={isComputer(player) || player.bot ? "computer" : "person"} />
+        <Icon name={isProgram(player) ? "computer" : "person"} />
       </span>
       <span class="player-name clipped">{nameOf(view.game, color)}</span>
       <Rating rating={player.rating} isProvisional={player.provisional} change={player.ratingChange} />

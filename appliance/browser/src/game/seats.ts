@@ -17,6 +17,11 @@ export function isComputer(player: Player): boolean {
   return player.type === COMPUTER;
 }
 
+/** The server's own engine, or a bot. */
+export function isProgram(player: Player): boolean {
+  return isComputer(player) || Boolean(player.bot);
+}
+
 export function humanSides({ players }: Seated): Color[] {
   return COLORS.filter((color) => !isComputer(players[color]));
 }

@@ -58,7 +58,11 @@ function situationOf(mistake: ReviewedMove, before: Step, { tried, verdict, help
       tone: "result",
     };
   }
-  const headline = tried.uci === mistake.uci ? `${tried.san} is the move from the game` : `Not ${tried.san}`;
+  const isRepeat = tried.uci === mistake.uci;
+  if (verdict.isClose && !isRepeat) {
+    return { headline: `${tried.san} is not bad`, detail: "But there is a stronger move." };
+  }
+  const headline = isRepeat ? `${tried.san} is the move from the game` : `Not ${tried.san}`;
   return { headline, detail: verdict.comment ?? "There is a better move.", tone: "warning" };
 }
 
@@ -100,7 +104,9 @@ export function Retry({ title, game, timeline, mistakes, side, drills, onLeave }
   function marks(shown: ReviewedMove) {
     if (help === "answer") return lineArrows(shown.line ?? [shown.best]);
     if (tried)
-      return verdict && !verdict.isGood ? verdict.reply.slice(0, 1).map((uci) => arrow(uci, "red")) : [];
+      return verdict && !verdict.isGood && !verdict.isClose
+        ? verdict.reply.slice(0, 1).map((uci) => arrow(uci, "red"))
+        : [];
     return [arrow(shown.uci, "paleRed"), ...(help ? [ring(shown.best)] : [])];
   }
 

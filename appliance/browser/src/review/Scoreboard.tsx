@@ -1,6 +1,6 @@
 import { COLORS, type Color } from "chessops/types";
 import type { History, Review } from "../api/operations.gen";
-import { isComputer, nameOf } from "../game/seats";
+import { isProgram, nameOf } from "../game/seats";
 import type { Replay } from "../game/useReplay";
 import { COLOR_NAMES, letterOf } from "../rules/colors";
 import { Icon } from "../ui/Icon";
@@ -66,7 +66,7 @@ export function Scoreboard({ game, review, replay, drills }: Props) {
                 <th scope="row">
                   <span class="player">
                     <span class={`player-mark ${color}`} role="img" aria-label={COLOR_NAMES[color]}>
-                      <Icon name={isComputer(game.players[color]) ? "computer" : "person"} />
+                      <Icon name={isProgram(game.players[color]) ? "computer" : "person"} />
                     </span>
                     <span class="player-name clipped">{nameOf(game, color)}</span>
                   </span>

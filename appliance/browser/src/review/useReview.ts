@@ -18,14 +18,13 @@ export interface ReviewJob {
 /** A game's review, followed while it is made. Opening the page asks for one if there is none. */
 export function useReview(gameId: string): ReviewJob {
   const action = useAction();
-  const hasLooked = useRef(false);
-  const ask = (effort?: "deep") => call("review.request", { gameId, effort });
+  const hasAsked = useRef(false);
 
   const load = useLoad(async () => {
-    const found = await unlessMissing(call("review.get", { gameId }));
-    // Only at first, or a cancelled review would come straight back.
-    const review = found ?? (hasLooked.current ? null : await ask());
-    hasLooked.current = true;
+    // It asks only at first, or a cancelled review would come straight back.
+    if (hasAsked.current) return unlessMissing(call("review.get", { gameId }));
+    const review = await call("review.request", { gameId, redo: false });
+    hasAsked.current = true;
     return review;
   }, [gameId]);
 
@@ -40,7 +39,7 @@ export function useReview(gameId: string): ReviewJob {
     review: load.value ?? undefined,
     isLoading: load.value === undefined && !load.problem,
     problem: action.problem ?? load.problem,
-    request: (effort) => action.run(() => ask(effort).then(load.reload)),
+    request: (effort) => action.run(() => call("review.request", { gameId, effort }).then(load.reload)),
     cancel: () => action.run(() => call("review.cancel", { gameId }).then(load.reload)),
   };
 }

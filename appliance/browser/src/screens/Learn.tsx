@@ -31,7 +31,7 @@ function NoCards({ isGuest }: { isGuest: boolean }) {
     return (
       <SignUpFirst
         icon="learn"
-        promise="With an account, the mistakes in your games come back here as puzzles."
+        promise="Press Review after a game, and your mistakes come back here as cards. With an account, that happens by itself."
       />
     );
   return (

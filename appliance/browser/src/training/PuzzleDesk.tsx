@@ -10,9 +10,10 @@ import { Problem } from "../ui/states";
 import { Tool } from "../ui/Tool";
 import { type Examiner, type Puzzle, type Result, usePuzzle } from "./usePuzzle";
 
-const LOOKS: Record<Marking["outcome"], { headline: string; icon: IconName }> = {
+const LOOKS: Record<Marking["outcome"] | "close", { headline: string; icon: IconName }> = {
   right: { headline: "Well done!", icon: "check" },
   wrong: { headline: "Not quite. Try again", icon: "refresh" },
+  close: { headline: "Close! Try again", icon: "refresh" },
   other: { headline: "Good, but try another", icon: "refresh" },
   hinted: { headline: "Here is a hint", icon: "bulb" },
   shown: { headline: "Remember this one", icon: "eye" },
@@ -45,7 +46,8 @@ export function PuzzleDesk(props: Props) {
   const next = useRef<HTMLButtonElement>(null);
   const { turn } = go.start.position;
   const isChess960 = puzzle.variant === "chess960";
-  const look = go.marking && LOOKS[go.marking.outcome];
+  const outcome = go.marking?.isClose ? "close" : go.marking?.outcome;
+  const look = outcome && LOOKS[outcome];
   const line = go.marking?.answer?.line ?? [];
 
   useLayoutEffect(() => next.current?.focus({ preventScroll: true }), [go.isDone]);
@@ -71,7 +73,7 @@ export function PuzzleDesk(props: Props) {
         </span>
         {props.menu}
       </div>
-      <div class={`puzzle-words ${go.marking?.outcome ?? ""}`} role="status" aria-busy={go.isWaiting}>
+      <div class={`puzzle-words ${outcome ?? ""}`} role="status" aria-busy={go.isWaiting}>
         <span class={`puzzle-sign ${look ? "" : turn}`}>
           <Icon name={look?.icon ?? "rook"} />
         </span>

@@ -15,7 +15,11 @@ const PATIENCE_MS = 1500;
 
 export const coachSetting = preference("coach", "on");
 
+/** The server has stopped the clock for the coach's question, so the question must outlast a reload. */
+const lastQuestion = preference("coachQuestion", "", () => sessionStorage);
+
 interface Held {
+  gameId: string;
   move: string;
   /** The game's plies when the move was made. */
   after: number;
@@ -30,13 +34,18 @@ export interface Coach {
   play: (move: string) => void;
 }
 
+function unansweredQuestion(): Held | undefined {
+  return lastQuestion.value ? JSON.parse(lastQuestion.value) : undefined;
+}
+
 /** Shows each opening move against the computer to the coach before it is played. */
 export function useCoach(live: LiveGame, game: Game): Coach {
   const hasAccount = useServer().me?.role !== "guest";
-  const [pending, setPending] = useState<Held>();
+  const [pending, setPending] = useState(unansweredQuestion);
   const isOffline = !live.state.value.isCurrent;
   const plies = game.moves.length;
-  const held = pending?.after === plies && !isOver(game) ? pending : undefined;
+  const isThisTurn = pending?.gameId === game.gameId && pending.after === plies && !isOver(game);
+  const held = isThisTurn ? pending : undefined;
   const isCoached = hasAccount && !game.rated && game.variant === "standard" && humanSides(game).length === 1;
 
   function release(move?: string): void {
@@ -45,6 +54,7 @@ export function useCoach(live: LiveGame, game: Game): Coach {
   }
 
   useLayoutEffect(() => {
+    lastQuestion.set(held?.prompt ? JSON.stringify(held) : "");
     if (pending && !held) setPending(undefined);
     if (!held || held.prompt) return undefined;
     let isAwaited = true;
@@ -68,7 +78,7 @@ export function useCoach(live: LiveGame, game: Game): Coach {
 
   function play(move: string): void {
     if (isCoached && coachSetting.value === "on" && plies < LAST_COACHED_PLY && !isOffline)
-      setPending({ move, after: plies });
+      setPending({ gameId: game.gameId, move, after: plies });
     else live.play(move);
   }
 

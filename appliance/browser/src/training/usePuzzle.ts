@@ -54,7 +54,7 @@ function marksOn(puzzle: Puzzle, { move, marking }: Attempt, hinted?: string): M
   const square = makeSquare((parseUci(move) as NormalMove).to);
   if (marking?.outcome === "right") return [badge(square, "✓", RIGHT_GREEN)];
   if (marking?.outcome === "shown") return [arrow(move)];
-  if (marking?.outcome !== "wrong") return [];
+  if (marking?.outcome !== "wrong" || marking.isClose) return [];
   return [badge(square, "✗", WRONG_RED), ...(marking.reply ? [arrow(marking.reply, "red")] : [])];
 }
 
