@@ -6,6 +6,7 @@ replaced on the way in, so that nothing in it can name a row of someone else's.
 
 import uuid
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
@@ -19,7 +20,6 @@ from appliance.storage.driver import Statement, places
 from appliance.storage.writer import Writer
 
 ROWS_A_READ = 500
-SLICES_BETWEEN_COUNTS = 20
 
 Id = Annotated[str, msgspec.Meta(min_length=1, max_length=36)]
 Moment = Annotated[int, msgspec.Meta(ge=-1000 * 365 * DAY, le=7000 * 365 * DAY)]
@@ -44,6 +44,7 @@ class Arrival:
 
     user_id: str
     former_name: str
+    uncounted: Counter[str] = field(default_factory=Counter)
     _ids: dict[str, str] = field(default_factory=dict)
 
     def new_id(self, old_id: str) -> str:
@@ -91,7 +92,6 @@ class Table(Section[Shape]):
         self.tables = [self.name]
         self._database = database
         self._writer = writer
-        self._slices_taken = 0
 
     async def items(self, user_id: str) -> AsyncIterator[Sequence[Mapping[str, Any]]]:
         columns = ", ".join(self.shape.__struct_fields__) if self.shape else self.columns
@@ -107,9 +107,12 @@ class Table(Section[Shape]):
             last = [rows[-1][column] for column in self.key]
 
     async def take(self, arrival: Arrival, items: Sequence[Shape]) -> None:
-        self._slices_taken += 1
-        if self._slices_taken % SLICES_BETWEEN_COUNTS == 0 and await self._count(arrival.user_id) > self.most:
-            raise TooLarge(f"An account can have {self.most:,} {self.name.replace('_', ' ')}.")
+        # Counting a large table takes a while, so it is done only at each hundredth of its limit.
+        arrival.uncounted[self.name] += len(items)
+        if arrival.uncounted[self.name] >= self.most // 100:
+            del arrival.uncounted[self.name]
+            if await self._count(arrival.user_id) > self.most:
+                raise TooLarge(f"An account can have {self.most:,} {self.name.replace('_', ' ')}.")
         if "id" in self.key:
             await self._recognise(arrival, [getattr(item, "id") for item in items])  # noqa: B009
         if statements := [statement for item in items if (statement := self.adding(arrival, item))]:

@@ -22,17 +22,18 @@ from appliance.core.access import Access, Caller, Tokens
 from appliance.core.errors import InvalidRequest, RateLimited, TooLarge
 from appliance.core.limits import Allowance, Limits
 from appliance.core.operations import Operations
-from appliance.core.text_files import MAX_UNPACKED_BYTES, open_zip, spool, unpacking
+from appliance.core.slices import ITEMS_AT_ONCE
+from appliance.core.text_files import MAX_UNPACKED_BYTES, is_zip, open_zip, spool, unpacking
 from appliance.core.time_source import as_datetime
 from appliance.core.wire import Download, Nothing, Reply, Stream, Upload
 
 FORMAT_VERSION = 1
 MAX_ARCHIVE_BYTES = 1_000_000_000
 MAX_LINE_BYTES = 8_000_000
-ITEMS_AT_ONCE = 100
 TRANSFERS = Allowance.hourly("downloads and uploads of your data", 20)
 
 _MANIFEST = "manifest.json"
+_NO_ARCHIVE = 'This is not an archive from "Download my data". Import PGN in the library.'
 _RETRY_SECONDS = 30
 
 
@@ -85,11 +86,11 @@ class OwnData:
         made_at = as_datetime(self.own.time.now())
         files = {f"{section.name}.jsonl": _lines(section, user.id) for section in self.sections}
         files |= {name: pieces_of(user.id) for name, pieces_of in self.other_files.items()}
-        with zipfile.ZipFile(outbox, "w", zipfile.ZIP_DEFLATED, compresslevel=3) as archive:
+        with zipfile.ZipFile(outbox, "w") as archive:
             manifest = Manifest(FORMAT_VERSION, __version__, made_at, user.name, Profile.of(user))
-            archive.writestr(_MANIFEST, msgspec.json.format(msgspec.json.encode(manifest)))
+            archive.writestr(_member(_MANIFEST, made_at), msgspec.json.format(msgspec.json.encode(manifest)))
             for name, pieces in files.items():
-                with archive.open(name, "w", force_zip64=True) as file:
+                with archive.open(_member(name, made_at), "w", force_zip64=True) as file:
                     async for piece in pieces:
                         await asyncio.to_thread(file.write, piece)
                         if packed := outbox.take():
@@ -139,6 +140,12 @@ class OwnData:
         yield ArchiveTaken(counts)
 
 
+def _member(name: str, made_at: datetime) -> zipfile.ZipInfo:
+    member = zipfile.ZipInfo(name, made_at.timetuple()[:6])
+    member.compress_type = zipfile.ZIP_DEFLATED
+    return member
+
+
 async def _lines(section: Section[Any], user_id: str) -> AsyncIterator[bytes]:
     async for items in section.items(user_id):
         yield msgspec.json.Encoder().encode_lines(items)
@@ -146,6 +153,9 @@ async def _lines(section: Section[Any], user_id: str) -> AsyncIterator[bytes]:
 
 @unpacking()
 def _checked(file: IO[bytes]) -> tuple[zipfile.ZipFile, Manifest]:
+    file.seek(0)
+    if not is_zip(file.read(4)):
+        raise InvalidRequest(_NO_ARCHIVE)
     archive = open_zip(file)
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise TooLarge(f"Unpacked, the archive is over the limit of {MAX_UNPACKED_BYTES // 10**9} GB.")
@@ -153,9 +163,7 @@ def _checked(file: IO[bytes]) -> tuple[zipfile.ZipFile, Manifest]:
         with archive.open(_MANIFEST) as text:
             manifest = msgspec.json.decode(text.read(MAX_LINE_BYTES), type=Manifest)
     except (KeyError, msgspec.DecodeError, UnicodeError, RecursionError):
-        raise InvalidRequest(
-            'This is not an archive from "Download my data". Import PGN in the library.'
-        ) from None
+        raise InvalidRequest(_NO_ARCHIVE) from None
     if manifest.format_version > FORMAT_VERSION:
         raise InvalidRequest(
             f"The archive is from Rookhall {manifest.made_by}. This server needs an upgrade."

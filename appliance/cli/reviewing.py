@@ -103,6 +103,8 @@ class _Batch:
         except BrokenGame as broken:
             self._give_up("left out", file, broken.problem)
             return None
+        if cause := file.first_sign_of_misreading(text.all_text):
+            game.warnings.append(text.problem(cause))
         for warning in game.warnings:
             self._report("warning", file, warning)
         score = _score_of(game)

@@ -105,6 +105,7 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     guests: Annotated[bool, _about("Let people play without an account.")] = True
     chat: Annotated[ChatMode, _about("What players may say in a game.")] = ChatMode.PHRASES
     library_quota: Annotated[int, _about("Most imported and entered games for one account.", ge=0)] = 200_000
+    library_megabytes: Annotated[int, _about("Most text in those games, in MB.", ge=0)] = 500
     imports_at_once: Annotated[int, _about("Most imports running for one account.", ge=1, le=32)] = 2
     max_users: Annotated[int, _about("Most accounts; guests do not count.", ge=1)] = 1000
     guest_days: Annotated[int, _about("Erase a guest unseen for this many days.", ge=1, le=36500)] = 90

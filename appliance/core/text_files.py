@@ -35,6 +35,10 @@ _SPOOL_PIECE_BYTES = 1 << 20
 _HEAD_BYTES = 100
 _MAX_DIRECTORY_BYTES = 1 << 24
 _LONG_ASCII = re.compile(rb"([\x00-\x7f]{30})[\x00-\x7f]+([\x00-\x7f]{30})")
+_MISREAD = (
+    "accents are garbled here, and perhaps later: the file is damaged, is in another encoding, "
+    "or was joined from files in different ones, which must be read one by one"
+)
 _DAMAGE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error, zstd.ZstdError)
 
 
@@ -56,6 +60,7 @@ class TextFile:
     encoding: Encoding
     _open: Callable[[], IO[bytes]]
     bytes_read: int = 0
+    _is_misread: bool = False
 
     def pieces(self) -> Iterator[str]:
         """A byte that the encoding lacks becomes U+FFFD."""
@@ -64,6 +69,19 @@ class TextFile:
             while piece := text.read(_BLOCK_BYTES):
                 self.bytes_read = raw.tell()
                 yield piece
+
+    def first_sign_of_misreading(self, text: str) -> str | None:
+        """A warning, at most once, if this part of the file is not in the file's encoding."""
+        if self._is_misread or text.isascii():
+            return None
+        if "\ufffd" in text or (self.encoding.startswith("cp") and _is_utf_8(text.encode(self.encoding))):
+            self._is_misread = True
+            return _MISREAD
+        return None
+
+
+def _is_utf_8(raw: bytes) -> bool:
+    return "\ufffd" not in raw.decode(errors="replace")
 
 
 @dataclass
@@ -81,7 +99,7 @@ def text_files(path: Path, suffix: str, encoding: Encoding | None = None) -> Ite
     """
     with path.open("rb") as file:
         start = file.read(4)
-        if not start.startswith(_ZIP):
+        if not is_zip(start):
             yield Contents([_survey(None, partial(_opener_for(start), path, "rb"), encoding)], [])
             return
         archive = open_zip(file)
@@ -135,9 +153,13 @@ def _too_many_files() -> TooLarge:
     return TooLarge(f"The zip archive holds more than {MAX_FILES_IN_ARCHIVE:,} files.")
 
 
+def is_zip(start: bytes) -> bool:
+    return start.startswith(_ZIP)
+
+
 def is_packed(start: bytes) -> bool:
     """Judged by a file's first bytes."""
-    return start.startswith(_ZIP) or _opener_for(start[:4]) is not open
+    return is_zip(start) or _opener_for(start[:4]) is not open
 
 
 def _opener_for(start: bytes) -> Callable[..., IO[bytes]]:

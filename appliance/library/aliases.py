@@ -32,6 +32,10 @@ class Spellings:
         is_white, is_black = name_key(white) in own, name_key(black) in own
         return None if is_white == is_black else "w" if is_white else "b"
 
+    def own_side_after(self, side: Side | None, former: "Spellings", white: str, black: str) -> Side | None:
+        """A side that the former names did not decide was chosen by hand or by playing, and it stands."""
+        return self.own_side(white, black) if side in (None, former.own_side(white, black)) else side
+
     def others_for(self, name: str) -> list[str]:
         """The spellings of whoever has these words in one of theirs."""
         words = set(words_in(name))

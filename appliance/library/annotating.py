@@ -10,7 +10,7 @@ from appliance.core.access import Access, Caller, Scope
 from appliance.core.errors import Forbidden, GameConflict, InvalidField, VersionConflict
 from appliance.core.operations import Operations
 from appliance.library import played, shapes, store
-from appliance.library.games import LibraryGames, pgn_of
+from appliance.library.games import LibraryGames, pgn_of, tags_in
 from appliance.library.preparing import Prepared
 from appliance.library.records import Records
 from appliance.library.viewers import Viewer, Viewers
@@ -92,8 +92,10 @@ class Annotator:
             row = await self.games.store.whole(str(request.game_id))
             if row is None or row["version"] != request.if_match:
                 return False
-            is_imported = row["source"] == "imported"
-            own_side = spellings.own_side(game.white, game.black) if is_imported else row["own_side"]
+            tags, own_side = tags_in(row), row["own_side"]
+            is_renamed = (tags.get("White", "?"), tags.get("Black", "?")) != (game.white, game.black)
+            if is_renamed and row["source"] == "imported":
+                own_side = spellings.own_side(game.white, game.black)
             changes = await self.games.replace(row, game, own_side)
         await self.games.tell(changes)
         return True

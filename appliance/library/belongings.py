@@ -20,12 +20,12 @@ from appliance.accounts.belongings import (
     fields_of,
     insert_under,
 )
+from appliance.core.slices import ITEMS_AT_ONCE
 from appliance.library import collection_store, shapes
 from appliance.library.annotating import Annotator
 from appliance.library.collections import MOST_COLLECTIONS, MOST_GAMES_BY_HAND, MOST_POSITIONS
 from appliance.library.games import LibraryGames, Origin, pgn_of
 from appliance.library.preparing import Prepared, prepare_texts
-from appliance.library.store import ROWS_A_COMMIT
 from appliance.library.viewers import Viewer
 from appliance.library.words import name_key
 from appliance.play.belongings import Fen, checked_board
@@ -78,14 +78,14 @@ class OwnGames(Section[GameItem]):
     annotator: Annotator
 
     async def ids(self, user_id: str) -> AsyncIterator[Sequence[str]]:
-        async for game_ids in self.annotator.scores.stored.ids_held_by(user_id, ROWS_A_COMMIT):
+        async for game_ids in self.annotator.scores.stored.ids_held_by(user_id, ITEMS_AT_ONCE):
             yield game_ids
         async for game_ids in self._kept_ids(user_id):
             yield game_ids
 
     async def items(self, user_id: str) -> AsyncIterator[Sequence[GameItem]]:
         store = self.annotator.games.store
-        async for game_ids in self.annotator.scores.stored.ids_held_by(user_id, ROWS_A_COMMIT):
+        async for game_ids in self.annotator.scores.stored.ids_held_by(user_id, ITEMS_AT_ONCE):
             scores = [score for game_id in game_ids if (score := await self._played(game_id)) and score.ucis]
             pgns = await self.annotator.played_pgns(Viewer(user_id), scores, await store.notes(game_ids))
             yield [

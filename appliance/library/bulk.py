@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from appliance.core.access import Access, Caller, Scope
 from appliance.core.errors import Forbidden
 from appliance.core.operations import Operations
+from appliance.core.slices import slices
 from appliance.core.wire import Download, Nothing
 from appliance.library import shapes
 from appliance.library.annotating import Annotator
@@ -16,7 +17,6 @@ from appliance.library.index import reading
 from appliance.library.index.clauses import Clause, keeper_member, reached_by
 from appliance.library.records import PGN_TYPE, SCORE_COLUMNS, score_of
 from appliance.library.search import Search
-from appliance.library.store import ROWS_A_COMMIT, slices
 from appliance.library.viewers import Viewer
 from appliance.play.live import GameUnreadable
 from appliance.play.scores import Score, Scores
@@ -78,7 +78,7 @@ class Bulk:
         job = self._jobs.setdefault(user_id, _Job())
         game_ids = await self.search.selected(caller, shapes.GameSelection(q=query))
         is_partial = False
-        for some in slices(game_ids[::-1], ROWS_A_COMMIT):
+        for some in slices(game_ids[::-1]):
             rows = (await self.games.store.columns(SCORE_COLUMNS, some)).values()
             scores = [score_of(row) for row in rows if row["owner_id"]]
             scores += await self._played([row["id"] for row in rows if not row["owner_id"]])

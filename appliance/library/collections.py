@@ -10,6 +10,7 @@ from msgspec.structs import asdict
 from appliance.classes.register import Register
 from appliance.core.access import Caller
 from appliance.core.errors import Conflict, Forbidden, NotFound, TooLarge
+from appliance.core.slices import slices
 from appliance.core.time_source import TimeSource
 from appliance.library import collection_store, shapes
 from appliance.library.collection_store import CLUB, CollectionStore, Folder
@@ -17,7 +18,7 @@ from appliance.library.index import reading
 from appliance.library.index.clauses import Clause, all_of, any_of, keeper_member, reached_by
 from appliance.library.query import BadTerm
 from appliance.library.search import Search
-from appliance.library.store import IDS_A_READ, slices
+from appliance.library.store import IDS_A_READ
 from appliance.library.viewers import Viewer
 from appliance.storage.change_lock import ChangeLock
 from appliance.storage.driver import Row, Statement

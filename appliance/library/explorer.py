@@ -13,7 +13,7 @@ from appliance.core.operations import Operations
 from appliance.core.wire import Nothing, Stream
 from appliance.library import shapes
 from appliance.library.index import reading
-from appliance.library.index.clauses import all_of, circles_with, keeper_member, reached_by, side_member
+from appliance.library.index.clauses import all_of, keeper_member, side_member
 from appliance.library.index.reading import Among
 from appliance.library.positions import board_at
 from appliance.library.query import BadValue
@@ -38,7 +38,11 @@ async def explore(search: Search, caller: Caller, request: shapes.ExplorerReques
     viewer, key = await search.viewers.of(caller), position_key(board)
     among = await _among(search, viewer, request)
     counts = await search.keeper.read(reading.continuations, key, among)
-    recent = await search.keeper.read(reading.latest_in_position, key, among, RECENT_GAMES) if counts else []
+    recent = []
+    if counts:
+        recent = await search.keeper.read(
+            reading.latest_in_position, key, among, counts.total(), RECENT_GAMES
+        )
 
     # Chess960 writes the same castling move in another way, and a standard board reads both.
     board.chess960 = board.has_chess960_castling_rights()
@@ -72,8 +76,8 @@ def _counts(results: Counter[int]) -> dict[str, int]:
 async def _among(search: Search, viewer: Viewer, request: shapes.ExplorerRequest) -> Among:
     side = {"w": "white", "b": "black", None: None}[request.color]
     if side and not request.player:
-        return _whole_circles(side_member(side, viewer.user_id))
-    among = _whole_circles(keeper_member(viewer.user_id)) if request.among == "mine" else viewer.visible
+        return Among.reached_by(side_member(side, viewer.user_id))
+    among = Among.reached_by(keeper_member(viewer.user_id)) if request.among == "mine" else viewer.visible
     if not request.player:
         return among
     spellings = await search.translator.aliases.of(viewer.user_id)
@@ -82,10 +86,6 @@ async def _among(search: Search, viewer: Viewer, request: shapes.ExplorerRequest
     except BadValue as wanted:
         raise InvalidField("player", f"needs {wanted}") from None
     return Among(all_of(player, among.games))
-
-
-def _whole_circles(member: str) -> Among:
-    return Among(reached_by(member), circles_with([member]))
 
 
 async def replies(search: Search, caller: Caller, keys: Sequence[int]) -> dict[int, dict[str, int]]:

@@ -10,18 +10,21 @@ import msgspec
 
 from appliance.core.errors import Forbidden, GameNotFound, InvalidField, TooLarge
 from appliance.core.settings import Settings
+from appliance.core.slices import slices
 from appliance.library import aliases, collection_store, store
-from appliance.library.aliases import AliasStore
+from appliance.library.aliases import AliasStore, Spellings
 from appliance.library.helper import Helper
 from appliance.library.index.keeper import Keeper
 from appliance.library.preparing import Prepared, prepare_text
 from appliance.library.shapes import NameAliases
-from appliance.library.store import ROWS_A_COMMIT, GameStore, slices
+from appliance.library.store import GameStore
 from appliance.play.state import Side
 from appliance.review import service as reviews
 from appliance.rules.pgn import BrokenGame, PgnGame, read_one_game, write_game, write_tags
 from appliance.storage.change_lock import ChangeLock
 from appliance.storage.driver import Row
+
+MEGABYTE = 1_000_000
 
 
 class GameChange(NamedTuple):
@@ -40,6 +43,21 @@ class Origin(NamedTuple):
     own_side: Side | None
     import_id: str | None
     """None for a game that was entered."""
+
+
+@dataclass
+class _Room:
+    """What is left of a quota."""
+
+    games: int
+    characters: int
+
+    def take(self, game: Prepared) -> bool:
+        if self.games < 1 or self.characters < game.size:
+            return False
+        self.games -= 1
+        self.characters -= game.size
+        return True
 
 
 def tags_in(row: Row) -> dict[str, str]:
@@ -79,7 +97,7 @@ class LibraryGames:
                 raise Forbidden("Only its owner can change this game.")
             if row:
                 changes = await self.replace(row, prepared, own_side)
-            elif await self.room(owner_id):
+            elif (await self._room(owner_id)).take(prepared):
                 adding = self.store.adding(game_id, owner_id, prepared, own_side)
                 await self.lock.commit([adding], then=lambda: self.keeper.touch([game_id]))
                 changes = [GameChange(game_id, owner_id, "added")]
@@ -99,12 +117,15 @@ class LibraryGames:
         except BrokenGame as broken:
             raise InvalidField("pgn", f"line {broken.problem.line}: {broken.problem.cause}") from None
 
-    async def room(self, owner_id: str) -> int:
-        return max(self.settings.library_quota - await self.store.count(owner_id), 0)
+    async def _room(self, owner_id: str) -> _Room:
+        used, settings = await self.store.amount(owner_id), self.settings
+        return _Room(
+            settings.library_quota - used.games, settings.library_megabytes * MEGABYTE - used.characters
+        )
 
     def over_quota(self) -> TooLarge:
-        quota = self.settings.library_quota
-        return TooLarge(f"Your library is full: it takes {quota:,} games. Delete some to make room.")
+        most = f"{self.settings.library_quota:,} games or {self.settings.library_megabytes:,} MB"
+        return TooLarge(f"Your library is full: it takes {most}. Delete some games to make room.")
 
     async def add_new(
         self, owner_id: str, games: Sequence[Prepared], import_id: str, origins: Sequence[Origin] = ()
@@ -119,7 +140,7 @@ class LibraryGames:
                 for one, game, origin in zip(stored, games, origins, strict=False)
                 if one.is_new
             ]
-            for some in slices(new, ROWS_A_COMMIT):
+            for some in slices(new):
                 statements = [
                     self.store.adding(game_id, owner_id, game, *origin) for game_id, game, origin in some
                 ]
@@ -134,12 +155,11 @@ class LibraryGames:
         for row in await self.store.namesakes(owner_id, {game.identity for game in games}):
             for annotations in (None, row["annotations"], row["first_annotations"]):
                 known[row["identity"], annotations] = row["id"]
-        room, stored = await self.room(owner_id), []
+        room, stored = await self._room(owner_id), []
         for game in games:
             if game_id := known.get((game.identity, None if game.is_bare else game.annotations)):
                 stored.append(Stored(game_id, is_new=False))
-            elif room:
-                room -= 1
+            elif room.take(game):
                 game_id = known[game.identity, None] = known[game.identity, game.annotations] = (
                     self.store.new_id()
                 )
@@ -150,6 +170,9 @@ class LibraryGames:
 
     async def replace(self, row: Row, game: Prepared, own_side: Side | None) -> list[GameChange]:
         """Only under the lock. Tell the changes once it is released."""
+        growth = game.size - row["size"]
+        if growth > 0 and growth > (await self._room(row["owner_id"])).characters:
+            raise self.over_quota()
         game_id, was_reviewed = row["id"], row["figures"] is not None
         statements = [store.replace_text(game_id, game, row["version"] + 1, own_side)]
         changes = []
@@ -165,7 +188,7 @@ class LibraryGames:
     async def delete(self, owner_id: str, game_ids: Sequence[str]) -> int:
         """Those of them that are the owner's. Returns how many."""
         deleted = 0
-        for some in slices(game_ids, ROWS_A_COMMIT):
+        for some in slices(game_ids):
             async with self.lock:
                 rows = (await self.store.columns("owner_id, figures", some)).values()
                 own = {row["id"]: row["figures"] is not None for row in rows if row["owner_id"] == owner_id}
@@ -188,7 +211,7 @@ class LibraryGames:
         return deleted
 
     async def erase_notes_of(self, user_id: str) -> None:
-        for game_ids in slices(await self.store.noted_by(user_id), ROWS_A_COMMIT):
+        for game_ids in slices(await self.store.noted_by(user_id)):
             statements = [
                 *(store.erase_notes(user_id, one) for one in game_ids),
                 *map(store.change, game_ids),
@@ -198,14 +221,15 @@ class LibraryGames:
 
     async def set_aliases(self, owner_id: str, new: NameAliases, *, changes_own_names: bool) -> None:
         async with self.lock:
+            former = await self.aliases.of(owner_id)
             await self.lock.commit(
                 [aliases.save(owner_id, new)], then=lambda: self.keeper.touch_collections_of(owner_id)
             )
         after_id = ""
-        while changes_own_names and (after_id := await self._mark_own_sides(owner_id, after_id)):
+        while changes_own_names and (after_id := await self._mark_own_sides(owner_id, former, after_id)):
             pass
 
-    async def _mark_own_sides(self, owner_id: str, after_id: str) -> str:
+    async def _mark_own_sides(self, owner_id: str, former: Spellings, after_id: str) -> str:
         """Of one page of games. Returns the last id, or nothing at the end."""
         async with self.lock:
             spellings = await self.aliases.of(owner_id)
@@ -213,7 +237,9 @@ class LibraryGames:
             statements, changes = [], []
             for row in rows:
                 tags = tags_in(row)
-                side = spellings.own_side(tags.get("White", ""), tags.get("Black", ""))
+                side = spellings.own_side_after(
+                    row["own_side"], former, tags.get("White", ""), tags.get("Black", "")
+                )
                 if side != row["own_side"]:
                     statements.append(store.change(row["id"], own_side=side))
                     changes.append(GameChange(row["id"], owner_id, "own side", row["figures"] is not None))

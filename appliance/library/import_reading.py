@@ -15,10 +15,6 @@ from appliance.rules.pgn import BrokenGame, GameText, Problem, read_game, split_
 GAMES_A_BATCH = 500
 CHARACTERS_A_BATCH = 600_000
 
-_BAD_CHARACTERS = (
-    "from here on, some characters are lost (\ufffd): the file is damaged, or in another encoding"
-)
-
 
 @dataclass
 class Batch:
@@ -63,9 +59,8 @@ def _batches(path: Path, encoding: Encoding | None) -> Generator[Batch, None, No
         found = max((file.encoding for file in contents.files), key=lambda name: name != "utf_8")
         yield Batch(found, contents.passed_over)
         batch, has_games = Batch(found, []), False
-        damaged_files: set[str | None] = set()
         for file, text, progress in _games_in(path, contents):
-            _take(batch, file, text, damaged_files)
+            _take(batch, file, text)
             has_games = True
             if batch.count >= GAMES_A_BATCH or batch.characters >= CHARACTERS_A_BATCH:
                 batch.progress = progress
@@ -88,12 +83,13 @@ def _games_in(path: Path, contents: Contents) -> Iterator[tuple[TextFile, GameTe
         before += file.size
 
 
-def _take(batch: Batch, file: TextFile, text: GameText, damaged_files: set[str | None]) -> None:
+def _take(batch: Batch, file: TextFile, text: GameText) -> None:
     def report(problem: Problem, *, kept: bool) -> None:
         batch.problems.append(ImportProblem(**asdict(problem), file=file.name, kept=kept))
 
+    all_text = text.all_text
     batch.count += 1
-    batch.characters += len(text.movetext) + sum(len(value) for _, value in text.tags)
+    batch.characters += len(all_text)
     maker = TrailMaker()
     try:
         game = read_game(text, maker.follow)
@@ -103,8 +99,7 @@ def _take(batch: Batch, file: TextFile, text: GameText, damaged_files: set[str |
     prepared = prepare(game, maker)
     batch.games.append(prepared)
     batch.lines.append(text.line)
-    if "\ufffd" in prepared.tags + prepared.movetext and file.name not in damaged_files:
-        damaged_files.add(file.name)
-        game.warnings.append(text.problem(_BAD_CHARACTERS))
+    if cause := file.first_sign_of_misreading(all_text):
+        game.warnings.append(text.problem(cause))
     for warning in game.warnings:
         report(warning, kept=True)

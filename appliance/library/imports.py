@@ -18,7 +18,7 @@ from appliance.library import import_reading, shapes
 from appliance.library.alias_operations import set_aliases
 from appliance.library.annotating import Annotator
 from appliance.library.collections import Collections
-from appliance.library.games import LibraryGames, Stored
+from appliance.library.games import MEGABYTE, LibraryGames, Stored
 from appliance.library.helper import Helper
 from appliance.library.import_reading import Batch
 from appliance.library.preparing import Prepared
@@ -240,8 +240,11 @@ async def cancel(imports: Imports, caller: Caller, request: shapes.ImportIdReque
 async def usage(imports: Imports, caller: Caller, request: Nothing) -> shapes.LibraryUsage:
     """How much of their quotas the caller uses. Played games do not count."""
     user_id, settings = caller.user.user_id, imports.games.settings
+    used = await imports.games.store.amount(user_id)
     return shapes.LibraryUsage(
-        games=await imports.games.store.count(user_id),
+        games=used.games,
+        megabytes=round(used.characters / MEGABYTE, 1),
+        max_megabytes=settings.library_megabytes,
         max_games=settings.library_quota,
         imports=imports.count_running(user_id),
         max_imports=settings.imports_at_once,

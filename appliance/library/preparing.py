@@ -32,6 +32,10 @@ class Prepared(NamedTuple):
     trail: Trail
 
     @property
+    def size(self) -> int:
+        return len(self.tags) + len(self.movetext)
+
+    @property
     def is_bare(self) -> bool:
         return not any(sign in self.movetext for sign in "{($")
 

@@ -121,13 +121,13 @@ async def find(search: Search, caller: Caller, request: shapes.LibrarySearchRequ
     offset, keeper = int(cursor), search.keeper
     asked = await search.ask(caller, request.q)
     spot = asked.translation.spot
-    if asked.translation.is_one_position and spot.key is not None:
-        total = (await keeper.read(reading.continuations, spot.key, asked.viewer.visible)).total()
+    if spot.key is not None:
+        total = await keeper.read(reading.count_in_position, spot.key, asked.translation.but_for_the_spot)
     else:
         total = await keeper.read(reading.count, asked.where)
     found = []
     if total > offset:
-        found = await keeper.read(reading.page, asked.where, request.sort, offset, request.limit, spot)
+        found = await keeper.read(reading.page, asked.where, total, request.sort, offset, request.limit, spot)
     return shapes.LibraryPage(
         games=await search.summaries(asked.viewer, found),
         total=total,

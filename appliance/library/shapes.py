@@ -82,6 +82,8 @@ class ImportDone(ImportCounts, kw_only=True, tag="done"):
 class LibraryUsage(Reply):
     games: int
     max_games: int
+    megabytes: float
+    max_megabytes: int
     imports: int
     max_imports: int
     max_upload_bytes: int

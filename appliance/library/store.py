@@ -1,10 +1,11 @@
 """The tables of games and notes."""
 
 import secrets
-from collections.abc import AsyncIterator, Collection, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import AsyncIterator, Collection, Sequence
+from typing import NamedTuple
 from uuid import UUID
 
+from appliance.core.slices import ITEMS_AT_ONCE, slices
 from appliance.core.time_source import TimeSource
 from appliance.library.preparing import Prepared, new_stamp
 from appliance.play.scores import Score
@@ -12,18 +13,15 @@ from appliance.play.state import Side
 from appliance.storage.database import Database
 from appliance.storage.driver import Row, Statement, insert, places, update, upsert
 
-Item = TypeVar("Item")
-
-ROWS_A_COMMIT = 100
-"""Few enough that a live move never waits long behind them."""
 IDS_A_READ = 500
 CHARACTERS_A_READ = 1_000_000
 
 _HEAD = "owner_id, source, import_id, added_at, stamp, figures, own_side, version, edition, size, tags"
 
 
-def slices(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
+class Amount(NamedTuple):
+    games: int
+    characters: int
 
 
 def _text_columns(game: Prepared) -> dict[str, object]:
@@ -32,7 +30,7 @@ def _text_columns(game: Prepared) -> dict[str, object]:
         "edition": game.edition,
         "identity": game.identity,
         "annotations": game.annotations,
-        "size": len(game.movetext),
+        "size": game.size,
         "tags": game.tags,
         "ucis": game.trail.ucis,
         "clocks": game.clocks,
@@ -119,13 +117,14 @@ class GameStore:
             if portion:
                 yield portion
 
-    async def count(self, owner_id: str) -> int:
-        sql = "SELECT COUNT(*) AS total FROM library_games WHERE owner_id = $1"
-        return int((await self._database.fetch(sql, owner_id))[0]["total"])
+    async def amount(self, owner_id: str) -> Amount:
+        sql = "SELECT COUNT(*) AS games, SUM(size) AS characters FROM library_games WHERE owner_id = $1"
+        (row,) = await self._database.fetch(sql, owner_id)
+        return Amount(row["games"], row["characters"] or 0)
 
     async def ids_of(self, owner_id: str, after_id: str) -> list[str]:
         sql = (
-            f"SELECT id FROM library_games WHERE owner_id = $1 AND id > $2 ORDER BY id LIMIT {ROWS_A_COMMIT}"
+            f"SELECT id FROM library_games WHERE owner_id = $1 AND id > $2 ORDER BY id LIMIT {ITEMS_AT_ONCE}"
         )
         return [row["id"] for row in await self._database.fetch(sql, owner_id, after_id)]
 

@@ -24,7 +24,7 @@ from appliance.library.index.clauses import (
 )
 from appliance.library.index.entries import SIDES
 from appliance.library.index.keeper import Keeper
-from appliance.library.index.reading import Spot
+from appliance.library.index.reading import Among, Spot
 from appliance.library.query import BadTerm, BadValue, Term, parse
 from appliance.library.shapes import TermMeaning
 from appliance.library.viewers import Viewer
@@ -53,7 +53,8 @@ class Translation(NamedTuple):
     """It does not yet keep to what the viewer may see."""
     explanation: list[TermMeaning]
     spot: Spot
-    is_one_position: bool
+    but_for_the_spot: Among
+    """Those of the viewer's games that meet every other term."""
     boards: list[chess.Board]
     folders: list[Folder]
     """The collections that it asks for."""
@@ -107,7 +108,8 @@ class _Reading:
     folders: list[Folder] = field(default_factory=list)
 
     async def of(self, terms: list[Term]) -> Translation:
-        clauses, explanation, spots = [], [], []
+        clauses, explanation, spot = [], [], None
+        others: dict[str, Clause] = {}
         for term in terms:
             try:
                 choices = [await self._condition(term, value) for value in term.values or [""]]
@@ -117,15 +119,24 @@ class _Reading:
             meaning = ", or ".join(choice.meaning for choice in choices)
             if term.is_negated:
                 clause, meaning = clause.negated(), f"leave out games where {meaning}"
-            elif len(choices) == 1 and choices[0].spot:
-                spots.append(choices[0].spot)
+            if spot is None and not term.is_negated and len(choices) == 1 and choices[0].spot:
+                spot = choices[0].spot
+            else:
+                others[term.text] = clause
             clauses.append(clause)
             if sum(len(clause.values) for clause in clauses) > MAX_VALUES:
                 raise BadTerm(term.text, "makes the search too long, with all its other spellings.")
             explanation.append(TermMeaning(term.text, meaning[0].upper() + meaning[1:]))
-        spot = spots[0] if spots else Spot()
-        is_one_position = len(terms) == 1 and spot.key is not None
-        return Translation(all_of(*clauses), explanation, spot, is_one_position, self.boards, self.folders)
+        among = self._among(others)
+        return Translation(all_of(*clauses), explanation, spot or Spot(), among, self.boards, self.folders)
+
+    def _among(self, clauses_by_term: dict[str, Clause]) -> Among:
+        """The two usual scopes are whole circles, which are tallied."""
+        if not clauses_by_term:
+            return self.viewer.visible
+        if clauses_by_term.keys() == {"mine"}:
+            return Among.reached_by(keeper_member(self.viewer.user_id))
+        return Among(all_of(self.viewer.visible.games, *clauses_by_term.values()))
 
     async def games_in(self, folder: Folder) -> Clause:
         if folder.owner_id != self.viewer.user_id:

@@ -110,7 +110,7 @@ async def test_a_bad_archive_is_refused_with_its_cause_and_reaches_nobody_elses_
     ann, bob = await club.anyone.login("ann"), await club.anyone.register("bob")
     archive, anns = await archive_of(ann), await training_of(ann)
     cases = [
-        (b"1. e4 e5", "damaged"),
+        (b"1. e4 e5", "not an archive"),
         (archive[: len(archive) // 2], "damaged"),
         (edited(archive, "manifest.json", lambda _: "{}"), "not an archive"),
         (

@@ -14,7 +14,7 @@ from tests.bench.games import seeded
 from tests.core.test_text_files import zipped
 from tests.library.games import SHELF, many, pgn
 from tests.support.client import FOOLS_MATE, PASSWORD, eventually
-from tests.support.features.library import START, found, import_events, imported
+from tests.support.features.library import START, found, import_events, imported, save_game
 from tests.support.server_process import ServerProcess, run_command
 
 CASES = Path(__file__).parents[1] / "rules/pgn_cases"
@@ -92,6 +92,14 @@ async def test_each_game_is_accounted_for_and_survives_export(club, anyone):
     assert (await total(ann), (await ann.get("explorer", fen=START)).ok()["games"]) == (2, 2)
 
 
+async def test_a_file_joined_from_two_encodings_is_not_misread_in_silence(anyone):
+    ann = await anyone.register("ann")
+    joined = pgn("Müller", "B", "e4").encode("cp1252") + pgn("Zoë", "B", "d4").encode() * 2
+    for encoding, game in (("cp1252", 2), ("utf_8", 1)):
+        (problem,) = (await imported(ann, joined, encoding=encoding))["problems"]
+        assert (problem["game"], "garbled" in problem["cause"]) == (game, True)
+
+
 async def test_files_that_are_refused_whole_and_quotas(club, anyone):
     await club.restart(library_quota=5, imports_at_once=1)
     ann = await anyone.register("ann")
@@ -120,6 +128,14 @@ async def test_files_that_are_refused_whole_and_quotas(club, anyone):
     usage = (await ann.get("library/usage")).ok()
     assert (usage["games"], usage["maxGames"], usage["imports"]) == (5, 5, 0)
     assert not list(club.settings.data_path.glob("*.upload"))
+
+    await club.restart(library_quota=100, library_megabytes=1)
+    wordy = [pgn("A", name, f"1. e4 {{{'word ' * 120_000}}}") for name in "BC"]
+    done = await imported(ann, "".join(wordy))
+    assert (counts(done), "1 MB" in done["stopped"]) == ((1, 0, 0), True)
+    assert (await ann.get("library/usage")).ok()["megabytes"] == 0.6
+    game_id = (await ann.post("library/games", pgn=many(1, 99))).ok()["gameId"]
+    assert (await save_game(ann, game_id, 1, wordy[1])).refusal == (413, "TOO_LARGE")
 
 
 async def test_a_large_import_is_cancelled_finished_and_indexed_whatever_befalls(club, anyone, monkeypatch):

@@ -11,6 +11,11 @@ async def seen_by(client, game_ids):
     names = sorted(game["white"]["name"] for game in games)
     for fen in (START, fen_after(LONG)):
         assert (await client.get("explorer", fen=fen)).ok()["games"] == len(games)
+        for rest in ("", "mine", "result:1-0"):
+            page = (await client.get("library/games", q=f'fen:"{fen}" {rest}')).ok()
+            assert (
+                page["total"] == len(page["games"]) == sum(rest != "mine" or "isMine" in one for one in games)
+            )
     players = (await client.get("library/players")).ok()["players"]
     assert sorted(player["name"] for player in players) == names
     export = (await client.get("library/pgn", q="result:1-0")).text
@@ -109,6 +114,16 @@ async def test_annotating(club, anyone):
     (await ann.post(f"{path}/games", gameIds=[match.id])).ok()
     (await ann.put(f"{path}/sharing", usernames=["bob"])).ok()
     assert "Never again" in (await bob.get(f"library/games/{match.id}")).text
+
+
+async def test_a_side_chosen_by_hand_outlasts_new_notes_and_new_names(club, anyone):
+    ann = await anyone.register("ann")
+    await imported(ann, pgn("Guest 12", "Bo", "e4"))
+    (game_id,) = [game["gameId"] for game in await found(ann)]
+    await club.app.library.games.keep(ann.id, game_id, pgn("Guest 12", "Bo", "e4"), "w")
+    assert (await save_game(ann, game_id, 2, pgn("Guest 12", "Bo", "e4 {Mine}"))).ok()["ownSide"] == "w"
+    (await ann.put("library/aliases", mine=["Lee, Ann"])).ok()
+    assert len(await found(ann, "white:me")) == 1
 
 
 async def test_a_game_that_is_reopened_leaves_the_index_and_keeps_its_notes(club, anyone):

@@ -13,8 +13,10 @@ from appliance.library.index.clauses import (
     POSITION_OF_GAME,
     Clause,
     all_of,
+    circles_with,
     in_position,
     named,
+    reached_by,
     with_ids,
 )
 from appliance.library.index.entries import SIDES
@@ -22,6 +24,7 @@ from appliance.library.index.trail import MARK_BYTES
 from appliance.library.shapes import Order
 
 COMMON_GAMES = 3000
+"""With more, it is quicker to come upon them by another route than to fetch them all."""
 
 _ORDERS: dict[Order, str] = {
     "newest": "g.date DESC, g.added_at DESC, g.no DESC",
@@ -37,6 +40,10 @@ class Among(NamedTuple):
     games: Clause
     buckets: Clause | None = None
     """If they are whole circles: a SELECT of the buckets in which each is tallied once."""
+
+    @classmethod
+    def reached_by(cls, member: str) -> "Among":
+        return cls(reached_by(member), circles_with([member]))
 
 
 class Spot(NamedTuple):
@@ -65,9 +72,11 @@ def ids(index: sqlite3.Connection, where: Clause) -> list[str]:
 
 
 def page(
-    index: sqlite3.Connection, where: Clause, order: Order, offset: int, limit: int, spot: Spot
+    index: sqlite3.Connection, where: Clause, total: int, order: Order, offset: int, limit: int, spot: Spot
 ) -> list[Found]:
-    chosen = f"SELECT no FROM games g WHERE {where.sql} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
+    """`total` is how many games match."""
+    route = "INDEXED BY games_by_date" if total > COMMON_GAMES and order in ("newest", "oldest") else ""
+    chosen = f"SELECT no FROM games g {route} WHERE {where.sql} ORDER BY {_ORDERS[order]} LIMIT ? OFFSET ?"
     rows = index.execute(
         f"""SELECT *,
                 (SELECT group_concat(member, ' ') FROM circles WHERE circle = g.circle) AS members,
@@ -99,31 +108,50 @@ def is_common(index: sqlite3.Connection, key: int) -> bool:
 
 def continuations(index: sqlite3.Connection, key: int, among: Among) -> Counter[tuple[str, int]]:
     """How many games went on with each move to each result."""
-    from_position = f"positions p CROSS JOIN games g ON {POSITION_IN_ANY_GAME} AND g.no = p.game"
-    counts: Counter[tuple[str, int]] = Counter()
-    if among.buckets:
-        tallies = index.execute(
-            f"""SELECT move, result, SUM(games) FROM tallies
-                WHERE key = ? AND bucket IN ({among.buckets.sql}) GROUP BY move, result""",
-            (key, *among.buckets.values),
-        )
-        counts.update({(move, result): games for move, result, games in tallies})
-        source = f"{from_position} AND p.is_early = 0"
-    elif is_common(index, key):
-        source = f"games g CROSS JOIN positions p ON {POSITION_OF_GAME}"
-    else:
-        source = from_position
-    rows = index.execute(
-        f"SELECT p.move, g.result, COUNT(*) FROM {source} WHERE {among.games.sql} GROUP BY 1, 2",
-        (key, *among.games.values),
-    )
+    counts = _tallied(index, key, among)
+    source = _untallied(index, key, among)
+    rows = index.execute(f"SELECT p.move, g.result, COUNT(*) FROM {source.sql} GROUP BY 1, 2", source.values)
     counts.update({(move, result): games for move, result, games in rows})
     return counts
 
 
-def latest_in_position(index: sqlite3.Connection, key: int, among: Among, limit: int) -> list[Found]:
+def count_in_position(index: sqlite3.Connection, key: int, among: Among) -> int:
+    source = _untallied(index, key, among)
+    (untallied,) = index.execute(f"SELECT COUNT(*) FROM {source.sql}", source.values).fetchone()
+    return _tallied(index, key, among).total() + int(untallied)
+
+
+def _tallied(index: sqlite3.Connection, key: int, among: Among) -> Counter[tuple[str, int]]:
+    if among.buckets is None:
+        return Counter()
+    rows = index.execute(
+        f"""SELECT move, result, SUM(games) FROM tallies
+            WHERE key = ? AND bucket IN ({among.buckets.sql}) GROUP BY move, result""",
+        (key, *among.buckets.values),
+    )
+    return Counter({(move, result): games for move, result, games in rows})
+
+
+def _untallied(index: sqlite3.Connection, key: int, among: Among) -> Clause:
+    """What follows FROM. It starts from the games only if they are few and the position is common."""
+    source = f"positions p CROSS JOIN games g ON {POSITION_IN_ANY_GAME} AND g.no = p.game"
+    if among.buckets:
+        source += " AND p.is_early = 0"
+    elif is_common(index, key) and not _are_many(index, among.games):
+        source = f"games g CROSS JOIN positions p ON {POSITION_OF_GAME}"
+    return Clause(f"{source} WHERE {among.games.sql}", (key, *among.games.values))
+
+
+def _are_many(index: sqlite3.Connection, where: Clause) -> bool:
+    sql = f"SELECT 1 FROM games g WHERE {where.sql} LIMIT 1 OFFSET {COMMON_GAMES}"
+    return index.execute(sql, where.values).fetchone() is not None
+
+
+def latest_in_position(
+    index: sqlite3.Connection, key: int, among: Among, total: int, limit: int
+) -> list[Found]:
     where = all_of(among.games, in_position(key, is_common=is_common(index, key)))
-    return page(index, where, "newest", 0, limit, Spot(key))
+    return page(index, where, total, "newest", 0, limit, Spot(key))
 
 
 def players(

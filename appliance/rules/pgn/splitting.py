@@ -75,6 +75,10 @@ class GameText:
     flaw: Problem | None = None
     """Why it cannot be read, if splitting has shown that already."""
 
+    @property
+    def all_text(self) -> str:
+        return " ".join([*(value for _, value in self.tags), self.movetext])
+
     def problem(self, cause: str, line: int | None = None) -> Problem:
         tags = dict(self.tags)
         return Problem(self.number, line or self.line, cause, tags.get("White"), tags.get("Black"))
@@ -246,7 +250,7 @@ class _Splitter:
         return limit
 
     def _pass_comment(self, game: GameText, limit: int) -> bool:
-        """A comment may quote tags. But after a result, or before another comment, they are the next game's."""
+        """A comment may quote tags. After a result or before another comment, they are the next game's."""
         opened = self._at
         first_tag, since = None, opened
         for mark in _IN_COMMENT.finditer(self._text, opened, limit):

@@ -25,7 +25,7 @@ SQL = """
         clocks TEXT,
         movetext TEXT
     );
-    CREATE INDEX library_games_by_owner ON library_games (owner_id, id) WHERE owner_id IS NOT NULL;
+    CREATE INDEX library_games_by_owner ON library_games (owner_id, id, size) WHERE owner_id IS NOT NULL;
     CREATE INDEX library_games_by_played_game ON library_games (played_id) WHERE played_id IS NOT NULL;
     CREATE INDEX library_games_by_identity ON library_games (identity);
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import msgspec
 
+from appliance.core.slices import slices
 from appliance.core.time_source import Instant
 from appliance.storage.driver import Row, Statement
 from appliance.training.drills import store
@@ -13,7 +14,6 @@ from appliance.training.drills.service import Drills
 from appliance.training.puzzle import Puzzle, Solution
 from appliance.training.repertoire.book import Book, Entry
 from appliance.training.repertoire.store import Owner
-from appliance.training.slices import slices
 
 
 async def match_cards(drills: Drills, owner: Owner, book: Book) -> None:

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from appliance.core.slices import slices
 from appliance.storage.writer import Writer
 from appliance.training.drills.service import Drills
 from appliance.training.locks import UserLocks
@@ -11,7 +12,6 @@ from appliance.training.repertoire import store
 from appliance.training.repertoire.book import Book, Entry, MarkKind, derive
 from appliance.training.repertoire.cards import match_cards
 from appliance.training.repertoire.store import Change, Owner, RepertoireStore
-from appliance.training.slices import slices
 
 MOST_MOVES_NAMED = 4
 

@@ -8,6 +8,15 @@ import { Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
 import { count } from "../ui/words";
 
+function summary(counts: Record<string, number>): string {
+  const things = ["game", "collection", "scoresheet", "card"]
+    .filter((thing) => counts[`${thing}s`])
+    .map((thing) => count(counts[`${thing}s`] ?? 0, thing));
+  return things.length > 0
+    ? `All done. It held ${new Intl.ListFormat("en-GB").format(things)}.`
+    : "All done.";
+}
+
 export function OwnData() {
   const action = useAction();
   const [done, setDone] = useState<number>();
@@ -44,12 +53,7 @@ export function OwnData() {
         </FileDrop>
       )}
       <Problem text={action.problem} />
-      {counts && (
-        <p role="status">
-          All done: {count(counts.games ?? 0, "game")}, {count(counts.collections ?? 0, "collection")} and{" "}
-          {count(counts.cards ?? 0, "card")} are here.
-        </p>
-      )}
+      {counts && <p role="status">{summary(counts)}</p>}
     </section>
   );
 }

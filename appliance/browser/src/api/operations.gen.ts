@@ -1155,6 +1155,8 @@ export interface LibrarySearchRequest {
 export interface LibraryUsage {
   games: number;
   maxGames: number;
+  megabytes: number;
+  maxMegabytes: number;
   imports: number;
   maxImports: number;
   maxUploadBytes: number;

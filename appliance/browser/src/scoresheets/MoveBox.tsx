@@ -2,10 +2,14 @@ import type { TargetedKeyboardEvent } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { legalMoves } from "../rules/moves";
 import { type Step, stepAfter } from "../rules/timeline";
+import { useStore } from "../state/store";
 import { Problem } from "../ui/states";
 import { complete, completions, movesIn } from "./completion";
+import { ENGLISH, inEnglish, pieceLetters } from "./letters";
 
 const MOST_OFFERED = 6;
+const FOREIGN_PIECE = /^[ACDFLSTlst]x?[a-h]x?[a-h]?[1-8]/;
+const CHOOSE_LETTERS = "For piece letters in another language, press the pencil.";
 const STEPS_BY_KEY: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 interface Props {
@@ -18,13 +22,17 @@ interface Props {
 }
 
 /** Plays the typed moves until one cannot be played. */
-function read(text: string, from: Step, isChess960: boolean) {
+function read(text: string, from: Step, isChess960: boolean, letters: string) {
   const typed = movesIn(text);
   const sans: string[] = [];
   let step = from;
   for (const word of typed) {
-    const { move, problem } = complete(word, step.position, legalMoves(step.position, isChess960));
-    if (!move) return { sans, rest: typed.slice(sans.length), problem: `${word}: ${problem}`, fen: step.fen };
+    const legal = legalMoves(step.position, isChess960);
+    const { move, problem } = complete(inEnglish(word, letters), step.position, legal);
+    if (!move) {
+      const cause = letters === ENGLISH && FOREIGN_PIECE.test(word) ? CHOOSE_LETTERS : problem;
+      return { sans, rest: typed.slice(sans.length), problem: `${word}: ${cause}`, fen: step.fen };
+    }
     sans.push(move.san);
     step = stepAfter(step, move.uci);
   }
@@ -39,7 +47,8 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
   const [chosen, setChosen] = useState(-1);
   const [problem, setProblem] = useState<{ text: string; fen: string }>();
   const legal = useMemo(() => legalMoves(step.position, isChess960), [step.fen, isChess960]);
-  const offered = completions(text, legal).slice(0, MOST_OFFERED);
+  const letters = useStore(pieceLetters);
+  const offered = completions(inEnglish(text, letters), legal).slice(0, MOST_OFFERED);
   const shownProblem = problem?.fen === step.fen ? problem.text : undefined;
 
   // On a phone, the keyboard would cover the board.
@@ -47,8 +56,9 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
     if (matchMedia("(hover: hover)").matches) input.current?.focus({ preventScroll: true });
   }, []);
 
-  function enter(typed: string): void {
-    const { sans, rest, problem, fen } = read(typed, step, isChess960);
+  /** An offered move wins over what was typed. */
+  function enter(typed: string, offer = offered[chosen]?.san): void {
+    const { sans, rest, problem, fen } = read(offer ?? typed, step, isChess960, offer ? ENGLISH : letters);
     setText(rest.join(" "));
     setChosen(-1);
     setProblem(problem ? { text: problem, fen } : undefined);
@@ -62,7 +72,7 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
     setText(typed);
     setChosen(-1);
     setProblem(undefined);
-    if (/\s$/.test(typed)) enter(offered[chosen]?.san ?? typed);
+    if (/\s$/.test(typed)) enter(typed);
   }
 
   function choose(event: TargetedKeyboardEvent<HTMLInputElement>): void {
@@ -78,7 +88,7 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
       class="move-box"
       onSubmit={(event) => {
         event.preventDefault();
-        enter(offered[chosen]?.san ?? input.current?.value ?? "");
+        enter(input.current?.value ?? "");
       }}
     >
       <label class="move-box-field">
@@ -119,7 +129,7 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
             tabIndex={-1}
             aria-selected={index === chosen || offered.length === 1}
             onMouseDown={(event) => event.preventDefault()}
-            onClick={() => enter(san)}
+            onClick={() => enter(text, san)}
           >
             {san}
           </button>

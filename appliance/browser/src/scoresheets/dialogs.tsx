@@ -4,12 +4,15 @@ import type { GameNotes, Scoresheet, SheetWriting } from "../api/operations.gen"
 import { useServer } from "../api/session";
 import { navigate } from "../app/router";
 import { stepAt } from "../rules/timeline";
+import { useStore } from "../state/store";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
+import { Select } from "../ui/Select";
 import { count } from "../ui/words";
 import type { Draft } from "./draft";
 import { placeOf } from "./fitting";
+import { ALPHABETS, pieceLetters } from "./letters";
 import { notesInWords } from "./notes";
 import { SheetDetails } from "./SheetDetails";
 import { sheetTitle } from "./writing";
@@ -31,9 +34,16 @@ function Details({ draft }: { draft: Draft }) {
 }
 
 export function DetailsDialog({ draft, onClose, onDiscard }: Props & { onDiscard: () => void }) {
+  const letters = useStore(pieceLetters);
   return (
     <Confirm title="Game details" submitLabel="Done" onSubmit={async () => undefined} onClose={onClose}>
       <Details draft={draft} />
+      <Select
+        label="Piece letters that you type"
+        options={ALPHABETS}
+        value={letters}
+        onChange={(chosen) => pieceLetters.set(chosen)}
+      />
       <button type="button" class="button small quiet-danger" onClick={onDiscard}>
         Discard this scoresheet
       </button>

@@ -71,6 +71,14 @@ function Importer() {
             detail={`${usage.value.games.toLocaleString()} of ${usage.value.maxGames.toLocaleString()} games`}
           />
         )}
+        {usage.value && (
+          <Progress
+            label="Text stored"
+            done={usage.value.megabytes}
+            total={usage.value.maxMegabytes}
+            detail={`${usage.value.megabytes.toLocaleString()} of ${usage.value.maxMegabytes.toLocaleString()} MB`}
+          />
+        )}
         {usage.value && usage.value.imports > 0 && (
           <p class="hint">
             Imports running: {usage.value.imports} of the {usage.value.maxImports} allowed at once.

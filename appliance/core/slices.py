@@ -9,7 +9,7 @@ Item = TypeVar("Item")
 ITEMS_AT_ONCE = 100
 
 
-def slices(items: Iterable[Item]) -> Iterator[list[Item]]:
+def slices(items: Iterable[Item], size: int = ITEMS_AT_ONCE) -> Iterator[list[Item]]:
     remaining = iter(items)
-    while piece := list(islice(remaining, ITEMS_AT_ONCE)):
+    while piece := list(islice(remaining, size)):
         yield piece
