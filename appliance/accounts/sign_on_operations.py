@@ -6,13 +6,18 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from appliance.accounts import sign_on_links
+from appliance.accounts.directory import DELETING_SECONDS
 from appliance.accounts.own_account import OwnAccount
-from appliance.accounts.shapes import Auth, Password, Secret, UserRequest
-from appliance.accounts.single_sign_on import SingleSignOn
+from appliance.accounts.shapes import Auth, Password, Purge, Secret, UserRequest
+from appliance.accounts.single_sign_on import Errand, SingleSignOn, Vouched
 from appliance.core.access import Access, Caller, Tokens
 from appliance.core.errors import InvalidField, NotFound
 from appliance.core.operations import Operations
 from appliance.core.wire import Nothing, Reply, Request
+
+
+class SignOnStart(Request):
+    afresh: Annotated[bool, Meta(description="The provider must ask, even if it remembers someone.")] = False
 
 
 class SignOnTrip(Reply):
@@ -24,6 +29,16 @@ class SignOnReturn(Request):
     ticket: Secret
     state: Secret
     code: Annotated[str, Meta(max_length=8000)]
+
+
+class SignOnArrival(SignOnReturn):
+    keep_games: Annotated[
+        bool, Meta(description="For a newcomer, the calling guest becomes the account.")
+    ] = False
+
+
+class SignOnDeletion(SignOnReturn):
+    purge: Purge = False
 
 
 class SignOnLinkRequest(Request):
@@ -44,27 +59,31 @@ class SignOnDesk:
     sso: SingleSignOn
     own: OwnAccount
 
-    async def trip(self, caller: Caller, *, linking: bool) -> SignOnTrip:
+    async def trip(self, caller: Caller, errand: Errand, *, afresh: bool = True) -> SignOnTrip:
+        """On a shared device the provider may still remember someone else, hence `afresh`."""
         provider, ticket = self.sso.require_provider(), self.sso.new_ticket()
-        attempt = self.sso.attempt(caller, ticket, linking=linking)
-        # On a shared device the provider may still remember someone else, who must not be linked.
-        return SignOnTrip(await provider.sign_in_url(attempt, afresh=linking), ticket)
+        attempt = self.sso.attempt(caller, ticket, errand)
+        return SignOnTrip(await provider.sign_in_url(attempt, afresh=afresh), ticket)
+
+    async def redeem(self, caller: Caller, back: SignOnReturn, errand: Errand) -> Vouched:
+        return await self.sso.redeem(caller, back.ticket, back.state, back.code, errand)
 
 
 operations = Operations[SignOnDesk]()
 
 
 @operations.add("sso.begin", "POST /auth/sso", access=Access.PUBLIC, scope=Tokens.NONE)
-async def begin(desk: SignOnDesk, caller: Caller, request: Nothing) -> SignOnTrip:
+async def begin(desk: SignOnDesk, caller: Caller, request: SignOnStart) -> SignOnTrip:
     """Start signing in through the OpenID Connect provider."""
-    return await desk.trip(caller, linking=False)
+    return await desk.trip(caller, "sign in", afresh=request.afresh)
 
 
 @operations.add("sso.finish", "POST /auth/sso/session", access=Access.PUBLIC, scope=Tokens.NONE)
-async def finish(desk: SignOnDesk, caller: Caller, request: SignOnReturn) -> Auth:
+async def finish(desk: SignOnDesk, caller: Caller, request: SignOnArrival) -> Auth:
     """Sign in with what the provider sent back. A newcomer gets an account, if sign-ups are allowed."""
-    vouched = await desk.sso.redeem(caller, request.ticket, request.state, request.code, linking=False)
-    async with desk.sso.directory.changing((await desk.sso.account_of(vouched)).id) as user:
+    vouched = await desk.redeem(caller, request, "sign in")
+    guest_id = caller.identity.user_id if request.keep_games and caller.identity else None
+    async with desk.sso.directory.changing((await desk.sso.account_of(vouched, guest_id)).id) as user:
         return await desk.own.sign_in.commit_with_session(user, caller, [])
 
 
@@ -79,13 +98,13 @@ async def status(desk: SignOnDesk, caller: Caller, request: Nothing) -> SignOnSt
 async def begin_link(desk: SignOnDesk, caller: Caller, request: SignOnLinkRequest) -> SignOnTrip:
     """Start linking the caller's account to the provider."""
     await desk.own.confirmed_user(caller, request.password)
-    return await desk.trip(caller, linking=True)
+    return await desk.trip(caller, "link")
 
 
 @operations.add("sso.finishLink", "PUT /auth/sso/link", access=Access.ACCOUNT, scope=Tokens.NONE)
 async def finish_link(desk: SignOnDesk, caller: Caller, request: SignOnReturn) -> None:
     """Link the caller's account, with what the provider sent back."""
-    vouched = await desk.sso.redeem(caller, request.ticket, request.state, request.code, linking=True)
+    vouched = await desk.redeem(caller, request, "link")
     await desk.sso.link(caller.user.user_id, vouched)
 
 
@@ -96,6 +115,26 @@ async def unlink(desk: SignOnDesk, caller: Caller, request: SignOnLinkRequest) -
     confirmed = await desk.own.confirmed_user(caller, request.password)
     async with desk.sso.directory.changing(confirmed.id) as user:
         await desk.sso.directory.commit([user.id], [sign_on_links.unlink(issuer, user.id)])
+
+
+@operations.add("sso.beginDelete", "POST /auth/sso/deletion", access=Access.ACCOUNT, scope=Tokens.NONE)
+async def begin_delete(desk: SignOnDesk, caller: Caller, request: Nothing) -> SignOnTrip:
+    """Start deleting the caller's account, with the provider's word in place of a password."""
+    return await desk.trip(caller, "delete")
+
+
+@operations.add(
+    "sso.finishDelete",
+    "PUT /auth/sso/deletion",
+    access=Access.ACCOUNT,
+    scope=Tokens.NONE,
+    signs_out=True,
+    extra_seconds=DELETING_SECONDS,
+)
+async def finish_delete(desk: SignOnDesk, caller: Caller, request: SignOnDeletion) -> None:
+    """Delete the caller's account and all that is private, with what the provider sent back."""
+    await desk.sso.require_is_present(caller.user.user_id, await desk.redeem(caller, request, "delete"))
+    await desk.sso.directory.delete(caller.user.user_id, purge=request.purge)
 
 
 @operations.add("users.setSignOn", "PUT /admin/users/{username}/sso", access=Access.ADMIN, scope=Tokens.NONE)

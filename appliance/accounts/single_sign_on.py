@@ -6,10 +6,10 @@ import unicodedata
 import uuid
 from dataclasses import dataclass, field, replace
 from itertools import count
-from typing import NamedTuple, Protocol
+from typing import Literal, NamedTuple, Protocol
 from urllib.parse import quote, unquote
 
-from appliance.accounts import sign_on_links, users
+from appliance.accounts import sessions, sign_on_links, users
 from appliance.accounts.directory import Directory
 from appliance.accounts.secret_tokens import new_secret
 from appliance.accounts.sessions import BadToken
@@ -26,6 +26,8 @@ RETURN_PATH = "/sso"
 ATTEMPT_SECONDS = 15 * 60
 _BEARER_SCOPES = frozenset(Scope) - {Scope.BOT_PLAY}
 
+Errand = Literal["sign in", "link", "delete"]
+
 
 class Vouched(NamedTuple):
     issuer: str
@@ -33,6 +35,8 @@ class Vouched(NamedTuple):
     name: str
     """Only a suggestion, for a new account."""
     until: Instant | None = None
+    signed_in_at: Instant = 0
+    """When they last proved to the provider who they are, if it says."""
 
 
 class Attempt(NamedTuple):
@@ -72,9 +76,9 @@ class SingleSignOn:
     def new_ticket(self) -> str:
         return f"{self.time.now() // SECOND + ATTEMPT_SECONDS}.{new_secret()}"
 
-    def attempt(self, caller: Caller, ticket: str, *, linking: bool) -> Attempt:
+    def attempt(self, caller: Caller, ticket: str, errand: Errand) -> Attempt:
         """Derived from the ticket, which the browser keeps, so the server stores nothing meanwhile."""
-        purpose = f"link {caller.user.user_id}" if linking else "sign in"
+        purpose = errand if errand == "sign in" else f"{errand} {caller.user.user_id}"
 
         def derive(use: str) -> str:
             return hmac.digest(self.key, f"openid {use} {purpose} {ticket}".encode(), "sha256").hex()
@@ -82,8 +86,8 @@ class SingleSignOn:
         origin = self.settings.public_url.rstrip("/") or caller.origin
         return Attempt(derive("state"), derive("nonce"), derive("verifier"), origin + RETURN_PATH)
 
-    async def redeem(self, caller: Caller, ticket: str, state: str, code: str, *, linking: bool) -> Vouched:
-        attempt = self.attempt(caller, ticket, linking=linking)
+    async def redeem(self, caller: Caller, ticket: str, state: str, code: str, errand: Errand) -> Vouched:
+        attempt = self.attempt(caller, ticket, errand)
         if not hmac.compare_digest(state.encode(), attempt.state.encode()):
             raise Forbidden("This sign-in was not started here. Start it again.")
         if int(ticket.partition(".")[0]) * SECOND < self.time.now():
@@ -109,12 +113,15 @@ class SingleSignOn:
         # With scopes it counts as a personal token, so it cannot make credentials that would outlast it.
         return replace(user.identity, scopes=_BEARER_SCOPES), vouched.until
 
-    async def account_of(self, vouched: Vouched) -> User:
-        """A name or an e-mail address in common proves nothing, so a stranger gets a new account."""
+    async def account_of(self, vouched: Vouched, guest_id: str | None = None) -> User:
+        """A name or an e-mail address in common proves nothing, so a stranger gets a new account.
+
+        That guest, if one is given, becomes the new account.
+        """
         user = await self._owner(vouched)
         if user is None:
             async with self.directory.lock:
-                user = await self._owner(vouched) or await self._enrol(vouched)
+                user = await self._owner(vouched) or await self._enrol(vouched, guest_id)
         if user.is_suspended:
             raise Unauthenticated("This account is suspended. Ask an admin.")
         return user
@@ -130,19 +137,29 @@ class SingleSignOn:
                     f"That sign-in already has the account {owner.name}. Ask an admin to move the link."
                 )
 
+    async def require_is_present(self, user_id: str, vouched: Vouched) -> None:
+        """It stands in for the password: a device that was left signed in is not enough."""
+        owner = await self._owner(vouched)
+        if owner is None or owner.id != user_id:
+            raise Forbidden("That sign-in does not belong to this account.")
+        if vouched.signed_in_at < self.time.now() - ATTEMPT_SECONDS * SECOND:
+            raise Forbidden("The provider did not ask who you are. Try again, or ask an admin.")
+
     async def _owner(self, vouched: Vouched) -> User | None:
         user_id = await sign_on_links.owner_id(self.database, vouched.issuer, vouched.subject)
         return await self.directory.users.by_id(user_id) if user_id else None
 
-    async def _enrol(self, vouched: Vouched) -> User:
+    async def _enrol(self, vouched: Vouched, guest_id: str | None) -> User:
         if self.policy.registration is not Registration.OPEN and not self.settings.sso_sign_up:
             raise Unauthenticated(
                 "You have no account here, and this server takes no sign-ups. Ask an admin."
             )
         await self.directory.check_room(1)
-        user = User(str(uuid.uuid4()), await self._free_name(vouched.name), Role.PLAYER, self.time.now())
+        guest = await self.directory.users.by_id(guest_id) if guest_id else None
+        user_id = guest.id if guest and guest.is_guest else str(uuid.uuid4())
+        user = User(user_id, await self._free_name(vouched.name), Role.PLAYER, self.time.now())
         link = sign_on_links.link(vouched.issuer, vouched.subject, user.id)
-        await self.directory.commit([], [users.save(user), link])
+        await self.directory.commit([user.id], [users.save(user), sessions.revoke_all(user.id), link])
         return user
 
     async def _free_name(self, suggestion: str) -> str:

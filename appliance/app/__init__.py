@@ -40,6 +40,7 @@ from appliance.host.pid_lock import pid_lock
 from appliance.host.workers import Workers
 from appliance.lobby import operations as lobby_operations
 from appliance.lobby import profiles, showcase
+from appliance.lobby.saved_challenges import SavedChallenges
 from appliance.lobby.service import BEAT_SECONDS as LOBBY_BEAT_SECONDS
 from appliance.lobby.service import Lobby
 from appliance.play import archive, practice
@@ -197,7 +198,8 @@ class App:
 
     def _wire_club(self) -> None:
         time, live, pairing = self.time, self.games.live, self.games.pairing
-        self.lobby = Lobby(pairing, self.bus, self.limits, time)
+        challenges = SavedChallenges(self.database, self.writer, time)
+        self.lobby = Lobby(pairing, challenges, self.bus, self.limits, time)
         self.showcase = showcase.Showcase(live, self.stored_games, self.bus, time)
         self.register = register = Register(ClassStore(self.database), self.directory, self.lobby.presence)
         lessons = lesson.Lessons(register, live, pairing, ChangeLock(self.writer), time)
@@ -262,6 +264,7 @@ class App:
             closing.push_async_callback(self.database.close)
             await self.database.open(self.backups.save_before_upgrade, may_create=may_create)
             await self.stored_policy.load()
+            await self.lobby.restore_challenges()
             self.writer.start()
             closing.push_async_callback(self.writer.close)
             closing.push_async_callback(self.engines.close)

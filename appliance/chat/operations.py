@@ -128,7 +128,8 @@ async def say(chat: Chat, caller: Caller, request: SayRequest) -> ChatLine:
 async def read(chat: Chat, caller: Caller, request: GameRequest) -> ChatLog:
     """The last 100 lines, oldest first."""
     game = await chat.live.get(str(request.game_id))
-    if caller.user.role is not Role.ADMIN:
+    # A token for playing is no leave to read other people's chat, even if an admin made it.
+    if caller.user.role is not Role.ADMIN or caller.user.scopes is not None:
         permissions.require_is_a_player(game.state.record, caller.user)
     rows = await chat.database.fetch(
         "SELECT * FROM chat_lines WHERE game_id = $1 ORDER BY said_at DESC LIMIT $2", game.id, LINES_SHOWN

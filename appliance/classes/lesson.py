@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from appliance.classes import shapes, store
 from appliance.classes.register import Register
 from appliance.classes.store import Group
-from appliance.core.access import Access, Caller, Scope
+from appliance.core.access import Access, Caller, Tokens
 from appliance.core.errors import GameConflict, InvalidField
 from appliance.core.operations import Operations
 from appliance.core.time_source import HOUR, TimeSource
@@ -102,7 +102,7 @@ operations = Operations[Lessons]()
 
 
 @operations.add(
-    "classes.pair", "POST /classes/{classId}/pairings", access=Access.COACH, scope=Scope.PLAY, status=201
+    "classes.pair", "POST /classes/{classId}/pairings", access=Access.COACH, scope=Tokens.NONE, status=201
 )
 async def pair(lessons: Lessons, caller: Caller, request: shapes.PairRequest) -> shapes.Pairings:
     """Start a game for everyone who is not already in one."""
@@ -141,13 +141,13 @@ async def pair(lessons: Lessons, caller: Caller, request: shapes.PairRequest) ->
     return shapes.Pairings([game.record.id for game in games], unpaired)
 
 
-@operations.add("classes.boards", "GET /classes/{classId}/boards", access=Access.COACH, scope=Scope.PLAY)
+@operations.add("classes.boards", "GET /classes/{classId}/boards", access=Access.COACH, scope=Tokens.NONE)
 async def boards(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) -> shapes.ClassBoards:
     """Every game that the class is playing, and its latest results."""
     return await lessons.boards(await lessons.register.coached_by(caller, request.class_id))
 
 
-@operations.add("classes.pause", "POST /classes/{classId}/pause", access=Access.COACH, scope=Scope.PLAY)
+@operations.add("classes.pause", "POST /classes/{classId}/pause", access=Access.COACH, scope=Tokens.NONE)
 async def pause(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) -> shapes.ClassBoards:
     """Stop every game and its clocks, until the coach resumes them."""
     async with lessons.lock:
@@ -161,7 +161,7 @@ async def pause(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) 
     return await lessons.boards(group)
 
 
-@operations.add("classes.resume", "POST /classes/{classId}/resume", access=Access.COACH, scope=Scope.PLAY)
+@operations.add("classes.resume", "POST /classes/{classId}/resume", access=Access.COACH, scope=Tokens.NONE)
 async def resume(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) -> shapes.ClassBoards:
     """Let the paused games go on. A game's clocks wait until both of its players have it open."""
     async with lessons.lock:
@@ -170,7 +170,7 @@ async def resume(lessons: Lessons, caller: Caller, request: shapes.ClassRequest)
     return await lessons.boards(group)
 
 
-@operations.add("classes.abortGames", "POST /classes/{classId}/abort", access=Access.COACH, scope=Scope.PLAY)
+@operations.add("classes.abortGames", "POST /classes/{classId}/abort", access=Access.COACH, scope=Tokens.NONE)
 async def abort_games(lessons: Lessons, caller: Caller, request: shapes.ClassRequest) -> shapes.ClassBoards:
     """Call off the unfinished games that the coach paired or paused. Nobody wins them."""
     async with lessons.lock:

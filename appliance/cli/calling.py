@@ -214,6 +214,9 @@ def _in_process(
         try:
             if sets_row_security:
                 runner.run(app.database.apply_row_security())
+            if needs_engine:  # A game with days a move goes on while the server is off.
+                app.games.live.after_loading_or_changing.append(app.games.fair_play.notice)
+                runner.run(app.games.fair_play.load())
             yield Operator(exchange)
         finally:
             runner.run(opened.aclose())

@@ -16,6 +16,7 @@ from appliance.lichess.exchange import OK, Answer, Exchange, Json, NotAdmitted, 
 from appliance.play.shapes import Game
 
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
+_KING_TAKES_ROOK = {"e1h1": "e1g1", "e1a1": "e1c1", "e8h8": "e8g8", "e8a8": "e8c8"}
 
 
 class _MoveQuery(msgspec.Struct, rename="camel"):
@@ -70,18 +71,21 @@ async def move(exchange: Exchange) -> Answer:
     except (Forbidden, GameOver, InvalidMove, NotHumanTurn):
         # A client that lost the reply sends its move again, with no ply to say so.
         game: Game = await call("games.get", gameId=game_id)
-        if not (ply := _ply_of_own_last_move(game, exchange, uci)):
+        if not _is_own_last_move(game, exchange, uci):
             raise
-        await call("games.move", gameId=game_id, move=uci, ply=ply)
     return OK
 
 
-def _ply_of_own_last_move(game: Game, exchange: Exchange, uci: str) -> int | None:
-    if exchange.visit.caller.identity is None:
-        return None
-    is_own_turn = dialect.COLORS[game.turn] == dialect.color_held(game, exchange.user_id)
-    ply = len(game.moves) - is_own_turn
-    return ply if ply > 0 and game.moves[ply - 1] == uci else None
+def _is_own_last_move(game: Game, exchange: Exchange, uci: str) -> bool:
+    identity, color = exchange.visit.caller.identity, dialect.COLORS[game.turn]
+    holders = [player.claimed_by for player in dialect.colored(game.players).values()]
+    if identity is None or identity.user_id not in holders:
+        return False
+    index = len(game.moves) - (2 if color == dialect.color_held(game, identity.user_id) else 1)
+    if index < 0:
+        return False
+    is_castling = game.san[index].startswith("O-O")
+    return game.moves[index] == uci or (is_castling and game.moves[index] == _KING_TAKES_ROOK.get(uci))
 
 
 async def draw(exchange: Exchange) -> Answer:

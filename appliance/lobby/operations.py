@@ -24,7 +24,7 @@ async def seek(lobby: Lobby, caller: Caller, request: SeekRequest) -> Offer:
 @operations.add("lobby.withdrawSeek", "DELETE /seeks/{offerId}", access=Access.IDENTIFIED, scope=Scope.PLAY)
 async def withdraw_seek(lobby: Lobby, caller: Caller, request: OfferRequest) -> None:
     """Withdraw a seek. It is a conflict if the seek has just been taken."""
-    lobby.cancel(caller.user, str(request.offer_id), is_challenge=False)
+    await lobby.cancel(caller.user, str(request.offer_id), is_challenge=False)
 
 
 @operations.add(
@@ -51,7 +51,7 @@ async def challenge(lobby: Lobby, caller: Caller, request: ChallengeRequest) -> 
 )
 async def cancel_challenge(lobby: Lobby, caller: Caller, request: CancelChallengeRequest) -> None:
     """Withdraw or decline a challenge. It is a conflict if the challenge has just been accepted."""
-    lobby.cancel(caller.user, str(request.offer_id), is_challenge=True, reason=request.reason)
+    await lobby.cancel(caller.user, str(request.offer_id), is_challenge=True, reason=request.reason)
 
 
 @operations.add(

@@ -3,10 +3,18 @@
 import random
 import uuid
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from appliance.core.access import Caller, Identity, Role
-from appliance.core.errors import Forbidden, GameConflict, InvalidField, NotFound, TooLarge
+from appliance.core.errors import (
+    Forbidden,
+    GameConflict,
+    InvalidField,
+    NotFound,
+    StorageUnavailable,
+    TooLarge,
+)
 from appliance.core.events import Bus
 from appliance.core.limits import Allowance, Limits
 from appliance.core.time_source import TimeSource
@@ -14,6 +22,7 @@ from appliance.lobby import matching
 from appliance.lobby.feeds import Feeds
 from appliance.lobby.matching import Proposal
 from appliance.lobby.presence import Presence
+from appliance.lobby.saved_challenges import SavedChallenges
 from appliance.lobby.shapes import ChallengeRequest, DeclineReason, OfferTerms, SeekRequest
 from appliance.play import setting_up
 from appliance.play.live import LiveGame
@@ -34,14 +43,36 @@ class OfferGone(GameConflict):
 
 
 class Lobby:
-    def __init__(self, pairing: Pairing, bus: Bus, limits: Limits, time: TimeSource) -> None:
+    def __init__(
+        self, pairing: Pairing, saved: SavedChallenges, bus: Bus, limits: Limits, time: TimeSource
+    ) -> None:
         self._pairing = pairing
+        self._saved = saved
         self._limits = limits
         self._time = time
         self._proposals: dict[str, Proposal] = {}
         self._engagements = pairing.engagements
         self.presence = Presence(time)
         self.feeds = Feeds(self.presence, self._engagements, self._proposals.values(), bus)
+
+    async def restore_challenges(self) -> None:
+        for saved in await self._saved.load():
+            target_id, terms = str(saved.request.user_id), _challenge_terms(saved.request)
+            people = await self._pairing.users.by_ids([saved.user_id, target_id])
+            maker = people[saved.user_id]
+            challenge = Proposal(
+                saved.id,
+                maker.identity,
+                await self._pairing.seat_for(maker.id, maker.name, terms),
+                terms,
+                _color_asked_for(saved.request),
+                saved.made_at,
+                target=people[target_id].identity,
+                drawn_color=saved.drawn_color,
+                is_attended=saved.is_attended,
+            )
+            if not _has_lapsed(challenge, self._time.monotonic()):
+                self._proposals[challenge.id] = challenge
 
     async def seek(self, caller: Caller, request: SeekRequest) -> Proposal:
         seek = await self._as_asked(caller, request, Terms.asked_for(request))
@@ -58,6 +89,9 @@ class Lobby:
             drawn_color=random.random() < 0.5,
             is_attended=self.presence.find(user.user_id) is not None and not terms.is_correspondence,
         )
+        if twin := self._check_may_post(challenge):
+            return twin
+        await self._saved.add(challenge, request)
         return self._post(challenge)
 
     async def accept(self, caller: Caller, offer_id: str, *, is_challenge: bool) -> str:
@@ -79,9 +113,10 @@ class Lobby:
         if not self._is_ready(offer):
             raise GameConflict(f"{maker.name} is not ready to play just now.")
         await self._start([(offer, reply)])
+        await self._forget_ended_challenges()
         return offer.id
 
-    def cancel(
+    async def cancel(
         self, user: Identity, offer_id: str, *, is_challenge: bool, reason: DeclineReason = "generic"
     ) -> None:
         proposal = self._find(offer_id, user, is_challenge=is_challenge)
@@ -89,6 +124,7 @@ class Lobby:
             raise Forbidden("This seek is someone else's.")
         del self._proposals[proposal.id]
         self.feeds.ended(proposal, None if proposal.user.user_id == user.user_id else reason)
+        await self._forget_ended_challenges()
 
     def notice(self, game: LiveGame) -> None:
         """Keeps people's lists of games up to date, and ends the offers of anyone who sits down to play."""
@@ -117,9 +153,14 @@ class Lobby:
         seeks = [seek for seek in self._proposals.values() if not seek.target and self._is_ready(seek)]
         if pairs := matching.match(seeks, now):
             await self._start(pairs)
+        await self._forget_ended_challenges()
+
+    async def _forget_ended_challenges(self) -> None:
+        with suppress(StorageUnavailable):  # A later beat does it.
+            await self._saved.keep_only(self._proposals)
 
     async def _as_asked(self, caller: Caller, request: OfferTerms, terms: Terms) -> Proposal:
-        color = None if request.color == "random" else color_of(request.color)
+        color = _color_asked_for(request)
         if terms.time_control and terms.time_control.has_odds and color is None:
             raise InvalidField("color", "must be chosen for a game with time odds")
         return replace(await self._as_proposal(caller, terms), color=color)
@@ -143,18 +184,24 @@ class Lobby:
         return target.identity
 
     def _post(self, proposal: Proposal) -> Proposal:
+        if twin := self._check_may_post(proposal):
+            return twin
+        self._proposals[proposal.id] = proposal
+        self.feeds.made(proposal)
+        return proposal
+
+    def _check_may_post(self, proposal: Proposal) -> Proposal | None:
+        """Returns the open offer that it would repeat, as after a second tap or from another tab."""
         self._require_free(proposal.user)
         own = [old for old in self._proposals.values() if old.user.user_id == proposal.user.user_id]
         alike = [old for old in own if bool(old.target) == bool(proposal.target)]
         for old in alike:
             if old.asks_the_same_as(proposal):
-                return old  # A second tap, or another tab.
+                return old
         most, kind = (MAX_CHALLENGES, "challenges") if proposal.target else (MAX_SEEKS, "seeks")
         if len(alike) >= most and not self._limits.lifted:
             raise TooLarge(f"You can have {most} {kind} open at once. Withdraw one first.")
-        self._proposals[proposal.id] = proposal
-        self.feeds.made(proposal)
-        return proposal
+        return None
 
     def _find(self, offer_id: str, user: Identity, *, is_challenge: bool) -> Proposal:
         proposal = self._proposals.get(offer_id)
@@ -201,6 +248,10 @@ class Lobby:
         for proposal in list(filter(is_unwanted, self._proposals.values())):
             del self._proposals[proposal.id]
             self.feeds.ended(proposal, None)
+
+
+def _color_asked_for(request: OfferTerms) -> bool | None:
+    return None if request.color == "random" else color_of(request.color)
 
 
 def _challenge_terms(request: ChallengeRequest) -> Terms:

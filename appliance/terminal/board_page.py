@@ -21,7 +21,7 @@ class BoardPage(Page):
 
     def body(self) -> ComposeResult:
         self.board = Board(is_ascii=self.terminal.is_ascii)
-        self.entry = Input(compact=True, max_length=30, select_on_focus=False)
+        self.entry = Input(compact=True, max_length=150, select_on_focus=False)
         with Horizontal(id="table"):
             yield self.board
             with Vertical(id="panel"):
@@ -70,6 +70,9 @@ class BoardPage(Page):
         typed = event.value.strip()
         self.entry.clear()
         self.say("")
+        self.obey(typed)
+
+    def obey(self, typed: str) -> None:
         if command := self.commands().get(typed.lower()):
             command()
         elif typed and not self.board.is_open:

@@ -10,6 +10,7 @@ from textual.containers import Horizontal
 from textual.widgets import Static
 
 from appliance.chat.operations import ChatSaid
+from appliance.core.settings import ChatMode
 from appliance.play.shapes import COMPUTER, HUMAN, Game, GameChanged, MovePlayed
 from appliance.play.state import side_of
 from appliance.terminal import words
@@ -126,6 +127,8 @@ class GameScreen(BoardPage):
                 commands = self._players_commands(followed, mine)
             elif not followed.is_over and any(self._is_open_seat(followed, color) for color in chess.COLORS):
                 commands["join"] = self._asking("games.join")
+            if len(mine) == 1 and self._has_chat(followed):
+                commands["say"] = self._list_phrases
         return commands | {"flip": self._flip}
 
     def _players_commands(self, followed: FollowedGame, mine: list[chess.Color]) -> Commands:
@@ -161,6 +164,34 @@ class GameScreen(BoardPage):
 
         return lambda: self.terminal.attempt(ask())
 
+    def obey(self, typed: str) -> None:
+        word, _, text = typed.partition(" ")
+        if text and word.lower() == "say" and "say" in self.commands():
+            text = self._phrases().get(text.strip(), text)
+            self.terminal.attempt(self.terminal.server.call("chat.say", gameId=self.game_id, text=text))
+        else:
+            super().obey(typed)
+
+    def _has_chat(self, followed: FollowedGame) -> bool:
+        is_between_people = all(followed.player(color).claimed_by for color in chess.COLORS)
+        return is_between_people and self.terminal.info.chat is not ChatMode.OFF
+
+    def _phrases(self) -> dict[str, str]:
+        return {str(number): phrase for number, phrase in enumerate(self.terminal.info.chat_phrases, 1)}
+
+    def _list_phrases(self) -> None:
+        self.action_type_in("say ")
+        listed = "  ".join(f"{number}={phrase}" for number, phrase in self._phrases().items())
+        self.say(f"Add {'words or ' if self.terminal.info.chat is ChatMode.FREE else ''}a number: {listed}")
+
+    def occasion(self, followed: FollowedGame) -> str:
+        game = followed.game
+        variant = ", Chess960" if game.variant == "chess960" else ""
+        return f"{'Rated' if game.rated else 'Casual'}, {words.time_control(game.clock)}{variant}"
+
+    def status(self, followed: FollowedGame) -> str:
+        return status_of(followed, self._my_sides(followed))
+
     def _flip(self) -> None:
         self._is_flipped = not self._is_flipped
         self._redraw()
@@ -179,7 +210,7 @@ class GameScreen(BoardPage):
             return
         if self._looking_at is not None and self._looking_at >= followed.ply_count:
             self._looking_at = None
-        game, mine = followed.game, self._my_sides(followed)
+        mine = self._my_sides(followed)
         ply = followed.ply_count if self._looking_at is None else self._looking_at
         position = followed.position_after(ply)
         is_my_move = self._is_playing() and followed.turn in mine and self._looking_at is None
@@ -189,8 +220,7 @@ class GameScreen(BoardPage):
         last_move = position.peek() if position.move_stack else None
         self.board.show(position, last_move, is_open=is_my_move and not self._unconfirmed)
 
-        variant = ", Chess960" if game.variant == "chess960" else ""
-        self.heading = f"{'Rated' if game.rated else 'Casual'}, {words.time_control(game.clock)}{variant}"
+        self.heading = self.occasion(followed)
         self.show_bar()
         self.query_one("#score", Static).update(score_around(followed, ply))
         self.show_commands()
@@ -208,7 +238,7 @@ class GameScreen(BoardPage):
             self.write(f"{place}-clock", "" if left is None else f" {words.time_left(left)} ")
             clock = self.query(f"#{place}-clock").set_class(is_to_move, "running")
             clock.set_class(left is not None and left < LOW_TIME_MS, "low")
-        status = status_of(followed, self._my_sides(followed))
+        status = self.status(followed)
         if status != self._last_status:
             self._last_status = status
             self.write("status", status)

@@ -8,8 +8,9 @@ from appliance.lobby.shapes import BoardsFeed, MeFeed
 from appliance.play.shapes import COMPUTER, HUMAN, Game, GamePage, GameSummary, Preview
 from appliance.terminal import words
 from appliance.terminal.drills import Drills
+from appliance.terminal.library import Library
 from appliance.terminal.lobby import CLOCKS, Lobby
-from appliance.terminal.menu import GAP, Menu, Row, Setting
+from appliance.terminal.menu import GAP, GameList, Menu, Row, Setting
 from appliance.web.messages import Follow, ServerMessage
 
 UNFINISHED_SHOWN = 5
@@ -40,6 +41,7 @@ class Home(Menu):
             Row("Today's drills", act=lambda: push(Drills())),
             Row("Watch", "games that are going on", lambda: push(LiveGames())),
             Row("My games", "to replay", lambda: push(MyGames())),
+            Row("Library", "imported games, to replay", lambda: push(Library())),
             GAP,
             Row("Sign out", act=lambda: terminal.attempt(terminal.sign_out())),
             Row("Quit", "and stay signed in", self.app.exit),
@@ -120,28 +122,13 @@ class LiveGames(Menu):
         return Row(words.pairing(game.players), detail, watch, game.game_id)
 
 
-class MyGames(Menu):
+class MyGames(GameList):
     heading = "My games"
+    when_empty = "You have not played a game yet."
 
-    def __init__(self) -> None:
-        super().__init__()
-        self._pages: dict[str | None, GamePage] = {}
-
-    def on_mount(self) -> None:
-        self.terminal.attempt(self._load(None))
-
-    def rows(self) -> list[Row]:
-        pages = list(self._pages.values())
-        if not pages:
-            return [Row("Loading...")]
-        rows = [_game_row(self, game) for page in pages for game in page.games]
-        if cursor := pages[-1].next_cursor:
-            rows.append(Row("Older games", act=lambda: self.terminal.attempt(self._load(cursor))))
-        return rows or [Row("You have not played a game yet.")]
-
-    async def _load(self, cursor: str | None) -> None:
-        self._pages[cursor] = await self.terminal.server.call("games.mine", cursor=cursor)
-        self.redraw()
+    async def fetch(self, cursor: str | None) -> tuple[list[Row], str | None]:
+        page: GamePage = await self.terminal.server.call("games.mine", cursor=cursor)
+        return [_game_row(self, game) for game in page.games], page.next_cursor
 
 
 def _game_row(menu: Menu, game: GameSummary) -> Row:

@@ -90,3 +90,33 @@ class _Choice(Option):
 
 def _identity(row: Row) -> str:
     return row.key or row.title
+
+
+class GameList(Menu):
+    """It is fetched a page at a time."""
+
+    when_empty: str
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._pages: dict[str | None, list[Row]] = {}
+        self._next_cursor: str | None = None
+
+    async def fetch(self, cursor: str | None) -> tuple[list[Row], str | None]:
+        """A page's rows, and the next page's cursor."""
+        raise NotImplementedError
+
+    def on_mount(self) -> None:
+        self.terminal.attempt(self._load(None))
+
+    def rows(self) -> list[Row]:
+        if not self._pages:
+            return [Row("Loading...")]
+        rows = [row for page in self._pages.values() for row in page]
+        if cursor := self._next_cursor:
+            rows.append(Row("Older games", act=lambda: self.terminal.attempt(self._load(cursor))))
+        return rows or [Row(self.when_empty)]
+
+    async def _load(self, cursor: str | None) -> None:
+        self._pages[cursor], self._next_cursor = await self.fetch(cursor)
+        self.redraw()

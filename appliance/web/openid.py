@@ -15,7 +15,7 @@ from yarl import URL
 
 from appliance.accounts.sessions import BadToken
 from appliance.accounts.sign_on_links import is_subject
-from appliance.accounts.single_sign_on import Attempt, Vouched
+from appliance.accounts.single_sign_on import ATTEMPT_SECONDS, Attempt, Vouched
 from appliance.core.errors import Forbidden, Refusal
 from appliance.core.settings import Settings, is_private_channel
 from appliance.core.time_source import SECOND, TimeSource
@@ -69,6 +69,7 @@ class _Person(msgspec.Struct):
 class _Claims(_Person, kw_only=True):
     exp: float
     nbf: float = 0
+    auth_time: float = 0
     aud: str | list[str] = ""
     azp: str | None = None
     client_id: str | None = None
@@ -110,7 +111,8 @@ class OpenIdProvider:
             "code_challenge_method": "S256",
         }
         if afresh:
-            query["prompt"] = "login"
+            # With `max_age`, the provider must say when it last asked.
+            query |= {"prompt": "login", "max_age": str(ATTEMPT_SECONDS)}
         return str(URL((await self._discover()).authorization_endpoint).update_query(query))
 
     async def redeem(self, code: str, attempt: Attempt) -> Vouched:
@@ -145,7 +147,8 @@ class OpenIdProvider:
 
     def _vouched(self, claims: _Claims, person: _Person) -> Vouched:
         name = person.preferred_username or person.name or ""
-        return Vouched(self.issuer, claims.sub, name, until=int(claims.exp * SECOND))
+        until, signed_in_at = int(claims.exp * SECOND), int(claims.auth_time * SECOND)
+        return Vouched(self.issuer, claims.sub, name, until, signed_in_at)
 
     async def _exchange(self, code: str, attempt: Attempt) -> _Tokens:
         discovery, headers = await self._discover(), {}

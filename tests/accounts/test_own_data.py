@@ -18,7 +18,7 @@ from tests.support.full_club import contents, fill
 NOT_IN_AN_ARCHIVE = {
     "credentials": "sessions personal_tokens links sign_on_links",
     "in the manifest": "users",
-    "derived or short-lived": "ratings receipts review_jobs engine_time evaluations coach_prompts",
+    "derived or short-lived": "ratings receipts challenges review_jobs engine_time evaluations coach_prompts",
     "about other people": "collection_shares",
     "the club's": """policy classes class_games homework homework_tasks tournaments tournament_events
         tournament_history tournament_games seasons""",

@@ -73,6 +73,30 @@ async def test_signing_in_and_linking(club, anyone, provider):
     assert reply.refusal == (503, "PROVIDER_UNAVAILABLE")
 
 
+async def test_a_newcomer_keeps_a_guests_games_and_can_delete_the_account(club, anyone, provider):
+    async def arrive(guest, subject):
+        trip = await provider.trip(guest, subject)
+        return anyone.signed_in((await guest.post("auth/sso/session", **trip, keepGames=True)).ok())
+
+    guest, later_guest = await anyone.guest(), await anyone.guest()
+    game_id = await guest.new_game()
+    ann = await arrive(guest, "ann")
+    assert [game["gameId"] for game in (await ann.get("users/me/games")).ok()["games"]] == [game_id]
+    assert [await name_of(each) for each in (ann, guest)] == ["ann", 401]
+    assert (await arrive(later_guest, "ann")).id == ann.id
+    assert (await arrive(ann, "bob")).id != ann.id
+
+    async def delete(subject, route="auth/sso/deletion", seconds_ago=0):
+        club.time.advance(seconds_ago)  # The provider's clock stays behind.
+        return (await ann.put("auth/sso/deletion", **await provider.trip(ann, subject, route))).status
+
+    assert (await ann.delete("auth/me")).status == 403
+    assert [await delete("bob"), await delete("ann", "auth/sso"), await delete("ann")] == [403, 403, 204]
+    assert await name_of(ann) == 401
+    ann = await provider.sign_in(anyone, "ann")
+    assert await delete("ann", seconds_ago=16 * 60) == 403
+
+
 async def begun(client):
     trip = (await client.post("auth/sso")).ok()
     return {"ticket": trip["ticket"], "state": trip["url"].partition("state=")[2].partition("&")[0]}

@@ -78,6 +78,12 @@ def test_signing_in_through_a_provider_and_linking_an_account(visit, own_server,
         at_the_provider(pupil, "a.pupil")
         expect(pupil.identity).to_have_text("a_pupil")
         expect(pupil.page).to_have_url(f"{pupil.origin}/games")
+        pupil.go("/account")
+        pupil.press("Delete my account")
+        pupil.inspect("deleting-through-a-provider")
+        pupil.press("Delete for good")
+        at_the_provider(pupil, "a.pupil")
+        pupil.sees("Your account has been deleted")
 
         ann = registered(visit, "ann", "/account", on=server)
         ann.expects_console_error(f"request to {provider.issuer}/")
@@ -91,4 +97,5 @@ def test_signing_in_through_a_provider_and_linking_an_account(visit, own_server,
         expect(ann.identity).to_contain_text("Guest")
         ann.go("/sign-in")
         ann.press("Continue with School login")
+        at_the_provider(ann, "a.smith")  # It asks again, as someone else may be at this device now.
         expect(ann.identity).to_have_text("ann")

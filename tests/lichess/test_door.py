@@ -39,7 +39,7 @@ STANDS_FOR = {
     "games_of_player": ("GET", "players/owner/export"),
     "games_by_id": ("POST", "games/export"),
 }
-ABOUT_THE_CALLER = {"become_bot", "challenge_computer", "import_game"}
+ABOUT_THE_CALLER = {"become_bot", "challenge", "challenge_computer", "import_game"}
 
 
 async def token_of(person, *scopes):
@@ -80,6 +80,7 @@ async def test_the_door_gives_no_role_or_token_more_than_the_operations_do(club,
         owner, *set(Scope) - {Scope.PLAY, Scope.CHALLENGE_WRITE}
     )
     callers["the owner's token for nothing"] = await token_of(owner)
+    callers["an admin's token"] = await token_of(admin, *Scope)
     form = {"level": 1, "color": "white", "time": 5, "text": "Hello!", "pgn": "1. e4 *"}
 
     async def try_every_route(names):
@@ -143,6 +144,13 @@ async def test_a_move_can_carry_a_draw_offer_and_is_never_refused_for_its_pace(c
     (await move(match.white, "a2a3", "?offeringDraw=True")).ok()
     (await move(match.black, "a7a6", "?offeringDraw=true")).ok()
     assert (await anyone.game(match.id))["termination"] == "agreement"
+
+
+async def test_castling_is_taken_in_both_forms_and_may_be_sent_again(club):
+    match = await club.match(fen="r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1")
+    path = f"/api/board/game/{match.id}/move"
+    sent = [await match.white.request("POST", f"{path}/{uci}") for uci in ("e1h1", "e1h1", "e1g1", "g1g2")]
+    assert [reply.status for reply in sent] == [200, 200, 200, 400]
 
 
 async def test_an_opponent_who_leaves_is_announced_and_can_be_claimed_against(club):

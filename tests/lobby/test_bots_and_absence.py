@@ -56,11 +56,20 @@ async def test_a_challenge_waits_for_someone_who_is_away_until_it_expires(club, 
     await tab.link.close()
     await eventually(lambda: not club.app.lobby.presence.find(ann.id))
     assert await waiting(240) == [from_a_script, slow, slower]
+    (await bob.delete(f"challenges/{await challenge(cat, clock={'days': 3})}")).ok()
+    before = (await bob.get("challenges")).ok()
+    await club.restart()
+    assert (await bob.get("challenges")).ok() == before
     assert await waiting(23 * 3600) == [slow, slower]
     assert len((await (await bob.socket()).follow("me"))["challenges"]) == 2
     assert (await bob.post(f"challenges/{slow}/accept")).ok() == {"gameId": slow}
-    assert await waiting(0) == [slower]
-    assert await waiting(3600) == []
+    await club.tamper("UPDATE challenges SET id = $1", slow)  # As if a crash had left its row.
+    await club.restart()
+    assert await waiting(0) == []
+    slower = await challenge(ann, clock={"days": 2})
+    assert await waiting(23 * 3600) == [slower]
+    await club.restart()
+    assert (await waiting(3601), await club.count("challenges")) == ([], 0)
 
     orphan = await challenge(cat, clock=BLITZ)
     (await (await club.admin()).delete("admin/users/cat")).ok()

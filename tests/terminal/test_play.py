@@ -90,6 +90,10 @@ async def test_a_lobby_game_in_ascii_outlives_a_restart(club, terminal):
         await ann.sees("f3       e5")
         await bob.game_when(game_id, lambda game: len(game["moves"]) == 2)
         await ann.sees(" 9:5")
+        await ann.types("say")
+        await ann.sees("2=Good luck!")
+        await ann.types("say 2")
+        await ann.sees("ann: Good luck!")
         await bob.play(game_id, "g2g4")
         await ann.sees("Your move")
 
@@ -131,6 +135,18 @@ async def test_watching_a_game_and_joining_one_by_its_link(club, terminal):
         await guest.sees("2. Nf3", "Black to move")
         await guest.types("Nc6")
         await guest.sees("You are only watching")
+
+
+async def test_replaying_an_imported_game(club, terminal):
+    pgn = '[Event "Open"]\n[White "Zoë"]\n[Black "Ed"]\n\n1. e4 (1. d4) e5 2. Nf3 1-0'
+    (await (await club.anyone.register("ann")).post("library/imported-games", pgn=pgn)).ok()
+    async with terminal() as ann:
+        await ann.signs_in("ann")
+        await ann.chooses("Library")
+        await ann.chooses("Zoë - Ed")
+        await ann.sees("Rookhall  Open", "2. Nf3", "White won")
+        await ann.pilot.press("right")
+        assert ann.app.screen.board.position.peek().uci() == "e2e4"
 
 
 async def test_the_days_drills(club, terminal):

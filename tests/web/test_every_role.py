@@ -96,13 +96,18 @@ async def someone_elses_things(club, admin):
     return tabs, values
 
 
-async def call(client, operation, values):
+def required_fields(operation, values):
     values = values | values.get(operation.name, {})
-    fields = {
+    return {
         field.encode_name: values[field.encode_name]
         for field in msgspec.structs.fields(operation.request)
         if field.required
     }
+
+
+async def call(client, operation, values):
+    values = values | values.get(operation.name, {})
+    fields = required_fields(operation, values)
     body = {name: value for name, value in fields.items() if f"{{{name}}}" not in operation.path}
     path = operation.path.format(**fields)
     headers = {"If-Match": str(values.get("ifMatch", 1))} if issubclass(operation.request, Versioned) else {}

@@ -1,8 +1,19 @@
-"""Bot accounts and single sign-on."""
+"""Bot accounts, waiting challenges and single sign-on."""
 
 SQL = """
     ALTER TABLE users ADD COLUMN bot BOOLEAN NOT NULL DEFAULT FALSE;
     ALTER TABLE seats ADD COLUMN bot BOOLEAN NOT NULL DEFAULT FALSE;
+
+    -- `request` is the JSON that made the challenge.
+    CREATE TABLE challenges (
+        id {key} PRIMARY KEY,
+        user_id {key} NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+        target_id {key} NOT NULL REFERENCES users (id) ON DELETE CASCADE,
+        request TEXT NOT NULL,
+        drawn_white BOOLEAN NOT NULL,
+        attended BOOLEAN NOT NULL,
+        made_at BIGINT NOT NULL
+    );
 
     -- Whose account it is when a provider or the proxy vouches for a subject.
     -- `by_password` marks a link that someone made by giving the account's password.

@@ -3,7 +3,8 @@
 OPEN_TO = {
     "nobody": "sso.begin sso.finish auth.testTokens players.find players.bots players.export games.export",
     "guest": "lobby.follow lobby.challenges lobby.playing games.follow",
-    "player": "sso.status sso.beginLink sso.finishLink sso.unlink players.becomeBot library.importGame",
+    "player": """sso.status sso.beginLink sso.finishLink sso.unlink sso.beginDelete sso.finishDelete
+        players.becomeBot library.importGame""",
 }
 ABOUT_THE_CALLER = {"lobby.challenge", "library.importGame"}
 SECRETS = ["private subject"]
@@ -26,3 +27,4 @@ async def fill(club, admin, ann):
     bot = await club.anyone.register("a_bot")
     (await bot.post("users/me/bot")).ok()
     await bot.new_game(side="both")
+    (await bot.post("challenges", userId=ann.id, clock={"days": 1})).ok()

@@ -1,17 +1,21 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
-import { changeIdentity } from "../api/session";
+import { changeIdentity, useServer } from "../api/session";
 import { navigate } from "../app/router";
 import { Check } from "../ui/Check";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/Form";
 import { notify } from "../ui/Toast";
+import { leaveForProvider } from "./signOn";
 
 export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () => void }) {
   const [purge, setPurge] = useState(false);
+  const { signOnName } = useServer();
+  const asksProvider = me.role !== "guest" && !me.hasPassword;
 
   async function erase(field: (name: string) => string): Promise<void> {
+    if (asksProvider) return leaveForProvider(await call("sso.beginDelete", {}), { to: "delete", purge });
     await changeIdentity(() =>
       call("auth.deleteAccount", { password: field("password") || undefined, purge }),
     );
@@ -31,7 +35,11 @@ export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () 
             <Check isChecked={purge} onChange={setPurge}>
               Also take my name off those games and off tournaments
             </Check>
-            <Field name="password" label="Your password" autocomplete="current-password" />
+            {asksProvider ? (
+              <p class="hint">{signOnName} will ask you to sign in once more, to be sure that it is you.</p>
+            ) : (
+              <Field name="password" label="Your password" autocomplete="current-password" />
+            )}
           </>
         )}
       </Form>

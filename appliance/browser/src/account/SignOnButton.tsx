@@ -1,21 +1,35 @@
+import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import { useServer } from "../api/session";
+import { Check } from "../ui/Check";
 import { Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
-import { leaveForProvider } from "./signOn";
+import { leaveForProvider, signedOut } from "./signOn";
 
 /** Nothing, unless the server has a provider. */
 export function SignOnButton() {
-  const { signOnName } = useServer();
+  const { me, signOnName } = useServer();
+  const [keepGames, setKeepGames] = useState(true);
   const action = useAction();
   if (!signOnName) return null;
-  const begin = () => action.run(async () => leaveForProvider(await call("sso.begin", {}), false));
+
+  const begin = () =>
+    action.run(async () => {
+      const trip = await call("sso.begin", { afresh: Boolean(signedOut.value) });
+      leaveForProvider(trip, { to: "signIn", keepGames });
+    });
+
   return (
     <div class="card stack">
       <Problem text={action.problem} />
       <button type="button" class="button primary" aria-busy={action.isBusy} onClick={begin}>
         Continue with {signOnName}
       </button>
+      {me?.role === "guest" && (
+        <Check isChecked={keepGames} onChange={setKeepGames}>
+          If this is my first time, keep {me.username}'s games
+        </Check>
+      )}
       <p class="hint">
         Do you already have a password here? Sign in with it first, then link the two on your account page.
       </p>

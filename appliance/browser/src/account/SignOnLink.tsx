@@ -15,7 +15,7 @@ export function SignOnLink({ provider }: { provider: string }) {
 
   async function change(field: (name: string) => string): Promise<void> {
     const request = { password: field("password") };
-    if (!isLinked) return leaveForProvider(await call("sso.beginLink", request), true);
+    if (!isLinked) return leaveForProvider(await call("sso.beginLink", request), { to: "link" });
     await call("sso.unlink", request);
     status.reload();
   }

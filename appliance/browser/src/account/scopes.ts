@@ -7,5 +7,5 @@ export const SCOPE_NAMES: Record<Scope, string> = {
   "challenge:write": "Send and answer challenges",
   "study:read": "Read my library and training",
   "study:write": "Change my library and training",
-  "tournament:write": "Join and run tournaments",
+  "tournament:write": "Run tournaments",
 };

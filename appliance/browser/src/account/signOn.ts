@@ -1,18 +1,30 @@
+import { call } from "../api/call";
 import type { SignOnTrip } from "../api/operations.gen";
+import { changeIdentity } from "../api/session";
 import { returnPath } from "../app/router";
 import { preference } from "../state/preference";
 
+export type Errand = { to: "signIn"; keepGames: boolean } | { to: "link" } | { to: "delete"; purge: boolean };
+
 export interface Departure {
   ticket: string;
-  isLinking: boolean;
+  errand: Errand;
   next: string;
 }
 
 // Only this browser holds the ticket, so nobody else's sign-in can be finished in it.
 const departure = preference("signOn", "");
 
-export function leaveForProvider({ url, ticket }: SignOnTrip, isLinking: boolean): void {
-  departure.set(JSON.stringify({ ticket, isLinking, next: returnPath() }));
+/** While it is set, the provider may remember someone who has left, and must ask who is here now. */
+export const signedOut = preference("signedOut", "");
+
+export async function signOut(isGuest = false): Promise<void> {
+  await changeIdentity(() => call("auth.logout", {}));
+  if (!isGuest) signedOut.set("yes");
+}
+
+export function leaveForProvider({ url, ticket }: SignOnTrip, errand: Errand): void {
+  departure.set(JSON.stringify({ ticket, errand, next: returnPath() }));
   location.assign(url);
 }
 

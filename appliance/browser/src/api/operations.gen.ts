@@ -2031,6 +2031,20 @@ export interface SideRequest {
   color?: "b" | "w";
 }
 
+export interface SignOnArrival {
+  ticket: string;
+  state: string;
+  code: string;
+  keepGames?: boolean;
+}
+
+export interface SignOnDeletion {
+  ticket: string;
+  state: string;
+  code: string;
+  purge?: boolean;
+}
+
 export interface SignOnLinkRequest {
   password: string;
 }
@@ -2039,6 +2053,10 @@ export interface SignOnReturn {
   ticket: string;
   state: string;
   code: string;
+}
+
+export interface SignOnStart {
+  afresh?: boolean;
 }
 
 export interface SignOnStatus {
@@ -2400,12 +2418,14 @@ export interface Operations {
   "auth.createAdmin": { request: CreateAdminRequest; response: Auth };
   "auth.resetPassword": { request: ResetPasswordRequest; response: Auth };
   "users.adminLink": { request: Nothing; response: AdminLink };
-  "sso.begin": { request: Nothing; response: SignOnTrip };
-  "sso.finish": { request: SignOnReturn; response: Auth };
+  "sso.begin": { request: SignOnStart; response: SignOnTrip };
+  "sso.finish": { request: SignOnArrival; response: Auth };
   "sso.status": { request: Nothing; response: SignOnStatus };
   "sso.beginLink": { request: SignOnLinkRequest; response: SignOnTrip };
   "sso.finishLink": { request: SignOnReturn; response: null };
   "sso.unlink": { request: SignOnLinkRequest; response: null };
+  "sso.beginDelete": { request: Nothing; response: SignOnTrip };
+  "sso.finishDelete": { request: SignOnDeletion; response: null };
   "users.setSignOn": { request: SetSignOnRequest; response: null };
   "auth.me": { request: Nothing; response: Profile };
   "auth.logout": { request: Nothing; response: Nothing };
@@ -2632,6 +2652,8 @@ export const routes = {
   "sso.beginLink": { method: "POST", path: "/api/auth/sso/link" },
   "sso.finishLink": { method: "PUT", path: "/api/auth/sso/link" },
   "sso.unlink": { method: "DELETE", path: "/api/auth/sso/link" },
+  "sso.beginDelete": { method: "POST", path: "/api/auth/sso/deletion" },
+  "sso.finishDelete": { method: "PUT", path: "/api/auth/sso/deletion" },
   "users.setSignOn": { method: "PUT", path: "/api/admin/users/{username}/sso" },
   "auth.me": { method: "GET", path: "/api/auth/me" },
   "auth.logout": { method: "POST", path: "/api/auth/logout" },

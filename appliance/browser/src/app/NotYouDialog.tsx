@@ -1,6 +1,6 @@
-import { call } from "../api/call";
+import { signOut } from "../account/signOn";
 import type { Profile } from "../api/operations.gen";
-import { changeIdentity, useServer } from "../api/session";
+import { useServer } from "../api/session";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
@@ -12,7 +12,7 @@ export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void
   const signInAddress = withReturn("/sign-in");
   const leave = (to: string) =>
     action.run(async () => {
-      await changeIdentity(() => call("auth.logout", {}));
+      await signOut(me.role === "guest");
       navigate(to);
     });
 

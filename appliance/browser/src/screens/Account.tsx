@@ -4,9 +4,10 @@ import { NewPasswordField } from "../account/fields";
 import { guestTerms } from "../account/GuestNotice";
 import { OwnData } from "../account/OwnData";
 import { SignOnLink } from "../account/SignOnLink";
+import { signOut } from "../account/signOn";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
-import { changeIdentity, useServer } from "../api/session";
+import { useServer } from "../api/session";
 import { navigate } from "../app/router";
 import { BotTag } from "../players/BotTag";
 import { profilePath } from "../players/PersonName";
@@ -16,14 +17,20 @@ import { Page } from "../ui/Page";
 import { Problem } from "../ui/states";
 import { notify } from "../ui/Toast";
 import { useAction } from "../ui/useAction";
+import { useLoad } from "../ui/useLoad";
 
 const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "long" });
 
 export default function Account() {
   const { me, signOnName, viaProxy } = useServer();
   const [isDeleting, setDeleting] = useState(false);
+  const isGuest = me?.role === "guest";
+  const mayBeLinked = signOnName && me && !isGuest && !me.hasPassword;
+  const link = useLoad(
+    async () => (mayBeLinked ? await call("sso.status", {}) : { isLinked: false }),
+    [me?.userId],
+  );
   if (!me) return null;
-  const isGuest = me.role === "guest";
   return (
     <Page title="Your account" width="narrow">
       <section class="card stack">
@@ -56,16 +63,18 @@ export default function Account() {
       {!isGuest && <OwnData />}
       {me.hasPassword && <ChangePassword me={me} />}
       {me.hasPassword && signOnName && <SignOnLink provider={signOnName} />}
-      {isGuest || me.hasPassword ? (
+      {isGuest || me.hasPassword || link.value?.isLinked ? (
         <button type="button" class="button quiet-danger" onClick={() => setDeleting(true)}>
           {isGuest ? "Erase this guest now" : "Delete my account"}
         </button>
       ) : (
-        <p class="hint centred">
-          {signOnName || viaProxy
-            ? "This account has no password. For one, or to delete the account, ask whoever runs this Rookhall."
-            : "You sign in with a card. If you lose it, ask your coach for a new one."}
-        </p>
+        link.value !== undefined && (
+          <p class="hint centred">
+            {viaProxy
+              ? "This account has no password. For one, or to delete the account, ask whoever runs this Rookhall."
+              : "You sign in with a card. If you lose it, ask your coach for a new one."}
+          </p>
+        )
       )}
       {isDeleting && <DeleteAccountDialog me={me} onClose={() => setDeleting(false)} />}
     </Page>
@@ -91,14 +100,14 @@ function GuestChoices() {
 
 function SignOut() {
   const action = useAction();
-  const signOut = async () => {
-    await changeIdentity(() => call("auth.logout", {}));
+  const leave = async () => {
+    await signOut();
     navigate("/");
   };
   return (
     <>
       <Problem text={action.problem} />
-      <button type="button" class="button" aria-busy={action.isBusy} onClick={() => action.run(signOut)}>
+      <button type="button" class="button" aria-busy={action.isBusy} onClick={() => action.run(leave)}>
         Sign out
       </button>
     </>

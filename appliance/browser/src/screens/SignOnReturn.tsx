@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { takeDeparture } from "../account/signOn";
+import { signedOut, takeDeparture } from "../account/signOn";
 import { call } from "../api/call";
 import { changeIdentity } from "../api/session";
 import { address, navigate } from "../app/router";
@@ -14,13 +14,21 @@ async function finish(): Promise<void> {
   if (!departure) throw new Error("This sign-in was not started in this browser. Start it again.");
   if (!code || !state) throw new Error("The sign-in was cancelled or turned down.");
   const request = { code, state, ticket: departure.ticket };
-  if (departure.isLinking) {
+  const { errand } = departure;
+  if (errand.to === "link") {
     await call("sso.finishLink", request);
     notify("Your account is linked.");
+    navigate("/account", { replace: true });
+  } else if (errand.to === "delete") {
+    await changeIdentity(() => call("sso.finishDelete", { ...request, purge: errand.purge }));
+    signedOut.set("yes");
+    notify("Your account has been deleted.");
+    navigate("/", { replace: true });
   } else {
-    await changeIdentity(() => call("sso.finish", request));
+    await changeIdentity(() => call("sso.finish", { ...request, keepGames: errand.keepGames }));
+    signedOut.set("");
+    navigate(departure.next, { replace: true });
   }
-  navigate(departure.isLinking ? "/account" : departure.next, { replace: true });
 }
 
 /** Where the provider sends the browser back to. */
@@ -28,7 +36,7 @@ export default function SignOnReturn() {
   const action = useAction();
   useEffect(() => void action.run(finish), []);
   return (
-    <Page title={action.problem ? "That did not work" : "Signing you in"} width="narrow">
+    <Page title={action.problem ? "That did not work" : "One moment"} width="narrow">
       {action.problem ? (
         <Empty icon="warning">
           <p role="alert">{action.problem}</p>
