@@ -60,7 +60,7 @@ def chromium():
 @pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """Shared by the tests that need no special settings. Each visitor is a new guest on it."""
-    process = ServerProcess(tmp_path_factory.mktemp("data"), "--rate-limit", "0")
+    process = ServerProcess(tmp_path_factory.mktemp("data"), "--rate-limit", "0", "--review-nodes", "3000")
     process.args.extend(["--public-url", origin_of(process)])
     with process:
         add_admin(process)

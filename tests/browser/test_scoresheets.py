@@ -52,6 +52,17 @@ def test_typing_completing_and_correcting(visit):
     player.sees("no longer fits")
     player.press("Undo")
 
+    # In French, R is the king.
+    player.type_move("Fb5")
+    player.sees("For piece letters in another language, press the pencil.")
+    player.page.get_by_title("Game details").click()
+    player.select({"Piece letters that you type": "French: R D T F C"})
+    player.press("Done")
+    player.press("3. Bb5")
+    player.type_move("Re2 Df6 c3")
+    sees_sheet(player, "e4 e5 Nf3 Nc6 Ke2 Qf6 c3 dxc6 O-O")
+    player.press("Undo")
+
     # Two moves were skipped in copying.
     player.press("4. Bxc6")
     player.press("Insert")
