@@ -13,6 +13,7 @@ from appliance.core.access import Caller, Role
 from appliance.core.errors import EngineUnavailable, Forbidden, GameConflict, NotFound, TooLarge
 from appliance.core.limits import Allowance, Limits
 from appliance.core.settings import Settings
+from appliance.core.time_source import DAY
 from appliance.engine.pool import EnginePool
 from appliance.play.fair_play import FairPlay
 from appliance.play.scores import Score, Scores
@@ -131,12 +132,17 @@ class Reviews:
             if await self.queue.job(score.id) or await self._row("reviews", score.id):
                 async with self.queue.lock:
                     await self.queue.commit(forget(score.id))
-        elif self.settings.auto_review and len(score.ucis) >= 2:
+        elif self.settings.auto_review and len(score.ucis) >= 2 and self._is_recent(score):
             players = [player.user_id for player in (score.white, score.black) if player.user_id]
             accounts = [user.id for user in (await self.users.by_ids(players)).values() if not user.is_guest]
             with_time_left = [user_id for user_id in accounts if not await self.queue.is_over_quota(user_id)]
             if accounts:
                 await self.request_for((with_time_left or accounts)[0], score)
+
+    def _is_recent(self, score: Score) -> bool:
+        """Old games are followed up too, as after an upgrade, and would bury today's in the queue."""
+        ended_at = score.record and score.record.ended_at
+        return bool(ended_at and self.queue.time.now() - ended_at < DAY)
 
     async def _add(
         self, scores: Sequence[Score], effort: Effort, asker: Asker, *, may_hurry: bool = False

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.certificates import Certificate
 from tests.support.client import PASSWORD, PATIENCE_SECONDS, Client, http_session
+from tests.support.features.library import imported
 
 SITE = "https://chess.example.org"
 EXAMPLES = "/usr/share/doc/rookhall/examples"
@@ -69,6 +70,6 @@ async def test_people_play_through_the_proxy(installed, proxy):
 
         # Well over nginx's usual limit. The stream's first event must not wait for a buffer to fill.
         file = b"1. e4 e5 1-0\n" + b"\n" * 3_000_000
-        assert '"event":"done","imported":1,' in (await ann.request("POST", "imports", data=file)).text
+        assert (await imported(ann, file))["imported"] == 1
         async with asyncio.timeout(PATIENCE_SECONDS), elsewhere.get(f"{SITE}/api/events") as events:
             assert await events.content.readline() == b"event: resync\n"
