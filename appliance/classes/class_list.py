@@ -18,6 +18,10 @@ _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r"\Asep=(.)\n", re.IGNORECASE)
 _NUMBERING = re.compile(r"\A(\d{1,3}[.):]\s*|\d{1,3}\s+|[-*•]\s+)")
 _WHOSE = re.compile(r"\A(pupil|student|child|player|legal|full)('?s)? ?(?=\w{4})")
+_SUM = re.compile(
+    r"((grand |sub-?)?totals?|average|summe|gesamt|totaal|итого)( (of )?(pupils|students|players))?[\W\d]*",
+    re.IGNORECASE,
+)
 _HEADING_ROWS = 10
 _HEADINGS = {
     "given": r"(first|given|christian|fore|preferred) ?names?|first|vorname|pr[ée]nom|voornaam|nombre|имя",
@@ -67,7 +71,8 @@ def read_class_list(text: str, chosen: list[int] | None = None) -> ClassList:
     result = ClassList([], labels, chosen, has_headings=heading is not None)
     for row in body:
         name = _NUMBERING.sub("", " ".join(row[index] for index in chosen if row[index]))
-        if problem := name_problem(name):
+        problem = "is a total, not a name" if _SUM.fullmatch(name) else name_problem(name)
+        if problem:
             result.notes.append(f'"{" ".join(filter(None, row))[:MAX_NAME]}" was left out: it {problem}.')
         else:
             result.names.append(name)

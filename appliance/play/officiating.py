@@ -14,6 +14,7 @@ from appliance.rules.clock import DAY_MS
 from appliance.rules.endings import Ending, Termination
 
 GIFT_MS = 15_000
+LATELY_SECONDS = 90
 
 
 def flag(state: GameState, now: Moment, *, ply_count: int, opponent_could_mate: bool) -> Change | None:
@@ -45,7 +46,7 @@ def abort_if_silent(state: GameState, now: Moment) -> Change | None:
 def _forfeit(state: GameState, now: Moment) -> Change | None:
     """Whoever has not moved loses. If Black has not been seen lately either, nobody wins."""
     black_left_at = state.watch.away_since.get(chess.BLACK, now.steady)
-    if state.ply_count == 0 and now.steady - black_left_at > timing.NO_SHOW_SECONDS / 2:
+    if state.ply_count == 0 and now.steady - black_left_at > LATELY_SECONDS:
         return call_off(state, now)
     return _end(state, Ending(Termination.ABANDONMENT, winner=not state.line.turn), now)
 

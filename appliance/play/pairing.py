@@ -27,6 +27,7 @@ class Terms(NamedTuple):
     chess960: bool
     fen: str | None = None
     """A position to start from, which has been checked."""
+    no_show_seconds: int | None = None
 
     @property
     def is_correspondence(self) -> bool:
@@ -76,7 +77,8 @@ class Pairing:
             seat if terms.rated else replace(seat, rating=None, is_provisional=False) for seat in seats
         )
         board = setting_up.starting_board(terms.fen, chess960=terms.chess960)
-        record = replace(seating.new_record(board, white, black, self.time.now()), origin=origin)
+        record = seating.new_record(board, white, black, self.time.now())
+        record = replace(record, origin=origin, no_show_seconds=terms.no_show_seconds)
         record = replace(
             record, id=game_id or record.id, time_control=terms.time_control, is_rated=terms.rated
         )

@@ -47,6 +47,7 @@ def read_record(row: Row) -> Record:
             black=_read_seat(row, "b"),
             origin=Origin(row["origin"]),
             time_control=row["time_control"] and TimeControl.from_text(row["time_control"]),
+            no_show_seconds=row["no_show_seconds"],
             is_rated=bool(row["rated"]),
             is_rating_due=bool(row["rating_due"]),
             was_assisted=bool(row["assisted"]),

@@ -110,6 +110,8 @@ class Record:
     autoplay: bool = False
     origin: Origin = Origin.PLAYER
     time_control: TimeControl | None = None
+    no_show_seconds: int | None = None
+    """In a tournament, how long each side has for its first move."""
     is_rated: bool = False
     is_rating_due: bool = False
     was_assisted: bool = False

@@ -9,7 +9,6 @@ from appliance.rules.clock import Banks, LagQuota
 
 HOLD_SECONDS = 120
 """After a restart, the clocks wait this long for both players to come back."""
-NO_SHOW_SECONDS = 180
 """For each side's first move in a tournament."""
 ABSENCE_SHOWN_SECONDS = 5
 """Longer than a reload takes."""
@@ -86,8 +85,8 @@ def abort_time(state: GameState) -> float | None:
     record = state.record
     if state.has_started or not state.is_clock_live:
         return None
-    if record.origin is Origin.TOURNAMENT:
-        return state.watch.started + NO_SHOW_SECONDS
+    if record.no_show_seconds:
+        return state.watch.started + record.no_show_seconds
     if record.origin is not Origin.LOBBY:
         return None
     assert record.time_control

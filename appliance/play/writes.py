@@ -23,6 +23,7 @@ def for_new_game(state: GameState) -> list[Statement]:
         "started_at": record.started_at,
         "origin": record.origin.value,
         "time_control": record.time_control and record.time_control.as_text(),
+        "no_show_seconds": record.no_show_seconds,
         "rated": record.is_rated,
         "aftermath_due": record.ending is not None,
         **_changing_columns(record, state.banks, state.version, state.changed_at),

@@ -10,9 +10,10 @@ from appliance.core.spreadsheet import Cell, csv_file
 from appliance.core.wire import Attachment, Download, Nothing, Upload
 from appliance.play.scores import Score, Scores
 from appliance.rules.pgn import PgnGame, line_of, write_game
-from appliance.tournaments import shapes, trf_writing
+from appliance.tournaments import rounds, shapes, trf_writing
 from appliance.tournaments.hall import Hall
 from appliance.tournaments.operations import ONE, SLOW_SECONDS, begin
+from appliance.tournaments.round_operations import BOARD
 from appliance.tournaments.standings import standings
 from appliance.tournaments.state import Board, Result, Tournament
 from appliance.tournaments.trf_reading import read_trf
@@ -37,10 +38,14 @@ class Files:
         for number, played in enumerate(state.rounds, start=1):
             for place, board in enumerate(played.boards, start=1):
                 if board.black is not None:
-                    game_id = board.game_id or board.scoresheet_id
-                    score = await self.scores.find(game_id) if game_id else None
-                    yield write_game(_pgn_game(pgn_tags(state, board, f"{number}.{place}"), score)).encode()
+                    yield (await self.pgn_of(state, board, f"{number}.{place}")).encode()
                     await asyncio.sleep(0)  # Live games go first.
+
+    async def pgn_of(self, state: Tournament, board: Board, round_text: str) -> str:
+        """Only the moves of a scoresheet: its owner's comments stay in their library."""
+        game_id = board.game_id or board.scoresheet_id
+        score = await self.scores.find(game_id) if game_id else None
+        return write_game(_pgn_game(pgn_tags(state, board, round_text), score))
 
 
 def pgn_tags(state: Tournament, board: Board, round_text: str) -> dict[str, str]:
@@ -54,6 +59,8 @@ def pgn_tags(state: Tournament, board: Board, round_text: str) -> dict[str, str]
     }
     for side, entrant in zip(("White", "Black"), map(state.entrant, board.players), strict=False):
         tags[side] = entrant.name
+        if entrant.is_bot:
+            tags[f"{side}Title"] = "BOT"
         if entrant.rating:
             tags[f"{side}Elo"] = str(entrant.rating)
     if board.result and not board.was_played:
@@ -122,7 +129,7 @@ async def export_csv(files: Files, caller: Caller, request: shapes.TournamentReq
     real_names = await files.hall.register.real_names_known_to(caller)
     rows: list[list[Cell]] = [["Rank", "Start number", "Name", "Rating", "Points", *table.tie_breaks]]
     for row in table.rows:
-        name = real_names.get(row.user_id or "", row.name)
+        name = f"BOT {row.name}" if row.bot else real_names.get(row.user_id or "", row.name)
         rows.append([row.rank, row.start_number, name, row.rating, row.points, *row.tie_breaks])
     return csv_file(_filename(state, "csv"), rows)
 
@@ -132,3 +139,14 @@ async def export_pgn(files: Files, caller: Caller, request: shapes.TournamentReq
     """Every game as one PGN file. A wooden board has moves only if it has a scoresheet."""
     state = await files.hall.seen_by(caller, request.tournament_id)
     return Download(_filename(state, "pgn"), "application/x-chess-pgn", files.pgn_pieces(state))
+
+
+@operations.add("tournaments.scoresheet", f"GET {BOARD}/scoresheet", access=Access.VISITOR, scope=Tokens.ANY)
+async def read_scoresheet(
+    files: Files, caller: Caller, request: shapes.TournamentBoardRequest
+) -> shapes.TournamentBoardGame:
+    """A wooden board's game. It has moves once its scoresheet is finished."""
+    state = await files.hall.seen_by(caller, request.tournament_id)
+    number, board = state.find_board(request.board_id)
+    rounds.require_wooden(board)
+    return shapes.TournamentBoardGame(await files.pgn_of(state, board, str(number)))

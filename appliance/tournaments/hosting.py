@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import chess
 
 from appliance.accounts.users import Users
+from appliance.core.errors import Conflict
 from appliance.lobby.presence import Presence
 from appliance.play import officiating
 from appliance.play.pairing import Pairing, Terms
@@ -20,6 +21,10 @@ ARMAGEDDON_SHARE = 0.8
 """Of White's time, for Black, who needs only a draw."""
 
 _PLAYED: dict[chess.Color | None, Result] = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}
+
+
+class PlayersBusy(Conflict):
+    code = "PLAYERS_BUSY"
 
 
 @dataclass
@@ -40,6 +45,11 @@ class Hosting:
     def is_busy(self, entrant: Entrant) -> bool:
         return self.pairing.engagements.is_busy(entrant.user_id or "")
 
+    def require_free(self, entrants: Sequence[Entrant]) -> None:
+        """A program can mind two clocks, and a person cannot."""
+        if busy := [entrant.name for entrant in entrants if self.is_busy(entrant) and not entrant.is_bot]:
+            raise PlayersBusy(f"Another game is still on for {', '.join(busy)}.")
+
     async def rating_of(self, user_id: str, state: Tournament) -> int | None:
         """The club's rating at this tournament's speed, once they have played a rated game at it."""
         standing = await self.pairing.ratings.standing(user_id, _control(state.settings.clock).speed)
@@ -47,7 +57,8 @@ class Hosting:
 
     async def games_for(self, state: Tournament, boards: Sequence[Board]) -> list[GameState]:
         """For those of these boards, all in the last round, that have a game id. Nothing is stored yet."""
-        terms, games = _terms(state), []
+        terms = _terms(state)._replace(no_show_seconds=state.settings.no_show_minutes * 60)
+        games = []
         for board in boards:
             if board.game_id:
                 players = [state.entrant(player) for player in board.players]

@@ -57,7 +57,7 @@ async def proposal(hall: Hall, caller: Caller, request: shapes.ProposalRequest) 
 
 @operations.add("tournaments.startRound", f"POST {ONE}/rounds", access=Access.COACH, scope=Scope.TOURNAMENTS)
 async def start_round(hall: Hall, caller: Caller, request: shapes.StartRoundRequest) -> TournamentSaved:
-    """Confirm a proposal's boards, changed or not. Games on the server begin at once."""
+    """Confirm a proposal's boards, changed or not. Games on the server begin at once, or 409 PLAYERS_BUSY."""
     async with hall.changing(caller, request, everything) as state:
         able, seatings = await _able_to_play_here(hall, state), []
         for board in request.boards:
@@ -69,8 +69,12 @@ async def start_round(hall: Hall, caller: Caller, request: shapes.StartRoundRequ
             seatings.append(Seating(board.white, board.black, game_id))
         room = await hall.room_of(state)
         step = rounds.start_round(state, seatings, room, hall.time.now(), despite_rules=request.despite_rules)
-        games = await hall.hosting.games_for(step.state, step.state.rounds[-1].boards)
-        return await hall.arrange(step, caller, games)
+        boards = [board for board in step.state.rounds[-1].boards if board.game_id]
+        players = [state.entrant(player) for board in boards for player in board.players]
+        if not request.despite_other_games:
+            hall.hosting.require_free(players)
+        with hall.hosting.pairing.engagements.reserving([player.user_id or "" for player in players]):
+            return await hall.arrange(step, caller, await hall.hosting.games_for(step.state, boards))
 
 
 @operations.add(

@@ -47,7 +47,7 @@ async def attach(
             kept = board.scoresheet_id or ""
             score = await attachments.scores.find(kept)
             if score and score.owner_id != user_id:
-                raise Conflict("Another director has entered this scoresheet. Its moves are in the PGN.")
+                raise Conflict("Another director has entered this scoresheet, and only they can change it.")
             if score or await desk.is_open(kept):
                 return ScoresheetAttached(state.id, kept, score is not None, version=state.version)
             sheet_id, is_finished = await desk.start(user_id, pgn_tags(state, board, str(number))), False

@@ -73,6 +73,7 @@ class SeasonRow(Reply):
     points: float
     scores: Annotated[dict[str, float], Meta(description="By the id of each tournament played in.")]
     user_id: str | None = None
+    bot: bool = False
 
 
 class SeasonTable(VersionedReply):
@@ -108,6 +109,7 @@ def add_up(tournaments: Sequence[Tournament], best_of: int, real_names: Mapping[
             *sums[person],
             scores[person],
             latest[person].user_id,
+            latest[person].is_bot,
         )
         for person, rank in ranks_by_merit(sums).items()
     ]

@@ -115,6 +115,11 @@ class ConfirmedBoard(Request):
 class StartRoundRequest(TournamentChange):
     boards: Annotated[list[ConfirmedBoard], Meta(max_length=MAX_ENTRANTS)]
     despite_rules: Annotated[bool, Meta(description="Allow a repeated opponent, or a second bye.")] = False
+    despite_other_games: Annotated[bool, Meta(description="Start even if someone is in a game.")] = False
+
+
+class TournamentBoardRequest(TournamentRequest):
+    board_id: int
 
 
 class BoardChange(TournamentChange):
@@ -153,6 +158,10 @@ class TournamentImported(TournamentSaved):
 class ScoresheetAttached(TournamentSaved):
     scoresheet_id: str
     is_finished: Annotated[bool, Meta(description="It is a game in your library, under the same id.")]
+
+
+class TournamentBoardGame(Reply):
+    pgn: str
 
 
 class TournamentSummary(Reply):

@@ -60,6 +60,7 @@ class TournamentSettings(Chosen, frozen=True):
     on_server: Annotated[bool, Meta(description="Two accounts play here, unless put on wood.")] = True
     clock: TournamentClock = TournamentClock(600, 5)
     rated: bool = False
+    no_show_minutes: Annotated[int, Meta(ge=2, le=60, description="For a first move on the server.")] = 3
     minutes: Annotated[int, Meta(ge=0, le=600, description="An arena's length, or a round's. 0 is none.")] = 0
     tie_breaks: Annotated[tuple[TieBreak, ...], Meta(max_length=6)] | None = None
     scoring: Scoring = USUAL_SCORING

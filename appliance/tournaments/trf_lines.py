@@ -1,11 +1,15 @@
-"""Splits a TRF file into its records, and reads a player's line as programs really write it."""
+"""Splits a TRF file into its records, and reads a player's line as programs really write it.
+
+The `trf` package refuses three-letter titles and shifted columns, and drops TRF-2026's records. gacrux's
+reader cannot pair after a forfeit that has no colours. Neither says which two lines disagree.
+"""
 
 import re
 from typing import NamedTuple
 
 from appliance.classes.class_list import tidy
 from appliance.core.errors import InvalidRequest
-from appliance.tournaments.points import Outing
+from appliance.tournaments.points import PENDING, Outing
 from appliance.tournaments.state import FideDetails
 from appliance.tournaments.trf_writing import NAME_WIDTH, UNRATED_MARKS
 
@@ -23,6 +27,8 @@ _AFTER_THE_NAME = re.compile(
 _RATED_MARKS = {unrated: rated for rated, unrated in UNRATED_MARKS.items()}
 # Before TRF16, a bye was written as a win or a draw against nobody.
 _BYE_MARKS = {"U": "U", "+": "U", "1": "U", "F": "F", "H": "H", "=": "H"}
+# Lichess writes Z against an opponent for a game that is being played.
+_UNDECIDED_MARKS = "*?Z"
 
 
 class Line(NamedTuple):
@@ -98,7 +104,7 @@ def _outing(cell: str) -> Outing:
     if not opponent:
         return Outing(_BYE_MARKS.get(mark, "Z"))
     return Outing(
-        " " if mark in "*?" else mark,
+        PENDING if mark in _UNDECIDED_MARKS else mark,
         opponent,
         "w" if color == "w" else "b" if color in "bs" else None,
         is_unrated=written in _RATED_MARKS,

@@ -68,12 +68,13 @@ def read_trf(raw: bytes) -> Imported:
         notes.append("The start numbers had gaps, so the players were numbered again, in the same order.")
     if (declared := _value(found, "062").partition(" ")[0].lstrip("0")) not in ("", str(len(players))):
         notes.append(f"The file says that it has {declared[:10]} players, but lists {len(players)}.")
-    rounds, next_id = _rounds(players)
-    planned = _planned_rounds(found, players, len(rounds), notes)
+    listed, next_id = _rounds(players)
+    planned = _planned_rounds(found, players, len(listed), notes)
+    rounds = _begun(listed, notes)
     withdrawn = {
         int(number) for line in found.get("XXZ", ()) for number in re.findall(r"\d{1,4}", line.value)
     }
-    absences = _absences(found, players)
+    absences = _absences(found, players, len(listed))
     entrants = tuple(
         Entrant(
             number, player.name, None, player.rating, number in withdrawn, absences[number], player.details
@@ -82,7 +83,7 @@ def read_trf(raw: bytes) -> Imported:
     )
     settings = TournamentSettings(
         name=_value(found, "012")[:100] or "Imported tournament",
-        format=_format(found, len(players), notes),
+        format=_format(found, len(players), listed, notes),
         day=_day(found, notes),
         rounds=planned,
         on_server=False,
@@ -142,6 +143,16 @@ def _rounds(players: dict[int, PlayerLine]) -> tuple[tuple[Round, ...], int]:
     return tuple(rounds), next_id
 
 
+def _begun(rounds: tuple[Round, ...], notes: list[str]) -> tuple[Round, ...]:
+    """A round robin's file may list its whole schedule, and here one round is played at a time."""
+    with_results = [n for n, one in enumerate(rounds, start=1) if any(board.result for board in one.boards)]
+    latest = max(with_results, default=0)
+    if len(rounds) <= latest + 1:
+        return rounds
+    notes.append(f"Rounds from {latest + 1} on have no results, and will be paired here one at a time.")
+    return rounds[:latest]
+
+
 def _board(player: PlayerLine, number: int, players: dict[int, PlayerLine]) -> Board | None:
     """Each game is on both of its players' lines, and is taken from White's."""
     own = player.rounds.get(number, Outing("Z"))
@@ -168,11 +179,15 @@ def _board(player: PlayerLine, number: int, players: dict[int, PlayerLine]) -> B
     )
 
 
-def _absences(found: Records, players: dict[int, PlayerLine]) -> dict[int, dict[int, Absence]]:
+def _absences(found: Records, players: dict[int, PlayerLine], paired: int) -> dict[int, dict[int, Absence]]:
     absences = {
         start: {n: _ABSENCES[outing.mark] for n, outing in player.rounds.items() if outing.mark in _ABSENCES}
         for start, player in players.items()
     }
+    for start, player in players.items():
+        # Some programs let a director give out the pairing's bye before the round is paired.
+        given = [n for n, outing in player.rounds.items() if n > paired and outing.mark == PAIRING_BYE]
+        absences[start] |= dict.fromkeys(given, "full")
     for line in found.get("240", ()):
         byes = re.fullmatch(r"([FHZ]?) ?(\d{1,3})((?: \d{1,4})*)", line.value.upper(), re.ASCII)
         if not byes or not {*map(int, byes[3].split())} <= players.keys():
@@ -182,9 +197,13 @@ def _absences(found: Records, players: dict[int, PlayerLine]) -> dict[int, dict[
     return absences
 
 
-def _planned_rounds(found: Records, players: dict[int, PlayerLine], paired: int, notes: list[str]) -> int:
+def _declared_rounds(found: Records) -> int:
     declared = re.match(r"[0-9]{1,4}", _value(found, "142", "XXR"))
-    planned = int(declared[0]) if declared else len(_value(found, "132").split())
+    return int(declared[0]) if declared else len(_value(found, "132").split())
+
+
+def _planned_rounds(found: Records, players: dict[int, PlayerLine], paired: int, notes: list[str]) -> int:
+    planned = _declared_rounds(found)
     if not planned:
         planned = max(paired + 1, *(max(player.rounds, default=0) for player in players.values()))
         notes.append(
@@ -193,10 +212,13 @@ def _planned_rounds(found: Records, players: dict[int, PlayerLine], paired: int,
     return min(max(planned, paired), MAX_ROUNDS)
 
 
-def _format(found: Records, size: int, notes: list[str]) -> Format:
+def _format(found: Records, size: int, rounds: tuple[Round, ...], notes: list[str]) -> Format:
     kind = f"{_value(found, '192')} {_value(found, '092')}".upper()
     if re.search("ROBIN|BERGER|RUNDENTURNIER", kind) and size <= MAX_ROUND_ROBIN_ENTRANTS:
-        return "double_round_robin" if "DOUBLE" in kind else "round_robin"
+        # Few programs say "double", so the number of rounds has to tell.
+        declared = _declared_rounds(found)
+        is_double = "DOUBLE" in kind or max(len(rounds), declared) > size + size % 2 - 1
+        return "double_round_robin" if is_double else "round_robin"
     if re.search("ROBIN|KNOCK|ARENA|DUBOV|BURSTEIN|DOUBLE|BAKU", kind):
         notes.append(
             "The file's pairing system cannot be continued, so it was opened as a plain Dutch Swiss."
@@ -211,6 +233,8 @@ def _day(found: Records, notes: list[str]) -> date | None:
             return date(*map(int, year_first.groups()))
         if day_first := re.match(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})", written):
             return date(*map(int, reversed(day_first.groups())))
+        if past_the_twelfth := re.match(r"(1[3-9]|[23]\d)[-/](\d\d?)[-/](\d{4})", written):
+            return date(*map(int, reversed(past_the_twelfth.groups())))
         if re.match("[A-Z][a-z]{2} ", written):
             return date(*time.strptime(written, "%b %d, %Y")[:3])  # As Lichess writes it.
     if written:

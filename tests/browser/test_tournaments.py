@@ -122,3 +122,78 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
         assert printed.count(b"/Type /Page\n") == 1
     wall.go("/about")
     expect(wall.page.get_by_role("link", name="www.gacrux.no")).to_be_visible()
+
+
+def new_section(director, event, name, kind, names):
+    director.go(event)
+    director.press("New section")
+    director.fill({"Name": name})
+    director.select({"Format": kind})
+    for button in ("Make the tournament", "Add players", "Type or paste names"):
+        director.press(button)
+    director.fill({"Names": "\n".join(names)})
+    director.press("Check the list")
+    director.press(f"Add {len(names)} players")
+
+
+def test_sections_of_the_other_formats_share_a_room_and_a_season(visit):
+    director = new_coach(visit, "/tournaments")
+    director.press("New event")
+    director.fill({"Name": "Congress", "Tables in the room": "4"})
+    director.press("Make it")
+    director.sees("New section")
+    event = director.page.url
+
+    new_section(director, event, "Cup", "Knockout", ["Ann", "Ben"])
+    director.press("Pair final")
+    director.press("Start the games")
+    director.press("Ann drew with Ben")
+    director.press("Pair final, tie-break 1")
+    director.press("Start the games")
+    director.sees("Waiting for 1 result")
+    tab(director, "Standings")
+    director.inspect("tournament-bracket")
+
+    new_section(director, event, "League", "Round robin", ["Cy", "Di", "Ed"])
+    director.press("Pair round 1")
+    director.press("Start the games")
+    director.sees("Rests")
+    expect(director.page.locator(".board-row:has(button) .board-place")).to_have_text("Table 2")
+    director.press("Di won")
+    director.sees("Pair round 2")
+
+    new_section(director, event, "Blitz", "Arena", ["Di", "Flo"])
+    director.press("Start the arena")
+    director.press("Start it")
+    director.press("Di won")
+    director.sees(re.compile(f"{WHITE_WON}|{BLACK_WON}"))
+
+    director.go("/tournaments")
+    director.press("New season")
+    director.fill({"Name": "Winter"})
+    director.press("Save")
+    expect(director.page.locator("tbody tr").first).to_contain_text("1Di2")
+
+
+def test_a_round_waits_for_those_in_a_game_and_can_do_without_those_away(visit):
+    director = new_coach(visit)
+    made = director.post("/tournaments", {"settings": {"name": "Lunch Swiss"}})
+    path = f"/tournaments/{made['tournamentId']}"
+    for away in (visit(), visit()):
+        away.post(f"{path}/join", {})
+    white, black = visit(path), visit(path)
+    for player in (white, black):
+        player.press("Join the tournament")
+    game_id = white.create_game(side="w", clock={"initial": 600, "increment": 0})
+    white.post(f"/games/{game_id}/moves", {"move": "e2e4"})
+    black.post(f"/games/{game_id}/moves", {"move": "e7e5"})
+
+    director.go(path)
+    director.press("Pair round 1")
+    director.press("Pair without them")
+    expect(director.page.locator("button.board-name")).to_have_count(2)
+    director.expects_console_error("status of 409")
+    director.press("Start the games")
+    director.sees("Some players are still in a game")
+    director.press("Start anyway")
+    assert white.game_id == black.game_id != game_id

@@ -39,6 +39,13 @@ def test_what_is_left_out_or_repeated_is_pointed_out():
     ]
 
 
+@pytest.mark.parametrize("last_row", ["Total,2", "TOTAL:,", "Total pupils: 2,", "Grand total,2"])
+def test_a_spreadsheets_total_is_no_pupil(last_row):
+    found = read_class_list(f"Name,Year\nAnn Total,5\nTotalia,6\n{last_row}")
+    assert found.names == ["Ann Total", "Totalia"]
+    assert found.notes[0].endswith("it is a total, not a name.")
+
+
 def test_the_coach_can_choose_the_columns():
     assert read_class_list("Li,Ann\nRoy,Bob", [1, 0]).names == ["Ann Li", "Bob Roy"]
     with pytest.raises(InvalidField):

@@ -8,7 +8,6 @@ import json
 import chess.pgn
 import pytest
 
-from appliance.play.timing import NO_SHOW_SECONDS
 from tests.support.client import FOOLS_MATE, PASSWORD, eventually
 from tests.support.club import Match
 from tests.support.director import Director
@@ -46,7 +45,7 @@ async def results_when_in(director):
 
 
 async def test_server_games_report_forfeit_and_are_called_off(club, admin):
-    director = await Director.create(admin, name='The "Cup"', rounds=3)
+    director = await Director.create(admin, name='The "Cup"', rounds=3, noShowMinutes=5)
     guests = await joined(club, director, 8)
     matches = [await match_on(director, board, guests) for board in await director.start_round()]
     mated, no_black, no_white, _ = matches
@@ -59,7 +58,10 @@ async def test_server_games_report_forfeit_and_are_called_off(club, admin):
     await no_black.play("e2e4")
     await (await no_white.black.socket()).watch_quietly(no_white.id)
     assert len((await director.read("live"))["games"]) >= 3
-    club.time.advance(NO_SHOW_SECONDS + 1)
+    club.time.advance(4 * 60)
+    await club.settled()
+    assert (await admin.game(no_black.id))["state"] == "ongoing"
+    club.time.advance(61)
     assert await results_when_in(director) == ["0-1", "+/-", "-/+", "-/-"]
 
     pgn = io.StringIO((await club.anyone.get(f"{director.path}/pgn")).text)
@@ -81,6 +83,17 @@ async def test_server_games_report_forfeit_and_are_called_off(club, admin):
     }
     await club.settled()
     assert sum((await director.points()).values()) == 3
+
+
+@on_one_database
+async def test_nobody_is_taken_from_another_game_unless_the_director_says_so(club, admin):
+    first, second = [await Director.create(admin) for _ in range(2)]
+    for guest in (await joined(club, first, 2)).values():
+        (await guest.post(f"{second.path}/join")).ok()
+    await first.start_round()
+    boards = (await second.read("proposal"))["boards"]
+    assert (await second.change("POST", "rounds", boards=boards)).refusal == (409, "PLAYERS_BUSY")
+    (await second.change("POST", "rounds", boards=boards, despiteOtherGames=True)).ok()
 
 
 async def test_two_directors_at_once(club, admin):
@@ -285,6 +298,8 @@ async def test_a_scoresheet_gives_a_wooden_board_its_moves(club, admin):
     await review_when(admin, path.partition("/")[2], lambda review: review["status"] == "done")
     assert (await attach()).ok()["isFinished"]
     assert "1. f3 e5 2. g4 Qh4# 0-1" in (await club.anyone.get(f"{director.path}/pgn")).text
+    read = await club.anyone.get(f"{director.path}/boards/{board['boardId']}/scoresheet")
+    assert "1. f3 e5 2. g4 Qh4# 0-1" in read.ok()["pgn"]
     assert (await attach(gameId=await admin.new_game())).status == 403
 
 

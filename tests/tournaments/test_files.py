@@ -6,6 +6,7 @@ import trf
 from appliance.core.errors import InvalidRequest
 from appliance.tournaments.entrant_list import read_entrant_list
 from appliance.tournaments.points import totals
+from appliance.tournaments.proposals import propose
 from appliance.tournaments.state import Scoring
 from appliance.tournaments.trf_reading import read_trf
 from tests.support.director import Director
@@ -50,6 +51,7 @@ SAVED_AS = {
     .replace("0000 - Z", "       -")
     .replace("Brown, Tom ", " Brown, Tom")
     .encode(),
+    "the day first": SAMPLE.replace("2026/04/11", "21/04/2026").encode(),
     "decimal commas": SAMPLE.replace("0.5", "0,5").encode(),
     "newer records": SAMPLE.replace("XXR 5", "142 5\n152 W\n### a comment\n192 FIDE_DUTCH_2026").encode(),
 }
@@ -83,6 +85,33 @@ def test_what_cannot_be_followed_is_said():
     state, notes = read_trf(f"{SAMPLE}XXS WW=3 WD=1 PAB=3\nXXA    1  1.0  1.0\n".encode())
     assert state.settings.scoring == Scoring(3, 1, 0, 3)
     assert [note.split()[1:3] for note in notes] == [["file", "accelerates"], ["file's", "points"]]
+
+
+def file_of(heading, *players):
+    """Each player is their rounds' cells, with a comma between them."""
+    lines = [
+        f"001 {number:4}      {f'Player {number}':75}" + "".join(f"{cell:>10}" for cell in cells.split(","))
+        for number, cells in enumerate(players, start=1)
+    ]
+    return "\n".join(["042 2026/04/11", heading, *lines]).encode()
+
+
+def test_a_game_that_lichess_marks_as_under_way_awaits_its_result():
+    state, _ = read_trf(file_of("XXR 3", "3 w 1", "4 b Z", "1 b 0", "2 w Z"))
+    assert [(board.white, board.black) for board in state.pending_boards] == [(4, 2)]
+
+
+def test_a_bye_given_before_the_pairing_is_kept():
+    state, _ = read_trf(file_of("XXR 3", "3 w 1,0000 - U", "4 b 1", "1 b 0", "2 w 0", "0000 - U"))
+    assert {number for pair in propose(state) for number in pair} == {2, 3, 4, 5}
+
+
+def test_a_round_robin_with_its_whole_schedule_goes_on_from_the_first_unplayed_round():
+    players = ["4 w 1,2 w  ,3 b  ", "3 w =,1 b  ,4 w  ", "2 b =,4 b  ,1 w  ", "1 b 0,3 w  ,2 b  "]
+    state, notes = read_trf(file_of("092 Individual: Round Robin\nXXR 3", *players))
+    assert (state.format, len(state.rounds), len(notes)) == ("round_robin", 1, 1)
+    assert propose(state) == [(4, 3), (1, 2)]
+    assert read_trf(file_of("092 Round Robin\nXXR 6", *players)).state.format == "double_round_robin"
 
 
 async def test_an_imported_tournament_is_continued_and_exported(club):

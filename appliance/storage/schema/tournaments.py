@@ -46,6 +46,8 @@ SQL = """
         PRIMARY KEY (tournament_id, version)
     ) {clustered};
 
+    ALTER TABLE games ADD COLUMN no_show_seconds INTEGER;
+
     -- Games on the server. Whether a board still has one is in the tournament's state.
     CREATE TABLE tournament_games (
         game_id {key} PRIMARY KEY,

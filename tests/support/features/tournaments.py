@@ -6,7 +6,7 @@ OPEN_TO = {
     "nobody": """
         tournaments.list tournaments.get tournaments.ofGame tournaments.standings tournaments.liveBoards
         tournaments.csv tournaments.pgn tournamentEvents.list tournamentEvents.get seasons.list seasons.get
-        events.follow""",
+        tournaments.scoresheet events.follow""",
     "guest": "tournaments.join tournaments.leave",
     "coach": """
         tournaments.create tournaments.history tournaments.configure tournaments.setDirectors

@@ -1,6 +1,9 @@
 import { address } from "../app/router";
 
-export function analysisPath(where: { fen: string } | { game: string; ply?: number; side?: string }): string {
+type Subject =
+  { fen: string } | { game: string; ply?: number; side?: string } | { tournament: string; board: number };
+
+export function analysisPath(where: Subject): string {
   const given = Object.entries(where).filter(([, value]) => value !== undefined);
   return `/analysis?${new URLSearchParams(given.map(([name, value]) => [name, String(value)]))}`;
 }

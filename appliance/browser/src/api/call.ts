@@ -4,8 +4,13 @@ import { type ErrorReply, type Operations, routes } from "./operations.gen";
 const TIMEOUT_MS = 20_000;
 // A 401 sets these off, so their own must not, or they would never stop.
 const IDENTIFYING: (keyof Operations)[] = ["server.info", "auth.guest"];
-// The server gives these ten minutes, as they may go through a whole library.
-const LENGTHY: (keyof Operations)[] = ["library.reviewAll", "library.deleteGames", "library.setAliases"];
+// The server gives these longer, as they may go through a whole library or pair hundreds of players.
+const LENGTHY: (keyof Operations)[] = [
+  "library.reviewAll",
+  "library.deleteGames",
+  "library.setAliases",
+  "tournaments.proposal",
+];
 
 export type Request<Name extends keyof Operations> = Operations[Name]["request"];
 export type Reply<Name extends keyof Operations> = Operations[Name]["response"];

@@ -1859,6 +1859,7 @@ export interface SeasonRow {
   points: number;
   scores: Record<string, number>;
   userId?: string;
+  bot?: boolean;
 }
 
 export interface SeasonSettings {
@@ -2102,6 +2103,7 @@ export interface StartRoundRequest {
   tournamentId: string;
   boards: Array<ConfirmedBoard>;
   despiteRules?: boolean;
+  despiteOtherGames?: boolean;
   idempotencyKey?: string;
   ifMatch?: number;
 }
@@ -2171,6 +2173,15 @@ export interface TournamentBoard {
   table?: number;
   gameId?: string;
   scoresheetId?: string;
+}
+
+export interface TournamentBoardGame {
+  pgn: string;
+}
+
+export interface TournamentBoardRequest {
+  tournamentId: string;
+  boardId: number;
 }
 
 export interface TournamentChange {
@@ -2300,6 +2311,7 @@ export interface TournamentSettings {
   onServer?: boolean;
   clock?: TournamentClock;
   rated?: boolean;
+  noShowMinutes?: number;
   minutes?: number;
   tieBreaks?: Array<"AOB" | "ARO" | "BH" | "BH/C1" | "BH/M1" | "BPG" | "BWG" | "DE" | "KS" | "PS" | "SB" | "TPR" | "WIN" | "WON">;
   scoring?: Scoring;
@@ -2616,6 +2628,7 @@ export interface Operations {
   "tournaments.trf": { request: TournamentRequest; response: Attachment };
   "tournaments.csv": { request: TournamentRequest; response: Attachment };
   "tournaments.pgn": { request: TournamentRequest; response: null };
+  "tournaments.scoresheet": { request: TournamentBoardRequest; response: TournamentBoardGame };
   "tournaments.attachScoresheet": { request: BoardScoresheetRequest; response: ScoresheetAttached };
   "tournamentEvents.list": { request: Nothing; response: EventIndex };
   "tournamentEvents.create": { request: CreateEventRequest; response: EventDetails };
@@ -2844,6 +2857,7 @@ export const routes = {
   "tournaments.trf": { method: "GET", path: "/api/tournaments/{tournamentId}/trf" },
   "tournaments.csv": { method: "GET", path: "/api/tournaments/{tournamentId}/csv" },
   "tournaments.pgn": { method: "GET", path: "/api/tournaments/{tournamentId}/pgn" },
+  "tournaments.scoresheet": { method: "GET", path: "/api/tournaments/{tournamentId}/boards/{boardId}/scoresheet" },
   "tournaments.attachScoresheet": { method: "POST", path: "/api/tournaments/{tournamentId}/boards/{boardId}/scoresheet" },
   "tournamentEvents.list": { method: "GET", path: "/api/tournament-events" },
   "tournamentEvents.create": { method: "POST", path: "/api/tournament-events" },

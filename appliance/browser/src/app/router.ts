@@ -29,7 +29,7 @@ export function goBack(): void {
 function followLink(event: MouseEvent): void {
   const link = event.target instanceof Element ? event.target.closest("a[href]") : null;
   const wantsNewTab = event.button !== 0 || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
-  if (!link || wantsNewTab || link.hasAttribute("download")) return;
+  if (!link || wantsNewTab || link.matches("[download], [target]")) return;
   // A link in a chart is an SVG element, which has the attribute but not a resolved address.
   const { href, origin } = new URL(link.getAttribute("href") ?? "", location.href);
   if (origin !== location.origin) return;

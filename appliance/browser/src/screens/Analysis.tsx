@@ -23,19 +23,26 @@ async function gameSource(gameId: string, userId?: string): Promise<Source | nul
   return { ...game, key: `${userId} ${game.gameId}`, isGame: !isStudy, side, ply: plyInAddress() };
 }
 
+async function boardSource(tournamentId: string, boardId: number, userId?: string): Promise<Source | null> {
+  const game = await unlessMissing(call("tournaments.scoresheet", { tournamentId, boardId }));
+  return game && { key: `${userId} ${tournamentId} ${boardId}`, pgn: game.pgn, isGame: true };
+}
+
 export default function Analysis() {
   const { search, searchParams } = useStore(address);
   const userId = useServer().me?.userId;
   const gameId = searchParams.get("game");
+  const tournamentId = searchParams.get("tournament");
   const fen = searchParams.get("fen")?.trim() || INITIAL_FEN;
   const isChess960 = searchParams.get("variant") === "chess960";
   const side = COLORS.find((color) => color === searchParams.get("side"));
   const load = useLoad(async (): Promise<Source | null> => {
     if (gameId) return gameSource(gameId, userId);
+    if (tournamentId) return boardSource(tournamentId, Number(searchParams.get("board")), userId);
     return isPossible(fen) ? { key: `${userId} ${fen}`, pgn: pgnOfPosition(fen, isChess960) } : null;
   }, [search]);
 
-  const missing = gameId ? <NoSuchGame /> : <NoSuchPosition />;
+  const missing = gameId || tournamentId ? <NoSuchGame /> : <NoSuchPosition />;
   return (
     <Loaded load={load}>
       {(source) => (source ? <AnalysisDesk source={source} side={side ?? source.side} /> : missing)}

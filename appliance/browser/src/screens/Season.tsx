@@ -4,6 +4,7 @@ import type { SeasonRow, SeasonSettings, SeasonTable } from "../api/operations.g
 import { useServer } from "../api/session";
 import { navigate } from "../app/router";
 import type { ScreenProps } from "../app/screens";
+import { markedName } from "../players/BotTag";
 import { Following } from "../tournaments/Following";
 import { useNews } from "../tournaments/news";
 import { SeasonDialog } from "../tournaments/SeasonDialog";
@@ -77,7 +78,7 @@ function Table({ season: { tournaments, rows } }: { season: SeasonTable }) {
   };
   const columns: Column<SeasonRow>[] = [
     { heading: "Rank", isFigure: true, cell: (row) => row.rank },
-    { heading: "Name", cell: (row) => <span class="standings-name">{row.name}</span> },
+    { heading: "Name", cell: (row) => <span class="standings-name">{markedName(row)}</span> },
     { heading: "Points", isFigure: true, cell: (row) => <strong>{points(row.points)}</strong> },
     ...tournaments.map((one, index) => ({
       heading: `T${index + 1}`,

@@ -39,7 +39,7 @@ function EventPage({ event, reload }: { event: EventDetails; reload: () => void 
   }
 
   const wall = (
-    <a class="button" href={`/tournaments/events/${eventId}/wall`}>
+    <a class="button" href={`/tournaments/events/${eventId}/wall`} target="_blank" rel="noopener">
       <Icon name="screen" />
       Projector
     </a>

@@ -187,7 +187,8 @@ export function WaysToShow({ tournament }: { tournament: Tournament }) {
   );
   return (
     <>
-      <a href={`/tournaments/${tournamentId}/wall`}>
+      {/* In a tab of its own, as the director goes on entering results. */}
+      <a href={`/tournaments/${tournamentId}/wall`} target="_blank" rel="noopener">
         <Icon name="screen" />
         Show on the projector
       </a>

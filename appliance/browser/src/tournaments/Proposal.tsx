@@ -1,18 +1,43 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/call";
-import type { ProposedBoard, RoundProposal } from "../api/operations.gen";
-import { Confirm } from "../ui/Confirm";
+import type { ProposedBoard, RoundProposal, StartRoundRequest } from "../api/operations.gen";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Loaded, Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
 import { useLoad } from "../ui/useLoad";
+import { NotReady } from "./NotReady";
 import { ColorHeadings } from "./Rounds";
 import { entrantAt, hasCode, nameAt, type Tournament } from "./tournament";
 import { byeInWords, points } from "./words";
 
 // The button is where "Pair" just was, so a double tap would start the round unseen.
 const UNARMED_MS = 500;
-const MOST_NAMED = 5;
+
+type Overrides = Pick<StartRoundRequest, "despiteRules" | "despiteOtherGames">;
+
+/** Why the server would not start the round, and what to send to start it all the same. */
+interface Objection {
+  title: string;
+  words: string;
+  overrides: Overrides;
+}
+
+function objectionIn(error: unknown, sent: Overrides): Objection {
+  if (hasCode(error, "BREAKS_THE_RULES")) {
+    const overrides = { ...sent, despiteRules: true };
+    return { title: "This breaks the pairing rules", words: error.message, overrides };
+  }
+  if (!hasCode(error, "PLAYERS_BUSY")) throw error;
+  return {
+    title: "Some players are still in a game",
+    words:
+      "If you start now, they are taken from those games with their clocks running. " +
+      "Wait for them to finish, or pause their games from the class's page.",
+    overrides: { ...sent, despiteOtherGames: true },
+  };
+}
 
 interface Props {
   tournament: Tournament;
@@ -55,7 +80,7 @@ export function Proposal({ tournament, onClose }: Props) {
 function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundProposal }) {
   const [boards, setBoards] = useState(proposal.boards);
   const [picked, setPicked] = useState<number>();
-  const [breach, setBreach] = useState<string>();
+  const [objection, setObjection] = useState<Objection>();
   const [isArmed, setArmed] = useState(false);
   const action = useAction();
   useEffect(() => {
@@ -80,16 +105,14 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
 
   const toggle = (board: ProposedBoard) =>
     setBoards(boards.map((other) => (other === board ? { ...board, onServer: !board.onServer } : other)));
-  const start = (despiteRules: boolean) =>
-    tournament.change("tournaments.startRound", {
-      ifMatch: proposal.version,
-      boards: boards.map((board) => ({ ...board, onServer: Boolean(board.onServer) })),
-      despiteRules,
-    });
-  const tryToStart = () =>
-    start(false).catch((error) =>
-      hasCode(error, "BREAKS_THE_RULES") ? setBreach(error.message) : Promise.reject(error),
-    );
+  const start = (overrides: Overrides) =>
+    tournament
+      .change("tournaments.startRound", {
+        ifMatch: proposal.version,
+        boards: boards.map((board) => ({ ...board, onServer: Boolean(board.onServer) })),
+        ...overrides,
+      })
+      .catch((error) => setObjection(objectionIn(error, overrides)));
   const player = (number: number) => (
     <button type="button" class="board-name" aria-pressed={number === picked} onClick={() => pick(number)}>
       {nameAt(tournament, number)}
@@ -101,8 +124,7 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
 
   return (
     <>
-      <NotReady {...{ tournament, boards }} players={proposal.offline} why="Rookhall is not open for" />
-      <NotReady {...{ tournament, boards }} players={proposal.busy} why="Another game is still on for" />
+      <NotReady {...{ tournament, proposal, boards }} />
       <p class="hint" aria-live="polite">
         {picked
           ? `Now tap whoever should change places with ${nameAt(tournament, picked)}.`
@@ -146,43 +168,18 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
           class="button primary large"
           disabled={!isArmed}
           aria-busy={action.isBusy}
-          onClick={() => action.run(tryToStart)}
+          onClick={() => action.run(() => start({}))}
         >
           Start the games
         </button>
       </div>
-      {breach && (
-        <Confirm
-          title="This breaks the pairing rules"
-          submitLabel="Start anyway"
-          onSubmit={() => start(true)}
-          onClose={() => setBreach(undefined)}
-        >
-          <p>{breach}</p>
-        </Confirm>
+      {objection && (
+        <Dialog title={objection.title} onClose={() => setObjection(undefined)}>
+          <Form submitLabel="Start anyway" onSubmit={() => start(objection.overrides)}>
+            <p>{objection.words}</p>
+          </Form>
+        </Dialog>
       )}
     </>
-  );
-}
-
-function NotReady(props: {
-  tournament: Tournament;
-  boards: ProposedBoard[];
-  players: number[];
-  why: string;
-}) {
-  const onScreens = props.boards.flatMap(({ white, black, onServer }) => (onServer ? [white, black] : []));
-  const names = props.players
-    .filter((player) => onScreens.includes(player))
-    .map((player) => nameAt(props.tournament, player));
-  if (names.length === 0) return null;
-  const more = names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : "";
-  return (
-    <div class="callout warning">
-      <p>
-        {props.why} {names.slice(0, MOST_NAMED).join(", ") + more}. With no move in three minutes, a game on
-        screens is forfeited.
-      </p>
-    </div>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { analysisPath } from "../analysis/paths";
 import type { TournamentBoard, TournamentRound } from "../api/operations.gen";
 import { Icon } from "../ui/Icon";
 import { Empty } from "../ui/states";
@@ -33,6 +34,7 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
     ? round.boards.filter(({ boardId }) => !tuckedAway.has(boardId))
     : inViewingOrder(tournament, round.boards);
   const opened = round.boards.find(({ boardId }) => boardId === openId);
+  const hasWood = round.boards.some(({ table }) => table);
   const step = (label: string, icon: "previous" | "next", count: number) => (
     <button
       type="button"
@@ -52,7 +54,9 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
         {rounds.length > 1 && step("Earlier round", "previous", back + 1)}
         {rounds.length > 1 && step("Later round", "next", back - 1)}
       </div>
-      {canChange(tournament) && <p class="hint">On a wooden board, tap the winner, or ½ for a draw.</p>}
+      {canChange(tournament) && hasWood && (
+        <p class="hint">On a wooden board, tap the winner, or ½ for a draw.</p>
+      )}
       {shown.length < round.boards.length && (
         <button type="button" class="button" onClick={() => setTuckedAway(new Set())}>
           Show earlier games
@@ -144,7 +148,7 @@ function BoardRow({ tournament, board, onOpen }: RowProps) {
   const waiting = takesTaps ? "½" : "v";
   return (
     <li class="board-row">
-      <Place board={board} players={`${white} v ${black}`} />
+      <Place {...{ tournament, board }} players={`${white} v ${black}`} />
       {cell(kindOf(board.white), white, `${white} won`, "1-0")}
       {cell(
         "board-result",
@@ -167,7 +171,15 @@ function BoardRow({ tournament, board, onOpen }: RowProps) {
   );
 }
 
-function Place({ board, players }: { board: TournamentBoard; players: string }) {
+function Place({ tournament, board, players }: Omit<RowProps, "onOpen"> & { players: string }) {
+  if (board.scoresheetId && board.result) {
+    const href = analysisPath({ tournament: tournament.tournamentId, board: board.boardId });
+    return (
+      <a class="board-place" href={href} aria-label={`The moves of ${players}`}>
+        <Icon name="clipboard" />
+      </a>
+    );
+  }
   if (board.gameId) {
     return (
       <a class="board-place" href={`/game/${board.gameId}`} aria-label={`Watch ${players}`}>

@@ -35,6 +35,7 @@ function usualSettings(): Settings {
     onServer: true,
     clock: { initial: 600, increment: 5 },
     rated: false,
+    noShowMinutes: 3,
     minutes: 0,
     tieBreaks: USUAL_TIE_BREAKS.swiss ?? [],
     scoring: { win: 1, draw: 0.5, loss: 0, bye: 1 },
@@ -100,6 +101,7 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
         <div class="stack">
           <DayField name="day" label="Day" initial={settings.day} />
           {format !== "arena" && <Length {...part} />}
+          <NoShow {...part} />
           {format === "knockout" ? <PlayOffs {...part} /> : <PointsChoice {...part} />}
           {USUAL_TIE_BREAKS[format] && (
             <TieBreakOrder tieBreaks={settings.tieBreaks} onChange={(tieBreaks) => part.set({ tieBreaks })} />
@@ -120,6 +122,18 @@ function Length({ settings, set }: Part) {
       value={settings.minutes}
       onChange={(minutes) => set({ minutes })}
       hint="The wall counts it down. It does not stop any game."
+    />
+  );
+}
+
+function NoShow({ settings, set }: Part) {
+  return (
+    <Select
+      label="Wait for a first move"
+      options={numberOptions([2, 3, 5, 10, 15, 30, 60], settings.noShowMinutes, (wait) => `${wait} min`)}
+      value={settings.noShowMinutes}
+      onChange={(noShowMinutes) => set({ noShowMinutes })}
+      hint="On screens, whoever has not moved by then loses the game."
     />
   );
 }

@@ -25,6 +25,7 @@ import { byeInWords, outline, points, RESULTS, winnerOf } from "./words";
 
 // More than this cannot be read from the back of a room.
 const ROWS_A_PAGE = 16;
+const ENTRANT_COLUMNS = 2;
 const PAGE_MS = 8000;
 const MOST_LIVE_BOARDS = 6;
 const LIVE_POLL_MS = 1500;
@@ -88,6 +89,7 @@ function Wall({ tournament, children }: { tournament: Tournament; children: Comp
             )}
             headings={["Name"]}
             kind="entrants"
+            rowsAPage={ROWS_A_PAGE * ENTRANT_COLUMNS}
           />
         )}
         {hasBracket && <Bracket tournament={tournament} stages={3} />}
@@ -103,16 +105,17 @@ interface PagedProps<Row> {
   kind: string;
   headings: string[];
   rows: Row[];
+  rowsAPage?: number;
   draw: (row: Row) => ComponentChildren;
 }
 
-function Paged<Row>({ title, kind, headings, rows, draw }: PagedProps<Row>) {
+function Paged<Row>({ title, kind, headings, rows, rowsAPage = ROWS_A_PAGE, draw }: PagedProps<Row>) {
   const [turns, setTurns] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
-  const pages = Math.max(1, Math.ceil(rows.length / ROWS_A_PAGE));
+  const pages = Math.max(1, Math.ceil(rows.length / rowsAPage));
   const page = turns % pages;
   return (
     <section class={`wall-list ${kind}`} aria-label={title}>
@@ -123,7 +126,7 @@ function Paged<Row>({ title, kind, headings, rows, draw }: PagedProps<Row>) {
         <thead>
           <tr>{headings.map((heading) => (heading ? <th key={heading}>{heading}</th> : <td key="" />))}</tr>
         </thead>
-        <tbody>{rows.slice(page * ROWS_A_PAGE, (page + 1) * ROWS_A_PAGE).map(draw)}</tbody>
+        <tbody>{rows.slice(page * rowsAPage, (page + 1) * rowsAPage).map(draw)}</tbody>
       </table>
     </section>
   );
