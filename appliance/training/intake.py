@@ -29,8 +29,7 @@ class Intake:
             await self.forget_game(score.id, keep_studied=False)
             return
         for color, user in (await self._players(score)).items():
-            if not user.is_guest:
-                await self._count(user, color, score, None)
+            await self._count(user, color, score, None)
 
     async def after_review(self, reviewed: Reviewed) -> None:
         players = await self._players(reviewed.score)
@@ -60,4 +59,6 @@ class Intake:
         """Where two people shared a device, nobody can tell which side was the account's."""
         if score.result != "*" and score.ucis and score.white.user_id != score.black.user_id:
             await self.writer.commit(await insights.save_game(user.id, color, score, review))
-            await self.learner.learn(user.id, color, score)
+            # A guest may yet keep their games in an account, but gets engine time only by asking for it.
+            if review or not user.is_guest:
+                await self.learner.learn(user.id, color, score)

@@ -137,6 +137,10 @@ def test_homework_is_set_solved_and_seen(visit):
     cards = coach.post(f"/classes/{class_id}/pupils", {"names": ["Ada Lane", "Ben Okoro"]})["cards"]
     coach.go(f"/analysis?fen={BACK_RANK}")
     coach.press("More")
+    coach.press("Make a card")
+    coach.press("Make the card")
+    coach.sees("The card is in your drills")
+    coach.press("More")
     coach.press("Set as homework")
     coach.fill({"Title": "Back rank"})
     coach.inspect("set-homework")

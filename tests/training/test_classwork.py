@@ -104,3 +104,11 @@ async def test_insights_for_a_player_and_their_coach(club):
         0,
         2,
     ]
+
+
+async def test_a_guest_who_signs_up_finds_their_games_in_insights(club, anyone):
+    guest = await anyone.guest()
+    game_id = await played_out(club, guest, await anyone.guest(), SCHOLARS_MATE)
+    (await guest.post("auth/register", username="mia", password=PASSWORD, keepGames=True)).ok()
+    mia = await anyone.login("mia")
+    assert [game["gameId"] for game in (await mia.get("insights/games")).ok()["games"]] == [game_id]

@@ -34,7 +34,7 @@ export function AddToCollection(props: Props) {
         <>
           <p>Collections are kept in your account.</p>
           <a class="button primary" href={withReturn("/sign-up")}>
-            Make an account
+            Create an account
           </a>
         </>
       ) : (

@@ -118,7 +118,7 @@ export function ReviewDesk({
           <Tool icon="more" label="More" onPress={() => setMenuOpen(true)} />
         </div>
       </div>
-      {isMenuOpen && <ReviewMenu game={game} job={job} onClose={() => setMenuOpen(false)} />}
+      {isMenuOpen && <ReviewMenu game={game} job={job} drills={drills} onClose={() => setMenuOpen(false)} />}
     </BoardLayout>
   );
 }

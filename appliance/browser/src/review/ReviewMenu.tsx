@@ -5,7 +5,14 @@ import { Icon } from "../ui/Icon";
 import { MenuItem } from "../ui/MenuItem";
 import type { ReviewJob } from "./useReview";
 
-export function ReviewMenu({ game, job, onClose }: { game: History; job: ReviewJob; onClose: () => void }) {
+interface Props {
+  game: History;
+  job: ReviewJob;
+  drills?: string;
+  onClose: () => void;
+}
+
+export function ReviewMenu({ game, job, drills, onClose }: Props) {
   const { gameId } = game;
   const { review } = job;
   const goDeeper = () => {
@@ -20,6 +27,12 @@ export function ReviewMenu({ game, job, onClose }: { game: History; job: ReviewJ
         </p>
       )}
       <div class="menu">
+        {drills && (
+          <a href={drills}>
+            <Icon name="cards" />
+            Drill this game's cards
+          </a>
+        )}
         {review?.status === "done" && !review.isDeep && (
           <MenuItem icon="search" onPress={goDeeper}>
             Review it more deeply

@@ -23,7 +23,7 @@ export function PuzzleFields({ fen, isChess960 = false, move }: PuzzleSource) {
     .map(({ uci, san }) => ({ value: uci, label: san }))
     .sort((one, other) => one.label.localeCompare(other.label));
   const options = [
-    { value: "", label: "The engine's best move" },
+    { value: "", label: "Best move" },
     ...moves.filter(({ value }) => value === move),
     ...moves.filter(({ value }) => value !== move),
   ];
