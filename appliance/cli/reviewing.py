@@ -7,9 +7,10 @@ import uuid
 from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import click
+from chess.engine import EngineTerminatedError
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
@@ -67,6 +68,7 @@ class _Batch:
         self._task = self._bar.add_task(self._position(), total=self._total)
 
     async def run(self, at_once: int) -> bool:
+        asyncio.get_running_loop().set_exception_handler(_report_unless_from_a_stopped_engine)
         under_way: deque[asyncio.Task[PgnGame | None]] = deque()
         try:
             annotator = f"Rookhall {__version__} with {await self._engine_name()}"
@@ -149,6 +151,12 @@ class _Batch:
 
     def _position(self) -> str:
         return f"Reviewing game {min(self._outcomes.total() + 1, self._total)} of {self._total}"
+
+
+def _report_unless_from_a_stopped_engine(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """Ctrl-C kills the engines, and a search that was just starting then has nobody to tell."""
+    if not isinstance(context.get("exception"), EngineTerminatedError):
+        loop.default_exception_handler(context)
 
 
 def _score_of(game: PgnGame) -> Score:

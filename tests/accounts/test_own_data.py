@@ -136,6 +136,12 @@ async def test_a_bad_archive_is_refused_with_its_cause_and_reaches_nobody_elses_
     for data, cause in cases:
         assert cause in (await upload(bob, data))["error"]
     assert (await upload(bob, archive))["event"] == "done"
+    row = {"name": "More", "query": None, "created_at": 0}
+    many = "".join(json.dumps(row | {"id": str(number)}) + "\n" for number in range(500))
+    assert (
+        "200 collections"
+        in (await upload(bob, edited(archive, "collections.jsonl", lambda _: many)))["error"]
+    )
     assert await training_of(ann) == anns
     assert (await ann.get("collections")).ok()["collections"][0]["games"] == 1
 

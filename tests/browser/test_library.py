@@ -27,7 +27,7 @@ MESSY = """[Event "Club championship"]
 [White "Novak, Petr"]
 [Black "Okafor, Ada"]
 
-1. d4 d5 2. Bg6 *
+1. d4 d5 2. bxc3 *
 
 [Event "Blitz night"]
 [Date "1998.??.??"]
@@ -68,7 +68,7 @@ def test_a_club_player_imports_a_messy_file_finds_a_position_and_enters_a_scores
     card = drop(player, "club.pgn", MESSY.encode("cp1252"))
     expect(card.locator(".figure")).to_have_text(["3", "0", "1"])
     expect(card.get_by_role("list", name="Refused")).to_contain_text(
-        re.compile("Bg6.*Line 20 · game 3 · Novak")
+        re.compile("bxc3.*Line 20 · game 3 · Novak")
     )
     with player.page.expect_response(lambda reply: reply.request.method == "PUT"):
         card.get_by_label("Müller, Jörg").check()

@@ -5,9 +5,10 @@ const PLAINER_WORDS: Record<string, string> = {
   STORAGE_UNAVAILABLE: "Rookhall cannot save anything just now. Try again in a moment.",
 };
 
-/** The server's messages are lower-case phrases. */
+/** The server's messages are lower-case phrases. One may start with a move, and bxc3 is not Bxc3. */
 export function sentence(phrase: string): string {
-  const capitalised = phrase.charAt(0).toUpperCase() + phrase.slice(1);
+  const startsWithAMove = /^\S{0,3}[a-h][1-8]/.test(phrase);
+  const capitalised = startsWithAMove ? phrase : phrase.charAt(0).toUpperCase() + phrase.slice(1);
   return /[.!?]$/.test(capitalised) ? capitalised : `${capitalised}.`;
 }
 
