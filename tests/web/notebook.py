@@ -56,6 +56,7 @@ class NoteHeard(Reply, tag_field="event", tag="heard"):
 class Notebook:
     page: NotePage = field(default_factory=lambda: NotePage("", version=1))
     listeners: int = 0
+    is_busy: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
 operations = Operations[Notebook]()
@@ -75,7 +76,8 @@ async def take(book: Notebook, caller: Caller, request: NoteFile, upload: Upload
     size = sum([len(piece) async for piece in upload])
 
     async def progress():
-        yield NoteHeard(request.title, size)
+        async with book.is_busy:
+            yield NoteHeard(request.title, size)
         if request.fails:
             raise Conflict("It went wrong part-way.")
 

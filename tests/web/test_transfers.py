@@ -1,6 +1,7 @@
 """Uploads, downloads, streams, If-Match and Idempotency-Key, over HTTP."""
 
 import asyncio
+import json
 
 import aiohttp
 import pytest
@@ -67,3 +68,13 @@ async def test_events_come_at_once_and_stop_when_the_client_leaves(anyone, book)
         assert event == b'event: heard\ndata: {"event":"heard","title":"first"}\n\n'
         assert book.listeners == 1
     await eventually(lambda: book.listeners == 0)
+
+
+@on_sqlite
+async def test_a_slow_reply_keeps_alive_and_its_lines_are_still_json(anyone, book, monkeypatch):
+    monkeypatch.setattr("appliance.web.streams.KEEP_ALIVE_SECONDS", 1)
+    async with book.is_busy:
+        reply = await anyone.http.post(f"{anyone.url}/api/test-notes/files", data=b"abc")
+        keep_alive = await asyncio.wait_for(reply.content.readany(), 60)
+    lines = (keep_alive + await reply.read()).splitlines()
+    assert [json.loads(line)["size"] for line in lines] == [3]
