@@ -32,7 +32,8 @@ def drop_ins(settings: Settings, program: Path) -> dict[str, str]:
 def out_of_sight(settings: Settings) -> list[str]:
     """Why the service may not find a file that is plainly there: the unit hides some folders."""
     secrets = (settings.key_file, settings.tls_key, settings.oidc_secret_file)
-    paths = (settings.data_dir, settings.engine, settings.tls_cert, *secrets)
+    opponents = [path for added in settings.opponents for path in (added.command, *added.readable)]
+    paths = (settings.data_dir, settings.engine, settings.tls_cert, *secrets, *opponents)
     return [
         f"The service cannot see {folder}, so move {path} elsewhere, such as under /srv."
         for path in paths

@@ -73,7 +73,12 @@ def with_setting(text: str, name: str, toml_value: str) -> str:
     is_set = name in tomllib.loads(text)
     pattern = rf"""^[ \t]*["']?{name}["']?[ \t]*=.*$""" if is_set else rf"^#[ \t]*{name}[ \t]*=.*$"
     changed, count = re.subn(pattern, lambda _: line, text, count=1, flags=re.MULTILINE)
-    return changed if count else f"{text.rstrip()}\n{line}\n"
+    if count:
+        return changed
+    # A line after a table's heading would belong to that table.
+    table = re.search(r"^[ \t]*\[\[?[ \t]*\w+[ \t]*\]", text, flags=re.MULTILINE)
+    plain, tables = (text[: table.start()], text[table.start() :]) if table else (text, "")
+    return f"{plain.rstrip()}\n{line}\n{tables}"
 
 
 def apply(settings: Settings) -> None:

@@ -27,7 +27,14 @@ def test_every_example_in_the_shipped_settings_is_valid(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "text", [SHIPPED, "", "port = 1", '# lan = true\n  "lan"=false # Shut.\nlan_x = 1\n']
+    "text",
+    [
+        SHIPPED,
+        "",
+        "port = 1",
+        '# lan = true\n  "lan"=false # Shut.\nlan_x = 1\n',
+        '[[opponents]]\nname = "A"\n',
+    ],
 )
 def test_changing_a_setting_changes_nothing_else(text):
     changed = with_setting(text, "lan", "true")
