@@ -27,9 +27,10 @@ export function Status({ situation }: { situation: Situation }) {
 }
 
 function Seconds({ time }: { time: Countdown }) {
+  const seconds = Math.ceil(useTimeLeft(time, 1000) / 1000);
   return (
     <b class="seconds" aria-live="off">
-      {Math.ceil(useTimeLeft(time, 1000) / 1000)} s
+      {seconds > 120 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}
     </b>
   );
 }
