@@ -302,3 +302,11 @@ def test_endless_repetition_does_not_hang_the_reader(scrap):
     for start in ("", HEAD, f"{HEAD}1. e4 "):
         games, _ = read(f"{OTHER}{start}{scrap * (10_000 // len(scrap))}\n{OTHER}{OTHER}")
         assert games[0] == games[-1] == read_one_game(OTHER)
+
+
+def test_a_comment_among_the_tags_does_not_split_the_game_and_a_forfeit_keeps_its_own():
+    text = (
+        '[Event "A"]\n{checked}\n[White "Ann"]\n\n1. e4 *\n\n[Event "B"]\n\n{forfeit}\n[Event "C"]\n\n1. d4 *'
+    )
+    games = [(game.tags["Event"], game.ucis, game.comments) for game in read_games(text)]
+    assert games == [("A", ["e2e4"], []), ("B", [], ["forfeit"]), ("C", ["d2d4"], [])]

@@ -22,7 +22,8 @@ _TAG_VALUES = [
 ]
 _REST_OF_TAG = re.compile(r"[^\n\]]*+\]?")
 _ESCAPE = re.compile(r'\\(["\\])')
-_BETWEEN_TAGS = re.compile(r"(?:\s++|(?<=\n)%.*+|;.*+(?=\s*+\[))*+")
+# A comment counts only where the same header plainly goes on. Otherwise it is a forfeit's whole move text.
+_BETWEEN_TAGS = re.compile(r"(?:\s++|(?<=\n)%.*+|;.*+(?=\s*+\[)|\{[^{}]*+\}(?= *+\n? *+\[(?!Event )))*+")
 _ONCE_A_GAME = {"Event", "Site", "White", "Black", "Result", "FEN"}
 
 _DASH = rf" ?[-:{DASHES}] ?"
