@@ -25,12 +25,12 @@ _ENCODED_HASH = re.compile(r"\$argon2id\$v=\d+\$m=\d+,t=\d+,p=\d+(\$[A-Za-z0-9+/
 class Passwords:
     def __init__(self, time: TimeSource) -> None:
         self._time = time
-        self._hasher = argon2.PasswordHasher()
+        self.hasher = argon2.PasswordHasher()
         self._turns = asyncio.Semaphore(AT_ONCE)
         self._threads = ThreadPoolExecutor(AT_ONCE, thread_name_prefix="argon2")
 
     async def hash(self, password: str) -> str:
-        return await self._run(lambda: self._hasher.hash(_normalised(password)))
+        return await self._run(lambda: self.hasher.hash(_normalised(password)))
 
     async def matches(self, password: str, stored: str | None) -> bool:
         if stored is None:
@@ -38,7 +38,7 @@ class Passwords:
             await self.hash(password)
             return False
         try:
-            return await self._run(lambda: self._hasher.verify(stored, _normalised(password)))
+            return await self._run(lambda: self.hasher.verify(stored, _normalised(password)))
         except (argon2.exceptions.VerificationError, argon2.exceptions.InvalidHashError):
             return False
 

@@ -157,6 +157,7 @@ def test_sections_of_the_other_formats_share_a_room_and_a_season(visit):
     new_section(director, event, "League", "Round robin", ["Cy", "Di", "Ed"])
     director.press("Pair round 1")
     director.press("Start the games")
+    director.sees("Waiting for 1 result")
     director.sees("Rests")
     expect(director.page.locator(".board-row:has(button) .board-place")).to_have_text("Table 2")
     director.press("Di won")

@@ -39,6 +39,7 @@ def test_a_healthy_club(tmp_path, database_flags):
 def test_every_fault_is_reported_with_its_fix(tmp_path):
     (tmp_path / "rookhall.db").write_text("Minutes of the last meeting. " * 100)
     (tmp_path / "signing.key").write_text("short")
+    (tmp_path / "signing.key").chmod(0o644)
     (tmp_path / "backups").mkdir()
     (tmp_path / "backups/rookhall-20200101-030000.backup.gz").touch()
     result = run_command("doctor", "--data-dir", tmp_path, "--engine", "false", "--no-sandbox")

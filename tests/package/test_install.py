@@ -68,7 +68,7 @@ def install(package, directory):
     # Locked versions keep other people's releases out of the result. pip takes no hashes beside a git URL.
     lock = (CHECKOUT / "requirements/run.txt").read_text()
     constraints = directory / "constraints.txt"
-    constraints.write_text("\n".join(re.findall(r"^\S+==\S+", lock, re.MULTILINE)))
+    constraints.write_text("\n".join(re.findall(r"^\S+==[^\\\n]+", lock, re.MULTILINE)))
     run(sys.executable, "-m", "venv", directory / "venv")
     run(directory / "venv/bin/pip", "install", "--constraint", constraints, package, cwd=directory)
     return directory / "venv/bin/rookhall"

@@ -211,6 +211,7 @@ async def test_clocks_stand_still_while_the_database_is_away(club, anyone, monke
     outage = Outage(club, monkeypatch, loses_replies=False)
     move = asyncio.create_task(match.white.move(match.id, "g1f3"))
     assert "running" not in (await watcher.until("game"))["game"]["clock"]
+    await eventually(lambda: club.app.writer.backlog)
     club.time.advance(600)
     assert (await move).status == 503
     outage.is_on = False

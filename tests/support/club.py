@@ -4,6 +4,7 @@ import asyncio
 from contextlib import AsyncExitStack
 from typing import NamedTuple
 
+import argon2
 import msgspec
 
 from appliance.app import App
@@ -15,6 +16,8 @@ from tests.support.client import PASSWORD, Client, eventually, http_session
 from tests.support.fake_time import FakeTime
 
 KEY = b"a signing key for tests, and for nothing else"
+CHEAP_HASHER = argon2.PasswordHasher(time_cost=1, memory_cost=64, parallelism=1)
+"""Real servers in other tests keep the real cost, which here would be a tenth of the whole run."""
 
 
 class Match(NamedTuple):
@@ -47,6 +50,7 @@ class Club:
 
     async def start(self):
         self.app = App(self.settings, key=KEY, engine=self.engine, time=self.time)
+        self.app.passwords.hasher = CHEAP_HASHER
         bound = self._running.enter_context(bind("127.0.0.1", self.settings.port))
         self.app.addresses.port = bound.getsockname()[1]
         self.settings = msgspec.structs.replace(self.settings, port=self.app.addresses.port)
