@@ -275,7 +275,7 @@ class App:
             closing.callback(self.games.referee.close)
             yield
 
-    def start_upkeep(self) -> None:
+    async def start_upkeep(self) -> None:
         """For a server. A command that only passes through must not move for the computer or call a flag."""
         games, live = self.games, self.games.live
         live.after_loading_or_changing += [
@@ -289,8 +289,8 @@ class App:
         ]
         live.after_a_plain_move += [games.referee.mind_after_a_plain_move]
         live.steady.when_stopped_or_resumed = live.publish_running_clocks
+        await games.fair_play.load()  # Before anyone can ask the engine about a stored game.
         self.background.spawn("Dropping overruled choices", self.stored_policy.drop_overruled())
-        self.background.spawn("Finding the positions in play", games.fair_play.load())
         self.background.spawn("Rating games", self.rater.run())
         self.background.spawn("Following up endings", self.aftermath.run())
         for part in self._parts:

@@ -90,8 +90,8 @@ async def _serve(app: App, ports: Ports) -> None:
         await app.database.apply_row_security()
         running.push_async_callback(doors.aclose)  # Requests finish before the database closes.
         admin_link = await app.sign_in.offer_admin_link()
+        await app.start_upkeep()
         await doors.enter_async_context(control_socket(app))
-        app.start_upkeep()
         app.background.spawn("Collecting garbage", collect_gently(lambda: app.games.live.moves_played))
         site.probes.is_standing_by = False
         if not app.settings.standby:

@@ -59,7 +59,6 @@ class TextFile:
     """In bytes, unpacked."""
     encoding: Encoding
     _open: Callable[[], IO[bytes]]
-    bytes_read: int = 0
     _is_misread: bool = False
 
     def pieces(self) -> Iterator[str]:
@@ -67,7 +66,6 @@ class TextFile:
         with unpacking(), self._open() as raw:
             text = io.TextIOWrapper(raw, self.encoding, errors="replace", newline="")
             while piece := text.read(_BLOCK_BYTES):
-                self.bytes_read = raw.tell()
                 yield piece
 
     def first_sign_of_misreading(self, text: str) -> str | None:

@@ -1,14 +1,18 @@
 """A tournament as a TRF-2026 file, with the XX records that older pairing programs look for."""
 
 from collections.abc import Iterator, Mapping
+from datetime import date, timedelta
 
 from msgspec.structs import replace
 
+from appliance.core.time_source import as_datetime
 from appliance.tournaments import points, schedule
 from appliance.tournaments.points import ABSENCE_MARKS, Outing
 from appliance.tournaments.state import USUAL_SCORING, Entrant, FideDetails, Format, Tournament
 
 NAME_WIDTH = 33
+RULES_OF_2026 = date(2026, 3, 1)
+"""They are older than this program, so no tournament is really made before them."""
 UNRATED_MARKS = {"1": "W", "=": "D", "0": "L"}
 TYPES: dict[Format, tuple[str, str]] = {
     "swiss": ("Individual: Swiss-System", "FIDE_DUTCH"),
@@ -36,7 +40,8 @@ def _heading(state: Tournament) -> Iterator[str]:
     settings, (in_words, code) = state.settings, TYPES[state.format]
     played = len(next(iter(points.outings(state).values()), ()))
     rounds = max(schedule.round_count(state), played)
-    yield f"042 {settings.day:%Y/%m/%d}"
+    if not _is_dated_by_a_wrong_clock(state):
+        yield f"042 {settings.day:%Y/%m/%d}"
     yield f"062 {len(state.entrants)}"
     yield f"072 {sum(bool(entrant.rating) for entrant in state.entrants)}"
     yield f"092 {in_words}"
@@ -48,6 +53,12 @@ def _heading(state: Tournament) -> Iterator[str]:
         yield "162  " + "    ".join(f"{letter}{value:4.1f}" for letter, value in values.items())
     if settings.tie_breaks:
         yield f"202 {','.join(settings.tie_breaks)}"
+
+
+def _is_dated_by_a_wrong_clock(state: Tournament) -> bool:
+    """A server with no internet may think it is years ago. With no date, today's tie-break rules apply."""
+    made_on, day = as_datetime(state.created_at).date(), state.settings.day
+    return day is not None and day < RULES_OF_2026 and abs(day - made_on) <= timedelta(days=31)
 
 
 def _players(state: Tournament, ranks: Mapping[int, int]) -> Iterator[str]:

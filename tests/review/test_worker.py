@@ -1,5 +1,6 @@
 """`rookhall worker`, as a real process on a real PostgreSQL."""
 
+import re
 import signal
 import subprocess
 from contextlib import contextmanager
@@ -10,7 +11,7 @@ from appliance.review.foreman import LEASE_SECONDS
 from tests.review.test_reviews import SCHOLARS_MATE, finished, is_done
 from tests.support.client import eventually
 from tests.support.features.review import review_when
-from tests.support.server_process import FROM_SOURCE, clean_environment, run_command
+from tests.support.server_process import FROM_SOURCE, PROJECT, clean_environment, run_command
 from tests.support.stand_in_engine import HANGS, StandInEngine
 
 on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=True)
@@ -18,7 +19,7 @@ on_postgres = pytest.mark.parametrize("database_url", ["postgres"], indirect=Tru
 
 @contextmanager
 def worker(club, *flags):
-    command = [*FROM_SOURCE, "worker", "--db", club.settings.db, *flags]
+    command = [*FROM_SOURCE, "worker", "--db", f"{club.settings.db}&role=rookhall_worker", *flags]
     with subprocess.Popen(command, env=clean_environment(FROM_SOURCE), cwd=club.settings.data_dir) as process:
         try:
             yield process
@@ -30,6 +31,9 @@ def worker(club, *flags):
 async def test_a_stopped_or_killed_workers_job_is_taken_again_and_stored_once(club, anyone, tmp_path):
     real, club.engine = club.engine, None
     await club.restart()
+    manual = (PROJECT / "docs/review.md").read_text()
+    for sql in ["CREATE ROLE rookhall_worker", *re.findall("^GRANT .*", manual, re.MULTILINE)]:
+        await club.tamper(sql)
     ann, stored = await anyone.register("ann"), []
 
     async def note(reviewed):

@@ -75,7 +75,7 @@ class Club:
                 is_clean.set()
 
         self.app.clean_up = clean_up_and_tell
-        self.app.start_upkeep()
+        await self.app.start_upkeep()
         await is_clean.wait()
 
     async def stop(self):

@@ -1,13 +1,18 @@
 """TRF as other programs write it, and lists of names as people paste them."""
 
+from datetime import date
+
 import pytest
 import trf
+from msgspec.structs import replace
 
 from appliance.core.errors import InvalidRequest
+from appliance.core.time_source import DAY
+from appliance.tournaments import fide, trf_writing
 from appliance.tournaments.entrant_list import read_entrant_list
 from appliance.tournaments.points import totals
 from appliance.tournaments.proposals import propose
-from appliance.tournaments.state import Scoring
+from appliance.tournaments.state import Board, Entrant, Round, Scoring, Tournament, TournamentSettings
 from appliance.tournaments.trf_reading import read_trf
 from tests.support.director import Director
 
@@ -151,3 +156,14 @@ async def test_an_imported_tournament_is_continued_and_exported(club):
 def test_pasted_names_keep_their_ratings(text):
     found = [(player.name, player.rating) for player in read_entrant_list(text).players]
     assert found == [("Ann Lee", 1500), ("Zoë O'Hara", None), ("Ben Ng", 950)]
+
+
+@pytest.mark.parametrize(
+    ("today", "rules"), [(date(2019, 5, 4), "2026-03-01"), (date(2026, 5, 4), "2024-08-01")]
+)
+def test_only_a_day_that_was_chosen_brings_the_older_tie_break_rules(today, rules):
+    settings = TournamentSettings("Old", day=date(2019, 5, 4))
+    made_at = (today - date(1970, 1, 1)).days * DAY
+    state = Tournament("id", settings, (), made_at, entrants=(Entrant(1, "Ann"), Entrant(2, "Ben")))
+    state = replace(state, rounds=(Round((Board(3, 1, 2, "1-0"),)),))
+    assert fide.rank(trf_writing.for_gacrux(state), 1, ["BH"], is_swiss=True).rules == rules
