@@ -34,7 +34,8 @@ umask 022
 
 # PyPI has no FreeBSD builds. The ports supply what is compiled, and pip whatever is missing or too old.
 pkg -j "$jail" install -y stockfish "python${ports#py}" "$ports-sqlite3" "$ports-aiohttp" \
-	"$ports-argon2-cffi" "$ports-asyncpg" "$ports-msgspec" "$ports-psutil" "$ports-uvloop"
+	"$ports-argon2-cffi" "$ports-asyncpg" "$ports-cryptography" \
+	"$ports-msgspec" "$ports-psutil" "$ports-uvloop"
 if inside test -x /usr/local/etc/rc.d/rookhall && inside service rookhall onestatus >/dev/null; then
 	inside service rookhall onestop
 fi

@@ -100,6 +100,7 @@ class Reviews:
         self._require_available()
         if await self.waiting_in_bulk(user_id) + len(scores) > MOST_WAITING_IN_BULK:
             raise TooLarge(f"At most {MOST_WAITING_IN_BULK} of your games can wait for a review at once.")
+        await self._engine_name()  # Before the lock, as it may have to start an engine.
         possible = [score for score in scores if not obstacle_to_reviewing(score)]
         return await self._add(possible, Effort.standard(self.settings.review_nodes), Asker.in_bulk(user_id))
 
@@ -147,7 +148,6 @@ class Reviews:
     async def _add(
         self, scores: Sequence[Score], effort: Effort, asker: Asker, *, may_hurry: bool = False
     ) -> int:
-        await self._engine_name()  # Outside the lock, as it may have to start an engine.
         async with self.queue.lock:
             if needed := await self._needing_review(scores, effort, may_hurry=may_hurry):
                 await self.queue.add(needed, effort, asker)

@@ -80,10 +80,7 @@ async def test_a_game_that_ended_just_before_a_crash_is_rated_once_at_the_next_s
 async def test_a_rating_whose_commit_is_in_doubt_is_applied_once(club, anyone, players, monkeypatch):
     match = await club.paired(*players, **RATED)
     await match.play(*FOOLS_MATE[:3])
-    outages = []
-    club.app.games.live.after_loading_or_changing.append(
-        lambda game: outages or outages.append(Outage(club, monkeypatch, loses_replies=True))
-    )
+    outage = Outage(club, monkeypatch, loses_replies=True, begins_with="rating_history")
     await match.play(FOOLS_MATE[3])
     await eventually(lambda: club.count("ratings"))
     club.time.advance(6)
@@ -91,7 +88,7 @@ async def test_a_rating_whose_commit_is_in_doubt_is_applied_once(club, anyone, p
         lambda: club.app.writer.backlog and all(write.answer.done() for write in club.app.writer._unsettled)
     )
     club.time.advance(1)
-    outages[0].is_on = False
+    outage.is_on = False
     _, won = await changes(anyone, match.id)
     rating = await blitz(anyone, "bob")
     assert (rating["games"], rating["rating"]) == (1, 1500 + won)

@@ -16,12 +16,16 @@ def link(digest, purpose="test"):
 class Outage:
     """Stands between the writer and the real database, and loses requests or their replies."""
 
-    def __init__(self, club, monkeypatch, *, loses_replies):
-        self.is_on = True
+    def __init__(self, club, monkeypatch, *, loses_replies, begins_with=None):
+        """With `begins_with`, it waits for a commit that names that table."""
+        self.is_on = begins_with is None
         self.attempts = 0
         real_commit = club.app.database.commit
 
         async def commit(statements):
+            nonlocal begins_with
+            if begins_with and any(begins_with in statement.sql for statement in statements):
+                self.is_on, begins_with = True, None
             if not self.is_on:
                 return await real_commit(statements)
             self.attempts += any("moves" in statement.sql for statement in statements)

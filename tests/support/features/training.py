@@ -68,5 +68,6 @@ async def fill(club, admin, ann):
     (await admin.post(f"{tasks}/{task['taskId']}/hint")).ok()
 
     (await ann.post("repertoires/w/edits", line="e2e4", edit="choose")).ok()
+    await club.settled()
     game_id = await ann.new_game(black=COMPUTER)
     assert "prompt" in (await ann.act(game_id, "coach", ply=1, move="h2h3")).ok()
