@@ -23,9 +23,10 @@ from appliance.core.errors import InvalidRequest, RateLimited, TooLarge
 from appliance.core.limits import Allowance, Limits
 from appliance.core.operations import Operations
 from appliance.core.slices import ITEMS_AT_ONCE
-from appliance.core.text_files import MAX_UNPACKED_BYTES, is_zip, open_zip, spool, unpacking
+from appliance.core.text_files import MAX_UNPACKED_BYTES, spool, unpacking
 from appliance.core.time_source import as_datetime
 from appliance.core.wire import Download, Nothing, Reply, Stream, Upload
+from appliance.core.zip_files import is_zip, open_member, open_zip
 
 FORMAT_VERSION = 1
 MAX_ARCHIVE_BYTES = 1_000_000_000
@@ -35,6 +36,10 @@ TRANSFERS = Allowance.hourly("downloads and uploads of your data", 20)
 _MANIFEST = "manifest.json"
 _NO_ARCHIVE = 'This is not an archive from "Download my data". Import PGN in the library.'
 _RETRY_SECONDS = 30
+_MOST_FILES = 1000
+_MAX_MANIFEST_BYTES = 100_000
+_BLOCK_BYTES = 1 << 18
+_FIRST_ZIP_DATE, _LAST_ZIP_DATE = (1980, 1, 1, 0, 0, 0), (2107, 12, 31, 23, 59, 58)
 
 
 class Manifest(msgspec.Struct, tag_field="format", tag="rookhall-account", rename="camel"):
@@ -106,7 +111,8 @@ class OwnData:
         try:
             with tempfile.TemporaryFile() as file:
                 await spool(upload, file)
-                archive, manifest = await asyncio.to_thread(_checked, file)
+                archive, manifest = await asyncio.to_thread(_opened, file)
+                await _check_for_damage(archive)
                 async for event in self._take_sections(archive, Arrival(user_id, manifest.username)):
                     yield event
         finally:
@@ -123,7 +129,7 @@ class OwnData:
         counts = dict.fromkeys((section.name for section in present), 0)
         yield ArchiveProgress(0)
         for section in present:
-            with archive.open(f"{section.name}.jsonl") as lines:
+            with open_member(archive, archive.getinfo(f"{section.name}.jsonl")) as lines:
                 try:
                     while items := await asyncio.to_thread(_next_items, lines, section):
                         await section.take(arrival, items)
@@ -141,7 +147,8 @@ class OwnData:
 
 
 def _member(name: str, made_at: datetime) -> zipfile.ZipInfo:
-    member = zipfile.ZipInfo(name, made_at.timetuple()[:6])
+    # A machine with no clock starts in 1970, which zip cannot write.
+    member = zipfile.ZipInfo(name, min(max(made_at.timetuple()[:6], _FIRST_ZIP_DATE), _LAST_ZIP_DATE))
     member.compress_type = zipfile.ZIP_DEFLATED
     return member
 
@@ -152,25 +159,31 @@ async def _lines(section: Section[Any], user_id: str) -> AsyncIterator[bytes]:
 
 
 @unpacking()
-def _checked(file: IO[bytes]) -> tuple[zipfile.ZipFile, Manifest]:
+def _opened(file: IO[bytes]) -> tuple[zipfile.ZipFile, Manifest]:
     file.seek(0)
     if not is_zip(file.read(4)):
         raise InvalidRequest(_NO_ARCHIVE)
-    archive = open_zip(file)
+    archive = open_zip(file, _MOST_FILES)
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
         raise TooLarge(f"Unpacked, the archive is over the limit of {MAX_UNPACKED_BYTES // 10**9} GB.")
     try:
-        with archive.open(_MANIFEST) as text:
-            manifest = msgspec.json.decode(text.read(MAX_LINE_BYTES), type=Manifest)
+        with open_member(archive, archive.getinfo(_MANIFEST)) as text:
+            manifest = msgspec.json.decode(text.read(_MAX_MANIFEST_BYTES), type=Manifest)
     except (KeyError, msgspec.DecodeError, UnicodeError, RecursionError):
         raise InvalidRequest(_NO_ARCHIVE) from None
     if manifest.format_version > FORMAT_VERSION:
         raise InvalidRequest(
             f"The archive is from Rookhall {manifest.made_by}. This server needs an upgrade."
         )
-    if damaged := archive.testzip():
-        raise zipfile.BadZipFile(damaged)
     return archive, manifest
+
+
+async def _check_for_damage(archive: zipfile.ZipFile) -> None:
+    """A block at a time, so that a large archive does not keep a thread from others."""
+    for member in archive.infolist():
+        with unpacking(), open_member(archive, member) as file:
+            while await asyncio.to_thread(file.read, _BLOCK_BYTES):
+                pass
 
 
 def _next_items(lines: IO[bytes], section: Section[Any]) -> list[Any]:

@@ -4,11 +4,12 @@ import asyncio
 import codecs
 import gzip
 import io
+import lzma
 import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -17,6 +18,7 @@ from typing import IO, Literal, cast, get_args
 
 from appliance.core.errors import InvalidRequest, ResourceLimit, TooLarge
 from appliance.core.wire import Upload
+from appliance.core.zip_files import is_zip, open_member, open_zip, too_many_files
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -29,17 +31,25 @@ MAX_UNPACKED_BYTES = 2_000_000_000
 MAX_FILES_IN_ARCHIVE = 50_000
 
 _GUESSED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _BLOCK_BYTES = 1 << 16
 _SPOOL_PIECE_BYTES = 1 << 20
 _HEAD_BYTES = 100
-_MAX_DIRECTORY_BYTES = 1 << 24
+_BYTES_A_STEP = 1 << 22
 _LONG_ASCII = re.compile(rb"([\x00-\x7f]{30})[\x00-\x7f]+([\x00-\x7f]{30})")
 _MISREAD = (
     "accents are garbled here, and perhaps later: the file is damaged, is in another encoding, "
     "or was joined from files in different ones, which must be read one by one"
 )
-_DAMAGE = (OSError, EOFError, RuntimeError, ValueError, zipfile.BadZipFile, zlib.error, zstd.ZstdError)
+_DAMAGE = (
+    OSError,
+    EOFError,
+    RuntimeError,
+    ValueError,
+    zipfile.BadZipFile,
+    zlib.error,
+    lzma.LZMAError,
+    zstd.ZstdError,
+)
 
 
 def guess_encoding(sample: bytes) -> Encoding | None:
@@ -90,44 +100,42 @@ class Contents:
 
 
 @contextmanager
-def text_files(path: Path, suffix: str, encoding: Encoding | None = None) -> Iterator[Contents]:
-    """A plain, gzip or zstd file's text, or that of the files in a zip archive whose names end in `suffix`.
+def text_files(
+    path: Path, suffix: str, encoding: Encoding | None = None, most_bytes: int | None = None
+) -> Iterator[Contents]:
+    """A plain, gzip or zstd file's text, or that of a zip archive's files whose names end in `suffix`."""
+    with path.open("rb") as file:
+        yield next(filter(None, survey(file, suffix, encoding, most_bytes)))
+
+
+def survey(
+    file: IO[bytes], suffix: str, encoding: Encoding | None = None, most_bytes: int | None = None
+) -> Iterator[Contents | None]:
+    """`text_files` in short steps, each of which gives None but the last.
 
     It is all read once first, since damage or the first accent may come late.
     """
-    with path.open("rb") as file:
-        start = file.read(4)
-        if not is_zip(start):
-            yield Contents([_survey(None, partial(_opener_for(start), path, "rb"), encoding)], [])
-            return
-        archive = open_zip(file)
-        members = [member for member in archive.infolist() if not _is_clutter(member)]
-        wanted = [member for member in members if member.filename.lower().endswith(suffix)]
-        if len(members) > MAX_FILES_IN_ARCHIVE:
-            raise _too_many_files()
-        if not wanted:
-            raise InvalidRequest(f"The zip archive holds no {suffix} file.")
-        if any(member.flag_bits & 1 for member in wanted):
-            raise InvalidRequest("The zip archive has a password. Unpack it first.")
-        _check_size(sum(member.file_size for member in wanted))
-        yield Contents(
-            [_survey(member.filename, partial(archive.open, member), encoding) for member in wanted],
-            [member.filename for member in members if not member.filename.lower().endswith(suffix)],
-        )
-
-
-def open_zip(file: IO[bytes]) -> zipfile.ZipFile:
+    most_bytes = most_bytes or MAX_UNPACKED_BYTES
+    start = file.read(4)
+    if not is_zip(start):
+        only = yield from _survey(None, partial(_opener_for(start), file.name, "rb"), encoding, most_bytes)
+        yield Contents([only], [])
+        return
     with unpacking():
-        return zipfile.ZipFile(_ModestReader(io.FileIO(file.fileno(), closefd=False)))
-
-
-class _ModestReader(io.BufferedReader):
-    """ZipFile takes an archive's whole directory into memory, in one read."""
-
-    def read(self, size: int | None = -1, /) -> bytes:
-        if size and size > _MAX_DIRECTORY_BYTES:
-            raise _too_many_files()
-        return super().read(size)
+        archive = open_zip(file, MAX_FILES_IN_ARCHIVE)
+    members = [member for member in archive.infolist() if not _is_clutter(member)]
+    wanted = [member for member in members if member.filename.lower().endswith(suffix)]
+    if len(members) > MAX_FILES_IN_ARCHIVE:
+        raise too_many_files(MAX_FILES_IN_ARCHIVE)
+    if not wanted:
+        raise InvalidRequest(f"The zip archive holds no {suffix} file.")
+    _check_size(sum(member.file_size for member in wanted), most_bytes)
+    files = []
+    for member in wanted:
+        one = yield from _survey(member.filename, partial(open_member, archive, member), encoding, most_bytes)
+        files.append(one)
+        yield None
+    yield Contents(files, [one.filename for one in members if not one.filename.lower().endswith(suffix)])
 
 
 async def spool(upload: Upload, file: IO[bytes]) -> None:
@@ -147,14 +155,6 @@ async def spool(upload: Upload, file: IO[bytes]) -> None:
         raise ResourceLimit(f"The server cannot store the upload: {error.strerror}.") from None
 
 
-def _too_many_files() -> TooLarge:
-    return TooLarge(f"The zip archive holds more than {MAX_FILES_IN_ARCHIVE:,} files.")
-
-
-def is_zip(start: bytes) -> bool:
-    return start.startswith(_ZIP)
-
-
 def is_packed(start: bytes) -> bool:
     """Judged by a file's first bytes."""
     return is_zip(start) or _opener_for(start[:4]) is not open
@@ -172,7 +172,9 @@ def _is_clutter(member: zipfile.ZipInfo) -> bool:
     return name.endswith("/") or name.startswith("__MACOSX/") or name.rpartition("/")[2].startswith(".")
 
 
-def _survey(name: str | None, open_bytes: Callable[[], IO[bytes]], chosen: Encoding | None) -> TextFile:
+def _survey(
+    name: str | None, open_bytes: Callable[[], IO[bytes]], chosen: Encoding | None, most_bytes: int
+) -> Generator[None, None, TextFile]:
     size, sample = 0, b""
     with unpacking(), open_bytes() as raw:
         while block := raw.read(_BLOCK_BYTES):
@@ -184,7 +186,9 @@ def _survey(name: str | None, open_bytes: Callable[[], IO[bytes]], chosen: Encod
                 lines = [line for line in block.splitlines(keepends=True) if not line.isascii()]
                 sample += _LONG_ASCII.sub(rb"\1\2", b"".join(lines))
             size += len(block)
-            _check_size(size)
+            _check_size(size, most_bytes)
+            if size % _BYTES_A_STEP < len(block):
+                yield
     encoding = chosen or (guess_encoding(sample) if sample else "utf_8")
     if encoding is None:
         raise InvalidRequest(f"{name or 'The file'} is not text, nor text packed with zip, gzip or zstd.")
@@ -193,9 +197,9 @@ def _survey(name: str | None, open_bytes: Callable[[], IO[bytes]], chosen: Encod
     return TextFile(name, size, encoding, open_bytes)
 
 
-def _check_size(size: int) -> None:
-    if size > MAX_UNPACKED_BYTES:
-        raise TooLarge(f"Unpacked, the file is over the limit of {MAX_UNPACKED_BYTES // 10**9} GB.")
+def _check_size(size: int, most_bytes: int) -> None:
+    if size > most_bytes:
+        raise TooLarge(f"Unpacked, the file is over the limit of {most_bytes // 10**6:,} MB.")
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """A person's games, names and collections, in their archive."""
 
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -25,6 +25,7 @@ from appliance.library import collection_store, shapes
 from appliance.library.annotating import Annotator
 from appliance.library.collections import MOST_COLLECTIONS, MOST_GAMES_BY_HAND, MOST_POSITIONS
 from appliance.library.games import LibraryGames, Origin, pgn_of
+from appliance.library.import_reading import CHARACTERS_A_BATCH
 from appliance.library.preparing import Prepared, prepare_texts
 from appliance.library.viewers import Viewer
 from appliance.library.words import name_key
@@ -128,10 +129,12 @@ class OwnGames(Section[GameItem]):
         await games.erase_notes_of(user_id)
 
     async def _prepared(self, items: Sequence[GameItem]) -> list[Prepared]:
-        pgns = [item.pgn for item in items]
-        prepared = await self.annotator.games.helper.run(sum(map(len, pgns)), prepare_texts, pgns)
-        if isinstance(prepared, str):
-            raise Unfit(prepared)
+        prepared = []
+        for pgns in _in_turns([item.pgn for item in items]):
+            some = await self.annotator.games.helper.run(sum(map(len, pgns)), prepare_texts, pgns)
+            if isinstance(some, str):
+                raise Unfit(some)
+            prepared += some
         return prepared
 
     async def _played(self, game_id: str) -> Score | None:
@@ -144,6 +147,17 @@ class OwnGames(Section[GameItem]):
         game_ids = [""]
         while game_ids := await self.annotator.games.store.ids_of(user_id, after_id=game_ids[-1]):
             yield game_ids
+
+
+def _in_turns(pgns: Sequence[str]) -> Iterator[list[str]]:
+    """Others wait for the helper, so it is given little at a time."""
+    some: list[str] = []
+    for pgn in pgns:
+        some.append(pgn)
+        if sum(map(len, some)) >= CHARACTERS_A_BATCH:
+            yield some
+            some = []
+    yield some
 
 
 def _side_of(user_id: str, score: Score) -> Side | None:

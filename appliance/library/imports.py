@@ -116,6 +116,7 @@ class Imports:
             job.is_being_read = True
             self.background.spawn("Starting to index", self.games.keeper.warm_up(job.weight))
             first = await self.reader.run(job.weight, import_reading.begin, job.path, request.encoding)
+            first = first or await self._read_more(job)
             await self._add_own_name(caller, request.me)
             async with aclosing(self._batches(job)) as batches:
                 async for batch in batches:
@@ -159,7 +160,9 @@ class Imports:
         return self.running[import_id]
 
     async def _read_more(self, job: _Import) -> Batch:
-        return await self.reader.run(job.weight, import_reading.read_more, job.path)
+        while True:
+            if batch := await self.reader.run(job.weight, import_reading.read_more, job.path):
+                return batch
 
     async def _add_own_name(self, caller: Caller, name: str | None) -> None:
         mine = (await self.games.aliases.of(caller.user.user_id)).aliases.mine

@@ -2,13 +2,16 @@
 
 import io
 import json
+import tracemalloc
 import zipfile
 
 import asyncpg
 import pytest
 
 from appliance.core.access import FORMER_MEMBER, current_reader
+from appliance.core.time_source import SECOND
 from appliance.storage import migrations, row_security
+from tests.core.test_text_files import zipped
 from tests.support.client import FOOLS_MATE, PASSWORD
 from tests.support.club import Club
 from tests.support.features.library import found
@@ -211,3 +214,37 @@ async def test_row_security_hides_private_rows_from_other_readers(club):
         assert await link.fetchval("SELECT COUNT(*) FROM cards") > 0
     finally:
         await link.close()
+
+
+@pytest.mark.parametrize("database_url", [""])
+async def test_a_small_archive_cannot_take_much_memory(anyone):
+    ann = await anyone.register("ann")
+    with zipfile.ZipFile(io.BytesIO(await archive_of(ann))) as own:
+        files = {name: own.read(name) for name in own.namelist()}
+    assert (await upload(ann, zipped(files, zipfile.ZIP_BZIP2)))["counts"]["names"] == 1
+
+    bloated = files["manifest.json"].replace(
+        b'"profile": {', b'"profile": {"a": [' + b"[]," * 300_000 + b"0],"
+    )
+    for archive, outcome in (
+        (zipped({"manifest.json": b" " * 16_000_000}, zipfile.ZIP_BZIP2), "INVALID_REQUEST"),
+        (zipped(files | {"games.pgn": b" " * 16_000_000}, zipfile.ZIP_BZIP2), "done"),
+        (zipped({"manifest.json": bloated}), "INVALID_REQUEST"),
+        (zipped({f"{number:0200}": "" for number in range(2000)}), "TOO_LARGE"),
+    ):
+        tracemalloc.start()
+        try:
+            last = await upload(ann, archive)
+            assert tracemalloc.get_traced_memory()[1] < 8_000_000
+        finally:
+            tracemalloc.stop()
+        assert last.get("code", last.get("event")) == outcome
+
+
+@pytest.mark.parametrize("database_url", [""])
+@pytest.mark.parametrize("year", [1970, 2110])
+async def test_an_archive_is_made_whatever_the_date(club, year):
+    club.time.advance(-club.time.now() / SECOND, days=(year - 1970) * 366 + 1)
+    await club.restart()
+    ann = await club.anyone.register("ann")
+    assert (await upload(ann, await archive_of(ann)))["event"] == "done"

@@ -2,6 +2,8 @@
 
 import gzip
 import io
+import struct
+import tracemalloc
 import zipfile
 
 import pytest
@@ -13,9 +15,9 @@ from appliance.core.text_files import text_files, zstd
 TEXT = '[White "Weiß, Jörg"]\r\n\r\n1. e4 ½-½\r\n'
 
 
-def zipped(files):
+def zipped(files, method=zipfile.ZIP_DEFLATED):
     packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(packed, "w", method) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
     return packed.getvalue()
@@ -75,3 +77,47 @@ def test_the_unpacked_size_is_limited(read, monkeypatch):
     for packed in (gzip.compress(half * 2), zstd.compress(half * 2), zipped({"a.pgn": half, "b.pgn": half})):
         with pytest.raises(TooLarge, match="Unpacked"):
             read(packed)
+
+
+def with_field(archive, offset, value, form="<I"):
+    """Changes what the directory says of the last member."""
+    changed = bytearray(archive)
+    struct.pack_into(form, changed, archive.rindex(b"PK\1\2") + offset, value)
+    return bytes(changed)
+
+
+METHOD, CRC, PACKED_SIZE, SIZE = 10, 16, 20, 24
+
+
+@pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA], ids=["bzip2", "lzma"])
+def test_a_member_is_unpacked_a_little_at_a_time_and_checked(read, tmp_path, method):
+    archive = zipped({"empty.pgn": "", "a.pgn": TEXT * 5000}, method)
+    assert read(archive) == (["", TEXT * 5000], [])
+    for offset, value in ((CRC, 1), (SIZE, 9), (SIZE, 10**6), (PACKED_SIZE, 30)):
+        with pytest.raises(InvalidRequest, match="damaged"):
+            read(with_field(archive, offset, value))
+
+    (tmp_path / "spaces").write_bytes(zipped({"a.pgn": b" " * 16_000_000}, method))
+    tracemalloc.start()
+    try:
+        with text_files(tmp_path / "spaces", ".pgn") as contents:
+            assert contents.files[0].size == 16_000_000
+        assert tracemalloc.get_traced_memory()[1] < 12_000_000  # LZMA's dictionary is 8 MiB of it.
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_packing_that_would_take_too_much_is_refused(read):
+    archive = zipped({"a.pgn": TEXT}, zipfile.ZIP_LZMA)
+    dictionary_of_1_gib = archive.replace(b"\x5d\0\0\x80\0", b"\x5d\0\0\0\x40")
+    packer = zstd.ZstdCompressor(options={zstd.CompressionParameter.window_log: 10})
+    frame = packer.compress(TEXT.encode()) + packer.flush()
+    window_of_1_gib = frame[:5] + bytes([20 << 3]) + frame[6:]
+    for data, reason in (
+        (dictionary_of_1_gib, "Memory usage limit"),
+        (window_of_1_gib, "too much memory"),
+        (with_field(zipped({"a.pgn": TEXT}), PACKED_SIZE, 10**6), "overlap"),
+        (with_field(archive, METHOD, 9, "<H"), "method that cannot be read"),
+    ):
+        with pytest.raises(InvalidRequest, match=reason):
+            read(data)

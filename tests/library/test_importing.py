@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from appliance.core.text_files import zstd
+from appliance.library import import_reading
 from appliance.library.index.file import FILE_NAME
 from tests.bench.games import seeded
 from tests.core.test_text_files import zipped
@@ -221,3 +223,65 @@ def test_the_commands_and_pgn_extract(tmp_path):
         [program, "--quiet", "-s"], input=export, capture_output=True, text=True, check=True
     )
     assert (checked.stderr, checked.stdout.count("[Site ")) == ("", export.count("[Site "))
+
+
+@pytest.mark.parametrize("database_url", [""])
+async def test_text_without_a_game_is_refused_before_its_end(anyone):
+    ann = await anyone.register("ann")
+    blank, game = " " * 3_000_000, many(1)
+    in_one = zstd.compress(f"{blank * 3}\n{game}".encode())
+    for data in (in_one, zipped({"a.pgn": blank, "b.pgn": blank, "c.pgn": game})):
+        reply = await ann.request("POST", "imports", data=data)
+        assert (reply.status, "No games were found in the first 5 MB" in reply.text) == (400, True)
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.pgn": many(1) + "x" * 4_500_000 + "\n" + many(1, 1)},
+        {"a.pgn": many(1) + f"%{'x' * 999}\n" * 2000 + many(1, 1)},
+        {"a.pgn": many(2)} | {f"{number}.pgn": "" for number in range(9)},
+    ],
+    ids=["no game", "remarks", "empty files"],
+)
+def test_a_reader_gives_up_its_turn_wherever_it_is(tmp_path, monkeypatch, files):
+    monkeypatch.setattr(import_reading, "SECONDS_A_TURN", 0, raising=False)
+    path = tmp_path / "upload"
+    path.write_bytes(zipped(files))
+    turns = [import_reading.begin(path, None)]
+    while not (turns[-1] and turns[-1].is_last):
+        turns.append(import_reading.read_more(path))
+    opened, last = (number for number, batch in enumerate(turns) if batch)
+    # The file's start and its two games make three.
+    assert (opened > 0, turns[opened:].count(None) > 3, len(turns[last].games)) == (True, True, 2)
+
+
+@pytest.mark.parametrize("database_url", [""])
+async def test_people_take_turns_at_a_helper(club, monkeypatch):
+    ann, bob = await club.anyone.register("ann"), await club.anyone.register("bob")
+    helper, asked, served = club.app.library.games.helper, [], []
+    run, one_process, all_have_asked = helper.run, asyncio.Lock(), asyncio.Event()
+
+    async def note_and_run(*args):
+        asked.append(args)
+        return await run(*args)
+
+    async def work(function, text):
+        async with one_process:
+            await all_have_asked.wait()
+            served.append(text.split('"')[1])
+            return function(text)
+
+    async def has_asked():
+        return len(asked) == len(saves)
+
+    monkeypatch.setattr(helper, "run", note_and_run)
+    monkeypatch.setattr(helper.worker, "run", work)
+    saves = []
+    for client, name in ((ann, "ann"), (ann, "ann"), (ann, "ann"), (bob, "bob")):
+        text = pgn(name, "B", f"1. e4 {{{'word ' * 5000}}}")
+        saves.append(asyncio.create_task(client.post("library/games", pgn=text)))
+        await eventually(has_asked)
+    all_have_asked.set()
+    await asyncio.gather(*saves)
+    assert served == ["ann", "bob", "ann", "ann"]

@@ -3,7 +3,7 @@
 from appliance.rules.pgn.game import BrokenGame, PgnGame, Ply, Problem, line_of
 from appliance.rules.pgn.played import write_pgn
 from appliance.rules.pgn.reading import read_game, read_games, read_one_game
-from appliance.rules.pgn.splitting import GameText, split_games
+from appliance.rules.pgn.splitting import GameText, split_games, split_in_steps
 from appliance.rules.pgn.writing import write_game, write_movetext, write_tags
 
 __all__ = [
@@ -17,6 +17,7 @@ __all__ = [
     "read_games",
     "read_one_game",
     "split_games",
+    "split_in_steps",
     "write_game",
     "write_movetext",
     "write_pgn",

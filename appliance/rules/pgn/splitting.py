@@ -1,7 +1,7 @@
 """Finds where each game of a text begins and ends. Blank lines prove little, so the tokens decide."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from appliance.rules.pgn.game import MAX_GAME_CHARACTERS, MAX_TAG_CHARACTERS, MAX_TAGS, Problem
@@ -87,6 +87,11 @@ class GameText:
 
 def split_games(text: str | Iterable[str]) -> Iterator[GameText]:
     """`text` may come in pieces, cut anywhere. Only a few games' worth of it is held at a time."""
+    return (step for step in split_in_steps(text) if isinstance(step, GameText))
+
+
+def split_in_steps(text: str | Iterable[str]) -> Iterator[GameText | int]:
+    """The games and, now and then in a long stretch that has none, how many characters have been passed."""
     return _Splitter(_tidied([text] if isinstance(text, str) else text)).games()
 
 
@@ -108,15 +113,17 @@ class _Splitter:
         self._text = ""
         self._at = 0
         self._dropped = 0
+        self._last_step = 0
         self._has_all = False
         self._counted_to = 0
         self._line = 1
         self._results_are_usual = False
 
-    def games(self) -> Iterator[GameText]:
+    def games(self) -> Iterator[GameText | int]:
         number = 0
-        while self._find_game():
+        while (yield from self._find_game()):
             number += 1
+            self._last_step = self._dropped + self._at
             self._fill()
             game = GameText(number, self._line_at(self._at), self._dropped + self._at)
             limit = min(self._at + MAX_GAME_CHARACTERS, len(self._text))
@@ -125,8 +132,10 @@ class _Splitter:
             if self._at >= limit and not (self._has_all and limit == len(self._text)):
                 game.movetext = ""
                 game.flaw = game.problem(f"the game is longer than {MAX_GAME_CHARACTERS:,} characters")
-                self._skip_to_heading()
-            yield game
+                yield game
+                yield from self._skip_to_heading()
+            else:
+                yield game
 
     def _fill(self) -> None:
         """Have the longest possible game in view."""
@@ -150,8 +159,11 @@ class _Splitter:
         self._counted_to = place
         return self._line
 
-    def _search(self, pattern: re.Pattern[str]) -> re.Match[str] | None:
+    def _search(self, pattern: re.Pattern[str]) -> Generator[int, None, re.Match[str] | None]:
         while True:
+            if self._dropped + self._at - self._last_step >= _PIECE_CHARACTERS:
+                self._last_step = self._dropped + self._at
+                yield self._last_step
             self._fill()
             if found := pattern.search(self._text, self._at):
                 return found
@@ -160,13 +172,13 @@ class _Splitter:
                 return None
             self._at = len(self._text) - _OVERLAP
 
-    def _skip_to_heading(self) -> None:
-        if found := self._search(_NEXT_HEADING):
+    def _skip_to_heading(self) -> Iterator[int]:
+        if found := (yield from self._search(_NEXT_HEADING)):
             self._at = found.start()
 
-    def _find_game(self) -> bool:
+    def _find_game(self) -> Generator[int, None, bool]:
         """Pass over whatever stands between games."""
-        while found := self._search(_GAME_START):
+        while found := (yield from self._search(_GAME_START)):
             if found.lastgroup == "remark" or (found.lastgroup == "comment" and not self._leads_in(found)):
                 self._at = found.end()
             else:

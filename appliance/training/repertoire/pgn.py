@@ -28,9 +28,7 @@ class Imported:
 def read_repertoire(path: Path, color: chess.Color) -> Imported:
     """For a worker process."""
     reader = _Reader(color)
-    with text_files(path, ".pgn") as contents:
-        if sum(file.size for file in contents.files) > MOST_UNPACKED_BYTES:
-            raise TooLarge(f"Unpacked, a repertoire may be up to {MOST_UNPACKED_BYTES // 10**6} MB.")
+    with text_files(path, ".pgn", most_bytes=MOST_UNPACKED_BYTES) as contents:
         for file in contents.files:
             for number, game in enumerate(read_games(file.pieces()), 1):
                 reader.take(number, game)
