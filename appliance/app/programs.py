@@ -18,9 +18,10 @@ class ProgramsPart(Part):
         app.dispatcher.bind(events.operations, self._events)
         app.dispatcher.bind(players.operations, finder)
         app.dispatcher.bind(following.operations, app.games)
-        app.dispatcher.bind(
-            bulk_export.operations, bulk_export.BulkExport(app.stored_games, app.directory.users)
+        bulk = bulk_export.BulkExport(
+            app.stored_games, app.directory.users, app.review.reviews.reviewed_among
         )
+        app.dispatcher.bind(bulk_export.operations, bulk)
 
     def start_upkeep(self) -> None:
         self._events.live.after_loading_or_changing.append(self._events.notice)

@@ -16,7 +16,7 @@ from appliance.lichess.exchange import Answer, Exchange, NotAdmitted, Route, as_
 from appliance.lichess.game_records import Flags, GameRecord
 from appliance.play.bulk_export import ExportedGame
 from appliance.review.openings import LONGEST_PLIES
-from appliance.review.shapes import OpeningName, Review
+from appliance.review.shapes import Review
 from appliance.web.responses import JSON, Body
 from appliance.web.streams import NDJSON, send_download
 
@@ -39,6 +39,7 @@ class _PlayerQuery(Flags, kw_only=True):
     perf_type: str | None = None
     ongoing: bool = False
     finished: bool = True
+    analysed: bool | None = None
     sort: Literal["dateAsc", "dateDesc"] = "dateDesc"
 
     @property
@@ -91,6 +92,7 @@ async def games_of_player(exchange: Exchange) -> Answer:
         color=query.color and dialect.SIDES[query.color],
         kinds=query.perf_type,
         status=query.status,
+        reviewed=query.analysed,
         oldestFirst=query.sort == "dateAsc",
     )
     return await _send(exchange, (GameRecord.of_played(game) async for game in stream.items), query)
@@ -114,8 +116,7 @@ async def _by_id(exchange: Exchange, game_ids: list[str]) -> AsyncGenerator[Game
 async def _completed(exchange: Exchange, record: GameRecord, flags: Flags) -> GameRecord:
     call = exchange.call_at_the_allowed_pace
     if flags.opening and record.facts["variant"] == "standard":
-        named: OpeningName = await call("analysis.opening", moves=" ".join(record.game.ucis[:LONGEST_PLIES]))
-        record.opening = named.opening
+        record.named = await call("analysis.opening", moves=" ".join(record.game.ucis[:LONGEST_PLIES]))
     if flags.evals:
         with suppress(NotFound, GameNotFound):
             review: Review = await call("review.get", gameId=record.facts["id"])

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 import chess
@@ -12,8 +12,7 @@ from appliance.lichess import dialect
 from appliance.lichess.exchange import Json
 from appliance.play.bulk_export import ExportedGame
 from appliance.play.shapes import Player
-from appliance.review.openings import Opening
-from appliance.review.shapes import Review, ReviewedMove
+from appliance.review.shapes import OpeningName, Review, ReviewedMove
 from appliance.rules.clock import Budget, Speed
 from appliance.rules.pgn import PgnGame, read_one_game, write_movetext, write_tags
 
@@ -36,7 +35,7 @@ class GameRecord:
     facts: Json
     """What the JSON form says beside the moves."""
     game: PgnGame
-    opening: Opening | None = None
+    named: OpeningName = field(default_factory=OpeningName)
     review: Review | None = None
 
     @classmethod
@@ -87,8 +86,8 @@ class GameRecord:
             record["moves"] = " ".join(ply.san for ply in game.moves)
         if flags.clocks:
             record["clocks"] = [ply.clock_ms // 10 for ply in game.moves if ply.clock_ms is not None] or None
-        if self.opening:
-            record["opening"] = {"eco": self.opening.eco, "name": self.opening.name}
+        if opening := self.named.opening:
+            record["opening"] = {"eco": opening.eco, "name": opening.name, "ply": self.named.ply}
         if self.review:
             record["analysis"] = [_analysis(move) for move in self.review.moves]
         if flags.pgn_in_json:
@@ -98,9 +97,9 @@ class GameRecord:
     def as_pgn(self, flags: Flags) -> str:
         """It ends with the two blank lines that clients split at. It edits `game`, so call it last."""
         game = self.game
-        if self.opening:
-            game.tags.setdefault("ECO", self.opening.eco)
-            game.tags.setdefault("Opening", self.opening.name)
+        if opening := self.named.opening:
+            game.tags.setdefault("ECO", opening.eco)
+            game.tags.setdefault("Opening", opening.name)
         if not flags.clocks:
             for ply in game.every_ply():
                 without_clocks = (_CLOCK_COMMAND.sub("", comment).strip() for comment in ply.comments)

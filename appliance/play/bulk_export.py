@@ -1,7 +1,7 @@
 """Many games at once, each with its PGN."""
 
 import logging
-from collections.abc import AsyncGenerator, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Annotated, Literal
@@ -46,6 +46,7 @@ class ExportByPlayerRequest(Request):
     color: Side | None = None
     kinds: Annotated[str, Meta(max_length=300, description="Speeds or `chess960`, with commas.")] = ""
     status: Literal["ongoing", "finished"] | None = None
+    reviewed: Annotated[bool, Meta(description="With or without a finished review.")] | None = None
     oldest_first: bool = False
 
 
@@ -59,6 +60,7 @@ class ExportedGame(Reply):
 class BulkExport:
     stored: StoredGames
     users: Users
+    reviewed_among: Callable[[Sequence[str]], Awaitable[set[str]]]
 
     async def games(self, game_ids: Sequence[str]) -> AsyncGenerator[ExportedGame, None]:
         """Straight from storage, so that a long export does not fill the memory with games."""
@@ -85,15 +87,20 @@ class BulkExport:
     async def records_of(
         self, user_id: str, request: ExportByPlayerRequest, *, between_people: bool
     ) -> AsyncGenerator[Record, None]:
-        """Newest first, within the request's period, colour and status."""
+        """Newest first, within the request's period, colour, status and state of review."""
         after = BEFORE_THE_NEWEST if request.until is None else Bookmark(_instant(request.until + 1), "")
         finished = None if request.status is None else request.status == "finished"
         while rows := await self.stored.held_by(
             user_id, after, PAGE, side=request.color, finished=finished, between_people=between_people
         ):
+            reviewed = set()
+            if request.reviewed is not None:
+                reviewed = await self.reviewed_among([row["id"] for row in rows])
             for row in rows:
                 if row["started_at"] < _instant(request.since):
                     return
+                if request.reviewed not in (None, row["id"] in reviewed):
+                    continue
                 try:
                     yield read_record(row)
                 except DamagedGame as error:

@@ -112,7 +112,11 @@ async def opening(desk: EngineHelp, caller: Caller, request: OpeningRequest) -> 
         except IllegalMove as error:
             raise InvalidField("moves", str(error)) from None
         keys.append(position_key(board))
-    return OpeningName(await asyncio.to_thread(openings.opening_of, keys))
+    named = await asyncio.to_thread(openings.openings_by_key)
+    for ply, key in reversed(list(enumerate(keys, 1))):
+        if key in named:
+            return OpeningName(named[key], ply)
+    return OpeningName()
 
 
 @operations.add("games.hint", "POST /games/{gameId}/hint", access=Access.VISITOR, scope=Scope.PLAY)

@@ -128,6 +128,12 @@ class Reviews:
         self.fair_play.require_no_copy(score, row["asked_at"])
         return msgspec.json.decode(row["findings"], type=Findings)
 
+    async def reviewed_among(self, game_ids: Sequence[str]) -> set[str]:
+        if not game_ids:
+            return set()
+        sql = f"SELECT game_id FROM reviews WHERE game_id IN ({places(game_ids)})"
+        return {row["game_id"] for row in await self.database.fetch(sql, *game_ids)}
+
     async def follow_ending(self, score: Score) -> None:
         if not score.is_finished:
             if await self.queue.job(score.id) or await self._row("reviews", score.id):

@@ -132,3 +132,4 @@ class Hint(Reply):
 
 class OpeningName(Reply):
     opening: Opening | None = None
+    ply: Annotated[int, Meta(description="How many plies lead to the named position.")] | None = None

@@ -112,6 +112,7 @@ async def test_seeks_the_computer_and_exports(club):
         game = bob.games.export(game_id)
         assert (game["moves"], game["status"], game["rated"]) == ("f3 e5 g4 Qh4#", "mate", True)
         assert (game["clock"]["initial"], len(game["clocks"]), game["opening"]["eco"]) == (150, 4, "A00")
+        assert (game["opening"]["name"], game["opening"]["ply"]) == ("Barnes Opening: Fool's Mate", 4)
         assert game["players"]["black"]["user"] == {"id": "bob", "name": "Bob"}
         assert game["analysis"][2]["judgment"]["name"] == "Blunder"
         assert game["createdAt"] <= game["lastMoveAt"]
@@ -129,6 +130,7 @@ async def test_seeks_the_computer_and_exports(club):
         assert found(ann, max=1) == found(ann, since=began + 1) == found(ann, perf_type="chess960") == [solo]
         for filters in ({"until": began}, {"vs": "bob"}, {"rated": True}, {"color": "white"}):
             assert found(ann, **filters) == [game_id], filters
+        assert (found(ann, analysed=True, max=1), found(ann, analysed=False)) == ([game_id], [solo])
         assert found(ann, sort="dateAsc", max=1) == [game_id]
         texts = list(ann.games.export_multi(game_id, "unknown", solo, as_pgn=True))
         assert [text.count("[Event ") for text in texts] == [1, 1]

@@ -731,6 +731,7 @@ export interface ExportByPlayerRequest {
   color?: "b" | "w";
   kinds?: string;
   status?: "finished" | "ongoing";
+  reviewed?: boolean;
   oldestFirst?: boolean;
 }
 
@@ -1315,6 +1316,7 @@ export interface Opening {
 
 export interface OpeningName {
   opening?: Opening;
+  ply?: number;
 }
 
 export interface OpeningRequest {
