@@ -3,7 +3,6 @@
 import difflib
 import os
 import sys
-from collections.abc import Iterable, Iterator
 from typing import IO, TYPE_CHECKING, Any
 
 import click
@@ -19,7 +18,6 @@ from appliance.core.wire import Attachment, EventStream, read_json_object
 if TYPE_CHECKING:
     from appliance.core.operations import Operation
 
-PIECE_BYTES = 256 * 1024
 _ACCEPTED = 202
 
 
@@ -95,22 +93,18 @@ def _find(name: str) -> "Operation":
     return by_name[name]
 
 
-def _upload(
-    operation: "Operation", file: IO[bytes] | None, *, is_input_taken: bool
-) -> Iterator[bytes] | None:
+def _upload(operation: "Operation", file: IO[bytes] | None, *, is_input_taken: bool) -> IO[bytes] | None:
     if not operation.takes_upload:
         if file:
             raise InvalidRequest(f"{operation.name} takes no file.")
         return None
     if file is None and (is_input_taken or sys.stdin.isatty()):
         raise InvalidRequest(f"{operation.name} needs a file. Give --file, or pipe one in.")
-    descriptor = (file or sys.stdin).fileno()
-    # Unbuffered, so that a thread that still waits for a pipe holds no lock when the command ends.
-    return iter(lambda: os.read(descriptor, PIECE_BYTES), b"")
+    return file or sys.stdin.buffer
 
 
 def _print_answers(
-    operator: Operator, operation: "Operation", request: dict[str, Any], upload: Iterable[bytes] | None
+    operator: Operator, operation: "Operation", request: dict[str, Any], upload: IO[bytes] | None
 ) -> None:
     if operation.stream_kind is EventStream and not operator.has_server:
         raise InvalidRequest(f"{operation.name} follows what happens on a server, and none is running.")

@@ -1,14 +1,16 @@
 """How a command calls operations: through the running server, or else in its own process."""
 
 import base64
+import io
+import os
 import secrets
 import socket
 import threading
 import time
-from collections.abc import AsyncIterator, Callable, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AsyncExitStack, ExitStack, aclosing, contextmanager, suppress
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import IO, TYPE_CHECKING, Any
 
 import msgspec
 
@@ -21,6 +23,7 @@ if TYPE_CHECKING:
     from appliance.cli.control import Answer, Call
 
 PAGE_SIZE = 100
+PIECE_BYTES = 256 * 1024
 
 # The lock's holder may be a server that is not listening yet, or another command.
 _WAIT_TRIES = 100
@@ -35,7 +38,7 @@ class Refused(Fatal):
 
 @dataclass
 class Operator:
-    _exchange: Callable[["Call", Iterable[bytes]], Iterator[bytes]]
+    _exchange: Callable[["Call", IO[bytes] | None], Iterator[bytes]]
     _database: str | None = None
     user: str | None = None
     """Set it to act as that account."""
@@ -58,7 +61,7 @@ class Operator:
             yield page
 
     def answers(
-        self, operation: str, request: dict[str, Any], upload: Iterable[bytes] | None = None
+        self, operation: str, request: dict[str, Any], upload: IO[bytes] | None = None
     ) -> Iterator["Answer"]:
         from appliance.cli.control import Answer, Call
 
@@ -69,7 +72,7 @@ class Operator:
         call = Call(
             operation, request, self._database, self.user, has_upload=upload is not None, scopes=self.scopes
         )
-        for line in self._exchange(call, upload or ()):
+        for line in self._exchange(call, upload):
             answer = msgspec.json.decode(line, type=Answer)
             if answer.refusal:
                 raise Refused(answer.refusal)
@@ -133,26 +136,29 @@ def _through_server(link: socket.socket, settings: Settings) -> Iterator[Operato
     senders: list[threading.Thread] = []
     read_errors: list[OSError] = []
 
-    def send(upload: Iterable[bytes]) -> None:
-        try:
-            for piece in filter(None, upload):
-                link.sendall(base64.b64encode(piece) + b"\n")
-            link.sendall(b"\n")
-        except ConnectionError:
-            pass
-        except OSError as error:
-            read_errors.append(error)
-            with suppress(OSError):
-                link.shutdown(socket.SHUT_RDWR)
+    def send(own_file: IO[bytes], own_link: socket.socket) -> None:
+        with own_file, own_link:
+            try:
+                while piece := own_file.read(PIECE_BYTES):
+                    own_link.sendall(base64.b64encode(piece) + b"\n")
+                own_link.sendall(b"\n")
+            except ConnectionError:
+                pass
+            except OSError as error:
+                read_errors.append(error)
+                _hang_up(own_link)
 
-    def exchange(call: "Call", upload: Iterable[bytes]) -> Iterator[bytes]:
+    def exchange(call: "Call", upload: IO[bytes] | None) -> Iterator[bytes]:
         while senders:  # The rest of a file that was refused.
             senders.pop().join()
         with suppress(ConnectionError):
             link.sendall(msgspec.json.encode(call) + b"\n")
-        if call.has_upload:
+        if upload:
+            # It may outlive the command, whose descriptors' numbers then go to other files. Unbuffered, it
+            # holds no lock while it waits for a pipe.
+            own_file = io.FileIO(os.dup(upload.fileno()))
             # Beside the reading, since replies may come while the file is still going.
-            sender = threading.Thread(target=send, args=(upload,), daemon=True)
+            sender = threading.Thread(target=send, args=(own_file, link.dup()), daemon=True)
             senders.append(sender)
             sender.start()
         with suppress(OSError):
@@ -162,7 +168,15 @@ def _through_server(link: socket.socket, settings: Settings) -> Iterator[Operato
             raise Fatal(f"Cannot read the file: {read_errors[0].strerror}.")
 
     with link, link.makefile("rb") as replies:
-        yield Operator(exchange, choose_driver(settings).label if settings.db else None, has_server=True)
+        try:
+            yield Operator(exchange, choose_driver(settings).label if settings.db else None, has_server=True)
+        finally:
+            _hang_up(link)
+
+
+def _hang_up(link: socket.socket) -> None:
+    with suppress(OSError):
+        link.shutdown(socket.SHUT_RDWR)
 
 
 def _servers_key(settings: Settings) -> bytes:
@@ -194,12 +208,12 @@ def _in_process(
     async def next_line(lines: AsyncIterator[bytes]) -> bytes | None:
         return await anext(lines, None)
 
-    def exchange(call: "Call", upload: Iterable[bytes]) -> Iterator[bytes]:
-        async def pieces() -> AsyncIterator[bytes]:
-            for piece in upload:
-                yield piece
+    async def pieces_of(file: IO[bytes]) -> AsyncIterator[bytes]:
+        while piece := file.read(PIECE_BYTES):
+            yield piece
 
-        replies = answers(app, call, pieces() if call.has_upload else None)
+    def exchange(call: "Call", upload: IO[bytes] | None) -> Iterator[bytes]:
+        replies = answers(app, call, pieces_of(upload) if upload else None)
         lines = runner.run(opened.enter_async_context(aclosing(replies)))
         while line := runner.run(next_line(lines)):
             yield line

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Iterator
-from functools import partial
 from typing import IO, Any, get_args
 
 import click
@@ -12,7 +11,6 @@ from appliance.cli.options import with_data
 from appliance.core.settings import Settings
 from appliance.core.text_files import Encoding
 
-_PIECE_BYTES = 1 << 18
 _BAR_STEPS = 1000
 
 
@@ -60,8 +58,7 @@ def _import_file(operator: Operator, file: IO[bytes], request: dict[str, Any]) -
 
 
 def _events(operator: Operator, file: IO[bytes], request: dict[str, Any]) -> Iterator[dict[str, Any]]:
-    pieces = iter(partial(file.read, _PIECE_BYTES), b"")
-    return (answer.item for answer in operator.answers("library.import", request, pieces) if answer.item)
+    return (answer.item for answer in operator.answers("library.import", request, file) if answer.item)
 
 
 def _print_problems(file_name: str, problems: list[dict[str, Any]]) -> None:

@@ -7,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from appliance.catalog import OPERATIONS
+from appliance.cli import control
 from appliance.cli.control import control_socket
 from appliance.cli.main import rookhall
 from tests.support.client import COMPUTER, HUMAN, PASSWORD
@@ -87,6 +88,33 @@ async def test_files_streams_versions_and_the_engine(call, tmp_path):
     assert reply_of(analysis)["lines"][0]["san"] == ["Ra8#"]
     if not call.has_server:
         assert "none is running" in envelope_of(await call("events.follow"))["error"]
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+@pytest.mark.parametrize("call", ["running"], indirect=True)
+async def test_the_rest_of_a_refused_file_disturbs_no_later_call(call, club, tmp_path, monkeypatch):
+    """The file's descriptor goes to the next call's socket, whose reply a sender left behind would take."""
+    uploaded, answer = control._uploaded, club.app.dispatcher.call
+    has_next_call = asyncio.Event()
+
+    async def read_only_during_the_next_call(reader):
+        reader._transport.pause_reading()
+        await has_next_call.wait()
+        reader._transport.resume_reading()
+        async for piece in uploaded(reader):
+            yield piece
+
+    async def answer_late(*arguments):
+        has_next_call.set()
+        await asyncio.sleep(0.1)
+        return await answer(*arguments)
+
+    monkeypatch.setattr(control, "_uploaded", read_only_during_the_next_call)
+    file = tmp_path / "games.pgn"
+    file.write_text("\n" * 1_000_000)
+    assert envelope_of(await call("library.import", "--file", file))["code"] == "UNAUTHORIZED"
+    monkeypatch.setattr(club.app.dispatcher, "call", answer_late)
+    assert reply_of(await call("auth.me", "--user", "ann"))["username"] == "ann"
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
