@@ -5,6 +5,7 @@ that clears that mark, so a crash in between only delays them.
 """
 
 import asyncio
+from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -33,14 +34,19 @@ class Rater:
             self._has_work.set()
 
     async def run(self) -> None:
+        due: deque[str] = deque()
         while True:
-            self._has_work.clear()
             try:
-                for game_id in await self.stored.awaiting_rating():
+                if not due:
+                    self._has_work.clear()
+                    due.extend(await self.stored.awaiting_rating())
+                while due:
                     with suppress(GameUnreadable, GameNotFound):
-                        await self._rate(await self.live.get(game_id))
+                        await self._rate(await self.live.get(due[0]))
+                    due.popleft()
             except StorageUnavailable:
-                # Starting again from the oldest waits for any commit in doubt, on that game's lock.
+                # The same game goes first again, as its lock waits for any commit in doubt. A fresh list
+                # could start with another, if the date has been put back.
                 await self.time.sleep(RETRY_SECONDS)
             else:
                 await self._has_work.wait()

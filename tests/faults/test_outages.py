@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 from contextlib import contextmanager
 
 import psutil
@@ -12,7 +13,7 @@ from tests.faults.conftest import IS_SOAK, soak_only
 from tests.faults.witness import Witness, under_load
 from tests.support.client import Client, eventually
 from tests.support.postgres import PostgresCluster
-from tests.support.server_process import ServerProcess
+from tests.support.server_process import ServerProcess, from_source_after
 
 CLOCK_SECONDS = 10
 OUTAGE_SECONDS = 60 if IS_SOAK else CLOCK_SECONDS + 3
@@ -122,12 +123,48 @@ def _moves_stored_on(disk, server, url):
         outages.psql(url, "DROP TABLESPACE small")
 
 
-@pytest.mark.parametrize("fault", ["killed", pytest.param("frozen", marks=soak_only)])
-async def test_the_standby_takes_over_in_mid_game(tmp_path, cluster, http, fault):
+@pytest.fixture
+def flags(tmp_path, postgres):
+    """For an active server and its standby."""
     key = tmp_path / "key"
     key.write_text("a key that both servers are given")
     key.chmod(0o600)
-    flags = ("--db", cluster.create_database(), "--key-file", key, *IMPATIENT)
+    url = postgres.create_database()
+    yield ("--db", url, "--key-file", key, *IMPATIENT)
+    postgres.drop_database(url)
+
+
+DYING_AT_A_RATING = """
+import os
+from appliance.storage.database import Database
+commit = Database.commit
+async def commit_or_die(database, statements):
+    has_rating = any("rating_history" in statement.sql for statement in statements)
+    if {commits} or not has_rating:
+        await commit(database, statements)
+    if has_rating:
+        os.kill(os.getpid(), 9)
+Database.commit = commit_or_die
+"""
+
+
+@pytest.mark.parametrize("commits", [False, True], ids=["before the commit", "after it"])
+async def test_a_takeover_in_the_middle_of_a_rating_applies_it_once(tmp_path, flags, http, commits):
+    dying = from_source_after(DYING_AT_A_RATING.format(commits=commits))
+    with (
+        ServerProcess(tmp_path / "active", *flags, program=dying) as active,
+        ServerProcess(tmp_path / "standby", "--standby", *flags) as standby,
+    ):
+        witness = await Witness.seat(standby, Client(http, active.url))
+        async with witness.playing():
+            assert await asyncio.to_thread(active.process.wait, 60) == -signal.SIGKILL
+            witness.turn_to(standby.url)
+            await witness.see_more_moves(30)
+        await witness.check()
+
+
+@pytest.mark.parametrize("fault", ["killed", pytest.param("frozen", marks=soak_only)])
+async def test_the_standby_takes_over_in_mid_game(tmp_path, flags, http, fault):
     with (
         ServerProcess(tmp_path / "active", *flags) as active,
         ServerProcess(tmp_path / "standby", "--standby", *flags) as standby,

@@ -34,12 +34,16 @@ class Witness:
 
     @asynccontextmanager
     async def playing(self):
+        self._is_last_call = False
         self._tables = [
             asyncio.create_task(self._keep_playing(pair, random.Random(seed)))
             for seed, pair in enumerate(self._pairs)
         ]
         try:
             yield
+            # A resignation cut off on its way would end a game in the middle of `check`.
+            self._is_last_call = True
+            await asyncio.wait(self._tables)
         finally:
             for table in self._tables:
                 table.cancel()
@@ -92,12 +96,12 @@ class Witness:
                 table.result()
 
     async def _keep_playing(self, pair, chance):
-        while True:
+        while not self._is_last_call:
             sockets = []
             try:
                 for player in pair:
                     sockets.append(await player.enter_lobby())
-                while True:
+                while not self._is_last_call:
                     await self._play_one(pair, sockets, chance)
             except (*_CUT_OFF, Interrupted):
                 await asyncio.sleep(0.05)
@@ -113,7 +117,7 @@ class Witness:
         self.moves[game_id] = game["moves"]
         board = chess.Board(game["fen"])
         for _ in range(chance.randrange(2, 12)):
-            if "termination" in game or board.is_game_over():
+            if "termination" in game or board.is_game_over() or self._is_last_call:
                 return
             move, socket = chance.choice(list(board.legal_moves)), sockets[board.ply() % 2]
             await socket.send("move", gameId=game_id, ply=board.ply() + 1, move=move.uci())

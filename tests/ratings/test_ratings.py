@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
-from appliance.core.time_source import DAY
+from appliance.core.time_source import DAY, HOUR
 from appliance.ratings.scale import Standing
 from appliance.rules.glicko import Rating
+from appliance.storage.driver import DatabaseAway
 from tests.storage.test_writer import Outage
 from tests.support.client import FOOLS_MATE, PASSWORD, eventually
 
@@ -92,6 +93,39 @@ async def test_a_rating_whose_commit_is_in_doubt_is_applied_once(club, anyone, p
     _, won = await changes(anyone, match.id)
     rating = await blitz(anyone, "bob")
     assert (rating["games"], rating["rating"]) == (1, 1500 + won)
+
+
+async def test_a_rating_in_doubt_is_settled_before_a_game_that_seems_older(
+    club, anyone, players, monkeypatch
+):
+    terms = {"clock": {"days": 1}, "rated": True}
+    first, second = [await club.paired(*players, **terms) for _ in range(2)]
+    for match in (first, second):
+        await match.play(*FOOLS_MATE[:3])
+    commit, rate_game = club.app.database.commit, club.app.ratings.rate_game
+    is_away = True
+
+    async def rate_once_the_other_has_ended(game_id, *arguments):
+        if game_id == first.id and is_away:
+            await second.play(FOOLS_MATE[3])
+            await club.tamper("UPDATE games SET ended_at = ended_at - $1 WHERE id = $2", HOUR, second.id)
+        return await rate_game(game_id, *arguments)
+
+    async def lose_ratings(statements):
+        if is_away and any("rating_history" in statement.sql for statement in statements):
+            club.time.advance(3)
+            raise DatabaseAway("an outage", may_have_committed=True)
+        await commit(statements)
+
+    monkeypatch.setattr(club.app.ratings, "rate_game", rate_once_the_other_has_ended)
+    monkeypatch.setattr(club.app.database, "commit", lose_ratings)
+    started = club.time.skipped
+    await first.play(FOOLS_MATE[3])
+    await eventually(lambda: club.time.skipped - started > club.settings.db_timeout + 9)
+    is_away = False
+    won = [(await changes(anyone, match.id))[1] for match in (first, second)]
+    (rating,) = (await anyone.get("players/bob")).ok()["ratings"]
+    assert (rating["games"], rating["rating"]) == (2, 1500 + sum(won))
 
 
 async def test_games_that_end_together_are_both_counted(club, anyone, players):
