@@ -236,7 +236,7 @@ class App:
     def site(self) -> "Site":
         # Imported here so that the commands that serve nothing start quickly.
         from appliance.app.doors import doors_of
-        from appliance.web import callers, conversation, headers, metrics, pages, probes, site, sockets
+        from appliance.web import callers, conversation, headers, hosts, metrics, pages, probes, site, sockets
 
         who = callers.Callers(self.authenticator, self.sign_on.sso, self.limits, self.settings, self.time)
         partners = conversation.Partners(
@@ -253,6 +253,7 @@ class App:
             metrics.Metrics(self.status, door, who),
             pages.Pages(),
             headers.CommonHeaders(self.settings.cors_origins),
+            hosts.KnownHosts(self.settings),
             doors_of(self, who),
         )
 

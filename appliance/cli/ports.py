@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from appliance.core.errors import Fatal
 from appliance.core.settings import Settings, split_host_and_port
 from appliance.host import service_manager
-from appliance.host.tls import load_certificate
+from appliance.host.own_names import own_names
+from appliance.host.tls import load_certificate, names_in_certificate
 from appliance.web.listener import Listener, bind
 from appliance.web.site import Site
 
@@ -24,9 +25,12 @@ class Ports:
     public: socket.socket
     ops: socket.socket | None
     tls: ssl.SSLContext | None
+    names: set[str]
+    """The machine's and the certificate's, read before the sandbox hides their files."""
     are_passed: bool
 
     def listeners(self, site: Site, settings: Settings) -> list[Listener]:
+        site.hosts.add(self.names)
         listeners = [Listener(site.application(), self.public, _connection_limit(settings), self.tls)]
         if self.ops:
             listeners.append(Listener(site.ops_application(), self.ops, MAX_OPS_CONNECTIONS))
@@ -36,6 +40,7 @@ class Ports:
 @contextmanager
 def open_ports(settings: Settings) -> Iterator[Ports]:
     tls = load_certificate(settings.tls_cert, settings.tls_key) if settings.tls_cert else None
+    names = own_names() | (names_in_certificate(settings.tls_cert) if tls else set())
     places = [(settings.listen_host, settings.port)]
     if settings.ops_addr:
         places.append(split_host_and_port(settings.ops_addr))
@@ -44,7 +49,7 @@ def open_ports(settings: Settings) -> Iterator[Ports]:
         raise Fatal("The socket unit's ports do not match the settings. Run: sudo rookhall setup")
     with ExitStack() as held:
         public, *ops = passed or [held.enter_context(bind(*place)) for place in places]
-        yield Ports(public, ops[0] if ops else None, tls, are_passed=bool(passed))
+        yield Ports(public, ops[0] if ops else None, tls, names, are_passed=bool(passed))
 
 
 def _fit(passed: list[socket.socket], hosts: list[str]) -> bool:

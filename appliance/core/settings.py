@@ -1,6 +1,7 @@
 """Every setting, declared once. Flags, variables and file keys all come from this class."""
 
 import ipaddress
+import re
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,6 +12,7 @@ import platformdirs
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"
+_HOST_NAME = re.compile(r"(\*\.)?[\w-]+(\.[\w-]+)*\.?")
 
 
 class Registration(StrEnum):
@@ -75,6 +77,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     tls_cert: Annotated[str, _about("Serve HTTPS with this PEM certificate chain.", "FILE")] = ""
     tls_key: Annotated[str, _about("The certificate's private key.", "FILE")] = ""
     public_url: Annotated[str, _about("Address for invitations and links, as behind a proxy.", "URL")] = ""
+    allowed_hosts: Annotated[
+        tuple[str, ...], _about("More host names to answer to, besides public-url's.", "LIST")
+    ] = ()
     trusted_proxies: Annotated[
         tuple[str, ...], _about("Addresses or networks whose proxy header is believed.", "LIST")
     ] = ()
@@ -122,6 +127,9 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
     oidc_bearer_clients: Annotated[
         tuple[str, ...], _about("The provider's clients whose access tokens open the API.", "LIST")
     ] = ()
+    oidc_audience: Annotated[
+        str, _about("The audience that those tokens must name; else oidc-client-id.", "NAME")
+    ] = ""
     proxy_user_header: Annotated[str, _about("Header in which a trusted proxy names the user.", "NAME")] = ""
     sso_sign_up: Annotated[
         bool, _about("Give newcomers from the provider or proxy an account, whatever the registration.")
@@ -141,6 +149,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             raise ValueError("tls-cert and tls-key go together")
         if self.public_url and not _is_bare_origin(self.public_url):
             raise ValueError("public-url must look like https://chess.example.org, with no path")
+        if not all(map(_HOST_NAME.fullmatch, self.allowed_hosts)):
+            raise ValueError("each of allowed-hosts must look like chess.example.org or *.example.org")
         if not all(map(_is_bare_origin, self.cors_origins)):
             raise ValueError("each of cors-origins must look like https://example.org, with no path")
         if self.standby and not self.db.startswith("postgres"):
@@ -159,6 +169,8 @@ class Settings(msgspec.Struct, frozen=True, kw_only=True):
             raise ValueError("oidc-issuer and oidc-client-id go together")
         if (self.oidc_secret_file or self.oidc_bearer_clients) and not self.oidc_issuer:
             raise ValueError("oidc-secret-file and oidc-bearer-clients need oidc-issuer")
+        if self.oidc_audience and not self.oidc_bearer_clients:
+            raise ValueError("oidc-audience needs oidc-bearer-clients")
         if self.oidc_issuer and not is_private_channel(self.oidc_issuer):
             raise ValueError("oidc-issuer must be an https:// address, or http:// on this machine")
         if self.proxy_user_header and not self.trusted_proxies:

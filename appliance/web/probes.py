@@ -13,6 +13,8 @@ from appliance.storage.migrations import LATEST_VERSION
 from appliance.storage.writer import Writer
 from appliance.web.responses import json_response
 
+PROBE_PATHS = ("/health", "/healthz", "/readyz")
+
 
 @dataclass
 class Probes:

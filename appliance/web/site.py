@@ -26,15 +26,14 @@ from appliance.web.callers import Callers
 from appliance.web.conversation import SWEEP_SECONDS
 from appliance.web.descriptions import Descriptions
 from appliance.web.headers import CommonHeaders, trace_of
+from appliance.web.hosts import KnownHosts
 from appliance.web.metrics import Metrics
 from appliance.web.pages import Pages, wants_a_page
-from appliance.web.probes import Probes
+from appliance.web.probes import PROBE_PATHS, Probes
 from appliance.web.responses import refusal_response
 from appliance.web.sockets import Sockets
 
 log = logging.getLogger(__name__)
-
-_ANSWERED_BY_A_STANDBY = ("/health", "/healthz", "/readyz")
 
 
 class Door(Protocol):
@@ -52,6 +51,7 @@ class Site:
     metrics: Metrics
     pages: Pages
     headers: CommonHeaders
+    hosts: KnownHosts
     doors: list[Door]
 
     def application(self) -> web.Application:
@@ -80,7 +80,13 @@ class Site:
 
     def ops_application(self) -> web.Application:
         """For a listener that only the operator's monitoring can reach."""
-        application = web.Application()
+
+        @web.middleware
+        async def guard(request: web.Request, handler: Handler) -> web.StreamResponse:
+            refusal = self.hosts.refusal(request)
+            return await handler(request) if refusal is None else refusal
+
+        application = web.Application(middlewares=[guard])
         application.add_routes([*self.probes.routes(), web.get("/metrics", self.metrics.for_anyone)])
         return application
 
@@ -101,7 +107,9 @@ class Site:
         return response
 
     async def _route(self, request: web.Request, handler: Handler) -> web.StreamResponse:
-        if self.probes.is_standing_by and request.path not in _ANSWERED_BY_A_STANDBY:
+        if (refusal := self.hosts.refusal(request)) is not None:
+            return refusal
+        if self.probes.is_standing_by and request.path not in PROBE_PATHS:
             raise StorageUnavailable("This server is standing by, and is not the active one.")
         mismatch = request.match_info.http_exception
         if mismatch is None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-HOST = "rookhall.test"
+HOST = "rookhall.lan"
 REPOSITORY = Path(__file__).parents[2]
 CLIENT = REPOSITORY / "appliance" / "browser"
 SCREENSHOTS = REPOSITORY / "build" / "screenshots"

@@ -8,7 +8,7 @@ from appliance.host import network
 
 async def test_on_loopback_there_is_no_link_whatever_name_was_used(anyone):
     path = f"games/{await anyone.new_game()}/invitation"
-    for headers in ({}, {"Host": "chess.test:8080"}, {"Host": "chess.test", "X-Real-IP": "192.0.2.1"}):
+    for headers in ({}, {"Host": "chess.lan:8080"}, {"Host": "chess.lan", "X-Real-IP": "192.0.2.1"}):
         assert (await anyone.request("GET", path, headers)).ok() == {"unreachable": "loopback"}
 
 
@@ -25,9 +25,9 @@ async def test_a_public_url_gives_a_link_and_its_qr_code(club, anyone):
 async def test_behind_a_trusted_proxy_the_link_is_the_visitors_own_way_in(club, anyone):
     await club.restart(trusted_proxies=("127.0.0.1",))
     game_id = await anyone.new_game()
-    headers = {"Host": "chess.test", "X-Real-IP": "198.51.100.1", "X-Forwarded-Proto": "https"}
+    headers = {"Host": "chess.lan", "X-Real-IP": "198.51.100.1", "X-Forwarded-Proto": "https"}
     invitation = (await anyone.request("GET", f"games/{game_id}/invitation", headers)).ok()
-    assert invitation["url"] == f"https://chess.test/game/{game_id}"
+    assert invitation["url"] == f"https://chess.lan/game/{game_id}"
 
 
 @pytest.mark.parametrize(
