@@ -109,6 +109,11 @@ class SingleSignOn:
         if self.provider is None or not self.settings.oidc_bearer_clients:
             raise BadToken
         vouched = await self.provider.bearer_of(token)
+        if not vouched.name and await self._owner(vouched) is None:
+            # It may be a program's own token: providers have no common way to mark those.
+            raise Unauthenticated(
+                "This token names no person with an account here. Sign in once in a browser."
+            )
         user = await self.account_of(vouched)
         # With scopes it counts as a personal token, so it cannot make credentials that would outlast it.
         return replace(user.identity, scopes=_BEARER_SCOPES), vouched.until

@@ -19,6 +19,7 @@ from appliance.accounts.single_sign_on import ATTEMPT_SECONDS, Attempt, Vouched
 from appliance.core.errors import Forbidden, Refusal
 from appliance.core.settings import Settings, is_private_channel
 from appliance.core.time_source import SECOND, TimeSource
+from appliance.web.openid_claims import Claims, Person, check_access_token, check_id_token
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,8 @@ REPLY_SECONDS = 8
 MAX_REPLY_BYTES = 1024 * 1024
 # No HMAC, whose secret would be the published key.
 ALGORITHMS = ("RS256", "RS384", "RS512", "PS256", "PS384", "PS512", "ES256", "ES384", "ES512", "EdDSA")
+SECRET_ALGORITHMS = ("HS256", "HS384", "HS512")
+"""With the client's secret as the key, as Authentik signs when it has been given no other."""
 
 
 class ProviderUnavailable(Refusal):
@@ -60,25 +63,6 @@ class _Tokens(msgspec.Struct):
     access_token: str
 
 
-class _Person(msgspec.Struct):
-    sub: str
-    preferred_username: str | None = None
-    name: str | None = None
-
-
-class _Claims(_Person, kw_only=True):
-    exp: float
-    nbf: float = 0
-    auth_time: float = 0
-    aud: str | list[str] = ""
-    azp: str | None = None
-    client_id: str | None = None
-    nonce: str | None = None
-    typ: str = "Bearer"
-    """Keycloak's way to tell its kinds of token apart."""
-    at_hash: str | None = None
-
-
 class OpenIdProvider:
     """Nothing is fetched until it is needed, so the server starts whether or not the provider is up."""
 
@@ -86,6 +70,7 @@ class OpenIdProvider:
         self.issuer = settings.oidc_issuer.rstrip("/")
         self._client_id = settings.oidc_client_id
         self._bearer_clients = settings.oidc_bearer_clients
+        self._audience = settings.oidc_audience or settings.oidc_client_id
         self._secret = secret
         self._time = time
         self._http: aiohttp.ClientSession | None = None
@@ -118,37 +103,52 @@ class OpenIdProvider:
     async def redeem(self, code: str, attempt: Attempt) -> Vouched:
         tokens = await self._exchange(code, attempt)
         try:
-            claims = await self._verified(tokens.id_token, retry_seconds=0)
-            audiences = [claims.aud] if isinstance(claims.aud, str) else claims.aud
-            if self._client_id not in audiences or claims.azp not in (None, self._client_id):
-                raise jwt.InvalidAudienceError("it is for another client")
-            if claims.nonce != attempt.nonce:
-                raise jwt.InvalidTokenError("it is for another sign-in")
+            header = jwt.get_unverified_header(tokens.id_token)
+            # Only here: this token came straight from the provider, and not from whoever knows the secret.
+            uses_secret = self._secret and header.get("alg") in SECRET_ALGORITHMS
+            key = self._secret if uses_secret else await self._public_key(header, retry_seconds=0)
+            claims = await self._verified(tokens.id_token, key, header["alg"])
+            check_id_token(header, claims, self._client_id, attempt.nonce)
         except jwt.PyJWTError as error:
             raise _unavailable(f"its ID token was refused: {error}") from None
-        person: _Person = claims
-        if not claims.preferred_username and (userinfo := (await self._discover()).userinfo_endpoint):
-            headers = {"Authorization": f"Bearer {tokens.access_token}"}
-            described = await self._ask("GET", userinfo, _Person, headers=headers)
-            person = described if described.sub == claims.sub else claims
-        return self._vouched(claims, person)
+        name = claims.preferred_username or await self._name_in_userinfo(tokens.access_token, claims.sub)
+        return self._vouched(claims, name or claims.suggested_name)
 
     async def bearer_of(self, access_token: str) -> Vouched:
         try:
-            claims = await self._verified(access_token, retry_seconds=KEYS_RETRY_SECONDS)
-            if (claims.client_id or claims.azp) not in self._bearer_clients:
-                raise jwt.InvalidTokenError("its client is not among oidc-bearer-clients")
-            if claims.typ.lower() != "bearer" or claims.at_hash:
-                raise jwt.InvalidTokenError("it is not an access token")
+            header = jwt.get_unverified_header(access_token)
+            key = await self._public_key(header, KEYS_RETRY_SECONDS)
+            claims = await self._verified(access_token, key, header["alg"])
+            check_access_token(header, claims, self._bearer_clients, self._audience)
         except jwt.PyJWTError as error:
-            log.debug("A bearer token was refused: %r", error)
+            # The provider signed that one, so it is no stranger's noise, and may call for a setting.
+            level = logging.INFO if isinstance(error, jwt.InvalidAudienceError) else logging.DEBUG
+            log.log(level, "A bearer token was refused: %r", error)
             raise BadToken from None
-        return self._vouched(claims, claims)
+        return self._vouched(claims, "" if claims.is_of_a_service_account else claims.suggested_name)
 
-    def _vouched(self, claims: _Claims, person: _Person) -> Vouched:
-        name = person.preferred_username or person.name or ""
+    def _vouched(self, claims: Claims, name: str) -> Vouched:
         until, signed_in_at = int(claims.exp * SECOND), int(claims.auth_time * SECOND)
         return Vouched(self.issuer, claims.sub, name, until, signed_in_at)
+
+    async def _name_in_userinfo(self, access_token: str, subject: str) -> str:
+        """Empty on any failure, as only a suggestion is at stake. Nor does a signature need checking."""
+        url = (await self._discover()).userinfo_endpoint
+        if not (url and is_private_channel(url)):
+            return ""
+        try:
+            reply, body = await self._fetch("GET", url, headers={"Authorization": f"Bearer {access_token}"})
+            reply.raise_for_status()
+            if reply.content_type == "application/jwt":
+                person = msgspec.convert(
+                    jwt.decode(body.strip(), options={"verify_signature": False}), Person
+                )
+            else:
+                person = msgspec.json.decode(body, type=Person)
+        except (aiohttp.ClientError, TimeoutError, ValueError, msgspec.DecodeError, jwt.PyJWTError) as error:
+            log.info("The provider's userinfo gave no name: %s", str(error) or "no answer in time")
+            return ""
+        return person.suggested_name if person.sub == subject else ""
 
     async def _exchange(self, code: str, attempt: Attempt) -> _Tokens:
         discovery, headers = await self._discover(), {}
@@ -167,18 +167,14 @@ class OpenIdProvider:
             form["client_secret"] = self._secret
         return await self._ask("POST", discovery.token_endpoint, _Tokens, data=form, headers=headers)
 
-    async def _verified(self, token: str, *, retry_seconds: float) -> _Claims:
+    async def _verified(self, token: str, key: jwt.PyJWK | str, algorithm: str) -> Claims:
         """Checks the signature, the issuer and the times. Whom the token is for is left to the caller."""
-        header = jwt.get_unverified_header(token)
-        if header.get("alg") not in ALGORITHMS:
-            raise jwt.InvalidAlgorithmError("it is not signed with a public key")
-        key = jwt.PyJWK(await self._key_for(header, retry_seconds), header["alg"])
         # The times are judged below, by the injected clock.
         unchecked: Any = {f"verify_{claim}": False for claim in ("aud", "exp", "iat", "nbf")}
         issuer = (await self._discover()).issuer
-        payload = jwt.decode(token, key, algorithms=[header["alg"]], issuer=issuer, options=unchecked)
+        payload = jwt.decode(token, key, algorithms=[algorithm], issuer=issuer, options=unchecked)
         try:
-            claims = msgspec.convert(payload, _Claims)
+            claims = msgspec.convert(payload, Claims)
         except msgspec.ValidationError as error:
             raise jwt.InvalidTokenError(str(error)) from None
         if not claims.nbf - CLOCK_SKEW_SECONDS <= self._time.now() / SECOND < claims.exp:
@@ -187,13 +183,15 @@ class OpenIdProvider:
             raise jwt.InvalidTokenError("its subject is not plain text")
         return claims
 
-    async def _key_for(self, header: dict[str, Any], retry_seconds: float) -> dict[str, Any]:
+    async def _public_key(self, header: dict[str, Any], retry_seconds: float) -> jwt.PyJWK:
+        if header.get("alg") not in ALGORITHMS:
+            raise jwt.InvalidAlgorithmError("it is not signed with a public key")
         async with self._asking_for_keys:
             patience = KEYS_KEPT_SECONDS if self._known_key(header) else retry_seconds
             if self._time.monotonic() - self._keys_asked_at >= patience:
                 await self._renew_keys()
         if key := self._known_key(header):
-            return key
+            return jwt.PyJWK(key, header["alg"])
         if not self._keys:
             raise ProviderUnavailable
         raise jwt.InvalidKeyError("the provider does not publish its key")
@@ -219,28 +217,27 @@ class OpenIdProvider:
             found = await self._ask("GET", f"{self.issuer}/.well-known/openid-configuration", _Discovery)
             if found.issuer.rstrip("/") != self.issuer:
                 raise _unavailable(f"it calls itself {found.issuer!r}, which is not oidc-issuer")
-            urls = (
-                found.authorization_endpoint,
-                found.token_endpoint,
-                found.jwks_uri,
-                found.userinfo_endpoint,
-            )
-            if not all(map(is_private_channel, filter(None, urls))):
+            urls = (found.authorization_endpoint, found.token_endpoint, found.jwks_uri)
+            if not all(map(is_private_channel, urls)):
                 raise _unavailable("not all of its endpoints use HTTPS")
             self._discovery = found
         return self._discovery
 
-    async def _ask(self, method: str, url: str, shape: type[Shape], **options: Any) -> Shape:
+    async def _fetch(self, method: str, url: str, **options: Any) -> tuple[aiohttp.ClientResponse, bytes]:
         self._http = self._http or aiohttp.ClientSession(
             timeout=aiohttp.ClientTimeout(total=REPLY_SECONDS),
             cookie_jar=aiohttp.DummyCookieJar(),
             connector=aiohttp.TCPConnector(force_close=True),
         )
         body = b""
+        async with self._http.request(method, url, allow_redirects=False, **options) as reply:
+            while len(body) <= MAX_REPLY_BYTES and (piece := await reply.content.readany()):
+                body += piece
+        return reply, body
+
+    async def _ask(self, method: str, url: str, shape: type[Shape], **options: Any) -> Shape:
         try:
-            async with self._http.request(method, url, allow_redirects=False, **options) as reply:
-                while len(body) <= MAX_REPLY_BYTES and (piece := await reply.content.readany()):
-                    body += piece
+            reply, body = await self._fetch(method, url, **options)
             if reply.status == 200:
                 return msgspec.json.decode(body, type=shape)
         except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError) as error:

@@ -6,7 +6,7 @@ import pytest
 
 from appliance.core.settings import Settings
 from tests.support.client import PASSWORD
-from tests.support.openid_provider import SCRIPTS, OpenIdProvider, new_key
+from tests.support.openid_provider import API, CLIENT_ID, SCRIPTS, OpenIdProvider, new_key
 
 HEADER = "X-Forwarded-User"
 
@@ -15,7 +15,9 @@ HEADER = "X-Forwarded-User"
 async def provider(club, tmp_path):
     with OpenIdProvider(tmp_path) as provider:
         provider.start(club.url)
-        await club.restart(**provider.settings, oidc_bearer_clients=(SCRIPTS[0],))
+        await club.restart(
+            **provider.settings, oidc_bearer_clients=(SCRIPTS[0], CLIENT_ID), oidc_audience=API
+        )
         yield provider
 
 
@@ -114,6 +116,7 @@ async def test_the_providers_bearer_tokens_and_its_rotating_keys(club, anyone, p
     claims = jwt.decode(provider.signed(), options={"verify_signature": False})
     refused = {
         "another client's": (await provider.tokens("ann", SCRIPTS[1]))["access_token"],
+        "a client's own": await provider.clients_own_token(),
         "an ID token": tokens["id_token"],
         "an ID token as Keycloak makes it": provider.signed(typ="ID", azp=SCRIPTS[0], client_id=None),
         "another issuer's": provider.signed(iss="https://elsewhere.example"),
@@ -191,6 +194,7 @@ async def test_a_user_header_is_believed_only_from_a_trusted_proxy(club, anyone)
         ({"oidc_issuer": "https://id.example.org"}, "go together"),
         ({"oidc_issuer": "http://id.example.org", "oidc_client_id": "x"}, "https"),
         ({"oidc_bearer_clients": ("x",)}, "need oidc-issuer"),
+        ({"oidc_audience": "x"}, "needs oidc-bearer-clients"),
         ({"proxy_user_header": HEADER}, "needs trusted-proxies"),
     ],
 )

@@ -21,7 +21,7 @@ SECRET = "a secret: with + and % in it, for tests alone"
 SCRIPTS = ["a-script", "another-script"]
 """Clients that get access tokens for the API."""
 _SCRIPTS_ADDRESS = "http://127.0.0.1/done"
-_API = "urn:rookhall:api"
+API = "urn:rookhall:api"
 
 
 def new_key():
@@ -64,6 +64,7 @@ class OpenIdProvider:
         """`origin` is the Rookhall that it sends people back to. It signs with the first of `keys`."""
         self.stop()
         clients = [{"client_id": CLIENT_ID, "client_secret": SECRET, "redirect_uris": [f"{origin}/sso"]}]
+        clients[0]["grant_types"] = ["authorization_code", "client_credentials"]
         public = {"token_endpoint_auth_method": "none", "redirect_uris": [_SCRIPTS_ADDRESS]}
         clients += [{"client_id": name, **public} for name in SCRIPTS]
         self._process = subprocess.Popen(
@@ -109,7 +110,7 @@ class OpenIdProvider:
         verifier = secrets.token_hex(32)
         challenge = base64.urlsafe_b64encode(hashlib.sha256(verifier.encode()).digest()).decode().rstrip("=")
         script = {"client_id": client_id, "redirect_uri": _SCRIPTS_ADDRESS}
-        query = {"response_type": "code", "scope": "openid chess", "resource": _API, "state": "none"}
+        query = {"response_type": "code", "scope": "openid chess", "resource": API, "state": "none"}
         query |= {"code_challenge": challenge, "code_challenge_method": "S256"}
         answer = await self.answer(str(URL(f"{self.issuer}/auth").with_query(script | query)), subject)
         form = script | {
@@ -117,6 +118,14 @@ class OpenIdProvider:
             "code": answer["code"],
             "code_verifier": verifier,
         }
+        return await self._ask_for_tokens(form)
+
+    async def clients_own_token(self):
+        form = {"grant_type": "client_credentials", "resource": API, "scope": "chess"}
+        tokens = await self._ask_for_tokens(form | {"client_id": CLIENT_ID, "client_secret": SECRET})
+        return tokens["access_token"]
+
+    async def _ask_for_tokens(self, form):
         async with (
             aiohttp.ClientSession() as http,
             http.post(f"{self.issuer}/token", data=form, ssl=self._trust) as reply,
@@ -125,6 +134,7 @@ class OpenIdProvider:
 
     def signed(self, key=None, **claims):
         """An access token of the test's own making, for claims that the provider would not issue."""
-        usual = {"iss": self.issuer, "sub": "ann", "client_id": SCRIPTS[0], "exp": time.time() + 3600}
+        usual = {"iss": self.issuer, "sub": "ann", "client_id": SCRIPTS[0], "aud": API}
+        usual["exp"] = time.time() + 3600
         claims = {name: value for name, value in (usual | claims).items() if value is not None}
         return jwt.encode(claims, jwt.PyJWK(key or self.keys[0]).key, "RS256", {"kid": self.keys[0]["kid"]})

@@ -5,7 +5,7 @@ import asyncio
 from tests.support.certificates import Certificate
 from tests.support.client import FOOLS_MATE, Client, http_session
 from tests.support.lichess import Reader, in_a_thread, play_as_a_bot, program_of
-from tests.support.openid_provider import SCRIPTS, OpenIdProvider
+from tests.support.openid_provider import API, SCRIPTS, OpenIdProvider
 from tests.support.server_process import ServerProcess
 
 
@@ -37,7 +37,7 @@ async def test_berserk_plays_a_bot_and_exports_the_game(binary, tmp_path):
 async def test_a_provider_over_https_signs_a_person_and_a_script_in(binary, tmp_path):
     certificate = Certificate(tmp_path)
     with OpenIdProvider(tmp_path, certificate) as provider:
-        flags = [*provider.flags, "--oidc-bearer-clients", SCRIPTS[0]]
+        flags = [*provider.flags, "--oidc-bearer-clients", SCRIPTS[0], "--oidc-audience", API]
         trusting = {"SSL_CERT_FILE": str(certificate.file)}
         async with http_session() as http:
             with ServerProcess(tmp_path / "data", *flags, program=[binary], env=trusting) as server:

@@ -22,6 +22,7 @@ const provider = new Provider(issuer, {
     context.body = error;
   },
   features: {
+    clientCredentials: { enabled: true },
     devInteractions: { enabled: false },
     resourceIndicators: {
       useGrantedResource: () => true,
