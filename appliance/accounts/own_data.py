@@ -19,7 +19,7 @@ from appliance.accounts.belongings import Arrival, Section, Unfit
 from appliance.accounts.own_account import OwnAccount
 from appliance.accounts.shapes import Profile
 from appliance.core.access import Access, Caller, Tokens
-from appliance.core.errors import InvalidRequest, RateLimited, TooLarge
+from appliance.core.errors import InvalidRequest, RateLimited, ResourceLimit, TooLarge
 from appliance.core.limits import Allowance, Limits
 from appliance.core.operations import Operations
 from appliance.core.slices import ITEMS_AT_ONCE
@@ -27,6 +27,7 @@ from appliance.core.text_files import MAX_UNPACKED_BYTES, spool, unpacking
 from appliance.core.time_source import as_datetime
 from appliance.core.wire import Download, Nothing, Reply, Stream, Upload
 from appliance.core.zip_files import is_zip, open_member, open_zip
+from appliance.storage.disk_space import DiskLow, DiskSpace
 
 FORMAT_VERSION = 1
 MAX_ARCHIVE_BYTES = 1_000_000_000
@@ -80,6 +81,7 @@ class _Outbox(io.RawIOBase):
 class OwnData:
     own: OwnAccount
     limits: Limits
+    disk: DiskSpace
     sections: list[Section[Any]] = field(default_factory=list)
     """Each after those that it refers to."""
     other_files: dict[str, Callable[[str], AsyncIterator[bytes]]] = field(default_factory=dict)
@@ -110,7 +112,7 @@ class OwnData:
         self._arriving.add(user_id)
         try:
             with tempfile.TemporaryFile() as file:
-                await spool(upload, file)
+                await spool(upload, file, self.disk.require_for_bulk)
                 archive, manifest = await asyncio.to_thread(_opened, file)
                 await _check_for_damage(archive)
                 async for event in self._take_sections(archive, Arrival(user_id, manifest.username)):
@@ -132,6 +134,7 @@ class OwnData:
             with open_member(archive, archive.getinfo(f"{section.name}.jsonl")) as lines:
                 try:
                     while items := await asyncio.to_thread(_next_items, lines, section):
+                        await self.disk.require_for_bulk()
                         await section.take(arrival, items)
                         counts[section.name] += len(items)
                         yield ArchiveProgress(round((before + lines.tell()) / total, 3))
@@ -139,6 +142,10 @@ class OwnData:
                     raise InvalidRequest(
                         f"{section.name}.jsonl cannot be taken, after line {counts[section.name]}: {error}. "
                         "What came before it has been kept."
+                    ) from None
+                except DiskLow as low:
+                    raise ResourceLimit(
+                        f"{low} Part of the archive has been kept. Repeat it for the rest."
                     ) from None
                 before += lines.tell()
         for section in present:

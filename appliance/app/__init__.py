@@ -63,6 +63,7 @@ from appliance.ratings.service import Ratings
 from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.change_lock import ChangeLock
 from appliance.storage.database import Database, choose_driver
+from appliance.storage.disk_space import DiskSpace
 from appliance.storage.receipts import StoredReceipts
 from appliance.storage.sqlite import SqliteDriver
 from appliance.storage.writer import Writer
@@ -103,6 +104,7 @@ class App:
         self.addresses = Addresses(settings)
         self.database = Database(choose_driver(settings), settings)
         self.writer = Writer(self.database, time, patience=settings.db_timeout)
+        self.disk = DiskSpace(settings, self.database)
         self.receipts = StoredReceipts(self.database, self.writer, time)
         self.dispatcher = Dispatcher(settings, self.policy, self.limits, self.receipts, time)
         self.workers = Workers(time)

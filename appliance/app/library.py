@@ -48,10 +48,12 @@ class LibraryPart(Part):
         viewers = Viewers(app.register, folders, keeper)
         translator = Translator(users, aliases, folders, keeper)
         self.search = search.Search(keeper, store, viewers, translator, users, app.games.fair_play)
-        self.games = LibraryGames(store, aliases, keeper, helper, ChangeLock(app.writer), app.settings)
+        self.games = LibraryGames(
+            store, aliases, keeper, helper, ChangeLock(app.writer), app.settings, app.disk
+        )
         self.records = records = Records(store, viewers, helper)
         self.annotator = annotator = annotating.Annotator(self.games, records, app.scores, viewers)
-        collections = Collections(folders, self.search, app.register, ChangeLock(app.writer), time)
+        collections = Collections(folders, self.search, app.register, ChangeLock(app.writer), app.disk, time)
         self.imports = imports.Imports(self.games, collections, annotator, reader, app.background)
         self.bulk = bulk.Bulk(self.search, self.games, annotator, app.scores, app.review.reviews)
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def wire_own_data(app: "App") -> own_data.OwnData:
     storage, games = (app.database, app.writer), library.OwnGames(app.library.annotator)
-    data = own_data.OwnData(app.own_account, app.limits)
+    data = own_data.OwnData(app.own_account, app.limits, app.disk)
     data.sections = [
         library.OwnNames(app.library.games),
         games,

@@ -36,7 +36,7 @@ class TrainingPart(Part):
         ledger = Ledger(RepertoireStore(database), drills, writer)
         insights = InsightStore(database)
         intake = Intake(app.directory.users, Mistakes(drills), Learner(ledger, time), insights, writer)
-        self.repertoires = Repertoires(ledger, examiner, app.workers.new(), time)
+        self.repertoires = Repertoires(ledger, examiner, app.workers.new(), app.disk, time)
         self.checker = Checker(ledger, examiner, time)
         self.forget_game = intake.forget_game
         app.aftermath.hooks.append(intake.after_ending)

@@ -9,7 +9,7 @@ import re
 import sys
 import zipfile
 import zlib
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Awaitable, Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -138,13 +138,15 @@ def survey(
     yield Contents(files, [one.filename for one in members if not one.filename.lower().endswith(suffix)])
 
 
-async def spool(upload: Upload, file: IO[bytes]) -> None:
+async def spool(upload: Upload, file: IO[bytes], require_room: Callable[[int], Awaitable[None]]) -> None:
     """A zip archive cannot be read from its start, nor an encoding judged by it."""
+    await require_room(0)
     waiting = bytearray()
     try:
         async for piece in upload:
             waiting += piece
             if len(waiting) >= _SPOOL_PIECE_BYTES:
+                await require_room(len(waiting))
                 await asyncio.to_thread(file.write, waiting)
                 waiting = bytearray()
         file.write(waiting)

@@ -114,6 +114,8 @@ class Annotator:
             old = (await games.store.notes([score.id]))[score.id].get(user_id)
             if version is None or version != (old["version"] if old else 0):
                 return False
+            if (growth := len(movetext) - len(old["movetext"] if old else "")) > 0:
+                await games.disk.require_for_edit(growth)
             statements = [store.save_notes(user_id, score.id, version + 1, movetext), store.change(score.id)]
             await games.lock.commit(statements, then=lambda: games.keeper.touch([score.id]))
         return True

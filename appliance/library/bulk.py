@@ -85,6 +85,7 @@ class Bulk:
             is_partial = await self.reviews.waiting_in_bulk(user_id) + len(scores) > MOST_WAITING_IN_BULK
             if is_partial or job.is_cancelled:
                 break
+            await self.games.disk.require_for_bulk()
             job.total += await self.reviews.request_in_bulk(user_id, scores)
         if job.is_cancelled:
             await self.reviews.cancel_in_bulk(user_id)

@@ -135,6 +135,7 @@ async def add_position(
     async with collections.lock:
         if await collections.store.count_positions(folder.id) >= MOST_POSITIONS:
             raise TooLarge(f"A collection takes {MOST_POSITIONS:,} positions.")
+        await collections.disk.require_for_edit()
         await collections.lock.commit([insert("collection_positions", columns)])
     return await collections.details(caller, folder.id)
 

@@ -21,11 +21,14 @@ from appliance.library.search import Search
 from appliance.library.store import IDS_A_READ
 from appliance.library.viewers import Viewer
 from appliance.storage.change_lock import ChangeLock
+from appliance.storage.disk_space import DiskSpace
 from appliance.storage.driver import Row, Statement
 
 MOST_COLLECTIONS = 200
 MOST_GAMES_BY_HAND = 20_000
 MOST_POSITIONS = 1000
+
+_BYTES_A_MEMBER = 200
 
 
 @dataclass
@@ -34,6 +37,7 @@ class Collections:
     search: Search
     register: Register
     lock: ChangeLock
+    disk: DiskSpace
     time: TimeSource
 
     async def seen_by(self, viewer: Viewer, collection_id: uuid.UUID | str) -> Folder:
@@ -71,6 +75,8 @@ class Collections:
                 raise TooLarge(
                     f"A collection takes {MOST_GAMES_BY_HAND:,} games. Use a saved search for more."
                 )
+            if new:
+                await self.disk.require_for_edit(len(new) * _BYTES_A_MEMBER)
             for some in slices(new, IDS_A_READ):
                 await self.commit(
                     collection_id, [collection_store.add_game(collection_id, one) for one in some]

@@ -1,5 +1,6 @@
 """Adding, changing and deleting the games in a person's library."""
 
+import asyncio
 import uuid
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ from appliance.play.state import Side
 from appliance.review import service as reviews
 from appliance.rules.pgn import BrokenGame, PgnGame, read_one_game, write_game, write_tags
 from appliance.storage.change_lock import ChangeLock
+from appliance.storage.disk_space import DiskSpace
 from appliance.storage.driver import Row
 
 MEGABYTE = 1_000_000
@@ -76,6 +78,7 @@ class LibraryGames:
     helper: Helper
     lock: ChangeLock
     settings: Settings
+    disk: DiskSpace
     after_changing: list[Callable[[Sequence[GameChange]], Awaitable[None]]] = field(default_factory=list)
     """Hooks, called after the commit. Played games are the aftermath's business."""
 
@@ -90,7 +93,9 @@ class LibraryGames:
 
     async def keep(self, owner_id: str, game_id: str, game: PgnGame | str, own_side: Side | None) -> None:
         """Store a game under this id, in place of any that the owner has there. It is never a duplicate."""
-        prepared = await self.prepare(game if isinstance(game, str) else write_game(game))
+        prepared = await self.prepare(
+            game if isinstance(game, str) else await asyncio.to_thread(write_game, game)
+        )
         async with self.lock:
             row = await self.store.whole(game_id)
             if row and row["owner_id"] != owner_id:
@@ -98,6 +103,7 @@ class LibraryGames:
             if row:
                 changes = await self.replace(row, prepared, own_side)
             elif (await self._room(owner_id)).take(prepared):
+                await self.disk.require_for_edit(prepared.size)
                 adding = self.store.adding(game_id, owner_id, prepared, own_side)
                 await self.lock.commit([adding], then=lambda: self.keeper.touch([game_id]))
                 changes = [GameChange(game_id, owner_id, "added")]
@@ -140,6 +146,8 @@ class LibraryGames:
                 for one, game, origin in zip(stored, games, origins, strict=False)
                 if one.is_new
             ]
+            if new:
+                await self.disk.require_for_bulk(sum(game.size for _, game, _ in new))
             for some in slices(new):
                 statements = [
                     self.store.adding(game_id, owner_id, game, *origin) for game_id, game, origin in some
@@ -171,8 +179,10 @@ class LibraryGames:
     async def replace(self, row: Row, game: Prepared, own_side: Side | None) -> list[GameChange]:
         """Only under the lock. Tell the changes once it is released."""
         growth = game.size - row["size"]
-        if growth > 0 and growth > (await self._room(row["owner_id"])).characters:
-            raise self.over_quota()
+        if growth > 0:
+            if growth > (await self._room(row["owner_id"])).characters:
+                raise self.over_quota()
+            await self.disk.require_for_edit(growth)
         game_id, was_reviewed = row["id"], row["figures"] is not None
         statements = [store.replace_text(game_id, game, row["version"] + 1, own_side)]
         changes = []

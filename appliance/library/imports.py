@@ -10,7 +10,7 @@ from pathlib import Path
 
 from appliance.core.access import Access, Caller, Scope
 from appliance.core.background import Background
-from appliance.core.errors import NotFound, RateLimited, ResourceLimit, TooLarge
+from appliance.core.errors import NotFound, RateLimited, Refusal, ResourceLimit, TooLarge
 from appliance.core.operations import Operations
 from appliance.core.text_files import is_packed, spool
 from appliance.core.wire import Nothing, Stream, Upload
@@ -24,6 +24,7 @@ from appliance.library.import_reading import Batch
 from appliance.library.preparing import Prepared
 from appliance.library.words import name_key
 from appliance.play.live import GameUnreadable
+from appliance.storage.disk_space import DiskLow, DiskSpace
 
 MAX_UPLOAD_BYTES = 1_000_000_000
 MOST_ON_THE_SERVER = 32
@@ -112,7 +113,7 @@ class Imports:
             folder_id = (await self.collections.by_hand(caller, request.collection_id)).id
         job = self._admit(caller.user.user_id)
         try:
-            await _spool(job, upload)
+            await _spool(job, upload, self.games.disk)
             job.is_being_read = True
             self.background.spawn("Starting to index", self.games.keeper.warm_up(job.weight))
             first = await self.reader.run(job.weight, import_reading.begin, job.path, request.encoding)
@@ -172,12 +173,16 @@ class Imports:
     async def _store(self, job: _Import, batch: Batch, folder_id: str | None) -> None:
         echoes = await self._own_played_games(job.owner_id, batch.games)
         places = [place for place in range(len(batch.games)) if place not in echoes]
-        stored = await self.games.add_new(job.owner_id, [batch.games[place] for place in places], job.id)
+        refusal: Refusal = self.games.over_quota()
+        try:
+            stored = await self.games.add_new(job.owner_id, [batch.games[place] for place in places], job.id)
+        except DiskLow as low:
+            stored, refusal = [], low
         if len(stored) < len(places):
             if not (stored or job.imported or job.duplicates):
-                raise self.games.over_quota()
+                raise refusal
             line = batch.lines[places[len(stored)]]
-            job.stopped = f"{self.games.over_quota()} The games from line {line} on were not imported."
+            job.stopped = f"{refusal} The games from line {line} on were not imported."
         stored += [Stored(game_id, is_new=False) for game_id in echoes.values()]
         job.count(batch, stored)
         if folder_id:
@@ -185,6 +190,8 @@ class Imports:
                 await self.collections.put_in(folder_id, [one.game_id for one in stored])
             except TooLarge as full:
                 job.stopped = f"{full} Import the file again without the collection to get the rest."
+            except DiskLow as low:
+                job.stopped = job.stopped or f"{low} Then import the file again to get the rest."
         await self.games.keeper.settle()
 
     async def _own_played_games(self, owner_id: str, games: Sequence[Prepared]) -> dict[int, str]:
@@ -201,10 +208,10 @@ class Imports:
         return echoes
 
 
-async def _spool(job: _Import, upload: Upload) -> None:
+async def _spool(job: _Import, upload: Upload, disk: DiskSpace) -> None:
     job.path.touch(0o600, exist_ok=False)
     with job.path.open("r+b") as file:
-        await spool(upload, file)
+        await spool(upload, file, disk.require_for_bulk)
         size = file.tell()
         file.seek(0)
         job.weight = MAX_UPLOAD_BYTES if is_packed(file.read(4)) else size

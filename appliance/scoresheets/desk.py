@@ -1,5 +1,6 @@
 """Where scoresheets are started, saved and turned into games."""
 
+import asyncio
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
@@ -64,6 +65,7 @@ class Desk:
 
     async def save(self, caller: Caller, request: shapes.SaveSheetRequest) -> Sheet:
         async with self._changing(caller, request) as sheet:
+            await self._games.disk.require_for_edit()
             return await self._commit(replace(sheet, writing=request.writing))
 
     async def discard(self, caller: Caller, request: shapes.ChangeSheetRequest) -> Sheet:
@@ -78,7 +80,7 @@ class Desk:
                 # If it has been deleted meanwhile, the sheet makes it anew.
                 with suppress(GameNotFound):
                     game, _ = await self._games.own_game(sheet.owner_id, sheet.id)
-            lost = transcribe(sheet, game)
+            lost = await asyncio.to_thread(transcribe, sheet, game)
             if lost != NO_NOTES and not request.accept_losses:
                 raise Conflict(
                     "The changed moves, or those after them, have notes. To lose them, send acceptLosses.",
@@ -91,7 +93,7 @@ class Desk:
 
     async def notes_at_stake(self, caller: Caller, game_id: str) -> GameNotes:
         game, _ = await self._games.own_game(caller.user.user_id, game_id)
-        return notes_on(game.moves)
+        return await asyncio.to_thread(notes_on, game.moves)
 
     async def reopen(self, caller: Caller, game_id: str) -> Sheet:
         """A game has one draft at most, so reopening it twice goes on with the first."""
@@ -126,6 +128,7 @@ class Desk:
     async def _open(self, sheet: Sheet) -> Sheet:
         if len(await self._sheets.drafts_of(sheet.owner_id)) >= MAX_DRAFTS_EACH:
             raise TooLarge(f"You can have {MAX_DRAFTS_EACH} unfinished scoresheets. Finish or discard one.")
+        await self._games.disk.require_for_edit()
         return await self._commit(sheet)
 
     @asynccontextmanager
@@ -133,7 +136,7 @@ class Desk:
         async with self._lock_of(caller.user.user_id):
             sheet = await self.own_sheet(caller, str(request.sheet_id))
             if sheet.version != request.if_match:
-                raise VersionConflict(sheet.reply())
+                raise VersionConflict(await asyncio.to_thread(sheet.reply))
             if sheet.status != "open":
                 raise Conflict(f"This scoresheet is already {sheet.status}.")
             yield sheet

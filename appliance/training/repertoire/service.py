@@ -2,18 +2,20 @@
 
 import asyncio
 import tempfile
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 import chess
 
 from appliance.core.access import Caller
-from appliance.core.errors import Conflict, InvalidField, InvalidRequest, NotFound, TooLarge
+from appliance.core.errors import Conflict, InvalidField, InvalidRequest, NotFound, RateLimited, TooLarge
+from appliance.core.text_files import spool
 from appliance.core.time_source import TimeSource
 from appliance.core.wire import Upload
 from appliance.host.workers import Worker
 from appliance.play.state import Side, color_of
 from appliance.review.openings import opening_of
+from appliance.storage.disk_space import DiskSpace
 from appliance.training.examiner import Examiner, read_answer
 from appliance.training.repertoire import shapes
 from appliance.training.repertoire.book import (
@@ -26,10 +28,12 @@ from appliance.training.repertoire.book import (
 )
 from appliance.training.repertoire.gaps import Replies
 from appliance.training.repertoire.ledger import Ledger
-from appliance.training.repertoire.pgn import read_repertoire
+from appliance.training.repertoire.pgn import Imported, read_repertoire
 from appliance.training.repertoire.store import Change, Owner
 
 TREE_MOVES = 120
+
+_RETRY_SECONDS = 10
 
 
 def owner_of(caller: Caller, color: Side) -> Owner:
@@ -50,8 +54,10 @@ class Repertoires:
     ledger: Ledger
     examiner: Examiner
     worker: Worker
+    disk: DiskSpace
     time: TimeSource
     replies_in_club: Replies | None = None
+    _importing: set[str] = field(default_factory=set)
 
     async def tree(self, caller: Caller, request: shapes.RepertoireTreeRequest) -> shapes.RepertoireTree:
         owner = owner_of(caller, request.color)
@@ -133,11 +139,7 @@ class Repertoires:
 
     async def import_file(self, caller: Caller, color: Side, upload: Upload) -> shapes.RepertoireImport:
         owner = owner_of(caller, color)
-        with tempfile.NamedTemporaryFile() as file:
-            async for piece in upload:
-                file.write(piece)
-            file.flush()
-            found = await self.worker.run(read_repertoire, Path(file.name), color_of(color))
+        found = await self._read_file(owner, upload)
         if not found.entries:
             raise InvalidRequest(" ".join(["The file holds no moves for a repertoire.", *found.notes[:1]]))
         async with self.ledger.locks.of(owner.user_id):
@@ -154,9 +156,22 @@ class Repertoires:
             added = len(found.entries.keys() - present.keys())
             if marks:
                 await self._require_room(owner, added)
+                await self.disk.require_for_bulk()
                 summary = f"Imported {len(marks):,} {'move' if len(marks) == 1 else 'moves'} from a file."
                 await self.ledger.record(self._change(owner, summary), marks)
         return shapes.RepertoireImport(games=found.games, added=added, notes=found.notes)
+
+    async def _read_file(self, owner: Owner, upload: Upload) -> Imported:
+        """One of each person's at a time, so that people take turns at the worker."""
+        if owner.user_id in self._importing:
+            raise RateLimited("repertoire imports at once", _RETRY_SECONDS)
+        self._importing.add(owner.user_id)
+        try:
+            with tempfile.NamedTemporaryFile() as file:
+                await spool(upload, file, self.disk.require_for_bulk)
+                return await self.worker.run(read_repertoire, Path(file.name), color_of(owner.color))
+        finally:
+            self._importing.discard(owner.user_id)
 
     async def _require_room(self, owner: Owner, moves: int) -> None:
         if await self.ledger.store.count(owner) + moves > MOST_MOVES:
