@@ -12,7 +12,7 @@ from appliance.core.wire import Request
 from appliance.mcp.position_tools import picture
 from appliance.mcp.toolbox import Club, Json, Toolbox, ToolFailed, only
 from appliance.review.grading import Grade
-from appliance.rules.pgn import PgnGame, read_one_game
+from appliance.rules.pgn import read_one_game
 
 POLL_SECONDS = 0.5
 POLLS_WHILE_QUEUED = 4
@@ -54,18 +54,18 @@ async def get_game(club: Club, request: WhichGame) -> Json:
 async def explain_mistake(club: Club, request: WhichMove) -> Json:
     """Why one move of a game was bad, or was not: the position, the evaluation before and after, the
     better line, the line that punishes it, and a sentence. `loss` is in points of win chance."""
-    game = read_one_game((await club.ask("games.pgn", gameId=request.game_id))["text"])
-    if request.ply > len(game.moves):
-        raise InvalidField("ply", f"the game has only {len(game.moves)} half-moves")
+    pgn = (await club.ask("games.pgn", gameId=request.game_id))["text"]
+    plies, board = await club.work_on(pgn, _length_and_position_before, request.ply)
+    if request.ply > plies:
+        raise InvalidField("ply", f"the game has only {plies} half-moves")
     review = await _review(club, request.game_id)
     if review["status"] != "done":
         raise GameConflict(f"The review's status is {review['status']}. {review['problem']}")
     moves = {move["ply"]: move for move in review["moves"]}
     move, before = moves[request.ply], moves.get(request.ply - 1) or review.get("start", {})
-    board = _position_before(game, request.ply)
     after = board.copy(stack=False)
     after.push_uci(move["uci"])
-    return picture(board.fen(), "chess960" if game.chess960 else "standard") | {
+    return picture(board.fen(), "chess960" if board.chess960 else "standard") | {
         "played": board.variation_san([after.peek()]),
         **only(move, "grade", "loss", "theme", "comment", "phase", "inTimeTrouble"),
         "before": only(before, *_EVALUATION),
@@ -94,11 +94,12 @@ async def _review(club: Club, game_id: UUID) -> Json:
     return review
 
 
-def _position_before(game: PgnGame, ply: int) -> chess.Board:
+def _length_and_position_before(pgn: str, ply: int) -> tuple[int, chess.Board]:
+    game = read_one_game(pgn)
     board = game.start()
     for earlier in game.moves[: ply - 1]:
         board.push(earlier.move)
-    return board
+    return len(game.moves), board.copy(stack=False)
 
 
 def _in_san(board: chess.Board, ucis: list[str]) -> str:

@@ -63,7 +63,7 @@ async def explorer(club: Club, request: Exploration) -> Json:
     the opening's name and some recent games."""
     page: Json = await club.ask(
         "library.explore",
-        fen=request.board().fen(),
+        fen=(await request.board()).fen(),
         variant=request.variant,
         among=request.among,
         player=request.player,
@@ -85,15 +85,19 @@ async def add_comment(club: Club, request: NewComment) -> Json:
     """Add a comment after a move of a finished game. Existing comments stay. On a game played here, it is
     the user's private note."""
     stored = await club.ask("library.game", gameId=request.game_id)
-    game = read_one_game(stored["pgn"])
-    if request.ply > len(game.moves):
-        raise InvalidField("ply", f"the game has only {len(game.moves)} half-moves")
-    place = game.moves[request.ply - 1] if request.ply else game
-    place.comments.append(request.text)
-    saved = await club.ask(
-        "library.saveGame", gameId=request.game_id, pgn=write_game(game), ifMatch=stored["version"]
-    )
+    plies, pgn = await club.work_on(stored["pgn"], _length_and_commented, request.ply, request.text)
+    if request.ply > plies:
+        raise InvalidField("ply", f"the game has only {plies} half-moves")
+    saved = await club.ask("library.saveGame", gameId=request.game_id, pgn=pgn, ifMatch=stored["version"])
     return only(saved, "pgn")
+
+
+def _length_and_commented(pgn: str, ply: int, comment: str) -> tuple[int, str]:
+    game = read_one_game(pgn)
+    if ply <= len(game.moves):
+        place = game.moves[ply - 1] if ply else game
+        place.comments.append(comment)
+    return len(game.moves), write_game(game)
 
 
 @tools.writing

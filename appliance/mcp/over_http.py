@@ -11,6 +11,7 @@ from appliance.core.access import Caller, Scope
 from appliance.core.errors import Forbidden, Refusal, Unauthenticated, WrongContentType
 from appliance.core.operations import Dispatcher
 from appliance.core.wire import Request, read_request
+from appliance.library.helper import Helper
 from appliance.mcp.toolbox import READING, WRITING, Club, Json, ToolFailed
 from appliance.web.api import read_body
 from appliance.web.callers import Callers
@@ -21,6 +22,7 @@ from appliance.web.responses import JSON, json_response
 class McpDoor:
     dispatcher: Dispatcher
     callers: Callers
+    helper: Helper
 
     def routes(self) -> list[web.RouteDef]:
         return [web.post("/mcp", self._handle)]
@@ -33,7 +35,7 @@ class McpDoor:
         if request.content_type != JSON:
             raise WrongContentType(f"Send the message with the header Content-Type: {JSON}.")
         body = await read_body(request, protocol.MAX_MESSAGE_BYTES)
-        club = Club(partial(self._call, caller), may_write=caller.user.has_scope(Scope.STUDY_WRITE))
+        club = Club(partial(self._call, caller), caller.user.has_scope(Scope.STUDY_WRITE), self.helper)
         answer = await protocol.answer(club, body, request.headers)
         if answer.body is None:
             return web.Response(status=answer.status)

@@ -1,5 +1,6 @@
 """Tools about a position."""
 
+import asyncio
 from typing import Annotated, Literal
 
 import chess
@@ -26,7 +27,10 @@ class Position(Request):
     ] = []  # noqa: RUF012 (msgspec copies it.)
     variant: Variant = "standard"
 
-    def board(self) -> chess.Board:
+    async def board(self) -> chess.Board:
+        return await asyncio.to_thread(self._played_out)
+
+    def _played_out(self) -> chess.Board:
         board = board_from(PositionRequest(self.fen, self.variant))
         for index, typed in enumerate(self.moves):
             try:
@@ -44,7 +48,7 @@ class Search(Position):
 @tools.reading
 async def legal_moves(club: Club, request: Position) -> Json:
     """Every legal move in a position, with its FEN and a diagram. It needs no engine."""
-    board = request.board()
+    board = await request.board()
     return picture(board.fen(), request.variant) | {
         "isCheck": board.is_check(),
         "isCheckmate": board.is_checkmate(),
@@ -57,7 +61,7 @@ async def legal_moves(club: Club, request: Position) -> Json:
 async def evaluate(club: Club, request: Search) -> Json:
     """The engine's best lines in a position, best first. `cp` is centipawns and `mate` is moves to mate,
     both from White's view. Refused while the user is playing a game, and for a running game's position."""
-    fen = request.board().fen()
+    fen = (await request.board()).fen()
     analysis = await club.ask(
         "analysis.evaluate", fen=fen, variant=request.variant, lines=request.lines, effort=request.effort
     )

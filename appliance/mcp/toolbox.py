@@ -3,16 +3,18 @@
 import inspect
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, TypeAlias, get_type_hints
+from typing import Any, TypeAlias, TypeVar, get_type_hints
 
 import msgspec
 
 from appliance.core.access import Scope
 from appliance.core.errors import ErrorReply
 from appliance.core.wire import Request, read_request
+from appliance.library.helper import Helper
 
 Json: TypeAlias = dict[str, Any]
 Handler: TypeAlias = Callable[["Club", Any], Awaitable[Json]]
+Result = TypeVar("Result")
 
 READING = frozenset({Scope.STUDY_READ})
 WRITING = READING | {Scope.STUDY_WRITE}
@@ -32,6 +34,14 @@ class Club:
     call: Callable[[str, Json], Awaitable[Any]]
     """Gives the reply as plain JSON values, or raises `ToolFailed`."""
     may_write: bool
+    helper: Helper | None = None
+    """A server's, whose event loop has live games to look after."""
+
+    async def work_on(self, pgn: str, function: Callable[..., Result], *args: Any) -> Result:
+        """A game may be megabytes long. The function must be at the top of a module."""
+        if self.helper is None:
+            return function(pgn, *args)
+        return await self.helper.run(len(pgn), function, pgn, *args)
 
     async def ask(self, operation: str, **fields: Any) -> Any:
         given = {name: value for name, value in fields.items() if value is not None}

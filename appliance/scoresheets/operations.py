@@ -1,5 +1,7 @@
 """Operations on scoresheets."""
 
+import asyncio
+
 import chess
 
 from appliance.core.access import Access, Caller, Scope
@@ -9,12 +11,17 @@ from appliance.core.wire import Nothing
 from appliance.rules.positions import ImpossiblePosition, read_position
 from appliance.scoresheets import shapes
 from appliance.scoresheets.desk import Desk
-from appliance.scoresheets.sheet import blank_writing
+from appliance.scoresheets.sheet import Sheet, blank_writing
 
 operations = Operations[Desk]()
 
 _SHEET = "/scoresheets/{sheetId}"
 _MAX_BODY_BYTES = 256 * 1024
+
+
+async def _reply(sheet: Sheet) -> shapes.Scoresheet:
+    """It plays the moves out, and there may be thousands."""
+    return await asyncio.to_thread(sheet.reply)
 
 
 @operations.add("scoresheets.list", "GET /scoresheets", access=Access.ACCOUNT, scope=Scope.STUDY_READ)
@@ -37,13 +44,13 @@ async def start(desk: Desk, caller: Caller, request: shapes.StartSheetRequest) -
         board = read_position(request.fen or chess.STARTING_FEN, chess960=request.variant == "chess960")
     except ImpossiblePosition as error:
         raise InvalidFen(f"invalid FEN: {error}") from None
-    return (await desk.open_new(caller.user.user_id, board, request.writing or blank_writing())).reply()
+    return await _reply(await desk.open_new(caller.user.user_id, board, request.writing or blank_writing()))
 
 
 @operations.add("scoresheets.get", f"GET {_SHEET}", access=Access.ACCOUNT, scope=Scope.STUDY_READ)
 async def get(desk: Desk, caller: Caller, request: shapes.SheetRequest) -> shapes.Scoresheet:
     """A scoresheet, with the first of its moves that cannot be played."""
-    return (await desk.own_sheet(caller, str(request.sheet_id))).reply()
+    return await _reply(await desk.own_sheet(caller, str(request.sheet_id)))
 
 
 @operations.add(
@@ -55,7 +62,7 @@ async def get(desk: Desk, caller: Caller, request: shapes.SheetRequest) -> shape
 )
 async def save(desk: Desk, caller: Caller, request: shapes.SaveSheetRequest) -> shapes.Scoresheet:
     """Replace all that a draft says."""
-    return (await desk.save(caller, request)).reply()
+    return await _reply(await desk.save(caller, request))
 
 
 @operations.add("scoresheets.finish", f"POST {_SHEET}/finish", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE)
@@ -64,13 +71,13 @@ async def finish(desk: Desk, caller: Caller, request: shapes.FinishSheetRequest)
 
     If a reopened game would lose notes, this is a CONFLICT whose details count them, until `acceptLosses`.
     """
-    return (await desk.finish(caller, request)).reply()
+    return await _reply(await desk.finish(caller, request))
 
 
 @operations.add("scoresheets.discard", f"DELETE {_SHEET}", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE)
 async def discard(desk: Desk, caller: Caller, request: shapes.ChangeSheetRequest) -> shapes.Scoresheet:
     """Throw a draft away. A game that was reopened stays as it was."""
-    return (await desk.discard(caller, request)).reply()
+    return await _reply(await desk.discard(caller, request))
 
 
 @operations.add(
@@ -86,4 +93,4 @@ async def at_stake(desk: Desk, caller: Caller, request: shapes.ReopenRequest) ->
 )
 async def reopen(desk: Desk, caller: Caller, request: shapes.ReopenRequest) -> shapes.Scoresheet:
     """A draft of a game that the caller entered or imported. The game changes only when it is finished."""
-    return (await desk.reopen(caller, str(request.game_id))).reply()
+    return await _reply(await desk.reopen(caller, str(request.game_id)))

@@ -12,6 +12,7 @@ from tests.support.assistant import over_http, over_stdio
 from tests.support.client import FOOLS_MATE
 from tests.support.director import Director
 from tests.support.features.library import imported
+from tests.support.loop_watch import watch_the_loop
 from tests.support.server_process import run_command
 
 BACK_RANK = "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"
@@ -177,3 +178,21 @@ def test_stdio_outlives_a_bad_line_and_ends_with_its_input(tmp_path):
     )
     broken, pong = map(json.loads, result.stdout.splitlines())
     assert (result.returncode, broken["error"]["code"], pong["id"]) == (0, -32700, 7)
+
+
+async def test_no_moves_are_read_on_the_event_loop(club, monkeypatch):
+    ann = await club.anyone.register("ann")
+    game_id = (await ann.post("library/games", pgn="1. f3 e5 2. g4 Qh4# 0-1")).ok()["gameId"]
+    on_the_loop = watch_the_loop(monkeypatch)
+    async with over_http(club.url, await token_of(ann, "study:read", "study:write")) as assistant:
+        await assistant.use("add_comment", gameId=game_id, ply=1, text="Hm")
+        for tool, more in (("explain_mistake", {}), ("add_comment", {"text": "Hm"})):
+            assert "only 4 half-moves" in await assistant.refusal(tool, gameId=game_id, ply=5, **more)
+        await assistant.use("legal_moves", moves=["e4", "e5"])
+    sheet = (await ann.post(f"games/{game_id}/reopen")).ok()
+    (
+        await ann.request(
+            "POST", f"scoresheets/{game_id}/finish", {"If-Match": str(sheet["version"])}, json={}
+        )
+    ).ok()
+    assert on_the_loop == []

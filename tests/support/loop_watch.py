@@ -1,0 +1,26 @@
+"""Notices users' moves being read on the event loop, where a long game would stall live ones."""
+
+import threading
+
+import chess
+
+from appliance.rules.pgn.movetext import MovetextReader
+
+
+def watch_the_loop(monkeypatch):
+    """Gives a list, which gains a name whenever that happens."""
+    seen = []
+
+    def watch(owner, name):
+        original = getattr(owner, name)
+
+        def watched(*args, **kwargs):
+            if threading.current_thread() is threading.main_thread():
+                seen.append(name)
+            return original(*args, **kwargs)
+
+        monkeypatch.setattr(owner, name, watched)
+
+    watch(MovetextReader, "read")
+    watch(chess.Board, "parse_san")
+    return seen
