@@ -7,12 +7,14 @@ from typing import Annotated, Literal, get_args
 
 import msgspec
 
+from appliance.core.access import Scope
 from appliance.core.errors import Refusal
 from appliance.core.wire import Stream
 from appliance.lichess import dialect
 from appliance.lichess.exchange import OK, Answer, Exchange, Json, Route
 from appliance.lichess.people import find_player
 from appliance.lobby import shapes
+from appliance.lobby.service import OfferGone
 from appliance.play.shapes import COMPUTER, HUMAN, Game, History
 from appliance.web.responses import json_response
 
@@ -51,6 +53,10 @@ class _ChallengeForm(_Terms, kw_only=True):
     fen: str | None = None
 
 
+class _PersonForm(_ChallengeForm, kw_only=True):
+    keep_alive: bool = msgspec.field(default=False, name="keepAliveStream")
+
+
 class _ComputerForm(_ChallengeForm, kw_only=True):
     level: Annotated[int, msgspec.Meta(ge=1, le=len(dialect.AI_OPPONENTS))]
 
@@ -67,16 +73,46 @@ class _DeclineForm(msgspec.Struct):
 
 async def challenge(exchange: Exchange) -> Answer:
     exchange.admit("lobby.challenge")
-    form = await exchange.form(_ChallengeForm)
+    form = await exchange.form(_PersonForm)
+    if not form.keep_alive:
+        return _challenge(exchange, await _make_challenge(exchange, form))
+    stream: Stream[shapes.OwnEvent] = await exchange.call("lobby.follow")
+    async with aclosing(stream.items):
+        await anext(stream.items)  # From here on no answer can be missed.
+        offer = await _make_challenge(exchange, form)
+        try:
+            return await exchange.send_lines(_until_answered(exchange, offer, stream.items))
+        finally:
+            with suppress(Refusal):  # It has been answered.
+                await exchange.call_at_the_allowed_pace("lobby.cancelChallenge", offerId=offer.offer_id)
+
+
+async def _make_challenge(exchange: Exchange, form: _PersonForm) -> shapes.Offer:
+    # Chess960 has no rating. lichess-bot asks for one at random, and after a refusal it leaves that
+    # opponent alone for a day, so a bot gets a casual game. The reply says so.
+    is_made_casual = form.variant == "chess960" and exchange.visit.caller.user.is_bot
     offer: shapes.Offer = await exchange.call(
         "lobby.challenge",
         userId=(await find_player(exchange, exchange.path("name"))).user_id,
-        rated=form.rated,
+        rated=form.rated and not is_made_casual,
         color=dialect.SIDES[form.color],
         fen=form.fen,
         **form.fields(form.limit, form.increment),
     )
-    return _challenge(exchange, offer)
+    return offer
+
+
+async def _until_answered(
+    exchange: Exchange, offer: shapes.Offer, events: AsyncIterator[shapes.OwnEvent]
+) -> AsyncIterator[Json]:
+    yield _challenge(exchange, offer)
+    async for event in events:
+        if isinstance(event, shapes.GameBegan) and event.game.game_id == offer.offer_id:
+            yield {"done": "accepted"}
+            return
+        if isinstance(event, shapes.ChallengeEnded) and event.challenge.offer_id == offer.offer_id:
+            yield {"done": "declined" if event.reason else "canceled"}
+            return
 
 
 async def challenge_computer(exchange: Exchange) -> Answer:
@@ -109,6 +145,13 @@ async def open_challenges(exchange: Exchange) -> Answer:
     return {way: [each for each in all_of_them if each["direction"] == way] for way in ("in", "out")}
 
 
+async def show(exchange: Exchange) -> Answer:
+    state: shapes.ChallengeState = await exchange.call("lobby.getChallenge", offerId=exchange.path_id)
+    if state.reason:
+        return _declined(exchange, state.challenge, state.reason)
+    return _challenge(exchange, state.challenge, "created" if state.status == "open" else state.status)
+
+
 async def accept(exchange: Exchange) -> Answer:
     await exchange.call("lobby.acceptChallenge", offerId=exchange.path_id)
     return OK
@@ -118,6 +161,17 @@ async def decline_or_cancel(exchange: Exchange) -> Answer:
     """Which it is follows from who asks."""
     reason = _REASONS.get((await exchange.form(_DeclineForm)).reason.lower())
     await exchange.call("lobby.cancelChallenge", offerId=exchange.path_id, reason=reason)
+    return OK
+
+
+async def cancel(exchange: Exchange) -> Answer:
+    """Once the challenge has been accepted, it is the game that is called off."""
+    try:
+        return await decline_or_cancel(exchange)
+    except OfferGone:
+        if not exchange.visit.caller.user.has_scope(Scope.PLAY):
+            raise
+    await exchange.call("games.abort", gameId=exchange.path_id)
     return OK
 
 
@@ -189,11 +243,7 @@ def _lines_for(exchange: Exchange, event: shapes.OwnEvent) -> Iterator[Json]:
                 "challenge": _challenge(exchange, event.challenge, "canceled"),
             }
         case shapes.ChallengeEnded(reason=str(reason)):
-            why = {
-                "declineReason": _REASONS_IN_WORDS.get(reason, "The challenge was declined."),
-                "declineReasonKey": reason.lower(),
-            }
-            declined = _challenge(exchange, event.challenge, "declined") | why
+            declined = _declined(exchange, event.challenge, reason)
             yield {"type": "challengeDeclined", "challenge": declined}
 
 
@@ -201,13 +251,21 @@ def _challenge(exchange: Exchange, offer: shapes.Offer, status: str = "created")
     return dialect.challenge(offer, exchange.origin, reader_id=exchange.user_id, status=status)
 
 
+def _declined(exchange: Exchange, offer: shapes.Offer, reason: str) -> Json:
+    return _challenge(exchange, offer, "declined") | {
+        "declineReason": _REASONS_IN_WORDS.get(reason, "The challenge was declined."),
+        "declineReasonKey": reason.lower(),
+    }
+
+
 ROUTES: list[Route] = [
     ("GET /api/stream/event", events),
     ("GET /api/challenge", open_challenges),
     ("POST /api/challenge/ai", challenge_computer),
     ("POST /api/challenge/{name}", challenge),
+    ("GET /api/challenge/{id}/show", show),
     ("POST /api/challenge/{id}/accept", accept),
     ("POST /api/challenge/{id}/decline", decline_or_cancel),
-    ("POST /api/challenge/{id}/cancel", decline_or_cancel),
+    ("POST /api/challenge/{id}/cancel", cancel),
     ("POST /api/board/seek", seek),
 ]

@@ -85,6 +85,10 @@ def status(game: Game | GameSummary) -> str:
     return "aborted" if is_aborted else "started"
 
 
+def numbered_status(game: Game) -> Json:
+    return {"id": _STATUS_IDS[status(game)], "name": status(game)}
+
+
 def ai_level(player: Player) -> int | None:
     if player.type != COMPUTER:
         return None
@@ -99,6 +103,19 @@ def colored(players: Players) -> dict[str, Player]:
 
 def color_held(game: Game, user_id: str) -> str:
     return "black" if game.players.black.claimed_by == user_id else "white"
+
+
+def recorded_player(player: Player) -> Json:
+    if level := ai_level(player):
+        return {"aiLevel": level}
+    return present(
+        {
+            "user": user(player.name, bot=player.bot) if player.name else None,
+            "rating": player.rating,
+            "ratingDiff": player.rating_change,
+            "provisional": player.provisional or None,
+        }
+    )
 
 
 def challenge(offer: Offer, origin: str, *, reader_id: str, status: str = "created") -> Json:
@@ -128,7 +145,8 @@ def challenge(offer: Offer, origin: str, *, reader_id: str, status: str = "creat
 def own_game(game: Game, user_id: str) -> Json:
     """A game as it is listed for one of its players, and as it is announced to them."""
     color = color_held(game, user_id)
-    opponent = game.players.black if color == "white" else game.players.white
+    white, black = game.players.white, game.players.black
+    own, opponent = (white, black) if color == "white" else (black, white)
     left_ms = None
     if game.clock:
         left_ms = game.clock.white_ms if color == "white" else game.clock.black_ms
@@ -146,13 +164,14 @@ def own_game(game: Game, user_id: str) -> Json:
             "opponent": {
                 "id": None if level else name.lower(),
                 "username": name,
-                **present({"rating": opponent.rating, "ai": level}),
+                **present({"rating": opponent.rating, "ratingDiff": opponent.rating_change, "ai": level}),
             },
             "perf": perf(game),
             "rated": game.rated,
+            "ratingDiff": own.rating_change,
             "secondsLeft": None if left_ms is None else left_ms // 1000,
             "source": "ai" if level else "friend",
-            "status": {"id": _STATUS_IDS[status(game)], "name": status(game)},
+            "status": numbered_status(game),
             "speed": speed(game),
             "variant": variant(game.variant, game.initial_fen),
             "winner": winner(game),
@@ -199,6 +218,9 @@ def game_state(game: Game) -> Json:
         "status": status(game),
         "winner": winner(game),
     }
+    if game.first_move_ms is not None and game.abort_in_ms is not None:
+        idle_ms = game.first_move_ms - game.abort_in_ms
+        state["expiration"] = {"idleMillis": idle_ms, "millisToMove": game.first_move_ms}
     if game.draw_offer:
         state[f"{game.draw_offer}draw"] = True
     if game.takeback_offer:
@@ -212,7 +234,8 @@ def _someone(someone: Someone) -> Json:
 
 def _seated(player: Player) -> Json:
     if level := ai_level(player):
-        return {"aiLevel": level}
+        # No account's name has a hyphen, so no program can take this seat for its own.
+        return {"aiLevel": level, "id": f"computer-{level}", "name": player.name}
     rating = {"rating": player.rating, "provisional": player.provisional or None}
     return user(player.name or "?", bot=player.bot) | present(rating)
 

@@ -8,13 +8,13 @@ from aiohttp.typedefs import Handler
 
 from appliance.core.errors import Refusal
 from appliance.core.operations import Dispatcher
-from appliance.lichess import challenges, exports, people, playing
-from appliance.lichess.exchange import Answer, Exchange, NotAdmitted
+from appliance.lichess import challenges, exports, people, playing, watching
+from appliance.lichess.exchange import Answer, Exchange, NotAdmitted, refuse_unsupported
 from appliance.lobby.service import OfferGone
 from appliance.web.callers import Callers
 from appliance.web.responses import json_response
 
-ROUTES = [*people.ROUTES, *challenges.ROUTES, *playing.ROUTES, *exports.ROUTES]
+ROUTES = [*people.ROUTES, *challenges.ROUTES, *playing.ROUTES, *watching.ROUTES, *exports.ROUTES]
 
 
 @dataclass
@@ -34,6 +34,7 @@ class LichessDoor:
         async def handle(request: web.Request) -> web.StreamResponse:
             try:
                 visit = await self.callers.identify(request, writes=request.method == hdrs.METH_POST)
+                refuse_unsupported(request.query)
                 reply = await answer(
                     Exchange(request, visit, self.dispatcher, self.callers, self.request_timeout)
                 )

@@ -1,7 +1,7 @@
 """One request in Lichess's dialect, and the operations that are called to answer it."""
 
 import asyncio
-from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable
+from collections.abc import AsyncGenerator, AsyncIterable, Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar
 from urllib.parse import parse_qsl
@@ -10,7 +10,14 @@ from uuid import UUID
 import msgspec
 from aiohttp import hdrs, web
 
-from appliance.core.errors import Forbidden, InvalidRequest, NotFound, RateLimited, ResourceLimit
+from appliance.core.errors import (
+    Forbidden,
+    InvalidField,
+    InvalidRequest,
+    NotFound,
+    RateLimited,
+    ResourceLimit,
+)
 from appliance.core.operations import Dispatcher, Operation
 from appliance.core.wire import Request, read_json_object, read_request
 from appliance.web.api import read_body
@@ -27,6 +34,17 @@ OK = {"ok": True}
 MAX_BODY_BYTES = 64 * 1024
 _PAUSE_SECONDS = 0.02
 _PAUSES = 75
+_CANNOT_BE_HONOURED = {
+    "rules": "games here have no extra rules",
+    "acceptByToken": "the opponent accepts a challenge with a request of their own",
+    "opponentToken": "a game cannot be called off once both sides have moved",
+    "message": "there are no private messages",
+    "players": "the server fetches no list of names",
+    "withSignal": "players' connections are not graded",
+    "withGameMetas": "ask for withGameIds, and export those games",
+    "rank": "ranks are in /api/leaderboards",
+}
+"""Parameters in Lichess's API. To ignore one would do something other than what was asked."""
 
 
 class NotAdmitted(Forbidden):
@@ -74,6 +92,7 @@ class Exchange:
             fields = read_json_object(text) if is_json else dict(parse_qsl(text, errors="strict"))
         except UnicodeError:
             raise InvalidRequest("The form is not UTF-8 text.") from None
+        refuse_unsupported(fields)
         return _read({**self.request.query, **fields}, shape)
 
     async def comma_list(self) -> list[str]:
@@ -134,6 +153,12 @@ class Exchange:
 
 def as_line(value: Json) -> bytes:
     return msgspec.json.encode(value) + b"\n"
+
+
+def refuse_unsupported(fields: Mapping[str, object]) -> None:
+    for name, reason in _CANNOT_BE_HONOURED.items():
+        if fields.get(name) and fields[name] not in ("false", "False"):
+            raise InvalidField(name, f"is not supported: {reason}")
 
 
 def _read(fields: Json, shape: type[Form]) -> Form:

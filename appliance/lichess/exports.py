@@ -8,12 +8,13 @@ from uuid import UUID
 
 import msgspec
 
-from appliance.core.errors import GameNotFound, NotFound
+from appliance.core.errors import Forbidden, GameNotFound, NotFound
 from appliance.core.wire import Download, Stream
 from appliance.library.shapes import MAX_PGN_BODY_BYTES, AnnotatedGame, ImportedGame
 from appliance.lichess import dialect
 from appliance.lichess.exchange import Answer, Exchange, NotAdmitted, Route, as_line
 from appliance.lichess.game_records import Flags, GameRecord
+from appliance.lichess.people import find_player
 from appliance.play.bulk_export import ExportedGame
 from appliance.review.openings import LONGEST_PLIES
 from appliance.review.shapes import Review
@@ -27,6 +28,7 @@ class _FlagsForOne(Flags, kw_only=True):
     clocks: bool = True
     evals: bool = True
     opening: bool = True
+    division: bool = True
 
 
 class _PlayerQuery(Flags, kw_only=True):
@@ -61,14 +63,21 @@ async def import_game(exchange: Exchange) -> Answer:
 
 
 async def one_game(exchange: Exchange) -> Answer:
-    flags = exchange.query(_FlagsForOne)
-    records = [record async for record in _by_id(exchange, [exchange.path_id])]
-    if not records:
-        raise GameNotFound
-    record = await _completed(exchange, records[0], flags)
-    if exchange.accepts(JSON):
-        return record.as_json(flags)
-    return Body(record.as_pgn(flags).encode(), PGN).respond(exchange.request)
+    return await _send_one(exchange, exchange.path_id)
+
+
+async def current_game(exchange: Exchange) -> Answer:
+    """The game at which they sit now, or else their newest unfinished one, or else their last."""
+    player = await find_player(exchange, exchange.path("name"))
+    if player.playing:
+        return await _send_one(exchange, player.playing)
+    for status in ("ongoing", "finished"):
+        stream: Stream[ExportedGame] = await exchange.call(
+            "players.export", username=player.username, status=status, most=1
+        )
+        if games := [game async for game in stream.items]:
+            return await _send_one(exchange, games[0].summary.game_id)
+    raise NotFound(f"{player.username} has no game to show.")
 
 
 async def games_by_id(exchange: Exchange) -> Answer:
@@ -117,11 +126,23 @@ async def _completed(exchange: Exchange, record: GameRecord, flags: Flags) -> Ga
     call = exchange.call_at_the_allowed_pace
     if flags.opening and record.facts["variant"] == "standard":
         record.named = await call("analysis.opening", moves=" ".join(record.game.ucis[:LONGEST_PLIES]))
-    if flags.evals:
-        with suppress(NotFound, GameNotFound):
+    if flags.need_the_review:
+        # A review that fair play holds back must not cost the game, or the rest of the export.
+        with suppress(NotFound, GameNotFound, Forbidden):
             review: Review = await call("review.get", gameId=record.facts["id"])
             record.review = review if review.status == "done" else None
     return record
+
+
+async def _send_one(exchange: Exchange, game_id: str) -> Answer:
+    flags = exchange.query(_FlagsForOne)
+    records = [record async for record in _by_id(exchange, [game_id])]
+    if not records:
+        raise GameNotFound
+    record = await _completed(exchange, records[0], flags)
+    if exchange.accepts(JSON):
+        return record.as_json(flags)
+    return Body(record.as_pgn(flags).encode(), PGN).respond(exchange.request)
 
 
 async def _send(exchange: Exchange, records: AsyncGenerator[GameRecord, None], flags: Flags) -> Answer:
@@ -140,6 +161,7 @@ async def _send(exchange: Exchange, records: AsyncGenerator[GameRecord, None], f
 ROUTES: list[Route] = [
     ("POST /api/import", import_game),
     ("GET /game/export/{id}", one_game),
+    ("GET /api/user/{name}/current-game", current_game),
     ("GET /api/games/user/{name}", games_of_player),
     ("POST /api/games/export/_ids", games_by_id),
 ]

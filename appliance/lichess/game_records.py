@@ -8,11 +8,10 @@ from datetime import UTC, datetime
 import chess
 import msgspec
 
-from appliance.lichess import dialect
+from appliance.lichess import annotations, dialect
 from appliance.lichess.exchange import Json
 from appliance.play.bulk_export import ExportedGame
-from appliance.play.shapes import Player
-from appliance.review.shapes import OpeningName, Review, ReviewedMove
+from appliance.review.shapes import OpeningName, Review
 from appliance.rules.clock import Budget, Speed
 from appliance.rules.pgn import PgnGame, read_one_game, write_movetext, write_tags
 
@@ -28,6 +27,14 @@ class Flags(msgspec.Struct, kw_only=True, rename="camel"):
     clocks: bool = False
     evals: bool = False
     opening: bool = False
+    accuracy: bool = False
+    division: bool = False
+    literate: bool = False
+    last_fen: bool = False
+
+    @property
+    def need_the_review(self) -> bool:
+        return self.evals or self.accuracy or self.literate
 
 
 @dataclass
@@ -51,7 +58,10 @@ class GameRecord:
             "lastMoveAt": dialect.epoch_ms(summary.end_time_utc or played.last_change_utc),
             "status": dialect.status(summary),
             "winner": dialect.winner(summary),
-            "players": {color: _player(player) for color, player in dialect.colored(summary.players).items()},
+            "players": {
+                color: dialect.recorded_player(player)
+                for color, player in dialect.colored(summary.players).items()
+            },
             "daysPerTurn": control.days if control else None,
         }
         if control and not control.days:
@@ -88,8 +98,12 @@ class GameRecord:
             record["clocks"] = [ply.clock_ms // 10 for ply in game.moves if ply.clock_ms is not None] or None
         if opening := self.named.opening:
             record["opening"] = {"eco": opening.eco, "name": opening.name, "ply": self.named.ply}
+        if flags.division:
+            record["division"] = annotations.division(game)
+        if flags.last_fen:
+            record["lastFen"] = _last_fen(game)
         if self.review:
-            record["analysis"] = [_analysis(move) for move in self.review.moves]
+            record |= self._reviewed(self.review, flags)
         if flags.pgn_in_json:
             record["pgn"] = self.as_pgn(flags)
         return dialect.present(record)
@@ -104,39 +118,30 @@ class GameRecord:
             for ply in game.every_ply():
                 without_clocks = (_CLOCK_COMMAND.sub("", comment).strip() for comment in ply.comments)
                 ply.comments = list(filter(None, without_clocks))
-        for ply, move in zip(game.moves, self.review.moves if self.review else (), strict=False):
-            if move.cp is not None or move.mate:
-                ply.comments.insert(
-                    0, f"[%eval #{move.mate}]" if move.cp is None else f"[%eval {move.cp / 100}]"
-                )
+        if self.review and flags.evals:
+            annotations.add_evaluations(game, self.review)
+        if self.review and flags.literate:
+            annotations.add_explanations(game, self.review)
         tags = write_tags(game.tags) + "\n" if flags.tags else ""
         return f"{tags}{write_movetext(game) if flags.moves else game.result}\n\n\n"
+
+    def _reviewed(self, review: Review, flags: Flags) -> Json:
+        players = {
+            color: player | {"analysis": annotations.of_player(review, color, with_accuracy=flags.accuracy)}
+            for color, player in self.facts["players"].items()
+        }
+        moves = [annotations.of_move(move) for move in review.moves] if flags.evals else None
+        return {"players": players, "analysis": moves}
+
+
+def _last_fen(game: PgnGame) -> str:
+    board = game.start()
+    for ply in game.moves:
+        board.push(ply.move)
+    return board.fen()
 
 
 def _status_of_imported(game: PgnGame) -> str:
     if game.moves and game.moves[-1].san.endswith("#"):
         return "mate"
     return "draw" if game.result == "1/2-1/2" else "unknownFinish"
-
-
-def _player(player: Player) -> Json:
-    if level := dialect.ai_level(player):
-        return {"aiLevel": level}
-    return dialect.present(
-        {
-            "user": dialect.user(player.name, bot=player.bot) if player.name else None,
-            "rating": player.rating,
-            "ratingDiff": player.rating_change,
-            "provisional": player.provisional or None,
-        }
-    )
-
-
-def _analysis(move: ReviewedMove) -> Json:
-    evaluation = dialect.present({"eval": move.cp, "mate": move.mate})
-    if not move.grade.is_error:
-        return evaluation
-    return evaluation | {
-        "best": move.best,
-        "judgment": {"name": move.grade.capitalize(), "comment": move.comment},
-    }

@@ -14,6 +14,9 @@ from appliance.ratings.scale import NEWCOMER
 from appliance.rules.clock import Speed
 from appliance.web.streams import NDJSON
 
+_PREFERENCES = {"takeback": 2, "moretime": 3, "autoThreefold": 3}
+"""The club's rules, in Lichess's numbers: 2 is in casual games, 3 always. The browser keeps the rest."""
+
 
 class _Count(msgspec.Struct):
     nb: Annotated[int, msgspec.Meta(ge=0)] | None = None
@@ -35,13 +38,30 @@ async def account(exchange: Exchange) -> Answer:
     me: Profile = await exchange.call("auth.me")
     found: PlayerCards = await exchange.call("players.find", names=me.username)
     guest = PlayerCard(
-        user_id=me.user_id, username=me.username, created_at=me.created_at, is_here=True, ratings=[]
+        user_id=me.user_id,
+        username=me.username,
+        created_at=me.created_at,
+        is_here=True,
+        ratings=[],
+        starting_rating=round(NEWCOMER.value),
+        starting_deviation=round(NEWCOMER.deviation),
     )
     return _profile(exchange, found.players[0] if found.players else guest)
 
 
+async def preferences(exchange: Exchange) -> Answer:
+    await exchange.call("auth.me")
+    return {"prefs": _PREFERENCES, "language": "en-GB"}
+
+
 async def user(exchange: Exchange) -> Answer:
     return _profile(exchange, await find_player(exchange, exchange.path("name")))
+
+
+async def users(exchange: Exchange) -> Answer:
+    exchange.admit("players.find")
+    found: PlayerCards = await exchange.call("players.find", names=",".join(await exchange.comma_list()))
+    return [_profile(exchange, player) for player in found.players]
 
 
 async def statuses(exchange: Exchange) -> Answer:
@@ -82,14 +102,22 @@ async def test_tokens(exchange: Exchange) -> Answer:
     }
 
 
-def _profile(exchange: Exchange, player: PlayerCard) -> Json:
-    unrated = {"games": 0, "rating": round(NEWCOMER.value), "prog": 0, "prov": True}
-    perfs = {speed.value: unrated for speed in Speed}
+def _perfs(player: PlayerCard) -> dict[str, Json]:
+    unplayed = {"games": 0, "rating": player.starting_rating, "rd": player.starting_deviation, "prog": 0}
+    perfs: dict[str, Json] = {kind: unplayed | {"prov": True} for kind in (*Speed, "chess960")}
     for each in player.ratings:
-        perfs[each.speed] = {"games": each.games, "rating": each.rating, "prog": 0, "prov": each.provisional}
+        figures = {"games": each.games, "rating": each.rating, "rd": each.deviation, "prog": each.progress}
+        perfs[each.speed] = dialect.present(figures | {"prov": each.provisional or None})
+    # lichess-bot passes over a bot with no games of a kind, and a club may play few rated ones.
+    for kind, games in player.finished_games.items():
+        perfs[kind]["games"] = games
+    return perfs
+
+
+def _profile(exchange: Exchange, player: PlayerCard) -> Json:
     return dialect.user(player.username, bot=player.bot) | {
         "username": player.username,
-        "perfs": perfs,
+        "perfs": _perfs(player),
         "createdAt": dialect.epoch_ms(player.created_at),
         "url": f"{exchange.origin}/player/{player.username}",
         "blocking": False,
@@ -99,8 +127,10 @@ def _profile(exchange: Exchange, player: PlayerCard) -> Json:
 ROUTES: list[Route] = [
     ("GET /api/account", account),
     ("GET /api/account/playing", playing),
+    ("GET /api/account/preferences", preferences),
     ("POST /api/token/test", test_tokens),
     ("GET /api/user/{name}", user),
+    ("POST /api/users", users),
     ("GET /api/users/status", statuses),
     ("GET /api/bot/online", online_bots),
     ("POST /api/bot/account/upgrade", become_bot),

@@ -10,7 +10,7 @@ import msgspec
 from appliance.chat.following import GameSeen, TableEvent
 from appliance.chat.operations import ChatLog, ChatSaid
 from appliance.core.errors import Forbidden, GameConflict, GameOver, InvalidMove, NotFound, NotHumanTurn
-from appliance.core.wire import Stream
+from appliance.core.wire import Stream, read_request
 from appliance.lichess import dialect
 from appliance.lichess.exchange import OK, Answer, Exchange, Json, NotAdmitted, Route
 from appliance.play.shapes import Game
@@ -21,6 +21,10 @@ _KING_TAKES_ROOK = {"e1h1": "e1g1", "e1a1": "e1c1", "e8h8": "e8g8", "e8a8": "e8c
 
 class _MoveQuery(msgspec.Struct, rename="camel"):
     offering_draw: bool = False
+
+
+class _Gift(msgspec.Struct):
+    seconds: int
 
 
 class _ChatForm(msgspec.Struct):
@@ -116,6 +120,13 @@ async def abort(exchange: Exchange) -> Answer:
     return OK
 
 
+async def add_time(exchange: Exchange) -> Answer:
+    exchange.admit("games.giveTime")
+    gift = read_request({"seconds": exchange.path("seconds")}, _Gift, from_text=True)
+    await exchange.call("games.giveTime", gameId=exchange.path_id, seconds=gift.seconds)
+    return OK
+
+
 async def claim_victory(exchange: Exchange) -> Answer:
     await exchange.call("games.claim", gameId=exchange.path_id, outcome="win")
     return OK
@@ -165,3 +176,4 @@ ROUTES: list[Route] = [
         (f"GET {games}/{{id}}/chat", read_chat),
     )
 ]
+ROUTES.append(("POST /api/round/{id}/add-time/{seconds}", add_time))

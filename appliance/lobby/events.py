@@ -12,9 +12,11 @@ from appliance.lobby.feeds import events_topic
 from appliance.lobby.service import Lobby
 from appliance.lobby.shapes import (
     ChallengeList,
+    ChallengeState,
     GameBegan,
     GameEnded,
     GamesUnderWay,
+    OfferRequest,
     OwnEvent,
     OwnSituation,
 )
@@ -36,6 +38,8 @@ class OwnEvents:
     def notice(self, game: LiveGame) -> None:
         """Any change may be published. Each stream knows which games are news to it."""
         bus, record = self.lobby.feeds.bus, game.state.record
+        if record.is_rating_due:
+            return  # The ending is told a moment later, with the changes in rating.
         for user_id in _opponents_in(record):
             if bus.is_heard(events_topic(user_id)) and not game.is_erased:
                 kind = GameEnded if record.ending else GameBegan
@@ -87,6 +91,15 @@ async def follow(events: OwnEvents, caller: Caller, request: Nothing) -> EventSt
 async def challenges(events: OwnEvents, caller: Caller, request: Nothing) -> ChallengeList:
     """The open challenges to and from the caller."""
     return ChallengeList(events.lobby.feeds.challenges_of(caller.user.user_id))
+
+
+@operations.add(
+    "lobby.getChallenge", "GET /challenges/{offerId}", access=Access.IDENTIFIED, scope=Scope.CHALLENGE_READ
+)
+async def get_challenge(events: OwnEvents, caller: Caller, request: OfferRequest) -> ChallengeState:
+    """A challenge to or from the caller, also for ten minutes after it has ended."""
+    challenge, status, reason = events.lobby.state_of_challenge(caller.user, str(request.offer_id))
+    return ChallengeState(events.lobby.feeds.offer(challenge), status, reason)
 
 
 @operations.add("lobby.playing", "GET /users/me/playing", access=Access.IDENTIFIED, scope=Tokens.ANY)

@@ -1,5 +1,6 @@
 """Looking players up in bulk, and bots: accounts that a program plays."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from appliance.accounts import users
@@ -13,9 +14,12 @@ from appliance.core.wire import Nothing
 from appliance.lobby import shapes
 from appliance.lobby.service import Lobby
 from appliance.play.reads import BEFORE_THE_NEWEST, StoredGames
-from appliance.ratings.service import Ratings
+from appliance.ratings.service import Ratings, starting_standing
+from appliance.rules.clock import TimeControl, kind_of_game
 
-MOST_AT_ONCE = 100
+MOST_NAMES = 300
+MOST_BOTS = 100
+PROGRESS_GAMES = 12
 
 
 @dataclass
@@ -27,7 +31,7 @@ class PlayerFinder:
     time: TimeSource
 
     async def card(self, user: User) -> shapes.PlayerCard:
-        standings, now = await self.ratings.standings(user.id), self.time.now()
+        starting = starting_standing(user).rating
         return shapes.PlayerCard(
             user_id=user.id,
             username=user.name,
@@ -35,13 +39,17 @@ class PlayerFinder:
             created_at=as_datetime(user.created_at),
             is_here=self.lobby.presence.find(user.id) is not None,
             playing=self.lobby.feeds.live_game_of(user.id),
-            ratings=[
-                shapes.CurrentRating(
-                    speed, round(standing.rating.value), standing.is_provisional(now), standing.games
-                )
-                for speed, standing in standings.items()
-            ],
+            ratings=await self._ratings_of(user),
+            starting_rating=round(starting.value),
+            starting_deviation=round(starting.deviation),
         )
+
+    async def finished_games(self, user_id: str) -> dict[str, int]:
+        totals: Counter[str] = Counter()
+        for row in await self.stored.count_finished(user_id):
+            control = TimeControl.from_text(row["time_control"]) if row["time_control"] else None
+            totals[kind_of_game(control, chess960=row["chess960"])] += row["total"]
+        return dict(totals)
 
     async def named(self, name: str) -> User | None:
         """A guest can be found by name only while here."""
@@ -52,6 +60,22 @@ class PlayerFinder:
                 return await self.directory.users.by_id(person.user_id)
         return None
 
+    async def _ratings_of(self, user: User) -> list[shapes.CardRating]:
+        standings, now = await self.ratings.standings(user.id), self.time.now()
+        earlier = await self.ratings.earlier_values(user.id, PROGRESS_GAMES) if standings else {}
+        first = starting_standing(user).rating.value
+        return [
+            shapes.CardRating(
+                speed=speed,
+                rating=round(standing.rating.value),
+                provisional=standing.is_provisional(now),
+                games=standing.games,
+                deviation=round(standing.rating_at(now).deviation),
+                progress=round(standing.rating.value) - round(earlier.get(speed, first)),
+            )
+            for speed, standing in standings.items()
+        ]
+
 
 operations = Operations[PlayerFinder]()
 
@@ -60,10 +84,10 @@ operations = Operations[PlayerFinder]()
 async def find(
     finder: PlayerFinder, caller: Caller, request: shapes.FindPlayersRequest
 ) -> shapes.PlayerCards:
-    """Up to 100 players by name: their ratings, and whether they are here. Unknown names are left out."""
+    """Up to 300 players by name: their ratings, and whether they are here. Unknown names are left out."""
     names = dict.fromkeys(name.strip().casefold() for name in request.names.split(","))
-    if len(names) > MOST_AT_ONCE:
-        raise InvalidField("names", f"may hold {MOST_AT_ONCE} names at most")
+    if len(names) > MOST_NAMES:
+        raise InvalidField("names", f"may hold {MOST_NAMES} names at most")
     found = [await finder.named(name) for name in names]
     return shapes.PlayerCards([await finder.card(user) for user in found if user])
 
@@ -72,8 +96,11 @@ async def find(
 async def bots(finder: PlayerFinder, caller: Caller, request: Nothing) -> shapes.PlayerCards:
     """Up to 100 bots that are here now."""
     here = [person.user_id for person in finder.lobby.presence.everyone() if person.is_bot]
-    found = await finder.directory.users.by_ids(here[:MOST_AT_ONCE])
-    return shapes.PlayerCards([await finder.card(user) for user in found.values()])
+    found = await finder.directory.users.by_ids(here[:MOST_BOTS])
+    cards = [await finder.card(user) for user in found.values()]
+    for card in cards:
+        card.finished_games = await finder.finished_games(card.user_id)
+    return shapes.PlayerCards(cards)
 
 
 @operations.add("players.becomeBot", "POST /users/me/bot", access=Access.ACCOUNT, scope=Scope.BOT_PLAY)

@@ -21,9 +21,10 @@ from appliance.core.time_source import TimeSource
 from appliance.lobby import matching
 from appliance.lobby.feeds import Feeds
 from appliance.lobby.matching import Proposal
+from appliance.lobby.outcomes import Outcome, Outcomes
 from appliance.lobby.presence import Presence
 from appliance.lobby.saved_challenges import SavedChallenges
-from appliance.lobby.shapes import ChallengeRequest, DeclineReason, OfferTerms, SeekRequest
+from appliance.lobby.shapes import ChallengeRequest, ChallengeStatus, DeclineReason, OfferTerms, SeekRequest
 from appliance.play import setting_up
 from appliance.play.live import LiveGame
 from appliance.play.pairing import Pairing, Terms
@@ -51,6 +52,7 @@ class Lobby:
         self._limits = limits
         self._time = time
         self._proposals: dict[str, Proposal] = {}
+        self._outcomes = Outcomes(time)
         self._engagements = pairing.engagements
         self.presence = Presence(time)
         self.feeds = Feeds(self.presence, self._engagements, self._proposals.values(), bus)
@@ -122,9 +124,15 @@ class Lobby:
         proposal = self._find(offer_id, user, is_challenge=is_challenge)
         if not proposal.involves(user.user_id):
             raise Forbidden("This seek is someone else's.")
-        del self._proposals[proposal.id]
-        self.feeds.ended(proposal, None if proposal.user.user_id == user.user_id else reason)
+        self._end(proposal, None if proposal.user.user_id == user.user_id else reason)
         await self._forget_ended_challenges()
+
+    def state_of_challenge(self, user: Identity, offer_id: str) -> Outcome:
+        waiting = self._proposals.get(offer_id)
+        found = Outcome(waiting, "open") if waiting else self._outcomes.find(offer_id)
+        if found is None or not (found.challenge.target and found.challenge.involves(user.user_id)):
+            raise NotFound("You have no challenge with that id.")
+        return found
 
     def notice(self, game: LiveGame) -> None:
         """Keeps people's lists of games up to date, and ends the offers of anyone who sits down to play."""
@@ -147,6 +155,7 @@ class Lobby:
         self._drop(
             lambda offer: _has_lapsed(offer, now) or (offer.is_attended and offer.user.user_id in departed)
         )
+        self._outcomes.forget_old()
         self.feeds.beat()
         if self._pairing.live.steady.is_stopped:
             return  # No game could be stored, so let the seeks wait.
@@ -234,20 +243,34 @@ class Lobby:
             self._pairing.new_game(matching.in_colour_order(one, other), one.terms, Origin.LOBBY, one.id)
             for one, other in pairs
         ]
+
+        def note(status: ChallengeStatus) -> None:
+            for taken, _ in pairs:
+                self._outcomes.note(taken, status)
+
         with self._engagements.reserving(user_ids):
             for taken, _ in pairs:
                 del self._proposals[taken.id]
                 self.feeds.tell(*taken.user_ids)
             self._clear_the_way_for(*user_ids)
-            await self._pairing.live.add(games)
+            note("open")  # Until its game is stored.
+            try:
+                await self._pairing.live.add(games, then=lambda: note("accepted"))
+            except StorageUnavailable:
+                note("canceled")
+                raise
 
     def _clear_the_way_for(self, *user_ids: str) -> None:
         self._drop(lambda offer: offer.user.user_id in user_ids and not offer.can_wait_for_a_game)
 
     def _drop(self, is_unwanted: Callable[[Proposal], bool]) -> None:
         for proposal in list(filter(is_unwanted, self._proposals.values())):
-            del self._proposals[proposal.id]
-            self.feeds.ended(proposal, None)
+            self._end(proposal, None)
+
+    def _end(self, proposal: Proposal, reason: DeclineReason | None) -> None:
+        del self._proposals[proposal.id]
+        self._outcomes.note(proposal, "declined" if reason else "canceled", reason)
+        self.feeds.ended(proposal, reason)
 
 
 def _color_asked_for(request: OfferTerms) -> bool | None:

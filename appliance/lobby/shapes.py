@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Literal, TypeAlias
 from uuid import UUID
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from appliance.accounts.shapes import Username
 from appliance.core.wire import Reply, Request
@@ -25,6 +25,7 @@ DeclineReason = Literal[
     "noBot",
     "onlyBot",
 ]
+ChallengeStatus = Literal["open", "accepted", "declined", "canceled"]
 RatingBound = Annotated[int, Meta(ge=0, le=10_000, description="For the opponent.")]
 
 
@@ -79,6 +80,14 @@ class Offer(Reply, kw_only=True):
 
 class ChallengeList(Reply):
     challenges: list[Offer]
+
+
+class ChallengeState(Reply):
+    """One that was withdrawn or that lapsed is `canceled`."""
+
+    challenge: Offer
+    status: ChallengeStatus
+    reason: DeclineReason | None = None
 
 
 class GamesUnderWay(Reply):
@@ -169,8 +178,13 @@ class SpeedRating(CurrentRating):
     history: list[RatingPoint]
 
 
+class CardRating(CurrentRating):
+    deviation: int
+    progress: Annotated[int, Meta(description="The change over the last 12 games.")]
+
+
 class FindPlayersRequest(Request):
-    names: Annotated[str, Meta(max_length=5000, description="With commas between them.")]
+    names: Annotated[str, Meta(max_length=15_000, description="With commas between them.")]
 
 
 class PlayerCard(Reply, kw_only=True):
@@ -180,7 +194,12 @@ class PlayerCard(Reply, kw_only=True):
     created_at: datetime
     is_here: bool
     playing: str | None = None
-    ratings: list[CurrentRating]
+    ratings: list[CardRating]
+    starting_rating: Annotated[int, Meta(description="At a speed that is not among `ratings`.")]
+    starting_deviation: int
+    finished_games: Annotated[
+        dict[str, int], Meta(description="Only in the list of bots: rated or not, by speed or `chess960`.")
+    ] = field(default_factory=dict)
 
 
 class PlayerCards(Reply):

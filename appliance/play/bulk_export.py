@@ -21,7 +21,7 @@ from appliance.play.reads import BEFORE_THE_NEWEST, Bookmark, StoredGames
 from appliance.play.restoring import DamagedGame, read_record, restore
 from appliance.play.shapes import GameSummary
 from appliance.play.state import Record, Side
-from appliance.rules.clock import Speed
+from appliance.rules.clock import kind_of_game
 
 log = logging.getLogger(__name__)
 
@@ -128,16 +128,13 @@ async def by_player(bulk: BulkExport, caller: Caller, request: ExportByPlayerReq
     async for record in bulk.records_of(user_id, request, between_people=not is_own):
         if len(game_ids) == request.most and not request.oldest_first:
             break
-        is_wanted = request.rated in (None, record.is_rated) and (not kinds or _kind(record) in kinds)
+        kind = kind_of_game(record.time_control, chess960=record.chess960)
+        is_wanted = request.rated in (None, record.is_rated) and (not kinds or kind in kinds)
         if is_wanted and (opponent_id is None or opponent_id in record.holders):
             game_ids.append(record.id)
     if request.oldest_first:
         game_ids.reverse()
     return Stream(bulk.games(game_ids[: request.most]))
-
-
-def _kind(record: Record) -> str:
-    return "chess960" if record.chess960 else record.speed or Speed.CORRESPONDENCE
 
 
 def _instant(epoch_ms: int) -> Instant:

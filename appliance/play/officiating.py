@@ -13,7 +13,6 @@ from appliance.play.transitions import finish
 from appliance.rules.clock import DAY_MS
 from appliance.rules.endings import Ending, Termination
 
-GIFT_MS = 15_000
 LATELY_SECONDS = 90
 
 
@@ -73,7 +72,7 @@ def claim(state: GameState, user: Identity | None, now: Moment, *, wins: bool) -
     return _end(state, Ending(Termination.ABANDONMENT, winner=color if wins else None), now)
 
 
-def give_time(state: GameState, user: Identity | None, now: Moment) -> Change:
+def give_time(state: GameState, user: Identity | None, seconds: int, now: Moment) -> Change:
     record = state.record
     permissions.require_unfinished(record)
     opponent = not permissions.acting_color(record, user, None)
@@ -81,9 +80,9 @@ def give_time(state: GameState, user: Identity | None, now: Moment) -> Change:
     banks = timing.banks_at(state, now.steady)
     if banks is None or record.time_control is None or record.time_control.days:
         raise GameConflict("Only a game with a real-time clock has time to give.")
-    if not state.has_started:
-        raise GameConflict("Time can be given once both sides have moved.")
-    return Change(record, banks=banks.with_time(opponent, min(banks[opponent] + GIFT_MS, DAY_MS)))
+    if record.is_rated and not state.has_started:
+        raise GameConflict("A rated game starts with equal clocks. Give time once both sides have moved.")
+    return Change(record, banks=banks.with_time(opponent, min(banks[opponent] + 1000 * seconds, DAY_MS)))
 
 
 def set_paused(state: GameState, *, paused: bool) -> Change | None:

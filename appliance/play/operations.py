@@ -6,8 +6,18 @@ from appliance.accounts.sharing import Invitation, invitation_to
 from appliance.core.access import Access, Caller, Scope, Tokens
 from appliance.core.errors import GameConflict, GameNotFound
 from appliance.core.operations import Operations
-from appliance.core.wire import Attachment
-from appliance.play import conceding, export, moving, officiating, permissions, seating, timing, views
+from appliance.core.wire import Attachment, EventStream
+from appliance.play import (
+    conceding,
+    export,
+    moving,
+    officiating,
+    permissions,
+    seating,
+    timing,
+    views,
+    watching,
+)
 from appliance.play.service import LONG_POLL_SECONDS, Games
 from appliance.play.shapes import (
     BoardDiagram,
@@ -17,6 +27,7 @@ from appliance.play.shapes import (
     Game,
     GameRequest,
     GetGameRequest,
+    GiveTimeRequest,
     History,
     MoveRequest,
     PgnRequest,
@@ -52,6 +63,13 @@ async def get(games: Games, caller: Caller, request: GetGameRequest) -> Game:
         if request.wait:
             await games.wait_for_change(game, request.move_count)
     return games.live.view(game)
+
+
+@operations.add("games.watch", "GET /games/{gameId}/positions", access=Access.VISITOR, scope=Tokens.ANY)
+async def watch(games: Games, caller: Caller, request: GameRequest) -> EventStream[watching.WatchedEvent]:
+    """For a spectator: the game, each position from the first, and the game again when it has ended."""
+    game = await games.live.get(str(request.game_id))
+    return EventStream(watching.events(games.live, games.bus, game))
 
 
 @operations.add("games.move", "POST /games/{gameId}/moves", access=Access.VISITOR, scope=Scope.PLAY)
@@ -105,11 +123,14 @@ async def abort(games: Games, caller: Caller, request: GameRequest) -> Game:
     )
 
 
-@operations.add("games.giveTime", "POST /games/{gameId}/give-time", access=Access.VISITOR, scope=Scope.PLAY)
-async def give_time(games: Games, caller: Caller, request: GameRequest) -> Game:
-    """Add 15 seconds to the opponent's clock."""
+@operations.add(
+    "games.giveTime", "POST /games/{gameId}/give-time", access=Access.VISITOR, scope=Scope.CHALLENGE_WRITE
+)
+async def give_time(games: Games, caller: Caller, request: GiveTimeRequest) -> Game:
+    """Add seconds to the opponent's clock. Not in a tournament, nor before a rated game has begun."""
     return await games.change(
-        str(request.game_id), lambda state, now: officiating.give_time(state, caller.identity, now)
+        str(request.game_id),
+        lambda state, now: officiating.give_time(state, caller.identity, request.seconds, now),
     )
 
 

@@ -104,6 +104,10 @@ class TakebackRequest(GameRequest):
     action: Annotated[Literal["offer", "accept", "decline"], Meta(description="`decline` also withdraws.")]
 
 
+class GiveTimeRequest(GameRequest):
+    seconds: Annotated[int, Meta(ge=5, le=60)] = 15
+
+
 class ClaimRequest(GameRequest):
     outcome: Literal["win", "draw"]
 
@@ -204,6 +208,7 @@ class Game(Reply, kw_only=True):
     paused: bool = False
     in_tournament: bool = False
     abort_in_ms: int | None = None
+    first_move_ms: Annotated[int, Meta(description="What `abortInMs` counts down from.")] | None = None
     takeback_offer: Side | None = None
     rematch_offer: Side | None = None
     rematch_id: str | None = None

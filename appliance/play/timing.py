@@ -9,7 +9,6 @@ from appliance.rules.clock import Banks, LagQuota
 
 HOLD_SECONDS = 120
 """After a restart, the clocks wait this long for both players to come back."""
-"""For each side's first move in a tournament."""
 ABSENCE_SHOWN_SECONDS = 5
 """Longer than a reload takes."""
 CHECKPOINT_SECONDS = 3600
@@ -82,15 +81,21 @@ def flag_time(state: GameState) -> float | None:
 
 def abort_time(state: GameState) -> float | None:
     """When a game that the lobby or a tournament paired is given up, for want of a first move."""
+    seconds = first_move_seconds(state)
+    return None if seconds is None else state.watch.started + seconds
+
+
+def first_move_seconds(state: GameState) -> float | None:
+    """None unless a first move is being waited for."""
     record = state.record
     if state.has_started or not state.is_clock_live:
         return None
     if record.no_show_seconds:
-        return state.watch.started + record.no_show_seconds
+        return record.no_show_seconds
     if record.origin is not Origin.LOBBY:
         return None
     assert record.time_control
-    return state.watch.started + record.time_control.first_move_seconds
+    return record.time_control.first_move_seconds
 
 
 def hold_end_time(state: GameState) -> float | None:

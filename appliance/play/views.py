@@ -29,7 +29,7 @@ def game(state: GameState, steady: SteadyTime) -> shapes.Game:
     last_move = None
     if state.line.ucis:
         last_move = shapes.LastMove(move=state.line.ucis[-1], player_color=side_of(not board.turn))
-    players = _players(record)
+    players, first_move_seconds = _players(record), timing.first_move_seconds(state)
     if state.watch.away_since:
         players.white.claim_in_ms = _claim_in_ms(state, chess.WHITE, now)
         players.black.claim_in_ms = _claim_in_ms(state, chess.BLACK, now)
@@ -54,6 +54,7 @@ def game(state: GameState, steady: SteadyTime) -> shapes.Game:
         paused=record.is_paused,
         in_tournament=record.origin is Origin.TOURNAMENT,
         abort_in_ms=_ms_until(timing.abort_time(state), now),
+        first_move_ms=None if first_move_seconds is None else round(first_move_seconds * 1000),
         takeback_offer=optional_side(record.takeback_offer),
         rematch_offer=optional_side(record.rematch_offer),
         rematch_id=record.rematch_id,

@@ -30,7 +30,18 @@ class Ratings:
         if played := (await self.standings(user_id)).get(speed):
             return played
         user = await self.users.by_id(user_id)
-        return _starting(user) if user else None
+        return starting_standing(user) if user else None
+
+    async def earlier_values(self, user_id: str, games_ago: int) -> dict[Speed, float]:
+        """Each rating as it was then. Only the speeds at which the user has played more games than that."""
+        rows = await self.database.fetch(
+            """SELECT past.speed, past.value FROM ratings JOIN rating_history AS past
+               ON past.user_id = ratings.user_id AND past.speed = ratings.speed
+               AND past.games = ratings.games - $2 WHERE ratings.user_id = $1""",
+            user_id,
+            games_ago,
+        )
+        return {Speed(row["speed"]): row["value"] for row in rows}
 
     async def rate_game(
         self,
@@ -104,7 +115,7 @@ def _problem_in(user: User, history: Sequence[Row], stored: Sequence[Row]) -> st
     worked_out: dict[str, Standing] = {}
     for row in history:
         encounter = Encounter(row["opponent_value"], row["opponent_deviation"], row["score"])
-        expected = worked_out.get(row["speed"], _starting(user)).after(encounter, row["rated_at"])
+        expected = worked_out.get(row["speed"], starting_standing(user)).after(encounter, row["rated_at"])
         if not _agree(expected, standing_in(row)):
             return (
                 f"its {row['speed']} rating after game {row['game_id']} does not follow from the one before"
@@ -121,5 +132,5 @@ def _agree(one: Standing, other: Standing) -> bool:
     return one.games == other.games and all(math.isclose(a, b, rel_tol=1e-6) for a, b in figures)
 
 
-def _starting(user: User) -> Standing:
+def starting_standing(user: User) -> Standing:
     return Standing(NEW_PUPIL if user.home_class else NEWCOMER)

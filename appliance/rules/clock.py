@@ -115,6 +115,13 @@ class TimeControl:
         return cls(budgets[0], budgets[-1])
 
 
+def kind_of_game(control: TimeControl | None, *, chess960: bool) -> str:
+    """What a game is listed under: its variant, or else its speed."""
+    if chess960:
+        return "chess960"
+    return control.speed.value if control else Speed.CORRESPONDENCE.value
+
+
 class LagQuota(NamedTuple):
     """The client says how long its player thought. The rest is lag, believed only as far as this reaches."""
 

@@ -42,6 +42,9 @@ def test_clocks_are_right_after_a_reload_and_a_sigkill(visit, own_server):
     white.expects_outage()
     black.expects_outage()
     white.is_told("The clocks start once both have moved")
+    white.post(f"/round/{white.game_id}/add-time/60", {})
+    for person in (white, black):
+        expect(person.clock("Black")).to_have_text("11:00")
     take_turns(white, black, "e2e4 e7e5 g1f3 b8c6")
     black.go(black.page.url)
     assert_clocks_are_right(black, running="White")

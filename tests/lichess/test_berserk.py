@@ -102,7 +102,8 @@ async def test_seeks_the_computer_and_exports(club):
         solo = ann.challenges.create_ai(level=1, color="black", variant="chess960")["id"]
         table = Reader(ann.board.stream_game_state(solo))
         full = table.next()
-        assert (full["white"], full["state"]["wtime"]) == ({"aiLevel": 1}, 2**31 - 1)
+        sparrow = {"aiLevel": 1, "id": "computer-1", "name": "Sparrow"}
+        assert (full["white"], full["state"]["wtime"]) == (sparrow, 2**31 - 1)
         assert full["state"]["moves"] or table.until("gameState")["moves"]
         ann.board.abort_game(solo)
         table.until("gameState", status="aborted")
@@ -120,6 +121,17 @@ async def test_seeks_the_computer_and_exports(club):
         assert (pgn.headers["White"], pgn.next().clock(), pgn.next().eval() is not None) == ("Ann", 150, True)
         bare = bob.games.export(game_id, as_pgn=True, tags=False, clocks=False, evals=False)
         assert bare.startswith("1. f3 e5 2. g4 Qh4#")
+        literate = bob.games.export(game_id, as_pgn=True, evals=False, literate=True)
+        blunder = list(chess.pgn.read_game(io.StringIO(literate)).mainline())[2]
+        assert (blunder.nags, blunder.eval(), len(blunder.parent.variations)) == ({4}, None, 2)
+        assert game["analysis"][2]["judgment"]["comment"] in " ".join(literate.split())
+        asked = {"accuracy": True, "evals": False, "lastFen": True}
+        summed_up = bob._r.get(f"/game/export/{game_id}", params=asked)
+        white, black = (summed_up["players"][color]["analysis"] for color in ("white", "black"))
+        assert (white["blunder"], black["blunder"], "analysis" in summed_up) == (1, 0, False)
+        assert white["acpl"] > 400 > 50 > black["acpl"]
+        assert white["accuracy"] < black["accuracy"]
+        assert summed_up["lastFen"] == "rnb1kbnr/pppp1ppp/8/4p3/6Pq/5P2/PPPPP2P/RNBQKBNR w KQkq - 1 3"
         assert refusal(bob.games.export, "abcdefgh")[0] == 404
 
         def found(reader, **filters):

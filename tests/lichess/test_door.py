@@ -14,6 +14,8 @@ STANDS_FOR = {
     "playing": ("GET", "users/me/playing"),
     "test_tokens": ("POST", "auth/token-test"),
     "user": ("GET", "players?names=owner"),
+    "users": ("GET", "players?names=owner"),
+    "preferences": ("GET", "auth/me"),
     "statuses": ("GET", "players?names=owner"),
     "online_bots": ("GET", "bots"),
     "become_bot": ("POST", "users/me/bot"),
@@ -23,6 +25,11 @@ STANDS_FOR = {
     "challenge": ("POST", "challenges"),
     "accept": ("POST", "challenges/{id}/accept"),
     "decline_or_cancel": ("DELETE", "challenges/{id}"),
+    "cancel": ("DELETE", "challenges/{id}"),
+    "show": ("GET", "challenges/{id}"),
+    "stream_moves": ("GET", "games/{id}/positions"),
+    "add_time": ("POST", "games/{id}/give-time"),
+    "current_game": ("GET", "players/owner/export"),
     "seek": ("POST", "seeks"),
     "stream_game": ("GET", "games/{id}/events"),
     "move": ("POST", "games/{id}/moves"),
@@ -88,7 +95,7 @@ async def test_the_door_gives_no_role_or_token_more_than_the_operations_do(club,
             method, path = route.split()
             own_method, own_path = STANDS_FOR[answer.__name__]
             target = offer_id if "challenge" in path else match.id
-            path = path.format(id=target, name="rival", uci="g1f3", answer="yes")
+            path = path.format(id=target, name="rival", uci="g1f3", answer="yes", seconds=5)
             before = await contents(club.app.database)
             for name in names:
                 case = f"{route} as {name}"

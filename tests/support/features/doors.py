@@ -1,8 +1,9 @@
 """What the tests that span every feature need to know about bots and single sign-on."""
 
 OPEN_TO = {
-    "nobody": "sso.begin sso.finish auth.testTokens players.find players.bots players.export games.export",
-    "guest": "lobby.follow lobby.challenges lobby.playing games.follow",
+    "nobody": """sso.begin sso.finish auth.testTokens players.find players.bots players.export games.export
+        games.watch""",
+    "guest": "lobby.follow lobby.challenges lobby.getChallenge lobby.playing games.follow",
     "player": """sso.status sso.beginLink sso.finishLink sso.unlink sso.beginDelete sso.finishDelete
         players.becomeBot library.importGame""",
 }

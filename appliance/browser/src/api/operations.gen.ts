@@ -163,6 +163,15 @@ export interface Card {
   qr?: Array<string>;
 }
 
+export interface CardRating {
+  speed: Speed;
+  rating: number;
+  provisional: boolean;
+  games: number;
+  deviation: number;
+  progress: number;
+}
+
 export interface CardRequest {
   code: string;
 }
@@ -195,6 +204,12 @@ export interface ChallengeRequest {
   color?: "b" | "random" | "w";
   userId: string;
   fen?: string;
+}
+
+export interface ChallengeState {
+  challenge: Offer;
+  status: "accepted" | "canceled" | "declined" | "open";
+  reason?: "casual" | "generic" | "later" | "noBot" | "onlyBot" | "rated" | "standard" | "timeControl" | "tooFast" | "tooSlow" | "variant";
 }
 
 export interface ChangeCollectionRequest {
@@ -451,13 +466,6 @@ export interface CurrentPolicy {
   registration: Registration;
   guests: boolean;
   chat: ChatMode;
-}
-
-export interface CurrentRating {
-  speed: Speed;
-  rating: number;
-  provisional: boolean;
-  games: number;
 }
 
 export interface DeleteAccountRequest {
@@ -794,6 +802,7 @@ export interface Game {
   paused?: boolean;
   inTournament?: boolean;
   abortInMs?: number;
+  firstMoveMs?: number;
   takebackOffer?: "b" | "w";
   rematchOffer?: "b" | "w";
   rematchId?: string;
@@ -811,6 +820,12 @@ export interface GameChanged {
 
 export interface GameCount {
   games: number;
+}
+
+export interface GameDescribed {
+  t: "game";
+  game: Game;
+  startTimeUtc: string;
 }
 
 export interface GameEnded {
@@ -876,6 +891,11 @@ export interface GetGameRequest {
   gameId: string;
   wait?: boolean;
   moveCount?: number;
+}
+
+export interface GiveTimeRequest {
+  gameId: string;
+  seconds?: number;
 }
 
 export type Grade = "best" | "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
@@ -1401,7 +1421,10 @@ export interface PlayerCard {
   createdAt: string;
   isHere: boolean;
   playing?: string;
-  ratings: Array<CurrentRating>;
+  ratings: Array<CardRating>;
+  startingRating: number;
+  startingDeviation: number;
+  finishedGames?: Record<string, number>;
 }
 
 export interface PlayerCards {
@@ -1475,6 +1498,15 @@ export interface Players {
 
 export interface Pong {
   t: "pong";
+}
+
+export interface PositionReached {
+  t: "position";
+  ply: number;
+  fen: string;
+  lastMove?: string;
+  whiteMs?: number;
+  blackMs?: number;
 }
 
 export interface PracticePoint {
@@ -2463,12 +2495,13 @@ export interface Operations {
   "users.invite": { request: Nothing; response: OneUseLink };
   "games.create": { request: CreateGameRequest; response: Game };
   "games.get": { request: GetGameRequest; response: Game };
+  "games.watch": { request: GameRequest; response: GameDescribed | PositionReached };
   "games.move": { request: MoveRequest; response: Game };
   "games.join": { request: SideRequest; response: Game };
   "games.resign": { request: SideRequest; response: Game };
   "games.draw": { request: DrawRequest; response: Game };
   "games.abort": { request: GameRequest; response: Game };
-  "games.giveTime": { request: GameRequest; response: Game };
+  "games.giveTime": { request: GiveTimeRequest; response: Game };
   "games.claim": { request: ClaimRequest; response: Game };
   "games.takeback": { request: TakebackRequest; response: Game };
   "games.undo": { request: UndoRequest; response: Game };
@@ -2495,6 +2528,7 @@ export interface Operations {
   "lobby.acceptChallenge": { request: OfferRequest; response: Paired };
   "lobby.follow": { request: Nothing; response: OwnSituation | ChallengeMade | ChallengeEnded | GameBegan | GameEnded };
   "lobby.challenges": { request: Nothing; response: ChallengeList };
+  "lobby.getChallenge": { request: OfferRequest; response: ChallengeState };
   "lobby.playing": { request: Nothing; response: GamesUnderWay };
   "players.profile": { request: PlayerRequest; response: PlayerProfile };
   "players.games": { request: PlayerGamesRequest; response: GamePage };
@@ -2692,6 +2726,7 @@ export const routes = {
   "users.invite": { method: "POST", path: "/api/admin/invitations" },
   "games.create": { method: "POST", path: "/api/games" },
   "games.get": { method: "GET", path: "/api/games/{gameId}" },
+  "games.watch": { method: "GET", path: "/api/games/{gameId}/positions" },
   "games.move": { method: "POST", path: "/api/games/{gameId}/moves" },
   "games.join": { method: "POST", path: "/api/games/{gameId}/join" },
   "games.resign": { method: "POST", path: "/api/games/{gameId}/resign" },
@@ -2724,6 +2759,7 @@ export const routes = {
   "lobby.acceptChallenge": { method: "POST", path: "/api/challenges/{offerId}/accept" },
   "lobby.follow": { method: "GET", path: "/api/users/me/events" },
   "lobby.challenges": { method: "GET", path: "/api/challenges" },
+  "lobby.getChallenge": { method: "GET", path: "/api/challenges/{offerId}" },
   "lobby.playing": { method: "GET", path: "/api/users/me/playing" },
   "players.profile": { method: "GET", path: "/api/players/{username}" },
   "players.games": { method: "GET", path: "/api/players/{username}/games" },
