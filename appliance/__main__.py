@@ -1,6 +1,7 @@
 """The `rookhall` command."""
 
 import multiprocessing
+import sys
 
 from appliance.cli.main import rookhall
 from appliance.host import bundle
@@ -8,6 +9,8 @@ from appliance.host import bundle
 
 def main() -> None:
     multiprocessing.freeze_support()
+    # A helper process would otherwise run pip's launcher script again, which the sandbox keeps from it.
+    sys.modules["__main__"] = sys.modules[__name__]
     bundle.settle_in()
     rookhall(prog_name="rookhall")
 

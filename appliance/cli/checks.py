@@ -1,6 +1,5 @@
 """What `rookhall doctor` looks at."""
 
-import asyncio
 import getpass
 import os
 import shlex
@@ -12,14 +11,13 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple
 
-import chess.engine
-
+from appliance.cli import trials
 from appliance.cli.calling import as_operator
-from appliance.cli.engines import ConfinedLauncher, choose_engine
+from appliance.cli.engines import choose_engine
 from appliance.core.errors import Fatal, Refusal
 from appliance.core.settings import Settings
-from appliance.core.time_source import TimeSource
-from appliance.engine.pool import EnginePool, Priority, Ticket
+from appliance.engine.pool import Program
+from appliance.engine.roster import Roster
 from appliance.host import bundle, installation, landlock, programs, sandbox, service_account
 from appliance.host.drop_ins import out_of_sight
 from appliance.host.key_file import KEY_FILE, load_key
@@ -73,10 +71,47 @@ def check_engine(settings: Settings) -> Result:
     if program is None:
         return Result(Verdict.WARNING, "None was found, so only people can play.", fix)
     try:
-        name = asyncio.run(_name_after_a_move(program, settings))
+        name = trials.try_engine(settings, Program(program))
+    except Fatal as error:
+        return _not_tried(error)
     except Refusal:
         return Result(Verdict.FAILED, f"{program} does not play.", fix)
     return Result(Verdict.OK, f"{name} ({'built in' if program == bundle.ENGINE else program})")
+
+
+def check_opponents(settings: Settings) -> Result:
+    fix = "Check each one's `command` and `options`, and name every file that it reads in `readable`."
+    playing, failing = [], []
+    try:
+        roster = Roster(settings.opponents)
+        roster.programs()
+        for opponent in roster:
+            if opponent.program:
+                try:
+                    engine_name = trials.try_engine(settings, opponent.program, opponent)
+                    playing.append(f"{opponent.name} ({engine_name})")
+                except Refusal:
+                    failing.append(opponent.name)
+    except Fatal as error:
+        return Result(Verdict.FAILED, str(error), fix)
+    if failing:
+        return Result(Verdict.FAILED, f"These do not play: {', '.join(failing)}.", fix)
+    return Result(Verdict.OK, ", ".join(playing) or "None has been added.")
+
+
+def check_helper(settings: Settings) -> Result:
+    try:
+        trials.try_helper(settings)
+    except Fatal as error:
+        return _not_tried(error)
+    except (Refusal, OSError, ImportError) as error:
+        found = f"Imports and pairings will fail, as their process does not run: {error}"
+        return Result(Verdict.FAILED, found, "It needs a writable /dev/shm. If that is there, install again.")
+    return Result(Verdict.OK, "A process for imports and pairings starts, and does a job.")
+
+
+def _not_tried(bad_setting: Fatal) -> Result:
+    return Result(Verdict.FAILED, f"It could not be tried. {bad_setting}", "Correct that setting first.")
 
 
 def check_database(settings: Settings) -> Result:
@@ -149,6 +184,8 @@ def check_backup(settings: Settings) -> Result:
 
 CHECKS: dict[str, Callable[[Settings], Result]] = {
     "Engine": check_engine,
+    "Opponents": check_opponents,
+    "Helper": check_helper,
     "Database": check_database,
     "Key": check_key,
     "Sandbox": check_sandbox,
@@ -177,16 +214,3 @@ def _is_known_to_be_empty(settings: Settings) -> bool:
     except (Fatal, Refusal):
         return False
     return not accounts["users"] and not games["games"]
-
-
-async def _name_after_a_move(program: str, settings: Settings) -> str:
-    async def move(uci: chess.engine.UciProtocol) -> str:
-        await uci.play(chess.Board(), chess.engine.Limit(depth=1))
-        return uci.id.get("name", "An engine")
-
-    pool = EnginePool(program, size=1, time=TimeSource())
-    pool.launcher = ConfinedLauncher(settings)
-    try:
-        return await pool.run(move, seconds=1, ticket=Ticket(Priority.PERSON_WAITING, "doctor"))
-    finally:
-        await pool.close()

@@ -13,9 +13,9 @@ HEALTHCHECK_SECONDS = 10
 
 
 @click.command()
-@with_settings("data_dir", "db", "key_file", "engine", "sandbox")
+@with_settings("data_dir", "db", "key_file", "engine", "opponents", "sandbox")
 def doctor(settings: Settings) -> None:
-    """Check the service, engine, database, key, sandbox, disk space and last backup. Exits 1 on a fault."""
+    """Check the service, engines, helpers, database, key, sandbox, disk and backups. Exits 1 on a fault."""
     from appliance.cli.checks import Verdict, checks_for
 
     colours = {Verdict.OK: "green", Verdict.WARNING: "yellow", Verdict.FAILED: "red"}

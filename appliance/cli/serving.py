@@ -9,6 +9,7 @@ from pathlib import Path
 import uvloop
 
 from appliance.app import PID_FILE, App, exclusive_use
+from appliance.cli.confining import confine_like_the_server
 from appliance.cli.control import control_socket
 from appliance.cli.engines import ConfinedLauncher, choose_engine
 from appliance.cli.greeting import greet
@@ -19,12 +20,10 @@ from appliance.core.garbage import collect_gently
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
 from appliance.engine.roster import Roster
-from appliance.host import sandbox, service_account, service_manager
+from appliance.host import bundle, sandbox, service_account, service_manager, unpacked
 from appliance.host.key_file import signing_key
 from appliance.host.pid_lock import pid_lock
-from appliance.storage.database import choose_driver
 from appliance.storage.driver import DatabaseAway, DatabaseInUse
-from appliance.storage.sqlite import SqliteDriver
 from appliance.web.listener import Listener
 
 log = logging.getLogger(__name__)
@@ -52,24 +51,23 @@ def run_server(settings: Settings) -> None:
         app.addresses.host, app.addresses.port = ports.public.getsockname()[:2]
         if ports.are_passed:
             app.addresses.passed_socket = held.enter_context(ports.public.dup())
-        uvloop.run(_serve(app, ports))
+        own_files = unpacked.Watch(bundle.FOLDER)
+        uvloop.run(_serve(app, ports, own_files))
+    own_files.fail_if_files_were_lost()
 
 
 def _confine(settings: Settings, engine: str | None) -> None:
-    programs = Roster(settings.opponents).programs()
+    Roster(settings.opponents).programs()
     if not settings.sandbox:
         log.warning("The sandbox is turned off.")
         return
     if shortfall := sandbox.shortfall():
         log.warning("%s %s", *shortfall)
-    driver = choose_driver(settings)
-    opponents = [path for program in programs for path in (program.path, *program.readable)]
-    sandbox.confine_server(
-        settings, driver.path if isinstance(driver, SqliteDriver) else None, engine, opponents
-    )
+    sandbox.keep_temporary_files_in(settings.data_path)
+    confine_like_the_server(settings, engine)
 
 
-async def _serve(app: App, ports: Ports) -> None:
+async def _serve(app: App, ports: Ports, own_files: unpacked.Watch) -> None:
     stop = asyncio.Event()
     for stop_signal in (signal.SIGTERM, signal.SIGINT):
         asyncio.get_running_loop().add_signal_handler(stop_signal, stop.set)
@@ -79,6 +77,7 @@ async def _serve(app: App, ports: Ports) -> None:
     listeners = ports.listeners(site, app.settings)
     async with AsyncExitStack() as running:
         running.callback(asyncio.create_task(service_manager.feed_watchdog()).cancel)
+        running.callback(own_files.start(when_lost=stop.set).cancel)
         doors = await running.enter_async_context(AsyncExitStack())
         if app.settings.standby:
             site.probes.is_standing_by = True

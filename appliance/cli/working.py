@@ -12,7 +12,7 @@ from appliance.core.errors import Fatal
 from appliance.core.settings import Settings
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import EnginePool
-from appliance.host import sandbox, service_account, service_manager
+from appliance.host import bundle, sandbox, service_account, service_manager, unpacked
 from appliance.review.remote import work_for
 from appliance.storage.database import Database, choose_driver
 
@@ -32,18 +32,25 @@ def run_worker(settings: Settings) -> None:
     runners = max(settings.reviews_at_once, 1)
     engines = EnginePool(engine, runners, TimeSource())
     engines.launcher = ConfinedLauncher(settings)
-    uvloop.run(_work(Database(driver, settings), engines, runners))
+    own_files = unpacked.Watch(bundle.FOLDER)
+    uvloop.run(_work(Database(driver, settings), engines, runners, own_files))
+    own_files.fail_if_files_were_lost()
 
 
-async def _work(database: Database, engines: EnginePool, runners: int) -> None:
+async def _work(database: Database, engines: EnginePool, runners: int, own_files: unpacked.Watch) -> None:
     working = asyncio.create_task(work_for(database, engines, runners, TimeSource()))
+
+    def stop() -> None:
+        # A signal can come twice, and the second must not cut the handing back short.
+        if not working.cancelling():
+            working.cancel()
+
     for stop_signal in (signal.SIGTERM, signal.SIGINT):
-        # The signal can come twice, and the second must not cut the handing back short.
-        asyncio.get_running_loop().add_signal_handler(
-            stop_signal, lambda: working.cancelling() or working.cancel()
-        )
+        asyncio.get_running_loop().add_signal_handler(stop_signal, stop)
+    watching = own_files.start(when_lost=stop)
     service_manager.notify("READY=1")
     await asyncio.wait([working])
+    watching.cancel()
     await engines.close()
     await database.close()
     if not working.cancelled():

@@ -1,7 +1,6 @@
 """Life inside the one-file binary, whose bootloader unpacks it into a folder and runs it as a child."""
 
 import atexit
-import fcntl
 import os
 import shutil
 import signal
@@ -10,7 +9,7 @@ import sys
 from pathlib import Path
 
 from appliance.core.errors import Fatal
-from appliance.host import kernel
+from appliance.host import kernel, unpacked
 
 FOLDER = Path(getattr(sys, "_MEIPASS")) if getattr(sys, "frozen", False) else None  # noqa: B009
 """Where the binary is unpacked. None when running from source."""
@@ -27,8 +26,8 @@ def settle_in() -> None:
     os.environ.pop("LD_LIBRARY_PATH", None)
     if original := os.environ.pop("LD_LIBRARY_PATH_ORIG", None):
         os.environ["LD_LIBRARY_PATH"] = original
-    # systemd-tmpfiles clears old files out of /tmp, but spares a locked folder.
-    fcntl.flock(os.open(FOLDER, os.O_RDONLY), fcntl.LOCK_SH)
+    unpacked.hold(FOLDER)
+    unpacked.clear_leftovers(FOLDER.parent)
     atexit.register(_clean_up_if_orphaned, FOLDER)
     follow_bootloader()
 

@@ -62,7 +62,6 @@ def confine_server(
     """
     if not landlock.version():
         return
-    _keep_temporary_files_in(settings.data_path)
     grants = [
         *(_engine_grants(engine) if engine else _system_grants()),
         Grant(WRITE, [settings.data_path]),
@@ -142,7 +141,8 @@ def _postgres_files(url: str) -> Sequence[str | Path]:
     return [path for path in paths if path]
 
 
-def _keep_temporary_files_in(folder: Path) -> None:
+def keep_temporary_files_in(folder: Path) -> None:
+    """A confined server has no /tmp."""
     tempfile.tempdir = str(folder)
     # The variable is for worker processes. Here SQLite read it as it loaded, so the pragma takes its place.
     os.environ["SQLITE_TMPDIR"] = str(folder)

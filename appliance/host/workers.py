@@ -6,6 +6,7 @@ import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor
+from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from appliance.core.errors import ResourceLimit
@@ -77,6 +78,10 @@ def _start() -> Executor:
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
+    try:
+        os.chdir(Path.cwd())
+    except OSError:
+        os.chdir("/")  # The process would fail to follow into a folder that is deleted, or shut to this user.
     # A fork would copy the server's sockets and locks.
     return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
 

@@ -1,3 +1,4 @@
+import json
 import re
 import shutil
 from types import SimpleNamespace
@@ -6,6 +7,7 @@ import pytest
 
 from appliance.cli import checks
 from appliance.core.settings import Settings
+from appliance.host import sandbox
 from tests.support.client import PASSWORD
 from tests.support.postgres import PostgresCluster
 from tests.support.server_process import ServerProcess, from_source_after, run_command
@@ -33,7 +35,7 @@ def test_a_healthy_club(tmp_path, database_flags):
         result = server.command("doctor")
     assert result.returncode == 0
     assert list(verdicts(result)) == list(checks.CHECKS)
-    assert {verdicts(result)[name] for name in ("Engine", "Database", "Key", "Backup")} == {"ok"}
+    assert {verdicts(result)[name] for name in ("Engine", "Helper", "Database", "Key", "Backup")} == {"ok"}
 
 
 def test_every_fault_is_reported_with_its_fix(tmp_path):
@@ -54,6 +56,24 @@ def test_every_fault_is_reported_with_its_fix(tmp_path):
     for fix in ("install stockfish", "restore a backup", "chmod 600", "sandbox = false", "rookhall backup"):
         assert fix in result.stdout
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.skipif(bool(sandbox.shortfall()), reason=str(sandbox.shortfall()))
+def test_a_helper_is_tried_in_the_sandbox(tmp_path):
+    program = from_source_after("from appliance.host import sandbox; sandbox._own_code = list")
+    result = run_command("doctor", "--data-dir", tmp_path, program=program)
+    assert (verdicts(result)["Engine"], verdicts(result)["Helper"]) == ("ok", "FAILED")
+
+
+def test_each_added_engine_makes_a_move_with_its_options(tmp_path):
+    opponents = [
+        {"name": "Sound", "command": "ethereal-chess", "options": {"Hash": 4}},
+        {"name": "Mistyped", "command": "ethereal-chess", "options": {"Hsah": 4}},
+        {"name": "Mute", "command": "true"},
+    ]
+    result = run_command("doctor", "--data-dir", tmp_path, "--opponents", json.dumps(opponents))
+    assert verdicts(result)["Opponents"] == "FAILED"
+    assert "These do not play: Mistyped, Mute." in result.stdout
 
 
 @pytest.mark.parametrize(("free", "verdict"), [(2e9, "ok"), (5e8, "warning"), (5e7, "FAILED")])

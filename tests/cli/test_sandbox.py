@@ -1,9 +1,12 @@
 """What the real server and its engines can reach. Each attempt also runs unconfined, where it succeeds."""
 
+import platform
 import shlex
 import signal
 import socket
+import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -11,7 +14,8 @@ from appliance.host import sandbox
 from tests.support.certificates import Certificate
 from tests.support.client import COMPUTER, Client, http_session
 from tests.support.postgres import PostgresCluster
-from tests.support.server_process import ServerProcess, from_source_after, run_command
+from tests.support.server_process import PROJECT, ServerProcess, from_source_after, run_command
+from tests.support.smoke_walk import smoke_walk_on
 from tests.support.stand_in_engine import SUCCEEDED, WAS_DENIED, snooping_engine
 
 pytestmark = pytest.mark.skipif(bool(sandbox.shortfall()), reason=str(sandbox.shortfall()))
@@ -69,16 +73,25 @@ def attempts(tmp_path):
         udp.bind(("127.0.0.1", 0))
         data = shlex.quote(str(tmp_path / "data"))
         connect = 'IO::Socket::UNIX->new("control.sock") or die'
+        own_file = f'open my $file, "<", "{tmp_path}/snooping-engine" or die'
+        setxattr = 188 if platform.machine() == "x86_64" else 5
+        read_only_acl = 'pack("L(SSl)3", 2, 1, 4, -1, 4, 0, -1, 32, 0, -1)'
+        acl_arguments = f'@all = ("signing.key", "system.posix_acl_access", {read_only_acl}, 28, 0)'
         yield {
             "read the key": f"cat {data}/signing.key",
             "write among the data": f"echo >{data}/note",
             "share the key": f"chmod 400 {data}/signing.key",
+            "set the key's ACL": f"cd {data} && perl -e '{acl_arguments}; exit syscall {setxattr}, @all'",
+            "change an open file's mode": f"perl -e '{own_file}; chmod 0777, $file or die'",
+            "change the key's owner": f"perl -e 'chown $<, -1, shift or die' {data}/signing.key",
+            "change the key's date": f"perl -e 'utime 1, 1, shift or die' {data}/signing.key",
+            "lower the server's limits": "prlimit --pid $PPID --core=0:0",
             "read the server's variables": "cat /proc/$PPID/environ",
             "signal the server": "kill -0 $PPID",
             "connect by TCP": f"echo >/dev/tcp/127.0.0.1/{tcp.getsockname()[1]}",
             "send by UDP": f"echo >/dev/udp/127.0.0.1/{udp.getsockname()[1]}",
             "use the control socket": f"cd {data} && perl -MIO::Socket::UNIX -e '{connect}'",
-            "run a system program": "cat /dev/null && perl -MIO::Socket::UNIX -e 1",
+            "run a system program": "cat /dev/null && prlimit --core && perl -MIO::Socket::UNIX -e 1",
         }
 
 
@@ -108,6 +121,15 @@ def test_the_server_keeps_to_its_own_files(tmp_path, is_confined, denied):
             server.process.send_signal(signal.SIGUSR1)
             server.wait_for_output("Denied")
     assert f"Denied: {denied}" in server.output()
+
+
+async def test_the_checkouts_own_command_does_every_job_once_its_folder_has_gone(tmp_path, http):
+    command, started_in = Path(sys.executable).with_name("rookhall"), tmp_path / "downloads"
+    started_in.mkdir()
+    env = {"PYTHONPATH": str(PROJECT)}
+    with ServerProcess(tmp_path / "data", program=[command], cwd=started_in, env=env) as server:
+        started_in.rmdir()
+        await smoke_walk_on(server, Client(http, server.url))
 
 
 async def test_postgresql_is_reached_by_name_with_tls_and_a_password_file(tmp_path, http):

@@ -11,7 +11,9 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from tests.package.machine import CHECKOUT
+from tests.support.client import Client, http_session
 from tests.support.server_process import ServerProcess
+from tests.support.smoke_walk import smoke_walk_on
 
 BUNDLE = "appliance/browser/dist/"
 HATCHLING = [sys.executable, "-m", "hatchling", "build"]
@@ -80,7 +82,7 @@ def fetch(url):
 
 
 @pytest.mark.parametrize("package", ["wheel", "git_url"])
-def test_an_installed_rookhall_serves_the_client_from_any_directory(package, wheel, request, tmp_path):
+async def test_an_installed_rookhall_does_every_job_from_any_directory(package, wheel, request, tmp_path):
     rookhall = install(request.getfixturevalue(package), tmp_path)
     elsewhere = tmp_path / "elsewhere"
     elsewhere.mkdir()
@@ -96,6 +98,8 @@ def test_an_installed_rookhall_serves_the_client_from_any_directory(package, whe
         assert linked <= assets
         for asset in assets:
             assert fetch(f"{server.url}/{asset}") == archive.read(BUNDLE + asset)
+        async with http_session() as http:
+            await smoke_walk_on(server, Client(http, server.url))
 
 
 def test_the_wheel_holds_the_clients_bundle_and_not_its_sources(wheel):

@@ -20,7 +20,7 @@ START_SECONDS = 60
 
 def from_source_after(preparation):
     """The command, in a process that first runs this code."""
-    script = f"import sys; sys.path.append({str(PROJECT)!r})\n{preparation}\n"
+    script = f"import sys; sys.path.insert(1, {str(PROJECT)!r})\n{preparation}\n"
     return (sys.executable, "-c", f"{script}from appliance.__main__ import main; main()")
 
 
@@ -116,7 +116,8 @@ class ServerProcess:
     def command(self, *args, input=None):  # noqa: A002
         """Run another command on the same data."""
         database = self.args[self.args.index("--db") :][:2] if "--db" in self.args else []
-        return run_command(*args, "--data-dir", self.data_dir, *database, input=input, program=self._program)
+        words = [*args, "--data-dir", self.data_dir, *database]
+        return run_command(*words, input=input, program=self._program, env=self._env)
 
     def _end(self, signal_number):
         if self.process is None:

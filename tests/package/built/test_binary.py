@@ -3,6 +3,7 @@
 import os
 import re
 import shutil
+import signal
 import subprocess
 from pathlib import Path
 
@@ -10,9 +11,9 @@ import psutil
 import pytest
 
 from tests.package.built.steps import exchange_moves, start_against_engine
-from tests.support.client import PASSWORD, Client, eventually, http_session
-from tests.support.director import Director
+from tests.support.client import Client, eventually, http_session
 from tests.support.server_process import ServerProcess, run_command
+from tests.support.smoke_walk import smoke_walk_on
 
 GLIBC = ("libc.so.6", "libdl.so.2", "libm.so.6", "libpthread.so.0", "librt.so.1", "libutil.so.1")
 
@@ -28,13 +29,9 @@ async def play_the_engine(http, server):
     await exchange_moves(anyone, await start_against_engine(anyone))
 
 
-async def test_it_pairs_and_ranks_a_swiss(binary, tmp_path, http):
-    with ServerProcess(tmp_path / "data", program=[binary]) as server:
-        server.command("user", "add", "root", "--role", "admin", "--password-stdin", input=PASSWORD)
-        director = await Director.create(await Client(http, server.url).login("root"), ["Ann", "Ben", "Cy"])
-        for _ in range(2):
-            await director.play_round()
-        assert sum((await director.points()).values()) == 4
+async def test_it_does_every_job(binary, tmp_path, database_flags, http):
+    with ServerProcess(tmp_path / "data", *database_flags, program=[binary]) as server:
+        await smoke_walk_on(server, Client(http, server.url))
 
 
 def family_of(server):
@@ -93,6 +90,45 @@ async def test_killing_the_bootloader_leaves_nothing_behind(binary, tmp_path, ht
         server.kill()
         await eventually(lambda: all(map(has_ended, family)))
     assert [file for file in unpacked.rglob("*") if file.is_file()] == []
+
+
+async def test_the_next_start_clears_what_a_killed_one_left(binary, tmp_path):
+    unpacked = tmp_path / "unpacked"
+    unpacked.mkdir()
+    env = {"TMPDIR": str(unpacked)}
+    with ServerProcess(tmp_path / "data", program=[binary], env=env) as server:
+        (in_use,) = unpacked.iterdir()
+        assert run_command("--version", program=[binary], env=env).returncode == 0
+        assert list(unpacked.iterdir()) == [in_use]
+
+        (child,) = family_of(server)
+        server.process.send_signal(signal.SIGSTOP)  # Or whichever outlived the other would clean up.
+        child.kill()
+        server.kill()
+        await eventually(lambda: has_ended(child))
+        assert list(unpacked.iterdir()) == [in_use]
+        server.start()
+        assert in_use not in list(unpacked.iterdir())
+
+
+@pytest.mark.parametrize("lost", ["everything", "stockfish"])
+async def test_it_stops_cleanly_when_its_unpacked_files_are_deleted(binary, tmp_path, http, lost):
+    unpacked = tmp_path / "unpacked"
+    unpacked.mkdir()
+    with ServerProcess(tmp_path / "data", program=[binary], env={"TMPDIR": str(unpacked)}) as server:
+        anyone = Client(http, server.url)
+        game_id = await start_against_engine(anyone)
+        moves = await exchange_moves(anyone, game_id)
+        (folder,) = unpacked.iterdir()
+        if lost == "everything":
+            shutil.rmtree(folder)
+        else:
+            (folder / lost).unlink()
+        assert server.process.wait(60) == 1
+        server.wait_for_output("set TMPDIR")
+        server.start()
+        assert (await exchange_moves(anyone, game_id))[:2] == moves
+    assert "Traceback" not in server.output()
 
 
 async def test_a_system_engine_gets_none_of_the_binarys_libraries(binary, tmp_path, http):

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import shlex
 
 import aiohttp
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from tests.package.built.steps import become_admin, exchange_moves, start_against_engine
 from tests.support.certificates import Certificate
 from tests.support.client import Client, eventually, http_session
+from tests.support.smoke_walk import smoke_walk
 
 SETTINGS = "/etc/rookhall/rookhall.toml"
 AVAHI = "/etc/avahi/services/rookhall.service"
@@ -39,6 +41,20 @@ async def test_the_service_is_confined_and_still_works(installed, visitor):
     )
     # The server, refused its port, leaves a data directory with no club in it.
     assert "with sudo" in installed.as_person("rookhall serve; rookhall user list || true")
+
+
+def as_operator_of(system):
+    def command(*words, input=""):  # noqa: A002
+        return system.as_person(f"echo {shlex.quote(input)} | sudo rookhall {shlex.join(words)}")
+
+    return command
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+async def test_the_service_does_every_job(installed, visitor, database):
+    if database == "postgres":
+        installed.run("systemctl start postgresql; rookhall setup --postgres")
+    await smoke_walk(visitor, as_operator_of(installed))
 
 
 async def test_a_restart_refuses_no_connection(installed, visitor):
@@ -169,6 +185,8 @@ async def test_the_bare_binary_installs_the_same_service(system, binary, visitor
     ann = await become_admin(visitor, system.run(f"TMPDIR=/var/tmp {system.add(binary)} setup"))
     system.run("rm /srv/rookhall; TMPDIR=/var/tmp rookhall setup; systemctl start rookhall-backup")
     await exchange_moves(ann, await start_against_engine(ann))
+    system.run("umount /tmp")
+    await smoke_walk(visitor, as_operator_of(system))
     assert exposure(system) <= 0.5
     assert system.run("systemctl is-active rookhall-backup.timer") == "active"
     system.run("systemctl disable --now rookhall-backup.timer; TMPDIR=/var/tmp rookhall setup")
