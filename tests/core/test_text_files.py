@@ -91,12 +91,6 @@ METHOD, CRC, PACKED_SIZE, SIZE = 10, 16, 20, 24
 
 @pytest.mark.parametrize("method", [zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA], ids=["bzip2", "lzma"])
 def test_a_member_is_unpacked_a_little_at_a_time_and_checked(read, tmp_path, method):
-    archive = zipped({"empty.pgn": "", "a.pgn": TEXT * 5000}, method)
-    assert read(archive) == (["", TEXT * 5000], [])
-    for offset, value in ((CRC, 1), (SIZE, 9), (SIZE, 10**6), (PACKED_SIZE, 30)):
-        with pytest.raises(InvalidRequest, match="damaged"):
-            read(with_field(archive, offset, value))
-
     (tmp_path / "spaces").write_bytes(zipped({"a.pgn": b" " * 16_000_000}, method))
     tracemalloc.start()
     try:
@@ -105,6 +99,12 @@ def test_a_member_is_unpacked_a_little_at_a_time_and_checked(read, tmp_path, met
         assert tracemalloc.get_traced_memory()[1] < 12_000_000  # LZMA's dictionary is 8 MiB of it.
     finally:
         tracemalloc.stop()
+
+    archive = zipped({"empty.pgn": "", "a.pgn": TEXT * 5000}, method)
+    assert read(archive) == (["", TEXT * 5000], [])
+    for offset, value in ((CRC, 1), (SIZE, 9), (SIZE, 10**6), (PACKED_SIZE, 30)):
+        with pytest.raises(InvalidRequest, match="damaged"):
+            read(with_field(archive, offset, value))
 
 
 def test_a_packing_that_would_take_too_much_is_refused(read):
