@@ -19,10 +19,17 @@ FULL_STRENGTH = 20
 PLAYERS_RATING = "{rating}"
 """As an option's value, it stands for the practice rating of the person playing."""
 
+_MEASURED_STRENGTHS = (
+    *(1320, 1468, 1608, 1742, 1923, 2204, 2363, 2500, 2596, 2703),
+    *(2788, 2856, 2923, 2973, 3025, 3070, 3111, 3141, 3170, 3191),
+)
+"""Levels 0 to 19 against engines with CCRL ratings: Stockfish's commit a08b8d4, of January 2023."""
+_UNWEAKENED_STRENGTH = 3300
+"""Those matches left out full strength, so this is only a guess at a clear step above level 19."""
+
 
 def strength_of_level(level: int) -> int:
-    """The inverse of the way in which Stockfish 15 turns `UCI_Elo` into a level."""
-    return round(1346.6 + 143.4 * math.pow(level, 0.806))
+    return _UNWEAKENED_STRENGTH if level == FULL_STRENGTH else _MEASURED_STRENGTHS[level]
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,6 +87,27 @@ def test_the_adapting_opponent_is_never_weaker_against_a_better_player():
     assert (mockingbird.facing(400).temperature, faced[-1].level) == (200, 20)
 
 
+def test_levels_stand_where_stockfish_measured_them():
+    strengths = {each.level: each.strength for each in Roster([]) if each.strength and not each.temperature}
+    assert [strengths[level] for level in (0, 4, 8, 12, 16)] == [1320, 1923, 2596, 2923, 3111]
+    assert Roster([]).find("Mockingbird").facing(2600).level == 8
+
+
+async def test_a_stored_game_keeps_the_strength_at_which_it_was_counted(club, anyone):
+    ann = await anyone.register("ann")
+
+    async def lose_to_jay():
+        game_id, _ = await reply_to_e4(ann, "Jay")
+        (await ann.act(game_id, "resign")).ok()
+        await club.settled()
+
+    await lose_to_jay()
+    await club.tamper("UPDATE practice_games SET strength = 2113")
+    await lose_to_jay()
+    rows = await club.app.database.fetch("SELECT strength FROM practice_games ORDER BY games")
+    assert [row["strength"] for row in rows] == [2113, 2596]
+
+
 async def test_only_unaided_whole_games_move_the_practice_rating(club, anyone):
     ann = await anyone.register("ann")
 
