@@ -8,7 +8,8 @@ import chess
 
 from appliance.core.access import Caller
 from appliance.core.errors import Forbidden
-from appliance.core.time_source import SECOND, Instant, TimeSource
+from appliance.core.time_source import DAY, SECOND, Instant, TimeSource
+from appliance.play import timing
 from appliance.play.engagements import Engagements
 from appliance.play.live import LiveGame, LiveGames
 from appliance.play.reads import StoredGames
@@ -18,15 +19,37 @@ from appliance.play.state import GameState
 LAST_OPEN_PLY = 16
 """Up to here a position is common property, and may be in many games at once."""
 UNTIMED_GAME_RESTS_AFTER = 5 * 60 * SECOND
+UNTIMED_GAME_IS_LEFT_AFTER = 3 * DAY
+PAUSED_GAME_IS_LEFT_AFTER = 15 * DAY
+"""A class may go on with its games next week, or miss one."""
 
 _MOST_SQUARES_A_MOVE_CHANGES = 4
 _PLAYING = "The engine is off while you are playing a person. Finish that game first."
 _IN_PLAY = "This position is on the board in a game between people. The engine can help once it has moved on."
+_OWN_GAME = "This position is on the board in your game against a person. Finish that game first."
 
 
 class _Guarded(NamedTuple):
     board: chess.Board
     started_at: Instant
+    players: set[str]
+    is_in_the_opening: bool
+    left_at: Instant | None
+    """When it will count as left. None while a clock runs, which ends the game if nobody moves."""
+
+    @classmethod
+    def of(cls, state: GameState, board: chess.Board) -> "_Guarded":
+        record = state.record
+        is_paused = record.is_paused or record.awaits_players
+        left_at = None
+        if is_paused or record.time_control is None:
+            left_at = state.changed_at + (
+                PAUSED_GAME_IS_LEFT_AFTER if is_paused else UNTIMED_GAME_IS_LEFT_AFTER
+            )
+        return cls(board, record.started_at, record.holders, state.ply_count <= LAST_OPEN_PLY, left_at)
+
+    def is_being_played(self, now: Instant) -> bool:
+        return self.left_at is None or now < self.left_at
 
 
 @dataclass
@@ -48,19 +71,21 @@ class FairPlay:
             self._in_memory.pop(game.id, None)
 
     async def load(self) -> None:
-        await self.live.load_all(await self.stored.unfinished_between_people(LAST_OPEN_PLY))
+        await self.live.load_all(await self.stored.unfinished_between_people(after_ply=1))
 
     def let_go_of_unloaded(self) -> None:
         for game_id in [game_id for game_id in self._in_memory if self.live.peek(game_id) is None]:
             state = self._in_memory.pop(game_id)
-            if state.ply_count > LAST_OPEN_PLY:
-                self._resting[game_id] = _Guarded(state.board.copy(stack=1), state.record.started_at)
+            if state.has_started:
+                self._resting[game_id] = _Guarded.of(state, state.board.copy(stack=1))
 
     def require_allowed(self, caller: Caller, board: chess.Board | None = None) -> None:
         if caller.identity and self.is_playing(caller.identity.user_id):
             raise Forbidden(_PLAYING)
         if board is not None and self.is_in_play(board):
             raise Forbidden(_IN_PLAY)
+        if board is not None and any(is_about(game.board, board) for game in self._own_games(caller)):
+            raise Forbidden(_OWN_GAME)
 
     def require_no_copy(self, score: Score, asked_at: Instant) -> None:
         """Reviews are exempt, but for a game made to copy one that was already running."""
@@ -89,32 +114,50 @@ class FairPlay:
         return _placement(board) in placements
 
     def is_playing(self, user_id: str) -> bool:
-        """In real time: with a running clock, or with none and a recent move."""
+        """In real time: with a clock that runs or soon must, or else with a recent move."""
         recently = self.time.now() - UNTIMED_GAME_RESTS_AFTER
-        states = [game.state for game in self.engagements.games_of(user_id)]
-        return any(
-            state.is_pressing
-            or (not state.record.time_control and state.has_started and state.changed_at > recently)
-            for state in states
-        )
+
+        def is_under_way(state: GameState) -> bool:
+            if state.is_pressing and (state.has_started or timing.abort_time(state) is not None):
+                return True
+            # Nothing ever ends an untimed game, or one that a coach paired and nobody began.
+            is_open_ended = state.is_pressing or (state.has_started and not state.record.time_control)
+            return is_open_ended and state.changed_at > recently
+
+        return any(is_under_way(game.state) for game in self.engagements.games_of(user_id))
 
     def is_in_play(self, board: chess.Board) -> bool:
-        return any(is_about(current, board) for current, _ in self._guarded())
+        return any(is_about(game.board, board) for game in self._guarded())
 
-    def fair_part_of(self, board: chess.Board, line: Sequence[str]) -> list[str]:
+    def fair_part_of(self, caller: Caller, board: chess.Board, line: Sequence[str]) -> list[str]:
         """A line, in UCI form, up to where it would tell what to play in a game between people."""
-        ahead = board.copy(stack=False)
+        ahead, games = board.copy(stack=False), [*self._guarded(), *self._own_games(caller)]
         for length, uci in enumerate(line, 1):
             ahead.push(chess.Move.from_uci(uci))
-            if self.is_in_play(ahead):
+            if any(is_about(game.board, ahead) for game in games):
                 return list(line[:length])
         return list(line)
 
+    def _own_games(self, caller: Caller) -> Iterable[_Guarded]:
+        """Its players can take a game up again at any time, so waiting frees only an opening for them."""
+        now = self.time.now()
+        for game in self._unfinished():
+            is_own = caller.identity and caller.identity.user_id in game.players
+            if is_own and (game.is_being_played(now) or not game.is_in_the_opening):
+                yield game
+
     def _guarded(self) -> Iterable[_Guarded]:
+        """From everyone."""
+        now = self.time.now()
+        return (
+            game for game in self._unfinished() if game.is_being_played(now) and not game.is_in_the_opening
+        )
+
+    def _unfinished(self) -> Iterable[_Guarded]:
         yield from self._resting.values()
         for state in self._in_memory.values():
-            if state.ply_count > LAST_OPEN_PLY:
-                yield _Guarded(state.board, state.record.started_at)
+            if state.has_started:
+                yield _Guarded.of(state, state.board)
 
 
 def is_about(current: chess.Board, asked: chess.Board) -> bool:

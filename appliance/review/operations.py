@@ -99,7 +99,7 @@ async def evaluate(desk: EngineHelp, caller: Caller, request: AnalysisRequest) -
     # The game may have reached this position while the engine thought.
     desk.reviews.fair_play.require_allowed(caller, board)
     await assisting.note_analysis(desk.live, caller.identity, board)
-    return Analysis([_engine_line(desk.reviews.fair_play, board, line) for line in lines])
+    return Analysis([_engine_line(desk.reviews.fair_play, caller, board, line) for line in lines])
 
 
 @operations.add("analysis.opening", "GET /opening", access=Access.VISITOR, scope=Tokens.ANY)
@@ -138,7 +138,7 @@ def board_from(request: PositionRequest) -> chess.Board:
         raise InvalidFen(f"invalid FEN: {error}") from None
 
 
-def _engine_line(fair_play: FairPlay, board: chess.Board, line: Variation) -> EngineLine:
-    ahead, ucis = board.copy(stack=False), fair_play.fair_part_of(board, line.ucis.split())
+def _engine_line(fair_play: FairPlay, caller: Caller, board: chess.Board, line: Variation) -> EngineLine:
+    ahead, ucis = board.copy(stack=False), fair_play.fair_part_of(caller, board, line.ucis.split())
     sans = [ahead.san_and_push(chess.Move.from_uci(uci)) for uci in ucis]
     return EngineLine(**evaluation(line.score, board.turn), moves=ucis, san=sans)

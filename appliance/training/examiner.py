@@ -84,7 +84,7 @@ class Examiner:
         self.fair_play.require_allowed(caller, board)
         san, is_old_mistake = board.san(move), move.uci() == known_to_be_wrong
         if line := _line_known_to_be_right(board, solution, move):
-            return self._right(puzzle, line)
+            return self._right(caller, puzzle, line)
         if not self.has_engine and (is_old_mistake or not solution.engine_lines):
             return Marking(outcome="wrong", words=f"{san} is not the move.")
 
@@ -97,7 +97,7 @@ class Examiner:
             return Marking(outcome="wrong", words=words, reply=next(iter(verdict.reply), None))
         if solution.is_exact:
             return Marking(outcome="other", words=f"{san} is a good move, but not your main one.")
-        return self._right(puzzle, (move.uci(), *verdict.reply))
+        return self._right(caller, puzzle, (move.uci(), *verdict.reply))
 
     def hint(self, caller: Caller, puzzle: Puzzle) -> Marking:
         board = puzzle.board()
@@ -108,7 +108,7 @@ class Examiner:
 
     def reveal(self, caller: Caller, puzzle: Puzzle) -> Marking:
         self.fair_play.require_allowed(caller, puzzle.board())
-        answer = self._answer(puzzle, puzzle.solution.line)
+        answer = self._answer(caller, puzzle, puzzle.solution.line)
         words = _sentences(f"The move is {answer.san}.", puzzle.solution.lesson)
         return Marking(outcome="shown", words=words, answer=answer)
 
@@ -118,8 +118,9 @@ class Examiner:
         except Forbidden:
             return None
 
-    def _right(self, puzzle: Puzzle, line: tuple[str, ...]) -> Marking:
-        answer, expected = self._answer(puzzle, line), self._answer(puzzle, puzzle.solution.line)
+    def _right(self, caller: Caller, puzzle: Puzzle, line: tuple[str, ...]) -> Marking:
+        answer = self._answer(caller, puzzle, line)
+        expected = self._answer(caller, puzzle, puzzle.solution.line)
         if answer.san.endswith("#"):
             praise = f"{answer.san} is checkmate."
         elif answer.move == expected.move:
@@ -128,9 +129,9 @@ class Examiner:
             praise = f"{answer.san} works, and so does {expected.san}."
         return Marking(outcome="right", words=_sentences(praise, puzzle.solution.lesson), answer=answer)
 
-    def _answer(self, puzzle: Puzzle, line: tuple[str, ...]) -> PuzzleAnswer:
+    def _answer(self, caller: Caller, puzzle: Puzzle, line: tuple[str, ...]) -> PuzzleAnswer:
         board = puzzle.board()
-        shown = self.fair_play.fair_part_of(board, line[:LINE_PLIES])
+        shown = self.fair_play.fair_part_of(caller, board, line[:LINE_PLIES])
         sans = [board.san_and_push(chess.Move.from_uci(uci)) for uci in shown]
         return PuzzleAnswer(line[0], sans[0], sans)
 

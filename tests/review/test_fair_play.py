@@ -3,6 +3,7 @@
 import chess
 
 from tests.support.client import COMPUTER, FOOLS_MATE, HUMAN
+from tests.support.club import Match
 from tests.support.features.review import reviewed
 
 SIXTEEN_PLIES = "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5a4 g8f6 e1g1 f8e7 f1e1 b7b5 a4b3 d7d6 c2c3 e8g8".split()  # noqa: SIM905
@@ -71,3 +72,70 @@ async def test_nobody_gets_help_on_a_position_in_play_after_ply_16(club, anyone)
     assert await evaluate(friend, fen) == 403
     await match.play("c6a5")
     assert await evaluate(friend, fen) == 200
+
+
+async def test_a_game_that_was_left_is_kept_from_its_own_players_alone(club, anyone):
+    ann, bob, cat = [await anyone.register(name) for name in ("ann", "bob", "cat")]
+    match = await club.paired(ann, bob)
+    before = (await match.play(*SIXTEEN_PLIES))["fen"]
+    fen = (await match.play("h2h3"))["fen"]
+    club.time.advance(days=2)
+    assert await evaluate(anyone, fen) == 403
+
+    club.time.advance(days=2)
+    assert [await evaluate(client, fen) for client in (anyone, cat, ann, bob)] == [200, 200, 403, 403]
+    back = (await bob.get("analysis", fen=before, lines=3, effort="standard")).ok()["lines"]
+    assert ["h3"] in [line["san"] for line in back]
+    await club.restart()
+    club.app.games.live.unload(match.id)
+    club.app.games.fair_play.let_go_of_unloaded()
+    assert [await evaluate(client, fen) for client in (anyone, bob)] == [200, 403]
+    (await cat.get("explorer", fen=fen)).ok()
+    later = await cat.new_game(side="both")
+    await cat.play(later, *SIXTEEN_PLIES, "h2h3")
+    (await cat.act(later, "resign", color="w")).ok()
+    assert (await reviewed(cat, later))["status"] == "done"
+
+    assert await evaluate(anyone, (await match.play("c6a5"))["fen"]) == 403
+
+
+async def test_a_game_at_days_a_move_is_guarded_while_its_clock_runs(club, anyone):
+    match = await club.paired(await anyone.register("ann"), await anyone.register("bob"), clock={"days": 7})
+    fen = (await match.play(*SIXTEEN_PLIES, "h2h3"))["fen"]
+    await club.restart()
+    club.time.advance(days=6)
+    assert await evaluate(anyone, fen) == 403
+
+
+async def test_waiting_a_little_gets_a_player_no_help_with_their_opening(club, anyone):
+    match = await club.match()
+    fen = (await match.play(*SIXTEEN_PLIES[:6]))["fen"]
+    club.time.advance(hours=1)
+    await club.restart()
+    assert [await evaluate(client, fen) for client in (match.white, anyone)] == [403, 200]
+    assert await evaluate(match.white, chess.STARTING_FEN) == 200
+    club.time.advance(days=3)
+    assert await evaluate(match.white, fen) == 200
+
+
+async def test_a_coachs_games_are_not_guarded_for_ever(club, anyone):
+    coach = await club.admin()
+    path = f"classes/{(await coach.post('classes', name='5b')).ok()['classId']}"
+    cards = (await coach.post(f"{path}/pupils", names=["Ann", "Bob"])).ok()["cards"]
+    pupils = [anyone.signed_in((await anyone.post("auth/card", code=card["code"])).ok()) for card in cards]
+    pairing = await coach.post(
+        f"{path}/pairings", userIds=[each.id for each in pupils], clock={"initial": 900}
+    )
+    (game_id,) = pairing.ok()["gameIds"]
+    assert await evaluate(pupils[0], chess.STARTING_FEN) == 403
+    club.time.advance(600)
+    assert await evaluate(pupils[0], chess.STARTING_FEN) == 200, "Nobody began it."
+
+    white_id = (await anyone.game(game_id))["players"]["white"]["claimedBy"]
+    match = Match(game_id, *sorted(pupils, key=lambda pupil: pupil.id != white_id))
+    fen = (await match.play(*SIXTEEN_PLIES, "h2h3"))["fen"]
+    (await coach.post(f"{path}/pause")).ok()
+    club.time.advance(days=14)
+    assert await evaluate(anyone, fen) == 403
+    club.time.advance(days=2)
+    assert await evaluate(anyone, fen) == 200
