@@ -165,9 +165,7 @@ class App:
         self.practice = practice.Practice(
             PracticeRatings(self.database, self.writer, self.directory.users), self.roster, time
         )
-        computer = ComputerPlayer(
-            live, fair_play, self.practice, self.engines, background, time, self.settings.engine_processes
-        )
+        computer = ComputerPlayer(live, fair_play, self.practice, self.engines, background, time)
         referee = Referee(live, background, time)
         attendance = Attendance(live, referee)
         pairing = Pairing(

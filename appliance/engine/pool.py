@@ -1,24 +1,24 @@
 """A small pool of UCI processes, started on first use and stopped when idle."""
 
 import asyncio
-import heapq
-import itertools
 import logging
 import os
 import shutil
 import subprocess
-from collections import Counter
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from dataclasses import dataclass
-from enum import IntEnum
 from pathlib import Path
 from typing import TypeVar
 
 import chess.engine
 
 from appliance.core.errors import EngineUnavailable, Fatal
-from appliance.core.time_source import TimeSource
+from appliance.core.time_source import Timer, TimeSource
+from appliance.engine.protocol import EngineProtocol
+from appliance.engine.turns import Priority, Ticket, Turns
+
+__all__ = ["EnginePool", "Launcher", "Priority", "Program", "Ticket", "find_engine"]
 
 log = logging.getLogger(__name__)
 
@@ -30,25 +30,11 @@ START_SECONDS = 15
 GRACE_SECONDS = 10
 """How much longer than it was told to think an engine may take before it counts as hung."""
 NICENESS = 10
+SLICE_SECONDS = 1.1
+"""How long a move may keep others waiting. It is just above what the slowest built-in opponent takes."""
+_LOOK_AGAIN_SECONDS = 0.1
 
-
-class Priority(IntEnum):
-    """Lower goes first."""
-
-    PERSON_WAITING = 0
-    HINT = 1
-    EXHIBITION = 2
-    REVIEW = 3
-
-
-@dataclass(frozen=True, slots=True)
-class Ticket:
-    """A job's claim on an engine. Within a priority, owners with fewer jobs go first."""
-
-    priority: Priority
-    owner: str
-    session: str = ""
-    """Jobs that share one get the same process if it can be spared, and so what it remembers."""
+_FAILURES = (chess.engine.EngineError, OSError, subprocess.SubprocessError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +49,7 @@ class Program:
 class _Process:
     program: Program
     transport: asyncio.SubprocessTransport
-    uci: chess.engine.UciProtocol
+    uci: EngineProtocol
     last_used: float = 0
     session: str = ""
 
@@ -96,19 +82,16 @@ class EnginePool:
         self._time = time
         self._size = size
         self._name = ""
-        self._busy = 0
         self._idle: list[_Process] = []
-        self._waiting: list[tuple[tuple[int, int, int], asyncio.Future[None]]] = []
-        self._jobs_by_owner: Counter[str] = Counter()
-        self._arrivals = itertools.count()
+        self._turns = Turns(size, time)
 
     @property
     def running(self) -> int:
-        return self._busy + len(self._idle)
+        return self._turns.taken + len(self._idle)
 
     @property
     def queued(self) -> int:
-        return len(self._waiting)
+        return self._turns.queued
 
     def require_engine(self) -> str:
         if self.program is None:
@@ -123,7 +106,7 @@ class EnginePool:
         async def ask(uci: chess.engine.UciProtocol) -> str:
             return uci.id.get("name", "An unnamed engine")
 
-        self._name = self._name or await self.run(ask, 0, Ticket(Priority.HINT, ""))
+        self._name = self._name or await self.run(ask, 0, Ticket(Priority.PERSON_WAITING, "the pool"))
         return self._name
 
     async def run(
@@ -132,20 +115,27 @@ class EnginePool:
         seconds: float,
         ticket: Ticket,
         program: Program | None = None,
+        *,
+        likely_seconds: float | None = None,
+        may_be_cut_short: bool = False,
     ) -> Answer:
-        """Run a job that should take `seconds`. An engine that dies, hangs or errs is replaced."""
+        """Run a job that should take `seconds` at most. An engine that dies, hangs or errs is replaced.
+
+        `may_be_cut_short` is for a search whose best move so far will do if others need the engine.
+        """
         program = program or Program(self.require_engine())
-        async with self._turn(ticket):
+        async with self._turns.take(ticket, likely_seconds or seconds):
             for _ in range(ATTEMPTS):
+                process = None
                 try:
-                    async with (
-                        self._process(program, ticket.session) as uci,
-                        self._time.timeout(seconds + GRACE_SECONDS),
-                    ):
-                        return await job(uci)
-                except (chess.engine.EngineError, OSError, subprocess.SubprocessError) as error:
+                    process = self._take_idle(program, ticket.session) or await self._start(program)
+                    async with self._using(process, ticket.session) as uci:
+                        with self._giving_way(uci, ticket) if may_be_cut_short else nullcontext():
+                            async with self._time.timeout(seconds + GRACE_SECONDS):
+                                return await job(uci)
+                except _FAILURES as error:
                     self.failures += 1
-                    log.warning("The engine failed: %s", str(error) or "it stopped answering")
+                    _log_failure(program, str(error) or "it stopped answering", process)
         raise EngineUnavailable("The chess engine keeps failing. The server's log says why.")
 
     def stop_idle(self) -> None:
@@ -161,34 +151,29 @@ class EnginePool:
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.shield(process.uci.returncode), timeout=1)
 
-    @asynccontextmanager
-    async def _turn(self, ticket: Ticket) -> AsyncIterator[None]:
-        granted: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        rank = (ticket.priority, self._jobs_by_owner[ticket.owner], next(self._arrivals))
-        heapq.heappush(self._waiting, (rank, granted))
-        self._jobs_by_owner[ticket.owner] += 1
-        self._grant_turns()
+    @contextmanager
+    def _giving_way(self, uci: EngineProtocol, ticket: Ticket) -> Iterator[None]:
+        timer: Timer
+
+        def look() -> None:
+            nonlocal timer
+            if self._turns.is_holding_up_another(ticket):
+                uci.stop_searching()
+            timer = self._time.call_later(_LOOK_AGAIN_SECONDS, look)
+
+        timer = self._time.call_later(SLICE_SECONDS, look)
         try:
-            await granted
             yield
         finally:
-            self._jobs_by_owner -= Counter([ticket.owner])
-            if not granted.cancelled():
-                self._busy -= 1
-                self._grant_turns()
-
-    def _grant_turns(self) -> None:
-        while self._waiting and self._busy < self._size:
-            _, granted = heapq.heappop(self._waiting)
-            if not granted.cancelled():
-                self._busy += 1
-                granted.set_result(None)
+            timer.cancel()
 
     @asynccontextmanager
-    async def _process(self, program: Program, session: str) -> AsyncIterator[chess.engine.UciProtocol]:
-        process = self._take_idle(program, session) or await self._start(program)
+    async def _using(self, process: _Process, session: str) -> AsyncIterator[EngineProtocol]:
         process.session = session
         try:
+            if not process.uci.initialized:
+                async with self._time.timeout(START_SECONDS):
+                    await process.uci.initialize()
             yield process.uci
         except BaseException:
             process.transport.close()  # Kills it.
@@ -198,7 +183,11 @@ class EnginePool:
 
     def _take_idle(self, program: Program, session: str) -> _Process | None:
         """If there is none to take, there is room for another afterwards."""
-        self._idle = [process for process in self._idle if not process.uci.returncode.done()]
+        for dead in [process for process in self._idle if process.uci.returncode.done()]:
+            self._idle.remove(dead)
+            _log_failure(
+                dead.program, f"it ended while idle (exit code: {dead.uci.returncode.result()})", dead
+            )
         alike = [process for process in reversed(self._idle) if process.program == program]
         is_full = self.running > self._size
         process = next((process for process in alike if process.session == session), None)
@@ -212,13 +201,17 @@ class EnginePool:
         return process
 
     async def _start(self, program: Program) -> _Process:
-        async with self._time.timeout(START_SECONDS):
-            transport, uci = await chess.engine.popen_uci(
-                [program.path, *program.arguments],
-                stderr=subprocess.DEVNULL,
-                env=self.launcher.environment(program),
-                # Ctrl-C must reach the server alone, which then drains.
-                start_new_session=True,
-                preexec_fn=lambda: self.launcher.prepare_child(program),
-            )
+        transport, uci = await EngineProtocol.popen(
+            [program.path, *program.arguments],
+            stderr=subprocess.PIPE,
+            env=self.launcher.environment(program),
+            # Ctrl-C must reach the server alone, which then drains.
+            start_new_session=True,
+            preexec_fn=lambda: self.launcher.prepare_child(program),
+        )
         return _Process(program, transport, uci)
+
+
+def _log_failure(program: Program, cause: str, process: _Process | None) -> None:
+    last_words = process.uci.last_words() if process else ""
+    log.warning("The engine failed: %s. Its program is %s.%s", cause, program.path, last_words)

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import random
-from contextlib import nullcontext
 from dataclasses import replace
 
 import chess
@@ -26,6 +25,7 @@ EARLIEST_DRAW_PLY = 20
 DRAW_SECONDS = 0.3
 STANDS_BETTER_CP = 25
 STORAGE_RETRY_SECONDS = 1
+_UNKNOWN = "unknown"
 
 
 class ComputerPlayer:
@@ -37,7 +37,6 @@ class ComputerPlayer:
         engines: EnginePool,
         background: Background,
         time: TimeSource,
-        processes: int,
     ) -> None:
         self._live = live
         self._fair_play = fair_play
@@ -48,8 +47,6 @@ class ComputerPlayer:
         self._chance = random.Random()
         self._attending: set[str] = set()
         self._searches: dict[str, asyncio.Task[chess.Move]] = {}
-        # Games between computers leave one engine free for people.
-        self._exhibition_turns = asyncio.Semaphore(max(processes - 1, 1))
 
     def attend(self, game: LiveGame) -> None:
         if not game.state.record.is_thinking:
@@ -71,7 +68,7 @@ class ComputerPlayer:
         advantage = await self._engines.run(
             lambda uci: searches.advantage(uci, board, own_color, DRAW_SECONDS),
             DRAW_SECONDS,
-            _ticket(state.record),
+            _ticket(state),
         )
         return advantage < STANDS_BETTER_CP
 
@@ -124,23 +121,24 @@ class ComputerPlayer:
             # It needs no time to think, but an instant reply is hard to follow.
             await self._time.sleep(seconds)
             return await self._engines.run(
-                lambda uci: searches.careless_move(uci, board, temperature, self._chance), 0, _ticket(record)
+                lambda uci: searches.careless_move(uci, board, temperature, self._chance), 0, _ticket(state)
             )
         level = opponent.level if opponent else computer.level
         strength = FULL_STRENGTH if level is None else level
-        async with nullcontext() if record.human_colors else self._exhibition_turns:
-            if opponent and opponent.program:
-                return await self._engines.run(
-                    lambda uci: searches.own_move(uci, board, opponent, seconds, record.id),
-                    seconds,
-                    _ticket(record),
-                    opponent.program,
-                )
+        if opponent and opponent.program:
             return await self._engines.run(
-                lambda uci: searches.best_move(uci, board, strength, seconds, record.id),
+                lambda uci: searches.own_move(uci, board, opponent, seconds, record.id),
                 seconds,
-                _ticket(record),
+                _ticket(state),
+                opponent.program,
+                may_be_cut_short=True,
             )
+        return await self._engines.run(
+            lambda uci: searches.best_move(uci, board, strength, seconds, record.id),
+            seconds,
+            _ticket(state),
+            may_be_cut_short=True,
+        )
 
     async def _opponent(self, record: Record, color: chess.Color, name: str) -> Opponent:
         opponent = self._practice.roster.find(name)
@@ -152,9 +150,13 @@ class ComputerPlayer:
         return opponent.facing(await self._practice.rating_of(record.seat(not color).holder))
 
 
-def _ticket(record: Record) -> Ticket:
+def _ticket(state: GameState) -> Ticket:
+    record = state.record
     priority = Priority.PERSON_WAITING if record.human_colors else Priority.EXHIBITION
-    return Ticket(priority, owner=min(record.holders, default=""))
+    if state.engine_user:
+        return Ticket.for_caller(priority, state.engine_user)
+    # As after a restart. Such games count as from one address, each until its player moves.
+    return Ticket(priority, min(record.holders, default=_UNKNOWN), crowd=_UNKNOWN)
 
 
 def _try_again(state: GameState, now: Moment) -> Change | None:

@@ -71,6 +71,8 @@ class Games:
         await self.pairing.check_room_for_a_game(caller)
         record = seating.new_record(board, white, black, self.time.now())
         state = seating.new_game(replace(record, autoplay=request.autoplay, time_control=time_control), board)
+        if white.computer or black.computer:
+            state.engine_user = caller
         await self.live.add([state])
         return self.live.view(await self.live.get(record.id))
 
@@ -99,6 +101,8 @@ class Games:
             self.fair_play.require_allowed(
                 caller, game.state.board if text == moving.ASK_THE_COMPUTER else None
             )
+            if not record.holders or (user and user.user_id in record.holders):
+                game.state.engine_user = caller
         try:
             change = await self.live.change(
                 game, lambda state, now: moving.move(state, user, text, ply, now, link)

@@ -8,7 +8,7 @@ from typing import Literal, Self, TypeAlias
 import chess
 import msgspec
 
-from appliance.core.access import Identity
+from appliance.core.access import Caller, Identity
 from appliance.core.time_source import Instant
 from appliance.rules.clock import Banks, LagQuota, Speed, TimeControl
 from appliance.rules.endings import Ending
@@ -221,6 +221,8 @@ class GameState:
     clocks_ms: list[int | None] = field(default_factory=list)
     """The mover's time after each ply."""
     played_at: list[Instant] = field(default_factory=list)
+    engine_user: Caller | None = None
+    """Whose share of engine time the computer's moves come from. It is not stored."""
 
     @property
     def board(self) -> chess.Board:

@@ -46,14 +46,14 @@ class Analyst:
     async def lines(
         self, caller: Caller | None, board: chess.Board, *, count: int = 1, nodes: int | None = None
     ) -> list[Variation]:
-        """Best first. With no caller it is the server's own work, which is not limited and goes last."""
+        """Best first. With no caller it is the server's own work, which is not limited and has one share."""
         if ended := finding_by_the_rules(board):
             return ended.lines
         nodes = nodes or self.effort.confirming_nodes
         ticket = Ticket(Priority.REVIEW, "")
         if caller:
             self.limits.charge_caller(ENGINE_WORK, caller, cost=nodes / self.effort.confirming_nodes)
-            ticket = Ticket(Priority.HINT, caller.identity.user_id if caller.identity else caller.address)
+            ticket = Ticket.for_caller(Priority.HINT, caller)
         cache = Evaluations(self.database.fetch, self.time)
         lines = await Searcher(self.engines, ticket, cache).lines(board, nodes, count)
         if unsaved := cache.take_unsaved():

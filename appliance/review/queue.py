@@ -2,30 +2,23 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 import msgspec
 
 from appliance.core.settings import Settings
 from appliance.core.time_source import DAY, TimeSource
 from appliance.play.scores import Score
+from appliance.review.askers import Asker
 from appliance.review.findings import Effort
 from appliance.review.runner import CHANNEL, JobGame
 from appliance.storage.change_lock import ChangeLock
 from appliance.storage.database import Database
 from appliance.storage.driver import Row, Statement, upsert
 
+GUESTS_IN_A_ROUND = 3
+"""From one address. With more than one, a greedy guest still leaves room for classmates."""
+
 _UNFINISHED = "status IN ('held', 'queued', 'running', 'finished')"
-
-
-class Asker(NamedTuple):
-    user_id: str | None
-    lane: str
-
-    @classmethod
-    def in_bulk(cls, user_id: str) -> "Asker":
-        """A lane of its own, so that the person's next game does not wait for their thousand old ones."""
-        return cls(user_id, f"{user_id} in bulk")
 
 
 def game_text(score: Score) -> str:
@@ -49,7 +42,7 @@ class JobQueue:
 
     async def add(self, scores: Sequence[Score], effort: Effort, asker: Asker) -> None:
         """Only under the lock. A job that a game already has is replaced."""
-        turn = await self._next_turn(asker.lane)
+        turn = await self._next_turn(asker)
         status = "held" if await self.is_over_quota(asker.user_id) else "queued"
         statements = []
         for offset, score in enumerate(scores):
@@ -134,12 +127,24 @@ class JobQueue:
         sql = "UPDATE review_jobs SET status = 'queued', turn = turn + $2 WHERE lane = $1 AND status = 'held'"
         await self.commit([Statement(sql, (lane, await self._present_turn() - oldest))])
 
-    async def _next_turn(self, lane: str) -> int:
+    async def _next_turn(self, asker: Asker) -> int:
         """A person's first job joins the present round, and each of their others the next."""
         last = await self._number(
-            f"SELECT MAX(turn) FROM review_jobs WHERE lane = $1 AND {_UNFINISHED}", lane
+            f"SELECT MAX(turn) FROM review_jobs WHERE lane = $1 AND {_UNFINISHED}", asker.lane
         )
-        return max(last + 1, await self._present_turn())
+        turn = max(last + 1, await self._present_turn())
+        full = await self._rounds_full_of_guests(asker) if asker.address else set()
+        while turn in full:
+            turn += 1
+        return turn
+
+    async def _rounds_full_of_guests(self, asker: Asker) -> set[int]:
+        rows = await self.database.fetch(
+            f"""SELECT turn FROM review_jobs WHERE {_UNFINISHED} AND lane LIKE $1
+                GROUP BY turn HAVING COUNT(*) >= {GUESTS_IN_A_ROUND}""",
+            asker.lanes_of_guests_nearby,
+        )
+        return {row["turn"] for row in rows}
 
     async def _present_turn(self) -> int:
         queued = await self._number("SELECT MIN(turn) FROM review_jobs WHERE status = 'queued'")

@@ -17,6 +17,7 @@ import msgspec
 from appliance.core.errors import EngineUnavailable, StorageUnavailable
 from appliance.core.time_source import TimeSource
 from appliance.engine.pool import EnginePool, Priority, Ticket
+from appliance.review.askers import Asker
 from appliance.review.evaluations import Evaluations
 from appliance.review.examining import examine
 from appliance.review.findings import Effort, Findings
@@ -105,7 +106,9 @@ class Runner:
     async def _examine(self, job: Row) -> None:
         game, lease = msgspec.json.decode(job["game"], type=JobGame), job["lease"]
         cache = Evaluations(self.fetch, self.time)
-        searcher = Searcher(self.engines, Ticket(Priority.REVIEW, job["lane"], session=lease), cache)
+        asker = Asker(job["asked_by"], job["lane"])
+        ticket = Ticket(Priority.REVIEW, asker.user_id or asker.address, session=lease, crowd=asker.address)
+        searcher = Searcher(self.engines, ticket, cache)
 
         async def save(status: str, findings: Findings) -> None:
             spent_ms = round(searcher.engine_seconds * 1000)

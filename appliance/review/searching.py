@@ -13,6 +13,7 @@ from appliance.review.findings import Variation
 KEPT_PLIES = 12
 SLOWEST_NODES_A_SECOND = 10_000
 """An engine below this counts as hung."""
+USUAL_NODES_A_SECOND = 250_000
 LONG_LULL_PLIES = 60
 
 
@@ -64,7 +65,9 @@ class Searcher:
             self.engine_seconds += reports[-1].get("time", 0)
             return _last_exact_lines(reports, wanted)
 
-        return await self.engines.run(search, nodes / SLOWEST_NODES_A_SECOND, self.ticket)
+        return await self.engines.run(
+            search, nodes / SLOWEST_NODES_A_SECOND, self.ticket, likely_seconds=nodes / USUAL_NODES_A_SECOND
+        )
 
 
 def _history_matters(board: chess.Board) -> bool:

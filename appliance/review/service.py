@@ -17,9 +17,10 @@ from appliance.core.time_source import DAY
 from appliance.engine.pool import EnginePool
 from appliance.play.fair_play import FairPlay
 from appliance.play.scores import Score, Scores
+from appliance.review.askers import Asker
 from appliance.review.findings import Effort, Findings
 from appliance.review.foreman import Reviewed
-from appliance.review.queue import Asker, JobQueue, game_text
+from appliance.review.queue import JobQueue, game_text
 from appliance.review.report import report
 from appliance.review.shapes import MOST_PLIES, Review
 from appliance.storage.database import Database
@@ -78,16 +79,16 @@ class Reviews:
                 if review.status != "queued" or review.problem:
                     return review
         effort = (Effort.deep if deep else Effort.standard)(self.settings.review_nodes)
-        user_id = (caller.identity and caller.identity.user_id) or None
+        asker = Asker.of(caller)
         if await self._needing_review([score], effort, may_hurry=True):
             self.fair_play.require_no_copy(score, asked_at=self.queue.time.now())
             self._require_available()
             self.limits.charge_caller(REQUESTS, caller)
             if self.settings.review_quota and caller.identity is None:
                 raise Forbidden("Engine time is shared out on this server. Sign in to ask for a review.")
-            if await self.queue.is_over_quota(user_id):
+            if await self.queue.is_over_quota(asker.user_id):
                 raise TooLarge(f"{_OVER_QUOTA} Try again tomorrow.")
-            await self._add([score], effort, Asker(user_id, user_id or caller.address), may_hurry=True)
+            await self._add([score], effort, asker, may_hurry=True)
         return await self._view(caller, score)
 
     async def request_for(self, user_id: str, score: Score) -> None:

@@ -7,8 +7,9 @@ import chess
 import psutil
 import pytest
 
+from appliance.core.errors import EngineUnavailable
 from appliance.engine import searches
-from appliance.engine.pool import IDLE_SECONDS, NICENESS, EnginePool, Priority, Ticket, find_engine
+from appliance.engine.pool import IDLE_SECONDS, NICENESS, EnginePool, Priority, Program, Ticket, find_engine
 from tests.support.client import eventually
 from tests.support.fake_time import FakeTime
 
@@ -57,21 +58,37 @@ async def test_a_real_engine_killed_in_mid_search_is_replaced(pool):
     assert len(set(used)) == 2
 
 
-async def test_people_go_before_exhibitions_and_nobody_hogs_the_queue(pool):
-    order = []
+async def test_a_long_search_gives_its_best_move_so_far_once_another_job_waits(pool, time):
+    is_thinking = asyncio.Event()
 
-    async def job(name, priority, owner):
-        async def note(uci):
-            order.append(name)
+    async def think_for_an_hour(uci):
+        is_thinking.set()
+        return await searches.best_move(uci, chess.Board(), 20, 3600, "game")
 
-        await pool.run(note, 1, Ticket(priority, owner))
+    long_search = asyncio.create_task(pool.run(think_for_an_hour, 3600, ANYONE, may_be_cut_short=True))
+    await is_thinking.wait()
+    time.advance(60)
+    await asyncio.sleep(0.2)
+    assert not long_search.done()
+    other = asyncio.create_task(pool.run(process_id, 1, Ticket(Priority.REVIEW, "another")))
+    await eventually(other.done)
+    assert await long_search in chess.Board().legal_moves
+    assert pool.failures == 0
 
-    jobs = [("first", 0, "hog"), ("show", 1, "x"), ("hog 2", 0, "hog"), ("gone", 0, "y"), ("modest", 0, "z")]
-    tasks = [asyncio.create_task(job(*details)) for details in jobs]
-    await asyncio.sleep(0)
-    tasks[3].cancel()
-    await asyncio.gather(*tasks, return_exceptions=True)
-    assert order == ["first", "modest", "hog 2", "show"]
+
+@pytest.mark.parametrize("first", ["", "read -r line; echo uciok; read -r line"], ids=["starting", "working"])
+async def test_the_end_of_a_failed_engines_stderr_is_logged_as_one_safe_line(pool, tmp_path, caplog, first):
+    path = tmp_path / "engine"
+    path.write_text(f"#!/bin/sh\n{first}\nprintf '%0200000d\\n\\033[2J\\377\\nno weights' 0 >&2\nexit 3\n")
+    path.chmod(0o755)
+    with pytest.raises(EngineUnavailable):
+        await pool.run(process_id, 1, ANYONE, Program(str(path)))
+    assert len(caplog.messages) == 3
+    for message in caplog.messages:
+        assert "exit code: 3" in message
+        assert "no weights" in message
+        assert message.isprintable()
+        assert len(message) < 1500
 
 
 async def test_a_hotter_opponent_overlooks_a_free_queen_more_often(pool):

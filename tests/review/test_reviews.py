@@ -2,7 +2,7 @@
 
 import chess
 
-from appliance.review.queue import Asker
+from appliance.review.askers import Asker
 from tests.support.client import COMPUTER, FOOLS_MATE, eventually
 from tests.support.features.review import review_when, reviewed
 from tests.support.stand_in_engine import DIES, StandInEngine
@@ -101,6 +101,20 @@ async def test_jobs_take_turns_between_people_survive_a_restart_and_can_be_cance
     await eventually(lambda: len(order) == 4)
     assert order == [anns[0], bobs, anns[1], anns[2]]
     assert (await ann.get(f"games/{anns[3]}/review")).status == 404
+
+
+async def test_the_guests_at_one_address_do_not_fill_the_queue(club, anyone):
+    await club.restart(reviews_at_once=0)
+
+    async def ahead_of(client):
+        return (await client.act(await finished(client), "review")).ok()["ahead"]
+
+    greedy = await anyone.guest()
+    assert [await ahead_of(greedy) for _ in range(3)] == [0, 1, 2]
+    assert await ahead_of(await anyone.guest()) == 1
+    for _ in range(6):
+        await ahead_of(await anyone.guest())
+    assert await ahead_of(await anyone.register("ann")) == 3
 
 
 async def test_the_quota_holds_jobs_until_the_next_day(club, anyone):

@@ -1,0 +1,30 @@
+"""UCI, with the end of what the engine wrote to stderr kept for the log."""
+
+from chess.engine import UciProtocol
+
+KEPT_STDERR_BYTES = 1000
+_STDERR = 2
+
+
+class EngineProtocol(UciProtocol):
+    def __init__(self) -> None:
+        super().__init__()
+        self._stderr_end = b""
+
+    def pipe_data_received(self, fd: int, data: bytes | str) -> None:
+        # python-chess would log every line of it, and hold an unfinished one of any length.
+        if fd == _STDERR and isinstance(data, bytes):
+            self._stderr_end = (self._stderr_end + data)[-KEPT_STDERR_BYTES:]
+        else:
+            super().pipe_data_received(fd, data)
+
+    def stop_searching(self) -> None:
+        """The search ends as usual, with the best move so far."""
+        stdin = self.transport.get_pipe_transport(0) if self.transport else None
+        if stdin and not stdin.is_closing():
+            self.send_line("stop")
+
+    def last_words(self) -> str:
+        """A sentence for the log, or nothing. Quoting escapes line breaks and a terminal's control codes."""
+        text = self._stderr_end.decode(errors="replace").strip()
+        return f" Its stderr ended with {text!r}" if text else ""
