@@ -100,6 +100,8 @@ missing_for_checkout() {
     has ethereal-chess || has "$root/usr/games/ethereal-chess" || printf " ethereal-chess"
     # Another reader of PGN, for the tests of exports and the benchmark of imports.
     has pgn-extract || has "$root/usr/games/pgn-extract" || printf " pgn-extract"
+    # For the tests of PostgreSQL behind a connection pooler.
+    has pgbouncer || has "$root/usr/sbin/pgbouncer" || printf " pgbouncer"
     # Playwright's driver is linked against it.
     any_exists "$root"/usr/lib/*/libatomic.so.1 || printf " libatomic1"
     # chromium.sh provides for the other systems.
@@ -136,6 +138,12 @@ hold_back_default_cluster() {
     echo "create_main_cluster = false" | as_root tee "$settings/rookhall.conf" >/dev/null
 }
 
+# Debian's package starts it, now and at every boot. Both commands pass the word on to systemd.
+turn_off_pgbouncer() {
+    as_root update-rc.d pgbouncer disable
+    as_root service pgbouncer stop
+}
+
 install_with_apt() {
     by_hand="apt-get update && apt-get install --no-install-recommends$missing"
     if [ "$(id -u)" != 0 ] && ! has sudo; then
@@ -152,6 +160,9 @@ install_with_apt() {
     as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
         -o DPkg::Lock::Timeout=300 $missing ||
         stop "The packages could not be installed. Once the error above is solved, run as root:" "$by_hand"
+    case $missing in
+        *pgbouncer*) turn_off_pgbouncer ;;
+    esac
 }
 
 if [ -n "${PYTHON:-}" ] && ! has "$PYTHON"; then

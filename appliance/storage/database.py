@@ -19,6 +19,7 @@ from appliance.storage.driver import (
     Driver,
     Row,
     Run,
+    SessionsShared,
     Statement,
     StatementRejected,
     Superseded,
@@ -61,7 +62,10 @@ class Database:
     async def take(self) -> None:
         """Keep every other process out. Raises DatabaseAway if that cannot be done now."""
         await self._drop_writer()
-        self._writer = await self._connect_writer(is_returning=False)
+        try:
+            self._writer = await self._connect_writer(is_returning=False)
+        except SessionsShared as error:  # A standby would wait in vain.
+            raise Fatal(f"Cannot open {self.driver.label}: {error.reason}") from None
         self._writer.is_patient = True
         version = await self.version_seen_by(self._writer)
         if version > migrations.LATEST_VERSION:

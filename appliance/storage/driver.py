@@ -66,6 +66,14 @@ class DatabaseInUse(DatabaseAway):
         super().__init__("another Rookhall is using it. Stop that one, or give its --data-dir.")
 
 
+class SessionsShared(DatabaseAway):
+    def __init__(self) -> None:
+        super().__init__(
+            "its connection pooler is in transaction or statement mode, which cannot keep a second server "
+            "out. Set pool_mode = session, or connect to PostgreSQL directly."
+        )
+
+
 class StatementRejected(Exception):
     """The database works, and refuses this statement."""
 

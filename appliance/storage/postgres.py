@@ -14,8 +14,17 @@ import asyncpg
 
 from appliance.core.access import THE_SERVER
 from appliance.core.errors import Fatal
-from appliance.storage import row_security
-from appliance.storage.driver import Connection, DatabaseAway, Driver, Row, Run, Statement, StatementRejected
+from appliance.storage import pooler, row_security
+from appliance.storage.driver import (
+    Connection,
+    DatabaseAway,
+    Driver,
+    Row,
+    Run,
+    SessionsShared,
+    Statement,
+    StatementRejected,
+)
 
 OLDEST_VERSION = 15
 SILENCE_SECONDS = 15
@@ -49,6 +58,8 @@ class PostgresDriver(Driver):
         self._url = url
         self._timeout = timeout
         self._process_name = f"rookhall {uuid.uuid4().hex}"
+        self._checking_pooler = asyncio.Lock()
+        self._checks_passed = 0
         try:
             parts = urlsplit(url)
         except ValueError:
@@ -60,22 +71,39 @@ class PostgresDriver(Driver):
 
     async def connect(self) -> Connection:
         try:
-            link = await asyncpg.connect(
-                self._url,
-                timeout=self._timeout,
-                ssl=self.tls(),
-                server_settings={
-                    "synchronous_commit": "on",
-                    "application_name": self._process_name,
-                    row_security.SETTING: THE_SERVER,
-                },
-            )
+            async with asyncio.timeout(self._timeout):
+                link = await self._open_link()
+                try:
+                    await self._prepare(link)
+                except BaseException:
+                    link.terminate()
+                    raise
         except (*_LIBRARY_ERRORS, ValueError, OverflowError) as error:
             raise DatabaseAway(_describe(error)) from error
-        if (version := link.get_server_version().major) < OLDEST_VERSION:
-            link.terminate()
-            raise DatabaseAway(f"it runs version {version}, and {OLDEST_VERSION} or later is needed")
         return _PostgresConnection(link, self._timeout)
+
+    async def _open_link(self) -> pooler.Link:
+        # PgBouncer passes this setting on. Most others it refuses, or can be told to drop silently.
+        settings = {"application_name": self._process_name}
+        return await asyncpg.connect(
+            self._url, timeout=self._timeout, ssl=self.tls(), server_settings=settings
+        )
+
+    async def _prepare(self, link: pooler.Link) -> None:
+        if (version := link.get_server_version().major) < OLDEST_VERSION:
+            raise DatabaseAway(f"it runs version {version}, and {OLDEST_VERSION} or later is needed")
+        await self._require_own_session(link)
+        await link.execute(f"SET synchronous_commit = on; SET {row_security.SETTING} = '{THE_SERVER}'")
+
+    async def _require_own_session(self, link: pooler.Link) -> None:
+        """A pooler's mode can change as it runs. Connections that open together share one check."""
+        passed_before = self._checks_passed
+        async with self._checking_pooler:
+            if self._checks_passed > passed_before:
+                return
+            if await pooler.is_pooled(link) and not await pooler.keeps_sessions_apart(link, self._open_link):
+                raise SessionsShared
+            self._checks_passed += 1
 
     def tls(self) -> Literal[True, "verify-full"] | None:
         """Off this machine, verify the certificate unless the operator chose a mode. libpq would not."""
@@ -105,7 +133,7 @@ class PostgresDriver(Driver):
 
 
 class _PostgresConnection(Connection):
-    def __init__(self, link: "asyncpg.Connection[asyncpg.Record]", timeout: float) -> None:
+    def __init__(self, link: pooler.Link, timeout: float) -> None:
         self._link = link
         self._reader = THE_SERVER
         self._timeout = timeout

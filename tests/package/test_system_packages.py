@@ -14,6 +14,7 @@ EVERYTHING = [
     "chromium",
     "ethereal-chess",
     "pgn-extract",
+    "pgbouncer",
 ]
 
 
@@ -40,7 +41,7 @@ def test_a_complete_machine_is_left_alone(machine):
         (
             "test",
             "python3-venv nodejs npm stockfish shellcheck git postgresql ethereal-chess "
-            "pgn-extract libatomic1 chromium",
+            "pgn-extract pgbouncer libatomic1 chromium",
         ),
     ],
 )
@@ -117,6 +118,16 @@ def test_postgresql_comes_without_a_cluster_and_the_setting_does_not_stay(machin
     assert result.returncode == apt_status
     assert "create_main_cluster = false" in result.stdout
     assert list((machine.root / settings).iterdir()) == []
+
+
+def test_pgbouncer_is_turned_off_only_if_it_was_installed_for_the_tests(machine):
+    machine.remove_programs("git")
+    machine.run(SCRIPT, "test")
+    assert machine.calls("service") == machine.calls("update-rc.d") == []
+    machine.remove_programs("pgbouncer")
+    assert machine.run(SCRIPT, "test").returncode == 0
+    assert machine.calls("service pgbouncer stop")
+    assert machine.calls("update-rc.d pgbouncer disable")
 
 
 @pytest.mark.parametrize(

@@ -13,6 +13,7 @@ from tests.support.server_process import free_port
 
 # Only names the socket file: nothing listens on TCP.
 PORT = 5432
+_WITH_PASSWORD = "with_password"
 
 # Waits for its standard input to close, which happens even when the tests are killed.
 JANITOR = 'read -r _; "$1" stop --pgdata "$2/data" --mode immediate; rm -rf "$2"'
@@ -39,16 +40,16 @@ class PostgresCluster:
         self._programs = find_programs()
         self._role = pwd.getpwuid(os.geteuid()).pw_name
         self._numbers = itertools.count(1)
-        self._as_owner = {}
+        self.as_owner = {}
         if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
             nobody = pwd.getpwnam("nobody")
-            self._as_owner = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            self.as_owner = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
     def __enter__(self):
         # Not TMPDIR: a socket's path is limited to about 100 bytes, and `nobody` has to reach it.
         self.directory = Path(tempfile.mkdtemp(prefix="rookhall-pg-", dir="/tmp"))
-        if self._as_owner:
-            os.chown(self.directory, self._as_owner["user"], self._as_owner["group"])
+        if self.as_owner:
+            os.chown(self.directory, self.as_owner["user"], self.as_owner["group"])
         self._janitor = subprocess.Popen(
             ["sh", "-c", JANITOR, "janitor", self._programs / "pg_ctl", self.directory],
             stdin=subprocess.PIPE,
@@ -56,11 +57,12 @@ class PostgresCluster:
             stderr=subprocess.DEVNULL,
             cwd="/",
             start_new_session=True,
-            **self._as_owner,
+            **self.as_owner,
         )
         try:
             self._initialise()
             self.start()
+            self._execute(f"CREATE ROLE {_WITH_PASSWORD}")
         except BaseException:
             self.__exit__()
             raise
@@ -72,12 +74,12 @@ class PostgresCluster:
     def start(self):
         """Start the server and wait until it takes connections. Does nothing if it is running."""
         if not self._is_running():
-            self._run("pg_ctl", "start", "--pgdata=data", "--log=server.log", **self._as_owner)
+            self._run("pg_ctl", "start", "--pgdata=data", "--log=server.log", **self.as_owner)
 
     def stop(self, mode="fast"):
         """Stop the server if it is running. The mode "immediate" is a crash."""
         if self._is_running():
-            self._run("pg_ctl", "stop", "--pgdata=data", f"--mode={mode}", **self._as_owner)
+            self._run("pg_ctl", "stop", "--pgdata=data", f"--mode={mode}", **self.as_owner)
 
     def create_database(self):
         """Create an empty database and return its URL."""
@@ -90,6 +92,12 @@ class PostgresCluster:
         name = urlsplit(url).path.removeprefix("/")
         self._execute(f"CREATE ROLE {name}; ALTER DATABASE {name} OWNER TO {name}")
         return f"{url}&role={name}"
+
+    def add_owner_with_password(self, url, password):
+        """A plain role, named after the database, that can log in whoever runs the client."""
+        name = urlsplit(url).path.removeprefix("/")
+        self.without_superuser(url)
+        self._execute(f"ALTER ROLE {name} LOGIN PASSWORD '{password}'; GRANT {_WITH_PASSWORD} TO {name}")
 
     def listen_with_tls(self, certificate, user, password):
         """Also take this new superuser's connections on loopback. Returns the port."""
@@ -111,11 +119,13 @@ class PostgresCluster:
 
     def _initialise(self):
         options = [f"--username={self._role}", "--auth=peer", "--encoding=UTF8", "--no-locale", "--no-sync"]
-        self._run("initdb", "--pgdata=data", *options, **self._as_owner)
+        self._run("initdb", "--pgdata=data", *options, **self.as_owner)
         with (self.directory / "data/postgresql.conf").open("a") as settings:
             settings.write("listen_addresses = ''\n")
             settings.write(f"unix_socket_directories = '{self.directory}'\n")
             settings.write(f"port = {PORT}\n")
+        rules = self.directory / "data/pg_hba.conf"
+        rules.write_text(f"local all +{_WITH_PASSWORD} scram-sha-256\n{rules.read_text()}")
 
     def _is_running(self):
         return (self.directory / "data/postmaster.pid").exists()
