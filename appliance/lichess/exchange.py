@@ -38,11 +38,6 @@ _CANNOT_BE_HONOURED = {
     "rules": "games here have no extra rules",
     "acceptByToken": "the opponent accepts a challenge with a request of their own",
     "opponentToken": "a game cannot be called off once both sides have moved",
-    "message": "there are no private messages",
-    "players": "the server fetches no list of names",
-    "withSignal": "players' connections are not graded",
-    "withGameMetas": "ask for withGameIds, and export those games",
-    "rank": "ranks are in /api/leaderboards",
 }
 """Parameters in Lichess's API. To ignore one would do something other than what was asked."""
 

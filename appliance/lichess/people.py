@@ -77,7 +77,13 @@ async def statuses(exchange: Exchange) -> Answer:
 
 async def online_bots(exchange: Exchange) -> Answer:
     found: PlayerCards = await exchange.call("players.bots")
-    lines = [as_line(_profile(exchange, bot)) for bot in found.players[: exchange.query(_Count).nb]]
+    lines = []
+    for bot in found.players[: exchange.query(_Count).nb]:
+        profile = _profile(exchange, bot)
+        # lichess-bot challenges no bot with 0 games of a kind, so on a new club none would ever get one.
+        for perf in profile["perfs"].values():
+            perf["games"] = max(perf["games"], 1)
+        lines.append(as_line(profile))
     return web.Response(body=b"".join(lines), content_type=NDJSON)
 
 
@@ -108,9 +114,6 @@ def _perfs(player: PlayerCard) -> dict[str, Json]:
     for each in player.ratings:
         figures = {"games": each.games, "rating": each.rating, "rd": each.deviation, "prog": each.progress}
         perfs[each.speed] = dialect.present(figures | {"prov": each.provisional or None})
-    # lichess-bot passes over a bot with no games of a kind, and a club may play few rated ones.
-    for kind, games in player.finished_games.items():
-        perfs[kind]["games"] = games
     return perfs
 
 

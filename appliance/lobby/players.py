@@ -1,6 +1,5 @@
 """Looking players up in bulk, and bots: accounts that a program plays."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 
 from appliance.accounts import users
@@ -15,7 +14,6 @@ from appliance.lobby import shapes
 from appliance.lobby.service import Lobby
 from appliance.play.reads import BEFORE_THE_NEWEST, StoredGames
 from appliance.ratings.service import Ratings, starting_standing
-from appliance.rules.clock import TimeControl, kind_of_game
 
 MOST_NAMES = 300
 MOST_BOTS = 100
@@ -43,13 +41,6 @@ class PlayerFinder:
             starting_rating=round(starting.value),
             starting_deviation=round(starting.deviation),
         )
-
-    async def finished_games(self, user_id: str) -> dict[str, int]:
-        totals: Counter[str] = Counter()
-        for row in await self.stored.count_finished(user_id):
-            control = TimeControl.from_text(row["time_control"]) if row["time_control"] else None
-            totals[kind_of_game(control, chess960=row["chess960"])] += row["total"]
-        return dict(totals)
 
     async def named(self, name: str) -> User | None:
         """A guest can be found by name only while here."""
@@ -97,10 +88,7 @@ async def bots(finder: PlayerFinder, caller: Caller, request: Nothing) -> shapes
     """Up to 100 bots that are here now."""
     here = [person.user_id for person in finder.lobby.presence.everyone() if person.is_bot]
     found = await finder.directory.users.by_ids(here[:MOST_BOTS])
-    cards = [await finder.card(user) for user in found.values()]
-    for card in cards:
-        card.finished_games = await finder.finished_games(card.user_id)
-    return shapes.PlayerCards(cards)
+    return shapes.PlayerCards([await finder.card(user) for user in found.values()])
 
 
 @operations.add("players.becomeBot", "POST /users/me/bot", access=Access.ACCOUNT, scope=Scope.BOT_PLAY)

@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Annotated, Literal, TypeAlias
 from uuid import UUID
 
-from msgspec import Meta, field
+from msgspec import Meta
 
 from appliance.accounts.shapes import Username
 from appliance.core.wire import Reply, Request
@@ -197,9 +197,6 @@ class PlayerCard(Reply, kw_only=True):
     ratings: list[CardRating]
     starting_rating: Annotated[int, Meta(description="At a speed that is not among `ratings`.")]
     starting_deviation: int
-    finished_games: Annotated[
-        dict[str, int], Meta(description="Only in the list of bots: rated or not, by speed or `chess960`.")
-    ] = field(default_factory=dict)
 
 
 class PlayerCards(Reply):

@@ -121,15 +121,6 @@ class StoredGames:
             user_id,
         )
 
-    async def count_finished(self, user_id: str) -> Sequence[Row]:
-        """How many games the user has played to a result, with each variant and time control."""
-        return await self._database.fetch(
-            """SELECT chess960, time_control, COUNT(DISTINCT game_id) AS total
-               FROM seats JOIN games ON games.id = game_id
-               WHERE holder = $1 AND result <> '*' GROUP BY chess960, time_control""",
-            user_id,
-        )
-
     async def rated_for(self, user_id: str) -> list[str]:
         return await self._ids(
             "SELECT game_id AS id FROM seats WHERE holder = $1 AND rating_change IS NOT NULL", user_id

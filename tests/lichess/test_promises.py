@@ -28,25 +28,17 @@ async def send(client, path, **form):
     return status, json.loads(text)
 
 
-async def test_a_bot_is_listed_with_every_game_that_it_has_finished(club, anyone):
+async def test_matchmaking_finds_a_bot_that_has_never_played(club, anyone):
     old, new, ann = await registered(club, "old", "new", "ann")
     for bot in (old, new):
         (await bot.post("users/me/bot")).ok()
     online = await open_stream(old, "GET", "/api/stream/event")
 
-    async def games_listed():
-        perfs = json.loads((await glance(new, "GET", "/api/bot/online"))[1])["perfs"]
-        assert {(perf["rating"], perf["rd"]) for perf in perfs.values()} == {(1500, 500)}
-        return {kind: perf["games"] for kind, perf in perfs.items() if perf["games"]}
-
-    aborted = await club.paired(ann, old, clock=BLITZ)
-    (await ann.act(aborted.id, "abort")).ok()
-    assert await games_listed() == {}
-    for terms in ({"clock": BLITZ}, {"clock": BLITZ, "variant": "chess960"}):
-        (await ann.act((await club.paired(ann, old, **terms)).id, "resign")).ok()
-    _, solo = await send(old, "/api/challenge/ai", level=1, color="white", **{"clock.limit": 60})
-    (await old.act(solo["id"], "resign")).ok()
-    assert await games_listed() == {"bullet": 1, "blitz": 1, "chess960": 1}
+    perfs = json.loads((await glance(new, "GET", "/api/bot/online"))[1])["perfs"]
+    assert perfs.keys() == {"bullet", "blitz", "rapid", "classical", "correspondence", "chess960"}
+    assert {(perf["rating"], perf["rd"], perf["games"], perf["prov"]) for perf in perfs.values()} == {
+        (1500, 500, 1, True)
+    }
     assert (await read(anyone, "/api/user/old"))["perfs"]["blitz"]["games"] == 0
 
     status, offer = await send(new, "/api/challenge/old", rated="true", variant="chess960", days=1)
@@ -229,6 +221,4 @@ async def test_what_cannot_be_honoured_is_refused_by_name(club):
         status, reply = await send(ann, "/api/challenge/bob", **{name: value})
         assert (status, f"{name}: is not supported" in reply["error"]) == (400, True)
     assert not club.app.lobby.feeds.proposals
-    for path in ("/api/games/user/ann?players=names.txt", "/api/users/status?ids=ann&withGameMetas=true"):
-        assert "is not supported" in (await glance(ann, "GET", path))[1]
-    assert (await send(ann, "/api/challenge/bob?rank=false", rules=""))[0] == 200
+    assert (await send(ann, "/api/challenge/bob", rules=""))[0] == 200

@@ -1424,7 +1424,6 @@ export interface PlayerCard {
   ratings: Array<CardRating>;
   startingRating: number;
   startingDeviation: number;
-  finishedGames?: Record<string, number>;
 }
 
 export interface PlayerCards {
