@@ -13,6 +13,6 @@ if TYPE_CHECKING:
 
 def doors_of(app: "App", callers: Callers) -> list[Door]:
     return [
-        LichessDoor(app.dispatcher, callers, app.settings.request_timeout),
+        LichessDoor(app.dispatcher, callers, app.library.games.helper, app.settings.request_timeout),
         McpDoor(app.dispatcher, callers, app.library.games.helper),
     ]

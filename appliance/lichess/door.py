@@ -8,6 +8,7 @@ from aiohttp.typedefs import Handler
 
 from appliance.core.errors import Refusal
 from appliance.core.operations import Dispatcher
+from appliance.library.helper import Helper
 from appliance.lichess import challenges, exports, people, playing, watching
 from appliance.lichess.exchange import Answer, Exchange, NotAdmitted, refuse_unsupported
 from appliance.lobby.service import OfferGone
@@ -21,6 +22,7 @@ ROUTES = [*people.ROUTES, *challenges.ROUTES, *playing.ROUTES, *watching.ROUTES,
 class LichessDoor:
     dispatcher: Dispatcher
     callers: Callers
+    helper: Helper
     request_timeout: float
 
     def routes(self) -> list[web.RouteDef]:
@@ -36,7 +38,7 @@ class LichessDoor:
                 visit = await self.callers.identify(request, writes=request.method == hdrs.METH_POST)
                 refuse_unsupported(request.query)
                 reply = await answer(
-                    Exchange(request, visit, self.dispatcher, self.callers, self.request_timeout)
+                    Exchange(request, visit, self.dispatcher, self.callers, self.helper, self.request_timeout)
                 )
             except Refusal as refusal:
                 response = json_response(request, {"error": refusal.reply().in_one_line()}, _status(refusal))

@@ -10,6 +10,7 @@ from uuid import UUID
 import msgspec
 from aiohttp import hdrs, web
 
+from appliance.core.access import current_reader
 from appliance.core.errors import (
     Forbidden,
     InvalidField,
@@ -20,6 +21,7 @@ from appliance.core.errors import (
 )
 from appliance.core.operations import Dispatcher, Operation
 from appliance.core.wire import Request, read_json_object, read_request
+from appliance.library.helper import Helper
 from appliance.web.api import read_body
 from appliance.web.callers import Callers, Visit
 from appliance.web.responses import JSON
@@ -32,6 +34,7 @@ Route: TypeAlias = tuple[str, Callable[["Exchange"], Awaitable[Answer]]]
 
 OK = {"ok": True}
 MAX_BODY_BYTES = 64 * 1024
+_MOST_FORM_FIELDS = 1000
 _PAUSE_SECONDS = 0.02
 _PAUSES = 75
 _CANNOT_BE_HONOURED = {
@@ -52,6 +55,7 @@ class Exchange:
     visit: Visit
     dispatcher: Dispatcher
     callers: Callers
+    helper: Helper
     body_seconds: float
     _called: list[Operation] = field(default_factory=list)
 
@@ -82,11 +86,13 @@ class Exchange:
     async def form(self, shape: type[Form], max_bytes: int = MAX_BODY_BYTES) -> Form:
         """Clients send fields as a form, as JSON or in the query."""
         text = await self._text(max_bytes)
-        try:
-            is_json = text and self.request.content_type == JSON
-            fields = read_json_object(text) if is_json else dict(parse_qsl(text, errors="strict"))
-        except UnicodeError:
-            raise InvalidRequest("The form is not UTF-8 text.") from None
+        if text and self.request.content_type == JSON:
+            fields = read_json_object(text)
+        else:
+            # Undoing megabytes of percent signs takes seconds. The helper goes by whose turn it is.
+            identity = self.visit.caller.identity
+            current_reader.set(identity.user_id if identity else "")
+            fields = await self.helper.run(len(text), _form_fields, text)
         refuse_unsupported(fields)
         return _read({**self.request.query, **fields}, shape)
 
@@ -144,6 +150,15 @@ class Exchange:
             raise ResourceLimit("The request took too long. Try again.") from None
         except UnicodeError:
             raise InvalidRequest("The body is not UTF-8 text.") from None
+
+
+def _form_fields(text: str) -> Json:
+    try:
+        return dict(parse_qsl(text, errors="strict", max_num_fields=_MOST_FORM_FIELDS))
+    except UnicodeError:
+        raise InvalidRequest("The form is not UTF-8 text.") from None
+    except ValueError:
+        raise InvalidRequest(f"The form has more than {_MOST_FORM_FIELDS:,} fields.") from None
 
 
 def as_line(value: Json) -> bytes:

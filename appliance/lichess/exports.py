@@ -104,7 +104,8 @@ async def games_of_player(exchange: Exchange) -> Answer:
         reviewed=query.analysed,
         oldestFirst=query.sort == "dateAsc",
     )
-    return await _send(exchange, (GameRecord.of_played(game) async for game in stream.items), query)
+    records = (await asyncio.to_thread(GameRecord.of_played, game) async for game in stream.items)
+    return await _send(exchange, records, query)
 
 
 async def _by_id(exchange: Exchange, game_ids: list[str]) -> AsyncGenerator[GameRecord, None]:
@@ -112,7 +113,7 @@ async def _by_id(exchange: Exchange, game_ids: list[str]) -> AsyncGenerator[Game
     not_played = dict.fromkeys(game_ids)
     async for game in stream.items:
         not_played.pop(game.summary.game_id, None)
-        yield GameRecord.of_played(game)
+        yield await asyncio.to_thread(GameRecord.of_played, game)
     for game_id in not_played:
         try:
             kept: AnnotatedGame = await exchange.call_at_the_allowed_pace("library.game", gameId=game_id)
@@ -141,18 +142,22 @@ async def _send_one(exchange: Exchange, game_id: str) -> Answer:
         raise GameNotFound
     record = await _completed(exchange, records[0], flags)
     if exchange.accepts(JSON):
-        return record.as_json(flags)
-    return Body(record.as_pgn(flags).encode(), PGN).respond(exchange.request)
+        return await asyncio.to_thread(record.as_json, flags)
+    pgn = await asyncio.to_thread(record.as_pgn, flags)
+    return Body(pgn.encode(), PGN).respond(exchange.request)
 
 
 async def _send(exchange: Exchange, records: AsyncGenerator[GameRecord, None], flags: Flags) -> Answer:
     is_json = exchange.accepts(NDJSON)
 
+    def written(record: GameRecord) -> bytes:
+        return as_line(record.as_json(flags)) if is_json else record.as_pgn(flags).encode()
+
     async def pieces() -> AsyncGenerator[bytes, None]:
         async with aclosing(records):
             async for record in records:
                 await _completed(exchange, record, flags)
-                yield as_line(record.as_json(flags)) if is_json else record.as_pgn(flags).encode()
+                yield await asyncio.to_thread(written, record)
 
     name, media_type = ("games.ndjson", NDJSON) if is_json else ("games.pgn", f"{PGN}; charset=utf-8")
     return await send_download(exchange.request, Download(name, media_type, pieces()))

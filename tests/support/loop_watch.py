@@ -7,8 +7,8 @@ import chess
 from appliance.rules.pgn.movetext import MovetextReader
 
 
-def watch_the_loop(monkeypatch):
-    """Gives a list, which gains a name whenever that happens."""
+def watch_the_loop(monkeypatch, *more):
+    """Gives a list, which gains a name whenever that happens. `more` are owners and functions' names."""
     seen = []
 
     def watch(owner, name):
@@ -21,6 +21,6 @@ def watch_the_loop(monkeypatch):
 
         monkeypatch.setattr(owner, name, watched)
 
-    watch(MovetextReader, "read")
-    watch(chess.Board, "parse_san")
+    for owner, name in ((MovetextReader, "read"), (chess.Board, "parse_san"), *more):
+        watch(owner, name)
     return seen
