@@ -1,6 +1,7 @@
 """A person with a browser, and the things that they do in it."""
 
 import copy
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -149,7 +150,7 @@ class Visitor:
         return self.page.locator(".identity-name .clipped")
 
     def inspect(self, name):
-        """In light and dark: nothing spills sideways, axe finds nothing serious, and a picture is kept."""
+        """In light and dark: nothing spills sideways, and axe finds nothing serious."""
         expect(self.page.locator(".loading")).to_have_count(0)
         if self.page.evaluate("typeof axe") == "undefined":
             self.page.evaluate((CLIENT / "node_modules" / "axe-core" / "axe.min.js").read_text())
@@ -157,7 +158,8 @@ class Visitor:
         colour_rules = {"runOnly": ["color-contrast", "link-in-text-block"]}
         for scheme, rules in (("dark", colour_rules), ("light", {})):
             self.page.emulate_media(color_scheme=scheme)
-            self.page.screenshot(path=SCREENSHOTS / f"{name}-{self.device.name}-{scheme}.png")
+            if os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=SCREENSHOTS / f"{name}-{self.device.name}-{scheme}.png")
             assert self.page.evaluate(_SERIOUS_VIOLATIONS, rules) == []
 
     # The game page
