@@ -2,8 +2,9 @@
 
 import functools
 import os
-from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
+from pathlib import Path
 from typing import Any, TypeAlias
 
 import click
@@ -14,6 +15,7 @@ from appliance.core.configuration import choices_for, flag_for, load_settings
 from appliance.core.errors import Fatal
 from appliance.core.settings import Settings
 from appliance.host import bundle, installation, local_postgres, service_account
+from appliance.host.folder_owner import leaving_to_its_owner
 
 Command: TypeAlias = Callable[..., None]
 
@@ -37,7 +39,10 @@ def with_settings(
                     _refuse_forgotten_sudo(settings)
                 service_account.borrow_if_it_owns(settings.data_path)
                 _refuse_to_act_as_root(settings)
-            with _schema_rights(settings) if changes_schema else nullcontext():
+            with (
+                _leaving_data_to_its_owner(settings) if touches_data else nullcontext(),
+                _schema_rights(settings) if changes_schema else nullcontext(),
+            ):
                 command(settings, **arguments)
 
         config_option = click.option("--config", metavar="FILE", help="Settings file; else rookhall.toml.")
@@ -67,6 +72,16 @@ def _refuse_to_act_as_root(settings: Settings) -> None:
     """Otherwise a command would fill a newly named data directory with files that the service cannot open."""
     if os.geteuid() == service_account.ROOT and installation.serves(settings):
         raise Fatal(f"{settings.data_path} does not belong to the service yet. Run: sudo rookhall setup")
+
+
+@contextmanager
+def _leaving_data_to_its_owner(settings: Settings) -> Iterator[None]:
+    with ExitStack() as places:
+        places.enter_context(leaving_to_its_owner(settings.data_path))
+        if settings.db.startswith("sqlite:///"):
+            file = Path(settings.db.removeprefix("sqlite:///")).resolve()
+            places.enter_context(leaving_to_its_owner(file.parent, prefix=file.name))
+        yield
 
 
 def _schema_rights(settings: Settings) -> AbstractContextManager[None]:

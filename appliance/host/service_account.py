@@ -73,7 +73,7 @@ def as_invoker() -> Iterator[None]:
 
 def give_to_folders_owner(descriptor: int, folder: Path) -> None:
     """Inside `as_invoker`: a file that root makes in someone's folder becomes theirs."""
-    if is_borrowed():
+    if os.geteuid() == ROOT:
         owner = folder.stat()
         with suppress(PermissionError):  # A memory stick's file system has no owners.
             os.fchown(descriptor, owner.st_uid, owner.st_gid)
