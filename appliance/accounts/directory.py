@@ -9,10 +9,11 @@ from appliance.accounts.users import User, Users
 from appliance.core.access import Role, as_the_server
 from appliance.core.errors import AlreadyExists, Forbidden, NotFound, ResourceLimit
 from appliance.core.settings import Settings
-from appliance.core.time_source import DAY, TimeSource
+from appliance.core.time_source import DAY
 from appliance.storage.change_lock import ChangeLock
 from appliance.storage.database import Database
 from appliance.storage.driver import Statement
+from appliance.storage.running_times import RunningTimes
 from appliance.storage.writer import Writer
 
 DELETING_SECONDS = 600
@@ -25,7 +26,6 @@ class Directory:
         writer: Writer,
         authenticator: Authenticator,
         settings: Settings,
-        time: TimeSource,
     ) -> None:
         self.users = Users(database)
         self.lock = ChangeLock(writer)
@@ -37,7 +37,6 @@ class Directory:
         """Hooks that take its name off what others share."""
         self._authenticator = authenticator
         self._settings = settings
-        self._time = time
 
     @asynccontextmanager
     async def changing(self, user_id: str) -> AsyncIterator[User]:
@@ -102,8 +101,8 @@ class Directory:
             if guest and guest.is_guest:
                 await self.commit([guest_id], [users.delete(guest_id)])
 
-    async def erase_old_guests(self) -> None:
-        cutoff = self._time.now() - self._settings.guest_days * DAY
+    async def erase_old_guests(self, running_times: RunningTimes) -> None:
+        cutoff = running_times.ago(self._settings.guest_days * DAY)
         while guest := await self.users.a_guest_unseen_since(cutoff):
             await self.erase_guest(guest.id)
 

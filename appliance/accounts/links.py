@@ -8,6 +8,7 @@ from appliance.core.errors import Forbidden
 from appliance.core.time_source import DAY, Instant, TimeSource
 from appliance.storage.database import Database
 from appliance.storage.driver import Statement, insert
+from appliance.storage.running_times import RunningTimes
 from appliance.storage.writer import Writer
 
 
@@ -65,7 +66,5 @@ class Links:
             raise Forbidden("This link has been used or has expired. Ask an admin for a new one.")
         return Link(row["digest"], row["user_id"])
 
-    async def remove_expired(self) -> None:
-        await self._writer.commit(
-            [Statement("DELETE FROM links WHERE expires_at <= $1", (self._time.now(),))]
-        )
+    async def remove_expired(self, running_times: RunningTimes) -> None:
+        await self._writer.commit([running_times.removing_expired("links")])

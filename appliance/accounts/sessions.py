@@ -8,6 +8,7 @@ from appliance.core.errors import Unauthenticated
 from appliance.core.settings import Settings
 from appliance.core.time_source import DAY, HOUR, SECOND, Instant, TimeSource
 from appliance.storage.driver import Statement, insert
+from appliance.storage.running_times import RunningTimes
 
 LIFETIME = 7 * DAY
 CARD_IDLE_LIMIT = 2 * HOUR
@@ -50,8 +51,8 @@ def revoke_all(user_id: str, *, but: str | None = None) -> Statement:
     return Statement("DELETE FROM sessions WHERE user_id = $1 AND id <> $2", (user_id, but or ""))
 
 
-def remove_expired(now: Instant) -> Statement:
-    return Statement("DELETE FROM sessions WHERE expires_at <= $1", (now,))
+def remove_expired(running_times: RunningTimes) -> Statement:
+    return running_times.removing_expired("sessions")
 
 
 class SessionTokens:

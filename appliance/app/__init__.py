@@ -65,6 +65,7 @@ from appliance.storage.change_lock import ChangeLock
 from appliance.storage.database import Database, choose_driver
 from appliance.storage.disk_space import DiskSpace
 from appliance.storage.receipts import StoredReceipts
+from appliance.storage.running_times import WATCH_SECONDS, RunningTimes
 from appliance.storage.sqlite import SqliteDriver
 from appliance.storage.writer import Writer
 from appliance.upkeep import backups, integrity, policy, status
@@ -105,6 +106,7 @@ class App:
         self.database = Database(choose_driver(settings), settings)
         self.writer = Writer(self.database, time, patience=settings.db_timeout)
         self.disk = DiskSpace(settings, self.database)
+        self.running_times = RunningTimes(self.database, self.writer, time)
         self.receipts = StoredReceipts(self.database, self.writer, time)
         self.dispatcher = Dispatcher(settings, self.policy, self.limits, self.receipts, time)
         self.workers = Workers(time)
@@ -134,7 +136,7 @@ class App:
         settings, time, database, writer = self.settings, self.time, self.database, self.writer
         tokens = sessions.SessionTokens(key, settings, time)
         self.authenticator = Authenticator(tokens, database, writer, self.background, time)
-        self.directory = Directory(database, writer, self.authenticator, settings, time)
+        self.directory = Directory(database, writer, self.authenticator, settings)
         self.passwords = Passwords(time)
         self.links = Links(database, writer, time)
         self.sign_in = SignIn(
@@ -186,7 +188,9 @@ class App:
             self.limits,
             time,
         )
-        self.game_cleanup = GameCleanup(live, self.stored_games, self.directory, self.settings, self.time)
+        self.game_cleanup = GameCleanup(
+            live, self.stored_games, self.directory, self.settings, self.running_times
+        )
         self.directory.before_erasing_guest.append(self.game_cleanup.erase_unshared_games)
         self.scores = Scores(live, self.stored_games)
         self.aftermath = Aftermath(self.scores, self.stored_games, self.writer, time)
@@ -226,7 +230,14 @@ class App:
         )
         self.stored_policy = policy.StoredPolicy(self.policy, self.settings, self.database, self.writer)
         self.status = status.Status(
-            self.database, self.writer, live, self.engines, folder, self.integrity, self.time
+            self.database,
+            self.writer,
+            live,
+            self.engines,
+            folder,
+            self.integrity,
+            self.running_times,
+            self.time,
         )
         self.dispatcher.bind(policy.operations, self.stored_policy)
         self.dispatcher.bind(backups.operations, self.backups)
@@ -264,6 +275,7 @@ class App:
             closing.callback(self.passwords.close)
             closing.push_async_callback(self.database.close)
             await self.database.open(self.backups.save_before_upgrade, may_create=may_create)
+            await self.running_times.load()
             await self.stored_policy.load()
             await self.lobby.restore_challenges()
             self.writer.start()
@@ -298,6 +310,7 @@ class App:
             part.start_upkeep()
         self.background.every(LOBBY_BEAT_SECONDS, "Pairing in the lobby", self.lobby.beat)
         self.background.every(showcase.BEAT_SECONDS, "Showing live boards", self.showcase.beat)
+        self.background.every(WATCH_SECONDS, "Watching the date", self.running_times.watch, wait_first=True)
         self.background.every(TIDY_SECONDS, "Freeing memory", self._tidy)
         self.background.every(CLEANUP_SECONDS, "Resuming games", self._resume_games)
         self.background.every(CLEANUP_SECONDS, "The hourly cleanup", self.clean_up)
@@ -321,11 +334,13 @@ class App:
         await self.games.computer.resume(await self.stored_games.awaiting_engine())
 
     async def clean_up(self) -> None:
-        await self.writer.commit([sessions.remove_expired(self.time.now())])
-        await self.links.remove_expired()
-        await self.directory.erase_old_guests()
+        self.backups.remove_leftovers()
+        await self.running_times.save()
+        await self.writer.commit([sessions.remove_expired(self.running_times)])
+        await self.links.remove_expired(self.running_times)
+        await self.directory.erase_old_guests(self.running_times)
         await self.game_cleanup.erase_unclaimed()
-        await self.receipts.remove_old()
+        await self.receipts.remove_old(self.running_times)
         self.aftermath.retry_failed()
         for part in self._parts:
             await part.clean_up()

@@ -43,7 +43,7 @@ class ReviewPart(Part):
 
     async def clean_up(self) -> None:
         await self.queue.release_held()
-        await self._app.writer.commit([evaluations.remove_old(self._app.time.now())])
+        await self._app.writer.commit([evaluations.remove_old(self._app.running_times)])
 
     async def _mind_reviews(self) -> None:
         app, foreman = self._app, self._foreman

@@ -20,7 +20,7 @@ class ScoresheetPart(Part):
         app.dispatcher.bind(operations, self.desk)
 
     async def clean_up(self) -> None:
-        await self.desk.remove_closed()
+        await self.desk.remove_closed(self._app.running_times)
 
     async def _queue_review(self, game_id: str, game: PgnGame) -> None:
         score = await self._app.scores.find(game_id)

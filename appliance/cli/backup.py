@@ -34,8 +34,9 @@ def backup(settings: Settings, file: str | None) -> None:
 
 
 def save_backup(pieces: Iterable[bytes], file: str) -> None:
-    from appliance.storage.backup_file import written_whole
+    from appliance.storage.backup_file import read_back
     from appliance.storage.backup_folder import backup_name
+    from appliance.storage.drafts import written_whole
 
     if file == "-":
         sys.stdout.buffer.writelines(pieces)
@@ -46,6 +47,7 @@ def save_backup(pieces: Iterable[bytes], file: str) -> None:
         with as_invoker():
             give_to_folders_owner(output.fileno(), path.parent)
         output.writelines(pieces)
+        read_back(output)
     click.echo(f"Backed up to {path}")
 
 

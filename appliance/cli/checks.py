@@ -16,19 +16,24 @@ from appliance.cli.calling import as_operator
 from appliance.cli.engines import choose_engine
 from appliance.core.errors import Fatal, Refusal
 from appliance.core.settings import Settings
+from appliance.core.time_source import DAY
 from appliance.engine.pool import Program
 from appliance.engine.roster import Roster
 from appliance.host import bundle, installation, landlock, programs, sandbox, service_account
 from appliance.host.drop_ins import out_of_sight
 from appliance.host.key_file import KEY_FILE, load_key
 from appliance.host.service_account import ROOT
+from appliance.storage.backup_file import BackupFile
 from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.database import choose_driver
+from appliance.storage.running_times import DOUBTED_FOR
 from appliance.storage.sqlite import SqliteDriver
 
 LOW_DISK_BYTES = 10**9
 FULL_DISK_BYTES = 10**8
 STALE_BACKUP = timedelta(days=2)
+
+_MINUTE = "%Y-%m-%d %H:%M UTC"
 
 
 class Verdict(StrEnum):
@@ -169,17 +174,38 @@ def check_disk(settings: Settings) -> Result:
     return Result(Verdict.FAILED if free < FULL_DISK_BYTES else Verdict.WARNING, found, fix)
 
 
+def check_date(settings: Settings) -> Result:
+    now = f"{datetime.now(UTC):{_MINUTE}}"
+    try:
+        with as_operator(settings) as operator:
+            later = operator.call("server.status").get("dataDatedUntil")
+    except (Fatal, Refusal):
+        return Result(Verdict.WARNING, f"{now} cannot be compared with the stored data.")
+    if later is None:
+        return Result(Verdict.OK, now)
+    found = f"{now} is earlier than the stored data, which reaches {datetime.fromisoformat(later):{_MINUTE}}."
+    fix = (
+        f"Set the clock. If it is right, this warning ends once the server has run {DOUBTED_FOR // DAY} days."
+    )
+    return Result(Verdict.WARNING, found, fix)
+
+
 def check_backup(settings: Settings) -> Result:
-    folder = BackupFolder(settings)
-    made_at = folder.newest_time()
+    folder, now = BackupFolder(settings), datetime.now(UTC)
+    newest, later = folder.newest(now), folder.dated_after(now)
     fix = "Run `rookhall backup`. One is made each day by rookhall-backup.timer, or else by the server."
-    if made_at is None:
+    if newest is None and not later:
         if _is_known_to_be_empty(settings):
             return Result(Verdict.OK, "There is nothing to back up yet.")
         return Result(Verdict.WARNING, f"There is none in {folder.path} yet.", fix)
-    if (age := datetime.now(UTC) - made_at) > STALE_BACKUP:
+    if newest and (age := now - newest.made_at) > STALE_BACKUP:
         return Result(Verdict.WARNING, f"The last one is {age.days} days old.", fix)
-    return Result(Verdict.OK, str(folder.newest()))
+    if newest and (problem := _problem_with_backup(newest.path)):
+        return Result(Verdict.FAILED, problem, fix)
+    if newest and not later:
+        return Result(Verdict.OK, str(newest.path))
+    found = f"{later[-1].path} is dated in the future, so it is never rotated."
+    return Result(Verdict.WARNING, found, "If the clock is right, move or delete that file.")
 
 
 CHECKS: dict[str, Callable[[Settings], Result]] = {
@@ -190,6 +216,7 @@ CHECKS: dict[str, Callable[[Settings], Result]] = {
     "Key": check_key,
     "Sandbox": check_sandbox,
     "Disk": check_disk,
+    "Date": check_date,
     "Backup": check_backup,
 }
 
@@ -214,3 +241,14 @@ def _is_known_to_be_empty(settings: Settings) -> bool:
     except (Fatal, Refusal):
         return False
     return not accounts["users"] and not games["games"]
+
+
+def _problem_with_backup(path: Path) -> str | None:
+    try:
+        with path.open("rb") as file:
+            BackupFile(file, str(path)).check()
+    except OSError as error:
+        return f"Cannot read {path}: {error.strerror}."
+    except Fatal as error:
+        return str(error)
+    return None

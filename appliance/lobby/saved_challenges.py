@@ -45,7 +45,7 @@ class SavedChallenges:
                 msgspec.json.decode(row["request"], type=ChallengeRequest),
                 bool(row["drawn_white"]),
                 bool(row["attended"]),
-                self.time.monotonic() - (self.time.now() - row["made_at"]) / SECOND,
+                self.time.monotonic() - max(self.time.now() - row["made_at"], 0) / SECOND,
             )
             for row in rows
             if not row["accepted"]

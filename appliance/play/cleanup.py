@@ -11,10 +11,11 @@ from appliance.accounts.users import User
 from appliance.core.access import FORMER_MEMBER
 from appliance.core.errors import GameNotFound
 from appliance.core.settings import Settings
-from appliance.core.time_source import HOUR, TimeSource
+from appliance.core.time_source import HOUR
 from appliance.play.live import GameUnreadable, LiveGames
 from appliance.play.reads import BEFORE_THE_NEWEST, Bookmark, StoredGames, holders_in
 from appliance.play.state import Change, GameState, Moment
+from appliance.storage.running_times import RunningTimes
 
 SLICE = 100
 
@@ -25,10 +26,10 @@ class GameCleanup:
     stored: StoredGames
     directory: Directory
     settings: Settings
-    time: TimeSource
+    running_times: RunningTimes
 
     async def erase_unclaimed(self) -> None:
-        cutoff = self.time.now() - self.settings.unclaimed_hours * HOUR
+        cutoff = self.running_times.ago(self.settings.unclaimed_hours * HOUR)
         after_id = ""
         while game_ids := await self.stored.disposable(cutoff, after_id, SLICE):
             for game_id in game_ids:

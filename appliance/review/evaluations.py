@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 import chess
 import msgspec
 
-from appliance.core.time_source import DAY, Instant, TimeSource
+from appliance.core.time_source import DAY, TimeSource
 from appliance.review.findings import Variation
 from appliance.rules.position_key import position_key
 from appliance.storage.driver import Row, Statement, insert
+from appliance.storage.running_times import RunningTimes
 
 KEPT_FOR = 90 * DAY
 
@@ -49,10 +50,10 @@ class Evaluations:
         return unsaved
 
 
-def remove_old(now: Instant) -> Statement:
+def remove_old(running_times: RunningTimes) -> Statement:
     """A slice of them, which is more than an engine finds in an hour. Reviews hold their own findings."""
     return Statement(
         """DELETE FROM evaluations WHERE searched_at < $1 AND position_key IN
            (SELECT position_key FROM evaluations WHERE searched_at < $1 LIMIT 20000)""",
-        (now - KEPT_FOR,),
+        (running_times.ago(KEPT_FOR),),
     )

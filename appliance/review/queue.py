@@ -90,10 +90,12 @@ class JobQueue:
     async def is_over_quota(self, user_id: str | None, more_ms: int = 0) -> bool:
         if not (self.settings.review_quota and user_id):
             return False
+        # What is dated later was spent under another date, and would count until that date came.
         spent = await self._number(
-            "SELECT SUM(engine_ms) FROM engine_time WHERE user_id = $1 AND spent_at > $2",
+            "SELECT SUM(engine_ms) FROM engine_time WHERE user_id = $1 AND spent_at > $2 AND spent_at < $3",
             user_id,
             self.time.now() - DAY,
+            self.time.now() + DAY,
         )
         return spent + more_ms >= self.settings.review_quota * 1000
 

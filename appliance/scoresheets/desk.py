@@ -20,6 +20,7 @@ from appliance.scoresheets.sheet import Sheet, blank_writing
 from appliance.scoresheets.store import SheetStore
 from appliance.scoresheets.transcribing import NO_NOTES, empty_game, notes_on, tags_of, transcribe
 from appliance.storage.change_lock import ChangeLock
+from appliance.storage.running_times import RunningTimes
 from appliance.storage.writer import Writer
 
 MAX_DRAFTS_EACH = 500
@@ -109,8 +110,8 @@ class Desk:
                 replace(sheet, is_reopened=True, version=earlier.version if earlier else 0)
             )
 
-    async def remove_closed(self) -> None:
-        await self._writer.commit([store.remove_closed(self._time.now() - CLOSED_KEPT_FOR)])
+    async def remove_closed(self, running_times: RunningTimes) -> None:
+        await self._writer.commit([store.remove_closed(running_times.ago(CLOSED_KEPT_FOR))])
 
     def _unsaved(self, sheet_id: str, owner_id: str, start: chess.Board, writing: SheetWriting) -> Sheet:
         return Sheet(

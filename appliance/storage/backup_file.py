@@ -2,14 +2,12 @@
 
 import asyncio
 import gzip
-import os
-import tempfile
+import re
 import zlib
 from collections import Counter
-from collections.abc import AsyncGenerator, AsyncIterator, Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import AsyncGenerator, AsyncIterator, Iterator
+from contextlib import contextmanager
 from datetime import datetime
-from pathlib import Path
 from typing import IO
 
 import msgspec
@@ -21,9 +19,15 @@ from appliance.storage.database import Database
 from appliance.storage.dump import Chunk, Dump, dump_of
 
 FORMAT_VERSION = 1
-MAX_LINE_BYTES = 256 * 1024 * 1024
+MAX_ROW_BYTES = 256 * 1024 * 1024
+BYTES_AT_ONCE = 4 * 1024 * 1024
 _MAX_HEADING_BYTES = 1024
 _GZIP_CONTAINER = 31
+
+_ROWS_BEGIN = b'"rows":['
+_JSON_STRING = rb'"(?:[^"\\]++|\\.)*+"'
+_WHOLE_ROWS = re.compile(rb'(?:\[(?:[^"\]]++|%b)*+\],)*+' % _JSON_STRING)
+"""Each with the comma that follows it."""
 
 
 class Heading(msgspec.Struct, tag="rookhall-backup", rename="camel"):
@@ -46,31 +50,6 @@ async def backup_bytes(database: Database, now: datetime) -> AsyncGenerator[byte
             counts[chunk.table] += len(chunk.rows)
             yield await asyncio.to_thread(packer.compress, _line(chunk))
     yield packer.compress(_line(End(dict(counts)))) + packer.flush()
-
-
-@contextmanager
-def written_whole(
-    path: Path, with_rights: Callable[[], AbstractContextManager[None]] = nullcontext
-) -> Iterator[IO[bytes]]:
-    """The file appears, private and on disk, only if all of it was written.
-
-    `with_rights` surrounds each step that touches the folder.
-    """
-    try:
-        with with_rights():
-            descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".partial")
-        try:
-            with os.fdopen(descriptor, "wb") as file:
-                yield file
-                file.flush()
-                os.fsync(descriptor)
-            with with_rights():
-                Path(draft).replace(path)
-        finally:
-            with with_rights():
-                Path(draft).unlink(missing_ok=True)
-    except OSError as error:
-        raise Fatal(f"Cannot write {path}: {error.strerror}.") from None
 
 
 class BackupFile:
@@ -114,7 +93,8 @@ class BackupFile:
         counts: Counter[str] = Counter()
         with self._lines() as lines:
             lines.readline(_MAX_HEADING_BYTES)
-            while isinstance(entry := decoder.decode(lines.readline(MAX_LINE_BYTES)), Chunk):
+            texts = _short_lines(lines)
+            while isinstance(entry := decoder.decode(next(texts)), Chunk):
                 if any(len(row) != len(entry.columns) for row in entry.rows):
                     raise Fatal(f"{self._name} is damaged: a row of {entry.table!r} has the wrong length.")
                 counts[entry.table] += len(entry.rows)
@@ -133,6 +113,37 @@ class BackupFile:
             raise Fatal(f"{self._name} is damaged or cut short.") from None
         except OSError as error:
             raise Fatal(f"Cannot read {self._name}: {error.strerror}.") from None
+
+
+def read_back(file: IO[bytes]) -> None:
+    """A backup must pass this before it takes the place of another."""
+    BackupFile(file, "The new backup was not kept: when read back, it").check()
+
+
+def _short_lines(file: gzip.GzipFile) -> Iterator[bytes]:
+    """The file's lines, with each long one cut into several. Past the end they are empty."""
+    while True:
+        line = file.readline(BYTES_AT_ONCE)
+        if line.endswith(b"\n") or _ROWS_BEGIN not in line:
+            yield line
+        else:
+            yield from _cut_between_rows(line, file)
+
+
+def _cut_between_rows(start: bytes, file: gzip.GzipFile) -> Iterator[bytes]:
+    """Format 1 sets no limit to a line, and there are backups with gigabytes in one."""
+    opening, _, rows = start.partition(_ROWS_BEGIN)
+    opening += _ROWS_BEGIN
+    while not rows.endswith(b"\n"):
+        if (whole := _WHOLE_ROWS.match(rows)) and whole.end():
+            yield opening + rows[: whole.end() - 1] + b"]}"
+            rows = rows[whole.end() :]
+        # Doubling, so that a huge row is not searched over and over.
+        more = file.readline(min(max(BYTES_AT_ONCE, len(rows)), max(MAX_ROW_BYTES - len(rows), 0)))
+        if not more:
+            break
+        rows += more
+    yield opening + rows
 
 
 def _line(entry: msgspec.Struct) -> bytes:

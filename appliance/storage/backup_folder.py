@@ -2,20 +2,29 @@
 
 import asyncio
 import os
-from contextlib import aclosing
-from datetime import UTC, datetime
+from contextlib import aclosing, suppress
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
+from typing import NamedTuple
 
 from appliance.core.errors import Fatal
 from appliance.core.settings import Settings
-from appliance.storage.backup_file import backup_bytes, written_whole
+from appliance.storage.backup_file import backup_bytes, read_back
 from appliance.storage.database import Database
+from appliance.storage.drafts import remove_abandoned, written_whole
 
 ROUTINE = "rookhall"
 """Only these are rotated. One made before an upgrade or a restore stays until the operator removes it."""
 
 _SUFFIX = ".backup.gz"
 _STAMP = "%Y%m%d-%H%M%S"
+_LEEWAY = timedelta(hours=1)
+"""For a clock that has been set back a little."""
+
+
+class Backup(NamedTuple):
+    made_at: datetime
+    path: Path
 
 
 def backup_name(now: datetime, occasion: str = ROUTINE) -> str:
@@ -23,18 +32,21 @@ def backup_name(now: datetime, occasion: str = ROUTINE) -> str:
 
 
 class BackupFolder:
+    """A routine backup that is dated after now is left alone: either date may be the wrong one."""
+
     def __init__(self, settings: Settings) -> None:
         self.path = settings.data_path / "backups"
         self._keep = settings.backup_keep
 
-    def newest(self) -> Path | None:
-        return max(self._routine_backups(), default=None)
+    def newest(self, now: datetime) -> Backup | None:
+        return max(self._up_to(now), default=None)
 
-    def newest_time(self) -> datetime | None:
-        newest = self.newest()
-        if newest is None:
-            return None
-        return datetime.strptime(newest.name, f"{ROUTINE}-{_STAMP}{_SUFFIX}").replace(tzinfo=UTC)
+    def dated_after(self, now: datetime) -> list[Backup]:
+        return sorted(set(self._routine_backups()) - set(self._up_to(now)))
+
+    def remove_drafts(self) -> None:
+        # The folder is the server's own, so every draft in it is a backup's, whatever its name.
+        remove_abandoned(self.path, prefix=".")
 
     async def save(self, database: Database, now: datetime, occasion: str = ROUTINE) -> Path:
         path = self.path / backup_name(now, occasion)
@@ -44,18 +56,27 @@ class BackupFolder:
             raise Fatal(f"Cannot create {self.path}: {error.strerror}.") from None
         while occasion != ROUTINE and path.exists():
             path = path.with_name(path.name.replace(_SUFFIX, f"+{_SUFFIX}"))
+        self.remove_drafts()
         with written_whole(path) as file:
             async with aclosing(backup_bytes(database, now)) as pieces:
                 async for piece in pieces:
                     await asyncio.to_thread(file.write, piece)
+            await asyncio.to_thread(read_back, file)
             # Here, so that the event loop finds nothing left to wait for.
             await asyncio.to_thread(os.fsync, file.fileno())
-        # Never the one just made, which a wrong clock may have given an old name.
-        older = sorted(set(self._routine_backups()) - {path}, reverse=True)
         if occasion == ROUTINE:
-            for stale in older[self._keep - 1 :]:
-                stale.unlink(missing_ok=True)
+            others = sorted((backup for backup in self._up_to(now) if backup.path != path), reverse=True)
+            for stale in others[self._keep - 1 :]:
+                stale.path.unlink(missing_ok=True)
         return path
 
-    def _routine_backups(self) -> list[Path]:
-        return list(self.path.glob(f"{ROUTINE}-{'[0-9]' * 8}-{'[0-9]' * 6}{_SUFFIX}"))
+    def _up_to(self, now: datetime) -> list[Backup]:
+        return [backup for backup in self._routine_backups() if backup.made_at <= now + _LEEWAY]
+
+    def _routine_backups(self) -> list[Backup]:
+        backups = []
+        for path in self.path.glob(f"{ROUTINE}-{'[0-9]' * 8}-{'[0-9]' * 6}{_SUFFIX}"):
+            with suppress(ValueError):  # Its digits are no date, so someone else named it.
+                made_at = datetime.strptime(path.name, f"{ROUTINE}-{_STAMP}{_SUFFIX}").replace(tzinfo=UTC)
+                backups.append(Backup(made_at, path))
+        return backups

@@ -1,5 +1,6 @@
 """A database's whole contents as a stream of rows, which is how it is backed up, restored and moved."""
 
+import math
 import uuid
 from collections import Counter
 from collections.abc import AsyncIterable, AsyncIterator
@@ -15,6 +16,8 @@ from appliance.storage.database import Database
 from appliance.storage.driver import Connection, Driver, Run, places
 
 ROWS_PER_CHUNK = 1000
+CHARACTERS_PER_CHUNK = 4_000_000
+"""Only a row that is longer by itself makes a longer chunk."""
 
 
 class Chunk(msgspec.Struct, tag="rows"):
@@ -36,7 +39,7 @@ async def dump_of(database: Database) -> AsyncIterator[Dump]:
     async with database.own_connection() as connection:
         await connection.fetch(database.driver.fragments["begin_snapshot"])
         version = await database.version_seen_by(connection)
-        yield Dump(version, _chunks(connection, version))
+        yield Dump(version, _chunks(connection, database.driver, version))
 
 
 async def holds_data(database: Database) -> bool:
@@ -68,13 +71,30 @@ async def replace_contents(database: Database, dump: Dump) -> None:
         await connection.write(_insert(chunk, types.get(chunk.table, {})))
     # A server that was only cut off must not carry on as if its games were still these.
     await connection.fetch("UPDATE installation SET owner = $1", str(uuid.uuid4()))
+    if "running_times" in await _column_types(connection, driver, "installation"):
+        # They vouch for the dates of other data.
+        await connection.fetch("UPDATE installation SET running_times = '[]'")
     await connection.fetch("COMMIT")
 
 
-async def _chunks(connection: Connection, version: int) -> AsyncIterator[Chunk]:
+async def _chunks(connection: Connection, driver: Driver, version: int) -> AsyncIterator[Chunk]:
     for table in migrations.data_tables(version):
-        async for rows in connection.stream(f"SELECT * FROM {table}", ROWS_PER_CHUNK):
-            yield Chunk(table, list(rows[0].keys()), [list(row) for row in rows])
+        for condition, rows_at_once in _size_classes(await _column_types(connection, driver, table)):
+            async for rows in connection.stream(f"SELECT * FROM {table} WHERE {condition}", rows_at_once):
+                yield Chunk(table, list(rows[0].keys()), [list(row) for row in rows])
+
+
+def _size_classes(types: dict[str, str]) -> list[tuple[str, int]]:
+    """A cursor gives rows by number, not by size. So short, long and huge rows are read apart."""
+    lengths = [f"COALESCE(LENGTH({column}), 0)" for column, kind in types.items() if kind == "text"]
+    size = " + ".join(lengths) or "0"
+    few = math.isqrt(ROWS_PER_CHUNK)
+    short, long = CHARACTERS_PER_CHUNK // ROWS_PER_CHUNK, CHARACTERS_PER_CHUNK // few
+    return [
+        (f"{size} <= {short}", ROWS_PER_CHUNK),
+        (f"{size} BETWEEN {short + 1} AND {long}", few),
+        (f"{size} > {long}", 1),
+    ]
 
 
 async def _empty(connection: Connection, driver: Driver, version: int, wanted_version: int) -> None:

@@ -10,13 +10,15 @@ from appliance.storage.schema import (
     follow_ups,
     library,
     review,
+    running_times,
     scoresheets,
     tournaments,
     training,
 )
 
 MIGRATIONS = [
-    step.SQL for step in (club, follow_ups, review, training, library, scoresheets, tournaments, doors)
+    step.SQL
+    for step in (club, follow_ups, review, training, library, scoresheets, tournaments, doors, running_times)
 ]
 LATEST_VERSION = len(MIGRATIONS)
 

@@ -19,6 +19,7 @@ from appliance.core.time_source import DAY, TimeSource
 from appliance.core.wire import Repeatable
 from appliance.storage.database import Database
 from appliance.storage.driver import Statement, insert
+from appliance.storage.running_times import RunningTimes
 from appliance.storage.writer import Writer
 
 KEPT_FOR = DAY
@@ -52,8 +53,8 @@ class StoredReceipts:
             await self._writer.commit([insert("receipts", receipt)])
             return reply
 
-    async def remove_old(self) -> None:
-        cutoff = self._time.now() - KEPT_FOR
+    async def remove_old(self, running_times: RunningTimes) -> None:
+        cutoff = running_times.ago(KEPT_FOR)
         await self._writer.commit([Statement("DELETE FROM receipts WHERE created_at < $1", (cutoff,))])
 
 

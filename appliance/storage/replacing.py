@@ -11,12 +11,15 @@ from appliance.core.errors import Fatal
 from appliance.core.settings import Settings
 from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.database import Database, choose_driver
+from appliance.storage.drafts import sync_folder
 from appliance.storage.driver import DatabaseAway, Driver, StatementRejected
 from appliance.storage.dump import Chunk, Dump, dump_of, holds_data, replace_contents
 from appliance.storage.sqlite import SqliteDriver
 
 Progress = Callable[[int], None]
 """Told how many more rows are done."""
+
+_DRAFT = ".restoring"
 
 
 async def restore(settings: Settings, dump: Dump, now: datetime, progress: Progress) -> Path | None:
@@ -56,9 +59,15 @@ async def copy(source: Database, target: Database, progress: Progress) -> None:
     source.driver.copied_note.write_text(f"{target.driver.label}\n")
 
 
+def remove_unfinished_restore(driver: Driver) -> None:
+    """What a killed restore left. Only for the holder of the data's lock."""
+    if isinstance(driver, SqliteDriver):
+        _remove(_beside(driver.path, _DRAFT))
+
+
 async def _restore_file(path: Path, settings: Settings, dump: Dump, now: datetime) -> Path | None:
     """Builds a new file and swaps it in, since the old one may be too damaged to open."""
-    draft = path.with_name(f"{path.name}.restoring")
+    draft = _beside(path, _DRAFT)
     with _file_errors():
         _remove(draft)
         try:
@@ -79,6 +88,7 @@ def _swap_in(draft: Path, path: Path, now: datetime) -> Path | None:
         _beside(path, "-wal").rename(_beside(kept, "-wal"))
     _beside(path, "-shm").unlink(missing_ok=True)
     draft.replace(path)
+    sync_folder(path.parent)
     return kept if had_data else None
 
 

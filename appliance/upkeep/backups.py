@@ -1,18 +1,19 @@
 """Operations on the database as a whole: backing it up and compacting it."""
 
 import logging
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from appliance.core.access import Access, Caller, Tokens
 from appliance.core.errors import Fatal, Forbidden, StorageUnavailable
 from appliance.core.operations import Operations
-from appliance.core.time_source import TimeSource, as_datetime
+from appliance.core.time_source import DAY, TimeSource, as_datetime
 from appliance.core.wire import Download, Nothing, Reply
 from appliance.storage.backup_file import backup_bytes
 from appliance.storage.backup_folder import BackupFolder, backup_name
 from appliance.storage.database import Database
 from appliance.storage.dump import holds_data
+from appliance.storage.replacing import remove_unfinished_restore
 
 log = logging.getLogger(__name__)
 
@@ -33,6 +34,13 @@ class Backups:
     database: Database
     folder: BackupFolder
     time: TimeSource
+    _is_owed: bool = field(init=False)
+
+    def __post_init__(self) -> None:
+        # A machine with no clock lives the same day at each start, and would always find that day's backup.
+        now = self.time.now()
+        soon = self.folder.newest(as_datetime(now + DAY))
+        self._is_owed = soon is not None and soon.made_at > as_datetime(now)
 
     async def save(self) -> str | None:
         # Backups of a database that has been emptied would rotate the good ones away.
@@ -50,10 +58,17 @@ class Backups:
         log.warning("Upgrading the database. It was backed up first, to %s", path)
 
     async def save_if_due(self) -> None:
-        now, last = as_datetime(self.time.now()), self.folder.newest_time()
-        is_due = last is None or abs(now - last) >= timedelta(days=1)
+        now = as_datetime(self.time.now())
+        last = self.folder.newest(now)
+        is_due = self._is_owed or last is None or now - last.made_at >= timedelta(days=1)
         if is_due and (path := await self.save()):
+            self._is_owed = False
             log.info("Made the daily backup %s", path)
+
+    def remove_leftovers(self) -> None:
+        """Of a backup or a restore that was killed."""
+        self.folder.remove_drafts()
+        remove_unfinished_restore(self.database.driver)
 
 
 operations = Operations[Backups]()

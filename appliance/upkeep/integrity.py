@@ -18,6 +18,7 @@ from appliance.play.archive import Archive
 from appliance.play.live import LiveGames
 from appliance.play.shapes import GameRequest
 from appliance.ratings.service import Ratings
+from appliance.upkeep.backups import LONGEST_JOB_SECONDS
 
 log = logging.getLogger(__name__)
 
@@ -142,7 +143,14 @@ class Integrity:
 operations = Operations[Integrity]()
 
 
-@operations.add("db.verify", "GET /admin/problems", access=Access.ADMIN, scope=Tokens.NONE)
+# A page has few records, but there is no limit to the games behind one account's ratings.
+@operations.add(
+    "db.verify",
+    "GET /admin/problems",
+    access=Access.ADMIN,
+    scope=Tokens.NONE,
+    extra_seconds=LONGEST_JOB_SECONDS,
+)
 async def verify(integrity: Integrity, caller: Caller, request: VerifyRequest) -> Verified:
     """Check one page of what is stored. Games are replayed against the rules."""
     return await integrity.verify(request.cursor, request.limit)

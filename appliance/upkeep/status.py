@@ -8,13 +8,14 @@ from appliance import __version__
 from appliance.core.access import Access, Caller, Tokens
 from appliance.core.errors import StorageUnavailable
 from appliance.core.operations import Operations
-from appliance.core.time_source import TimeSource
+from appliance.core.time_source import TimeSource, as_datetime
 from appliance.core.wire import Nothing, Reply
 from appliance.engine.pool import EnginePool
 from appliance.play.live import LiveGames
 from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.database import Database
 from appliance.storage.migrations import LATEST_VERSION
+from appliance.storage.running_times import RunningTimes
 from appliance.storage.writer import Writer
 from appliance.upkeep.integrity import Integrity, Kind
 
@@ -29,6 +30,8 @@ class ServerStatus(Reply, kw_only=True):
     write_queue: int
     readers_in_use: int
     last_backup: datetime | None = None
+    data_dated_until: datetime | None = None
+    """Only while the machine's date is earlier than this."""
     integrity_problems: int
     games_in_memory: int
     moves_played: int
@@ -45,6 +48,7 @@ class Status:
     engines: EnginePool
     backups: BackupFolder
     integrity: Integrity
+    running_times: RunningTimes
     time: TimeSource
     _started: float = field(init=False)
 
@@ -56,6 +60,8 @@ class Status:
         if self.writer.is_healthy:
             with suppress(StorageUnavailable):
                 size = await self.database.size_in_bytes()
+        backup = self.backups.newest(as_datetime(self.time.now()))
+        later_date = self.running_times.later_date_in_data()
         return ServerStatus(
             version=__version__,
             uptime_seconds=int(self.time.monotonic() - self._started),
@@ -65,7 +71,8 @@ class Status:
             schema_version=LATEST_VERSION,
             write_queue=self.writer.backlog,
             readers_in_use=self.database.readers_in_use,
-            last_backup=self.backups.newest_time(),
+            last_backup=backup.made_at if backup else None,
+            data_dated_until=as_datetime(later_date) if later_date else None,
             integrity_problems=self.integrity.found.total() - self.integrity.found[Kind.OWNERLESS_GAME],
             games_in_memory=len(self.live),
             moves_played=self.live.moves_played,

@@ -68,8 +68,8 @@ async def test_a_database_of_each_earlier_version_opens_with_everything_in_it(cl
     assert saved_before == list(range(1, migrations.LATEST_VERSION))
 
 
-async def test_a_backup_that_the_first_version_wrote_becomes_a_working_club(club, monkeypatch):
-    text = (BACKUPS / "schema-1.jsonl").read_bytes()
+async def restored(club, monkeypatch, name):
+    text = (BACKUPS / name).read_bytes()
     backup = BackupFile(io.BytesIO(gzip.compress(text)), "the backup")
     chunks = [chunk async for chunk in backup.dump().chunks]
     await club.stop()
@@ -78,7 +78,18 @@ async def test_a_backup_that_the_first_version_wrote_becomes_a_working_club(club
     monkeypatch.setattr(club.time, "now", lambda: int(backup.heading().made_at.timestamp() + 1) * SECOND)
     await club.start()
     await club.settled()
+    return chunks
 
+
+async def test_a_backup_that_the_first_release_wrote_becomes_a_working_club(club, monkeypatch):
+    chunks = await restored(club, monkeypatch, "schema-8.jsonl")
+    assert_holds(await contents(club.app.database), chunks)
+    root = await club.anyone.login("root")
+    assert (await root.get("admin/problems")).ok()["findings"] == []
+
+
+async def test_a_backup_that_the_first_version_wrote_becomes_a_working_club(club, monkeypatch):
+    chunks = await restored(club, monkeypatch, "schema-1.jsonl")
     assert_holds(await contents(club.app.database), chunks)
     root, ann = await club.anyone.login("root"), await club.anyone.login("ann")
     assert (await root.get("admin/problems")).ok()["findings"] == []

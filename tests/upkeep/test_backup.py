@@ -127,10 +127,14 @@ async def test_the_server_backs_itself_up_daily_and_keeps_the_newest(club, anyon
     backups, made = club.app.backups, []
     assert await backups.save() is None  # There is nothing to keep yet.
     await anyone.register("ann")
+
+    def newest():
+        return max(backups.folder.path.glob("rookhall-*"), default=None)
+
     for _ in range(3):
         club.time.advance(days=1)
-        await eventually(lambda: club.time.advance(300) or backups.folder.newest() not in (None, *made))
-        made.append(backups.folder.newest())
+        await eventually(lambda: club.time.advance(300) or newest() not in (None, *made))
+        made.append(newest())
     await eventually(lambda: not made[0].exists())
     club.time.advance(hours=1)
     await backups.save_if_due()

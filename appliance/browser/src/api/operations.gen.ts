@@ -1950,6 +1950,7 @@ export interface ServerStatus {
   writeQueue: number;
   readersInUse: number;
   lastBackup?: string;
+  dataDatedUntil?: string;
   integrityProblems: number;
   gamesInMemory: number;
   movesPlayed: number;

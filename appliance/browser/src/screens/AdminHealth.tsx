@@ -15,9 +15,11 @@ function age(seconds: number): string {
   return hours >= 2 ? count(hours, "hour") : count(minutes, "minute");
 }
 
-function troubles({ databaseIsUp, integrityProblems, engine }: ServerStatus): string[] {
+function troubles({ databaseIsUp, dataDatedUntil, integrityProblems, engine }: ServerStatus): string[] {
   return [
     !databaseIsUp && "The database is not answering. Games and clocks wait until it is back.",
+    dataDatedUntil &&
+      `The server's date is earlier than its stored data, which reaches ${moment(dataDatedUntil)}. Check its clock.`,
     integrityProblems > 0 &&
       `The last check found ${count(integrityProblems, "problem")} in the stored data. Run "rookhall db verify" to see more.`,
     !engine && "Stockfish is not installed, so nobody can play the computer.",
