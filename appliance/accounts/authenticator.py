@@ -73,9 +73,11 @@ class Authenticator:
             or credential.identity.from_card
         ):
             return None
-        if self._time.now() - credential.session.issued_at < RENEW_AFTER:
+        user, age = credential.identity, self._time.now() - credential.session.issued_at
+        if user.role is Role.GUEST:
+            age = abs(age)  # The browser drops a cookie by its own clock, even one that is dated next year.
+        if age < RENEW_AFTER:
             return None
-        user = credential.identity
         session = self._tokens.begin(user.user_id, user.role, in_browser=True, session_id=user.session_id)
         with suppress(StorageUnavailable):
             await self._writer.commit([sessions.extend(session.id, session.expires_at)])
@@ -145,6 +147,9 @@ class Authenticator:
             from_card=bool(row["from_card"]),
             is_bot=bool(row["bot"]),
         )
+        if self._tokens.is_a_guests_cookie(session, identity.role):
+            # It ends with the guest. Refused once for a wrong date, the page would put a new guest's over it.
+            return _Credential(identity, session, row["seen_at"])
         return _Credential(identity, session, row["seen_at"], min(session.expires_at, row["expires_at"]))
 
     async def _look_up_personal(self, token: str) -> _Credential:

@@ -52,7 +52,9 @@ def revoke_all(user_id: str, *, but: str | None = None) -> Statement:
 
 
 def remove_expired(running_times: RunningTimes) -> Statement:
-    return running_times.removing_expired("sessions")
+    """A guest's one session goes when the guest does."""
+    is_a_guests = "EXISTS (SELECT 1 FROM users WHERE users.id = sessions.user_id AND role = 'guest')"
+    return running_times.removing_expired("sessions", unless=is_a_guests)
 
 
 class SessionTokens:
@@ -66,6 +68,9 @@ class SessionTokens:
         lifetime = self._guest_lifetime if in_browser and role is Role.GUEST else LIFETIME
         now = self._time.now() // SECOND * SECOND
         return Session(session_id or str(uuid.uuid4()), user_id, now, now + lifetime)
+
+    def is_a_guests_cookie(self, session: Session, role: Role) -> bool:
+        return role is Role.GUEST and session.expires_at - session.issued_at == self._guest_lifetime
 
     def sign(self, session: Session) -> str:
         import jwt  # Not at start-up: it loads all of `cryptography`.

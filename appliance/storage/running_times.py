@@ -85,11 +85,11 @@ class RunningTimes:
             return _BEFORE_ALL_TIME
         return min(self._time.now() - age, *(stretch.first for stretch in recent))
 
-    def removing_expired(self, table: str) -> Statement:
+    def removing_expired(self, table: str, *, unless: str = "FALSE") -> Statement:
         """Rows whose `expires_at` the server has seen go by. The others may be good again tomorrow."""
         long_ago, present = self.ago(EXPIRED_KEPT_FOR), self._stretches[-1]
         return Statement(
-            f"DELETE FROM {table} WHERE expires_at < $1 OR expires_at BETWEEN $2 AND $3",
+            f"DELETE FROM {table} WHERE (expires_at < $1 OR expires_at BETWEEN $2 AND $3) AND NOT ({unless})",
             (long_ago, present.first, present.last),
         )
 

@@ -6,6 +6,7 @@ from appliance.core.time_source import DAY, HOUR
 from tests.support.client import eventually
 from tests.support.full_club import contents, fill
 from tests.upkeep.test_backup import download, restore
+from tests.web.test_cookie import browser_guest, cookie_in, sent_with
 
 WARNING = "earlier than the stored data"
 
@@ -77,6 +78,37 @@ async def test_one_start_a_year_ahead_erases_nothing_and_signs_nobody_out_for_go
     after = await contents(club.app.database)
     for table in ("users", "games", "sessions", "links", "receipts", "scoresheets", "evaluations"):
         assert len(after[table]) >= len(before[table]), table
+
+
+async def visit(club, cookie):
+    """As a page does, which takes a new guest's cookie if it is not known. Gives the renewed one."""
+    reply = await club.anyone.request("GET", "server", sent_with(cookie))
+    assert "me" in reply.ok()
+    return cookie_in(reply)
+
+
+async def test_a_guest_who_came_while_the_clock_was_behind_is_still_known_weeks_later(club):
+    await restart_after(club, -120)
+    cookie = await browser_guest(club)
+    await restart_after(club, 120)
+    await run_for(club, 24 * 30)
+    await visit(club, cookie)
+
+
+async def test_a_guest_who_visits_a_year_ahead_is_known_then_and_afterwards(club):
+    cookie = await browser_guest(club)
+    await restart_after(club, 365)
+    cookie = await visit(club, cookie)
+    await restart_after(club, -365)
+    assert (await visit(club, cookie))["max-age"] in ("7775999", "7776000")
+
+
+async def test_a_guests_cookie_ends_with_the_guest_and_a_programs_token_in_a_week(club):
+    cookie, program = await browser_guest(club), await club.anyone.guest()
+    await run_for(club, 24 * 8)
+    assert (await program.get("auth/me")).status == 401
+    await run_for(club, 24 * 83)
+    assert (await club.anyone.request("GET", "auth/me", sent_with(cookie))).status == 401
 
 
 async def test_a_club_that_runs_an_evening_a_week_still_erases_old_guests(club):
