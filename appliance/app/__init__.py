@@ -235,6 +235,7 @@ class App:
             live,
             self.engines,
             folder,
+            self.disk,
             self.integrity,
             self.running_times,
             self.time,

@@ -89,7 +89,7 @@ def check_opponents(settings: Settings) -> Result:
     playing, failing = [], []
     try:
         roster = Roster(settings.opponents)
-        roster.programs()
+        roster.require_programs()
         for opponent in roster:
             if opponent.program:
                 try:
@@ -168,7 +168,9 @@ def check_disk(settings: Settings) -> Result:
     except OSError as error:
         return Result(Verdict.FAILED, f"{settings.data_path}: {error.strerror}.", "Check `data_dir`.")
     found = f"{free / 1e9:.2f} GB free in {settings.data_path}"
-    if free >= LOW_DISK_BYTES:
+    if _is_refusing_imports(settings):
+        found += ". Imports are refused, to keep room for moves and backups."
+    elif free >= LOW_DISK_BYTES:
         return Result(Verdict.OK, found)
     fix = "Free some space, keep fewer backups with `backup_keep`, or run `rookhall db vacuum`."
     return Result(Verdict.FAILED if free < FULL_DISK_BYTES else Verdict.WARNING, found, fix)
@@ -232,6 +234,12 @@ def _database_fix(settings: Settings) -> str:
             file = shlex.quote(str(driver.path))
             return f"It belongs to another user. Run: sudo chown {getpass.getuser()}: {file}*"
     return "Check `data_dir` and `db`, and that PostgreSQL runs if you use it. For damage, restore a backup."
+
+
+def _is_refusing_imports(settings: Settings) -> bool:
+    with suppress(Fatal, Refusal), as_operator(settings) as operator:
+        return bool(operator.call("server.status")["diskIsLow"])
+    return False
 
 
 def _is_known_to_be_empty(settings: Settings) -> bool:

@@ -57,7 +57,7 @@ def run_server(settings: Settings) -> None:
 
 
 def _confine(settings: Settings, engine: str | None) -> None:
-    Roster(settings.opponents).programs()
+    Roster(settings.opponents).require_programs()
     if not settings.sandbox:
         log.warning("The sandbox is turned off.")
         return

@@ -98,15 +98,14 @@ class Roster:
     def find(self, name: str) -> Opponent | None:
         return self._by_name.get(name.strip().casefold())
 
-    def programs(self) -> list[Program]:
-        """Those that the operator added. It fails if one is missing, so a server says so as it starts."""
+    def require_programs(self) -> None:
+        """Of the opponents that the operator added, so that a server says as it starts if one is missing."""
         added = {opponent.name: opponent.program for opponent in self if opponent.program}
         for name, program in added.items():
             if not shutil.which(program.path):
                 raise Fatal(f"The opponent {name} needs {program.path}, which is not a program.")
             if missing := [path for path in program.readable if not Path(path).exists()]:
                 raise Fatal(f"The opponent {name} needs {missing[0]}, which is not there.")
-        return list(added.values())
 
 
 def _from_settings(added: AddedOpponent) -> Opponent:

@@ -50,6 +50,13 @@ class DiskSpace:
         self._require(BYTES_FOR_PLAY + BYTES_FOR_BULK_UNDER_WAY + size, for_backups)
         self._has_warned = False
 
+    async def is_low(self) -> bool:
+        try:
+            await self.require_for_bulk()
+        except DiskLow:
+            return True
+        return False
+
     def _require(self, for_data: int, for_backups: int) -> None:
         """PostgreSQL does not say where its files are, so it counts only if it shares one of these disks."""
         data, driver = self._settings.data_path, self._database.driver

@@ -14,6 +14,7 @@ from appliance.engine.pool import EnginePool
 from appliance.play.live import LiveGames
 from appliance.storage.backup_folder import BackupFolder
 from appliance.storage.database import Database
+from appliance.storage.disk_space import DiskSpace
 from appliance.storage.migrations import LATEST_VERSION
 from appliance.storage.running_times import RunningTimes
 from appliance.storage.writer import Writer
@@ -26,6 +27,8 @@ class ServerStatus(Reply, kw_only=True):
     database: str
     database_is_up: bool
     database_bytes: int | None = None
+    disk_is_low: bool
+    """Imports are being refused, to keep room for moves and backups."""
     schema_version: int
     write_queue: int
     readers_in_use: int
@@ -47,6 +50,7 @@ class Status:
     live: LiveGames
     engines: EnginePool
     backups: BackupFolder
+    disk: DiskSpace
     integrity: Integrity
     running_times: RunningTimes
     time: TimeSource
@@ -56,10 +60,11 @@ class Status:
         self._started = self.time.monotonic()
 
     async def now(self) -> ServerStatus:
-        size = None
+        size, disk_is_low = None, False
         if self.writer.is_healthy:
             with suppress(StorageUnavailable):
                 size = await self.database.size_in_bytes()
+                disk_is_low = await self.disk.is_low()
         backup = self.backups.newest(as_datetime(self.time.now()))
         later_date = self.running_times.later_date_in_data()
         return ServerStatus(
@@ -68,6 +73,7 @@ class Status:
             database=self.database.driver.label,
             database_is_up=size is not None,
             database_bytes=size,
+            disk_is_low=disk_is_low,
             schema_version=LATEST_VERSION,
             write_queue=self.writer.backlog,
             readers_in_use=self.database.readers_in_use,

@@ -2,12 +2,14 @@ import json
 import re
 import shutil
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from appliance.cli import checks
 from appliance.core.settings import Settings
 from appliance.host import sandbox
+from appliance.storage.disk_space import DiskSpace
 from tests.support.client import PASSWORD
 from tests.support.postgres import PostgresCluster
 from tests.support.server_process import ServerProcess, from_source_after, run_command
@@ -80,6 +82,14 @@ def test_each_added_engine_makes_a_move_with_its_options(tmp_path):
 def test_disk_space(tmp_path, monkeypatch, free, verdict):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free))
     assert checks.check_disk(Settings(data_dir=str(tmp_path))).verdict == verdict
+
+
+def test_a_disk_with_no_room_for_the_backups_to_come_is_not_ok(tmp_path, monkeypatch):
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=2e9))
+    monkeypatch.setattr(DiskSpace, "_database_bytes", AsyncMock(return_value=10**9))
+    run_command("db", "init", "--data-dir", tmp_path)
+    verdict, found, _ = checks.check_disk(Settings(data_dir=str(tmp_path)))
+    assert (verdict, "Imports are refused" in found) == ("warning", True)
 
 
 def test_healthcheck_passes_only_while_a_move_could_be_stored(tmp_path):

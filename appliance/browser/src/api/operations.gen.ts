@@ -1946,6 +1946,7 @@ export interface ServerStatus {
   database: string;
   databaseIsUp: boolean;
   databaseBytes?: number;
+  diskIsLow: boolean;
   schemaVersion: number;
   writeQueue: number;
   readersInUse: number;

@@ -15,9 +15,11 @@ function age(seconds: number): string {
   return hours >= 2 ? count(hours, "hour") : count(minutes, "minute");
 }
 
-function troubles({ databaseIsUp, dataDatedUntil, integrityProblems, engine }: ServerStatus): string[] {
+function troubles(status: ServerStatus): string[] {
+  const { databaseIsUp, diskIsLow, dataDatedUntil, integrityProblems, engine } = status;
   return [
     !databaseIsUp && "The database is not answering. Games and clocks wait until it is back.",
+    diskIsLow && "The disk is nearly full, so imports are refused. Games and backups go on.",
     dataDatedUntil &&
       `The server's date is earlier than its stored data, which reaches ${moment(dataDatedUntil)}. Check its clock.`,
     integrityProblems > 0 &&
