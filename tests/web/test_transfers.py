@@ -31,7 +31,7 @@ async def test_a_change_names_its_version_and_can_be_repeated(club, book):
     assert (await edit(bob, "b", 'W/"2"', "k")).ok()["version"] == 3  # A proxy that compresses adds the W/.
 
     club.time.advance(days=2)
-    await club.app.receipts.remove_old()
+    await club.app.clean_up()
     assert await club.count("receipts") == 0
 
 
