@@ -111,7 +111,8 @@ def check_helper(settings: Settings) -> Result:
         return _not_tried(error)
     except (Refusal, OSError, ImportError) as error:
         found = f"Imports and pairings will fail, as their process does not run: {error}"
-        return Result(Verdict.FAILED, found, "It needs a writable /dev/shm. If that is there, install again.")
+        fix = "It needs a writable /dev/shm, and a Python that this user may run. Failing that, reinstall."
+        return Result(Verdict.FAILED, found, fix)
     return Result(Verdict.OK, "A process for imports and pairings starts, and does a job.")
 
 

@@ -82,8 +82,16 @@ def _start() -> Executor:
         os.chdir(Path.cwd())
     except OSError:
         os.chdir("/")  # The process would fail to follow into a folder that is deleted, or shut to this user.
-    # A fork would copy the server's sockets and locks.
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+    try:
+        # A fork would copy the server's sockets and locks.
+        executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
+        executor.submit(os.getpid)  # The first call starts the process.
+    except OSError as error:
+        raise ResourceLimit(f"A helper process could not be started: {error.strerror}.") from None
+    # Before Python 3.11.5, a long call to a process that has died blocks on this end of its pipe, and the
+    # server can then never exit: https://github.com/python/cpython/issues/94777
+    executor._call_queue._reader.close()  # type: ignore[attr-defined]
+    return executor
 
 
 def _settle_in() -> None:
