@@ -2,7 +2,8 @@ BIN = .venv/bin
 NPM = npm --prefix appliance/browser --silent
 TYPES = appliance/browser/src/api/operations.gen.ts
 # Tests look programs up on PATH, and set-up may have put Chromium in the environment.
-ACTIVATED = PATH="$$PWD/$(BIN):$$PATH"
+# They start hundreds of processes, each of which would compile the source where bytecode is turned off.
+ACTIVATED = PATH="$$PWD/$(BIN):$$PATH" PYTHONDONTWRITEBYTECODE=
 COMPILE = $(BIN)/uv pip compile pyproject.toml --quiet --universal --generate-hashes \
 	--python-version 3.11 --custom-compile-command "make lock"
 
@@ -20,7 +21,7 @@ run: client ## Set up and start the server; ARGS=--lan opens it to your network
 	@exec $(BIN)/rookhall serve $(ARGS)
 
 test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to pytest
-	$(ACTIVATED) pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(ACTIVATED) pytest --numprocesses 4 --dist worksteal $(ARGS)
 
 test-package: prepare-test deb prepare-container ## Try the binary and the package, under real systemd
 	$(ACTIVATED) pytest --timeout 900 tests/package/built $(ARGS)

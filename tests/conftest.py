@@ -14,7 +14,8 @@ settings.load_profile("seeded")
 
 @pytest.fixture(scope="session")
 def postgres():
-    with PostgresCluster() as cluster:
+    # Flushing is half the cost of the new database that each test gets.
+    with PostgresCluster(fsync=False) as cluster:
         yield cluster
 
 

@@ -33,10 +33,11 @@ def find_programs():
 class PostgresCluster:
     """Entering creates and starts the cluster, and leaving removes it. In between it can be restarted.
 
-    The invoking user is its superuser, by peer authentication. Commits are as durable as on a real server.
+    The invoking user is its superuser, by peer authentication. Without `fsync`, only a power cut loses data.
     """
 
-    def __init__(self):
+    def __init__(self, *, fsync=True):
+        self._fsync = fsync
         self._programs = find_programs()
         self._role = pwd.getpwuid(os.geteuid()).pw_name
         self._numbers = itertools.count(1)
@@ -124,6 +125,7 @@ class PostgresCluster:
             settings.write("listen_addresses = ''\n")
             settings.write(f"unix_socket_directories = '{self.directory}'\n")
             settings.write(f"port = {PORT}\n")
+            settings.write(f"fsync = {self._fsync}\n")
         rules = self.directory / "data/pg_hba.conf"
         rules.write_text(f"local all +{_WITH_PASSWORD} scram-sha-256\n{rules.read_text()}")
 
