@@ -21,7 +21,7 @@ run: client ## Set up and start the server; ARGS=--lan opens it to your network
 	@exec $(BIN)/rookhall serve $(ARGS)
 
 test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to pytest
-	$(ACTIVATED) pytest --numprocesses 4 --dist worksteal $(ARGS)
+	$(ACTIVATED) pytest --numprocesses 3 --dist worksteal $(ARGS)
 
 test-package: prepare-test deb prepare-container ## Try the binary and the package, under real systemd
 	$(ACTIVATED) pytest --timeout 900 tests/package/built $(ARGS)

@@ -10,7 +10,7 @@ async def survivors(club, *game_ids):
 
 async def test_the_cleanup_runs_by_itself(club, anyone):
     await anyone.new_game()
-    await anyone.guest()
+    await anyone.register("ann")
     club.time.advance(days=7)
 
     async def is_clean():
@@ -45,10 +45,11 @@ async def test_an_old_guest_is_erased_with_the_games_that_nobody_else_shares(clu
 
     club.time.advance(days=86)
     assert await survivors(club, alone, with_guest, with_member) == [with_guest, with_member]
-    assert (await club.count("users"), await club.count("sessions")) == (2, 0)
+    assert (await club.count("users"), await club.count("sessions")) == (2, 1)
 
     club.time.advance(days=5)
     assert await survivors(club, with_guest, with_member) == [with_member]
+    assert (await club.count("users"), await club.count("sessions")) == (1, 0)
     assert (await anyone.game(with_member))["players"]["white"]["name"] == guest.auth["username"]
 
 
