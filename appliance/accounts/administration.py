@@ -2,7 +2,7 @@
 
 import uuid
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Protocol
 
 from appliance.accounts import sessions, users
 from appliance.accounts.directory import DELETING_SECONDS, Directory, revoke_credentials
@@ -10,6 +10,7 @@ from appliance.accounts.links import Links, Purpose
 from appliance.accounts.passwords import Passwords, valid_hash
 from appliance.accounts.shapes import (
     AddUserRequest,
+    ClassPlace,
     DeleteUserRequest,
     ListUsersRequest,
     OneUseLink,
@@ -31,6 +32,15 @@ from appliance.core.operations import Operations
 from appliance.core.time_source import TimeSource, as_datetime
 from appliance.core.wire import Nothing
 from appliance.host.network import Addresses
+from appliance.storage.driver import Statement
+
+
+class Classes(Protocol):
+    """What is needed here of the classes, which are a layer above."""
+
+    async def places(self) -> list[ClassPlace]: ...
+
+    def end_card(self, user_id: str) -> Statement: ...
 
 
 @dataclass
@@ -39,6 +49,7 @@ class Administration:
     passwords: Passwords
     links: Links
     addresses: Addresses
+    classes: Classes
     time: TimeSource
 
     async def id_of(self, name: str) -> str:
@@ -50,13 +61,16 @@ class Administration:
     async def edit(self, username: str, **changes: Any) -> Profile:
         async with self.directory.changing(await self.id_of(username)) as user:
             edited = replace(user, **changes)
-            if user.home_class and user.role is Role.PLAYER and edited.role is not Role.PLAYER:
+            is_promotion = user.home_class and user.role is Role.PLAYER and edited.role is not Role.PLAYER
+            if is_promotion:
                 edited = replace(edited, password_hash=None)  # The coach may know it, and has seen the card.
                 changes["password_hash"] = None
             await self.directory.check_unique(edited)
             if edited.role is not user.role or edited.is_suspended:
                 await self.directory.check_not_last_admin(user)
             revocations = revoke_credentials(user.id) if "password_hash" in changes else []
+            if is_promotion:
+                revocations.append(self.classes.end_card(user.id))
             if edited.is_suspended:
                 revocations.append(sessions.revoke_all(user.id))
             await self.directory.commit([user.id], [users.save(edited), *revocations])
@@ -93,11 +107,18 @@ async def add(admin: Administration, caller: Caller, request: AddUserRequest) ->
 
 @operations.add("users.list", "GET /admin/users", access=Access.ADMIN, scope=Tokens.NONE)
 async def list_users(admin: Administration, caller: Caller, request: ListUsersRequest) -> UserPage:
-    """Accounts, by name."""
-    found = await admin.directory.users.accounts_after(request.cursor, request.limit + 1, request.search)
+    """Accounts, by name, with their classes and real names."""
+    places, words = await admin.classes.places(), request.search.strip().casefold()
+    by_real_name = {place.user_id for place in places if words and words in place.real_name.casefold()}
+    found = await admin.directory.users.accounts_after(request.cursor, request.limit + 1, words, by_real_name)
     page = found[: request.limit]
     next_cursor = page[-1].name if len(found) > len(page) else None
-    return UserPage(users=[Profile.of(user) for user in page], next_cursor=next_cursor)
+    listed = {user.id for user in page}
+    return UserPage(
+        users=[Profile.of(user) for user in page],
+        class_places=[place for place in places if place.user_id in listed],
+        next_cursor=next_cursor,
+    )
 
 
 @operations.add(

@@ -44,6 +44,7 @@ class Profile(Reply, kw_only=True):
     suspended: bool = False
     bot: bool = False
     has_password: bool
+    made_by_class: Annotated[bool, Meta(description="A class's list made this account.")] = False
 
     @classmethod
     def of(cls, user: User) -> "Profile":
@@ -57,6 +58,7 @@ class Profile(Reply, kw_only=True):
             suspended=user.is_suspended,
             bot=user.is_bot,
             has_password=user.password_hash is not None,
+            made_by_class=user.home_class is not None,
         )
 
 
@@ -173,11 +175,19 @@ class RenameRequest(UserRequest):
 class ListUsersRequest(Request):
     limit: PageSize = 50
     cursor: Cursor = ""
-    search: Annotated[str, Meta(max_length=100, description="Part of a name.")] = ""
+    search: Annotated[str, Meta(max_length=100, description="Part of a username or a real name.")] = ""
+
+
+class ClassPlace(Reply):
+    user_id: str
+    class_id: str
+    class_name: str
+    real_name: str
 
 
 class UserPage(Reply):
     users: list[Profile]
+    class_places: Annotated[list[ClassPlace], Meta(description="The classes that these users are in.")]
     next_cursor: str | None = None
 
 

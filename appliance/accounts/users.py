@@ -70,14 +70,19 @@ class Users:
     async def by_email(self, email: str) -> User | None:
         return await self._one("SELECT * FROM users WHERE email_key = $1", email.strip().casefold())
 
-    async def accounts_after(self, name: str, limit: int, containing: str = "") -> list[User]:
+    async def accounts_after(
+        self, name: str, limit: int, containing: str = "", also: Collection[str] = ()
+    ) -> list[User]:
+        """Those whose name holds the text, and those whose ids are in `also`."""
         pattern = "%" + re.sub(r"([%_\\])", r"\\\1", containing.strip().casefold()) + "%"
+        ids = ", ".join(f"${number}" for number, _ in enumerate(also, 4)) or "NULL"
         rows = await self._database.fetch(
-            r"SELECT * FROM users WHERE name_key > $1 AND name_key LIKE $3 ESCAPE '\' "
+            rf"SELECT * FROM users WHERE name_key > $1 AND (name_key LIKE $3 ESCAPE '\' OR id IN ({ids})) "
             "ORDER BY name_key LIMIT $2",
             name.casefold(),
             limit,
             pattern,
+            *also,
         )
         return [_read(row) for row in rows]
 

@@ -146,7 +146,7 @@ class App:
             self.directory, self.sign_in, self.passwords, database, time
         )
         admin = administration.Administration(
-            self.directory, self.passwords, self.links, self.addresses, time
+            self.directory, self.passwords, self.links, self.addresses, ClassStore(database), time
         )
         self.dispatcher.bind(
             about.operations,

@@ -3,18 +3,15 @@
 import uuid
 from dataclasses import replace
 
-from appliance.accounts import users
-from appliance.accounts.directory import revoke_credentials
-from appliance.classes import class_list, shapes, store
+from appliance.classes import class_list, shapes, store, transfers
 from appliance.classes.lesson import Lessons
-from appliance.classes.register import Pupil, require_managed
-from appliance.classes.store import Group, Membership
+from appliance.classes.register import Register, require_managed
+from appliance.classes.store import Group
 from appliance.core.access import Access, Caller, Role, Tokens
-from appliance.core.errors import AlreadyExists, Forbidden, InvalidField, NotFound, TooLarge
+from appliance.core.errors import AlreadyExists, Conflict, Forbidden, InvalidField, NotFound, TooLarge
 from appliance.core.operations import Operations
 from appliance.core.spreadsheet import csv_file
 from appliance.core.wire import Attachment, Nothing
-from appliance.storage.driver import Statement
 
 MAX_CLASSES_EACH = 100
 
@@ -35,11 +32,24 @@ async def list_classes(lessons: Lessons, caller: Caller, request: Nothing) -> sh
     )
 
 
+@operations.add("classes.pupils", "GET /pupils", access=Access.COACH, scope=Tokens.NONE)
+async def own_pupils(lessons: Lessons, caller: Caller, request: Nothing) -> shapes.OwnPupils:
+    """The members of the classes that have the caller as a coach, each once, with their real names."""
+    found: dict[str, shapes.OwnPupil] = {}
+    for group in await lessons.register.own_classes(caller):
+        for pupil in await lessons.register.pupils(group):
+            membership, user = pupil
+            if membership.accepted and (membership.real_name or user.id not in found):
+                found[user.id] = shapes.OwnPupil(user.id, user.name, pupil.name, group.name)
+    return shapes.OwnPupils(list(found.values()))
+
+
 @operations.add("classes.create", "POST /classes", access=Access.COACH, scope=Tokens.NONE, status=201)
 async def create(lessons: Lessons, caller: Caller, request: shapes.CreateClassRequest) -> shapes.ClassDetails:
     """Start a class, with the caller as its coach."""
     register, class_id = lessons.register, uuid.uuid4()
-    group = Group(str(class_id), _valid_name(request.name, "name"), caller.user.user_id or None)
+    coach_ids = (caller.user.user_id,) if caller.user.user_id else ()
+    group = Group(str(class_id), _valid_name(request.name, "name"), coach_ids)
     async with register.directory.lock:
         if len(await register.store.groups(caller.user.user_id, everything=False)) >= MAX_CLASSES_EACH:
             raise TooLarge(f"You can have {MAX_CLASSES_EACH} classes. Delete an old one first.")
@@ -63,15 +73,43 @@ async def rename(lessons: Lessons, caller: Caller, request: shapes.RenameClassRe
     return await register.details(caller, request.class_id)
 
 
+@operations.add(
+    "classes.setCoaches", "PUT /classes/{classId}/coaches", access=Access.COACH, scope=Tokens.NONE
+)
+async def set_coaches(lessons: Lessons, caller: Caller, request: shapes.SetCoachesRequest) -> None:
+    """Name the class's one or two coaches. A coach who leaves themselves out hands the class over."""
+    register, coach_ids = lessons.register, list[str]()
+    async with register.directory.lock:
+        group = await register.coached_by(caller, request.class_id)
+        for name in request.usernames:
+            coach = await register.directory.users.by_name(name)
+            if coach is None:
+                raise NotFound(f"There is no account named {name}.")
+            if coach.role not in (Role.COACH, Role.ADMIN):
+                raise Conflict(f"{coach.name} is not a coach. An admin can make them one.")
+            if coach.is_suspended:
+                raise Conflict(f"{coach.name} is suspended.")
+            if coach.id not in coach_ids:
+                coach_ids.append(coach.id)
+        await register.directory.commit([], [store.set_coaches(group.id, coach_ids)])
+
+
 @operations.add("classes.delete", "DELETE /classes/{classId}", access=Access.COACH, scope=Tokens.NONE)
 async def delete(lessons: Lessons, caller: Caller, request: shapes.DeleteClassRequest) -> None:
-    """Delete a class, its real names and its cards. Its games stay, and paused ones go on."""
+    """Delete a class, its real names and its cards. Its games stay, and paused ones go on.
+
+    A pupil who is in another class too keeps their account and card.
+    """
     register = lessons.register
     async with lessons.lock, register.directory.lock:
         group = await register.coached_by(caller, request.class_id)
         await lessons.set_paused(await lessons.own_games(group), paused=False)
         managed = [pupil for pupil in await register.pupils(group) if pupil.is_managed]
-        changes = [step for pupil in managed for step in _letting_go(pupil, erase=request.erase_accounts)]
+        changes = [
+            step
+            for pupil in managed
+            for step in await transfers.leaving(register, pupil, erase=request.erase_accounts)
+        ]
         await register.directory.commit(
             [pupil.user.id for pupil in managed], [*changes, store.delete(group.id)]
         )
@@ -81,7 +119,10 @@ async def delete(lessons: Lessons, caller: Caller, request: shapes.DeleteClassRe
     "classes.invite", "POST /classes/{classId}/members", access=Access.COACH, scope=Tokens.NONE, status=201
 )
 async def invite(lessons: Lessons, caller: Caller, request: shapes.InviteRequest) -> shapes.ClassDetails:
-    """Invite an existing account. It joins once it accepts, or at once if an admin adds it."""
+    """Invite an existing account. It joins once it accepts, or at once if an admin adds it.
+
+    A pupil who was left with no class is taken in at once, by an admin or a coach of their last class.
+    """
     register = lessons.register
     real_name = request.real_name.strip() and _valid_name(request.real_name, "realName")
     async with register.directory.lock:
@@ -94,13 +135,8 @@ async def invite(lessons: Lessons, caller: Caller, request: shapes.InviteRequest
             raise AlreadyExists(f"{user.name} is already in this class.")
         if len(members) >= shapes.MAX_MEMBERS:
             raise TooLarge(f"A class can have {shapes.MAX_MEMBERS} members.")
-        # An account that this class made may have no card left with which to accept.
-        accepted = caller.user.role is Role.ADMIN or (
-            user.home_class == group.id and user.password_hash is None
-        )
-        await register.directory.commit(
-            [], [store.save_member(Membership(group.id, user.id, real_name, accepted))]
-        )
+        await _check_names_free(register, group, {user.id: real_name})
+        await register.directory.commit([], await transfers.joining(register, caller, group, user, real_name))
     return await register.details(caller, request.class_id)
 
 
@@ -113,6 +149,54 @@ async def accept(lessons: Lessons, caller: Caller, request: shapes.ClassRequest)
         pupil = await register.pupil(group, caller.user.user_id)
         await register.directory.commit([], [store.save_member(replace(pupil.membership, accepted=True))])
     return await register.details(caller, request.class_id)
+
+
+@operations.add(
+    "classes.renameMember",
+    "PUT /classes/{classId}/members/{userId}/name",
+    access=Access.COACH,
+    scope=Tokens.NONE,
+)
+async def rename_member(lessons: Lessons, caller: Caller, request: shapes.RenameMemberRequest) -> None:
+    """Change the real name that a member has in this class."""
+    register, real_name = lessons.register, _valid_name(request.real_name, "realName")
+    async with register.directory.lock:
+        group = await register.coached_by(caller, request.class_id)
+        pupil = await register.pupil(group, request.user_id)
+        await _check_names_free(register, group, {pupil.user.id: real_name})
+        await register.directory.commit(
+            [], [store.save_member(replace(pupil.membership, real_name=real_name))]
+        )
+
+
+@operations.add("classes.move", "POST /classes/{classId}/move", access=Access.COACH, scope=Tokens.NONE)
+async def move(lessons: Lessons, caller: Caller, request: shapes.MoveRequest) -> None:
+    """Move members to another class that the caller coaches. Their cards and sign-ins go on working."""
+    register = lessons.register
+    if request.to_class_id == request.class_id:
+        raise InvalidField("toClassId", "is the class that they are in")
+    async with register.directory.lock:
+        pupils = await register.pupils(await register.coached_by(caller, request.class_id))
+        target = await register.coached_by(caller, request.to_class_id)
+        there = {member.user_id: member for member in await register.store.members(target.id)}
+        if request.user_ids is not None:
+            wanted = set(map(str, request.user_ids))
+            pupils = [pupil for pupil in pupils if pupil.user.id in wanted]
+            # Those who are there already were moved by an earlier try.
+            if wanted - there.keys() - {pupil.user.id for pupil in pupils}:
+                raise InvalidField("userIds", "names someone who is not in this class")
+        newcomers = {pupil.user.id: pupil.name for pupil in pupils if pupil.user.id not in there}
+        if len(there) + len(newcomers) > shapes.MAX_MEMBERS:
+            raise TooLarge(f"A class can have {shapes.MAX_MEMBERS} members.")
+        await _check_names_free(register, target, newcomers)
+        await register.directory.commit(
+            [],
+            [
+                step
+                for pupil in pupils
+                for step in transfers.moving(pupil, target.id, there.get(pupil.user.id))
+            ],
+        )
 
 
 @operations.add(
@@ -133,8 +217,12 @@ async def remove_member(lessons: Lessons, caller: Caller, request: shapes.Remove
             raise Forbidden("Your account belongs to this class. Ask your coach.")
         if request.erase_account:
             require_managed(pupil)
-        changes = _letting_go(pupil, erase=request.erase_account) if pupil.is_managed else []
-        await register.directory.commit([pupil.user.id], [store.remove_member(pupil.membership), *changes])
+            if await register.other_membership(pupil):
+                raise Conflict(
+                    f"{pupil.name} is in another class too, so their account cannot be deleted here."
+                )
+        changes = await transfers.leaving(register, pupil, erase=request.erase_account)
+        await register.directory.commit([pupil.user.id], changes)
 
 
 @operations.add("classes.export", "GET /classes/{classId}/export", access=Access.COACH, scope=Tokens.NONE)
@@ -153,6 +241,9 @@ def _valid_name(typed: str, field: str) -> str:
     return name
 
 
-def _letting_go(pupil: Pupil, *, erase: bool) -> list[Statement]:
-    """The card goes with the membership, and so must whatever it signed in."""
-    return [users.delete(pupil.user.id)] if erase else revoke_credentials(pupil.user.id)
+async def _check_names_free(register: Register, group: Group, names: dict[str, str]) -> None:
+    """`names` is by user id. Two pupils of one name could not be told apart."""
+    others = {pupil.name.casefold() for pupil in await register.pupils(group) if pupil.user.id not in names}
+    for name in names.values():
+        if name.casefold() in others:
+            raise AlreadyExists(f"{group.name} already has a {name}. Add an initial to tell them apart.")

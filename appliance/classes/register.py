@@ -21,7 +21,7 @@ class Pupil(NamedTuple):
 
     @property
     def is_managed(self) -> bool:
-        """A coach has power only over player accounts that their own class made."""
+        """A coach has power only over player accounts that their class made, or has taken over."""
         is_its_own = self.membership.accepted and self.user.home_class == self.membership.class_id
         return is_its_own and self.user.role is Role.PLAYER
 
@@ -38,7 +38,7 @@ class Register:
 
     async def part_in(self, group: Group, caller: Caller) -> Part | None:
         user = caller.user
-        if user.role is Role.ADMIN or (user.role is Role.COACH and group.coach_id == user.user_id):
+        if user.role is Role.ADMIN or group.is_coached_by(caller):
             return "coach"
         for membership in await self.store.memberships_of(user.user_id):
             if membership.class_id == group.id:
@@ -62,6 +62,16 @@ class Register:
         """Whose games and training are open to the caller. Being an admin alone opens nobody's."""
         is_coach = caller.identity is not None and caller.identity.role in (Role.COACH, Role.ADMIN)
         return await self.store.pupil_ids(caller.user.user_id) if is_coach else []
+
+    async def own_classes(self, caller: Caller) -> list[Group]:
+        """Those that have the caller as one of their coaches."""
+        groups = await self.store.groups(caller.user.user_id, everything=False)
+        return [group for group in groups if group.is_coached_by(caller)]
+
+    async def other_membership(self, pupil: Pupil) -> Membership | None:
+        memberships = await self.store.memberships_of(pupil.user.id)
+        others = [one for one in memberships if one.accepted and one.class_id != pupil.membership.class_id]
+        return min(others, key=lambda one: one.class_id, default=None)
 
     async def class_ids_of(self, user_id: str) -> list[str]:
         return [member.class_id for member in await self.store.memberships_of(user_id) if member.accepted]
@@ -95,14 +105,17 @@ class Register:
         raise NotFound("That person is not in this class.")
 
     async def summary(self, group: Group, part: Part) -> shapes.ClassSummary:
-        coach = await self.directory.users.by_id(group.coach_id or "")
+        found = await self.directory.users.by_ids(group.coach_ids)
+        coaches = [found[coach_id].name for coach_id in group.coach_ids if coach_id in found]
         return shapes.ClassSummary(
-            group.id, group.name, part, group.member_count, coach=coach.name if coach else None
+            group.id, group.name, part, group.member_count, coaches, coach=coaches[0] if coaches else None
         )
 
     async def details(self, caller: Caller, class_id: UUID) -> shapes.ClassDetails:
         """Real names go only to the class's coach and members, and to admins."""
         group, part = await self.seen_by(caller, class_id)
+        is_coach = part == "coach"
+        elsewhere = await self.store.also_in_another_class(group.id) if is_coach else set()
         members = [
             shapes.Member(
                 user_id=pupil.user.id,
@@ -111,16 +124,20 @@ class Register:
                 accepted=pupil.membership.accepted,
                 is_here=self.presence.find(pupil.user.id) is not None,
                 is_managed=pupil.is_managed,
+                suspended=is_coach and pupil.user.is_suspended,
+                is_in_another_class=pupil.is_managed and pupil.user.id in elsewhere,
             )
             for pupil in await self.pupils(group)
-            if part == "coach" or (part == "member" and pupil.membership.accepted)
+            if is_coach or (part == "member" and pupil.membership.accepted)
         ]
         summary = await self.summary(group, part)
         return shapes.ClassDetails(
-            group.id, group.name, part, group.member_count, coach=summary.coach, members=members
+            group.id, group.name, part, group.member_count, summary.coaches, summary.coach, members=members
         )
 
 
 def require_managed(pupil: Pupil) -> None:
     if not pupil.is_managed:
-        raise Forbidden(f"{pupil.user.name} is not a player account that this class made. Ask an admin.")
+        raise Forbidden(
+            f"{pupil.user.name} is not a player account that this class looks after. Ask an admin."
+        )

@@ -14,10 +14,14 @@ from appliance.host.network import Unreachable
 from appliance.play.shapes import Preview, TermsRequest
 
 MAX_MEMBERS = 200
+MAX_COACHES = 2
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 UserIds = Annotated[list[UUID], Meta(max_length=MAX_MEMBERS)]
-EraseAccounts = Annotated[bool, Meta(description="Also delete player accounts that this class made.")]
+EraseAccounts = Annotated[
+    bool,
+    Meta(description="Also delete player accounts that this class looks after, if they are in no other."),
+]
 
 
 class CreateClassRequest(Request):
@@ -51,12 +55,25 @@ class ReprintRequest(ClassRequest):
     user_ids: UserIds
 
 
+class MoveRequest(ClassRequest):
+    to_class_id: UUID
+    user_ids: Annotated[UserIds, Meta(description="Else every member.")] | None = None
+
+
+class SetCoachesRequest(ClassRequest):
+    usernames: Annotated[list[Username], Meta(min_length=1, max_length=MAX_COACHES)]
+
+
 class MemberRequest(ClassRequest):
     user_id: UUID
 
 
 class RemoveMemberRequest(MemberRequest):
     erase_account: EraseAccounts = False
+
+
+class RenameMemberRequest(MemberRequest):
+    real_name: Name
 
 
 class SetPupilPasswordRequest(MemberRequest):
@@ -84,7 +101,8 @@ class ClassSummary(Reply):
         Literal["coach", "member", "invited"], Meta(description="The caller's. An admin is a coach.")
     ]
     member_count: int
-    coach: str | None = None
+    coaches: list[str]
+    coach: Annotated[str, Meta(description="The first of `coaches`.")] | None = None
 
 
 class ClassIndex(Reply):
@@ -98,10 +116,25 @@ class Member(Reply):
     accepted: bool
     is_here: bool
     is_managed: Annotated[bool, Meta(description="The class may print its card and set its password.")]
+    suspended: Annotated[bool, Meta(description="Only a coach is told.")] = False
+    is_in_another_class: Annotated[
+        bool, Meta(description="Another class would take over this account. Only a coach is told.")
+    ] = False
 
 
 class ClassDetails(ClassSummary, kw_only=True):
     members: list[Member]
+
+
+class OwnPupil(Reply):
+    user_id: str
+    username: str
+    real_name: str
+    class_name: str
+
+
+class OwnPupils(Reply):
+    pupils: list[OwnPupil]
 
 
 class ListPreview(Reply):

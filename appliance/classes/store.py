@@ -1,13 +1,19 @@
 """The tables of classes, their members and their games."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import zip_longest
 
+from appliance.accounts.shapes import ClassPlace
+from appliance.core.access import Caller, Role
 from appliance.core.time_source import Instant
 from appliance.storage.database import Database
 from appliance.storage.driver import Row, Statement, insert, update, upsert
 
 MOST_CLASSES_LISTED = 1000
 
+_COACH_COLUMNS = ("coach_id", "second_coach_id")
+_COACHED = "(coach_id = $1 OR second_coach_id = $1)"
 _CLASSES = """
     SELECT classes.*,
         (SELECT COUNT(*) FROM class_members WHERE class_id = classes.id AND accepted) AS member_count
@@ -20,8 +26,12 @@ class Group:
 
     id: str
     name: str
-    coach_id: str | None
+    coach_ids: tuple[str, ...]
     member_count: int = 0
+
+    def is_coached_by(self, caller: Caller) -> bool:
+        """As one of its own coaches. An admin may also manage the classes of others."""
+        return caller.user.role in (Role.COACH, Role.ADMIN) and caller.user.user_id in self.coach_ids
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +45,12 @@ class Membership:
 
 def create(group: Group, now: Instant) -> Statement:
     return insert(
-        "classes", {"id": group.id, "name": group.name, "coach_id": group.coach_id, "created_at": now}
+        "classes", {"id": group.id, "name": group.name, "created_at": now} | _coach_columns(group.coach_ids)
     )
+
+
+def set_coaches(class_id: str, coach_ids: Sequence[str]) -> Statement:
+    return update("classes", class_id, _coach_columns(coach_ids))
 
 
 def rename(class_id: str, name: str) -> Statement:
@@ -71,7 +85,7 @@ class ClassStore:
         return _group(row) if row else None
 
     async def groups(self, user_id: str, *, everything: bool) -> list[Group]:
-        own = "coach_id = $1 OR id IN (SELECT class_id FROM class_members WHERE user_id = $1)"
+        own = f"{_COACHED} OR id IN (SELECT class_id FROM class_members WHERE user_id = $1)"
         rows = await self._database.fetch(
             f"{_CLASSES} WHERE $2 OR {own} ORDER BY created_at LIMIT $3",
             user_id,
@@ -88,11 +102,29 @@ class ClassStore:
 
     async def pupil_ids(self, coach_id: str) -> list[str]:
         rows = await self._database.fetch(
-            """SELECT DISTINCT user_id FROM class_members JOIN classes ON classes.id = class_id
-               WHERE coach_id = $1 AND accepted""",
+            f"""SELECT DISTINCT user_id FROM class_members JOIN classes ON classes.id = class_id
+               WHERE {_COACHED} AND accepted""",
             coach_id,
         )
         return [row["user_id"] for row in rows]
+
+    async def also_in_another_class(self, class_id: str) -> set[str]:
+        rows = await self._database.fetch(
+            """SELECT user_id FROM class_members WHERE class_id <> $1 AND accepted
+               AND user_id IN (SELECT user_id FROM class_members WHERE class_id = $1)""",
+            class_id,
+        )
+        return {row["user_id"] for row in rows}
+
+    async def places(self) -> list[ClassPlace]:
+        rows = await self._database.fetch(
+            """SELECT user_id, class_id, name, real_name FROM class_members
+               JOIN classes ON classes.id = class_id WHERE accepted ORDER BY created_at"""
+        )
+        return [ClassPlace(row["user_id"], row["class_id"], row["name"], row["real_name"]) for row in rows]
+
+    def end_card(self, user_id: str) -> Statement:
+        return Statement("UPDATE class_members SET card_digest = NULL WHERE user_id = $1", (user_id,))
 
     async def card_holder(self, digest: str) -> Membership | None:
         return next(iter(await self._memberships("card_digest", digest)), None)
@@ -116,4 +148,9 @@ class ClassStore:
 
 
 def _group(row: Row) -> Group:
-    return Group(row["id"], row["name"], row["coach_id"], row["member_count"])
+    coach_ids = tuple(row[column] for column in _COACH_COLUMNS if row[column])
+    return Group(row["id"], row["name"], coach_ids, row["member_count"])
+
+
+def _coach_columns(coach_ids: Sequence[str]) -> dict[str, str | None]:
+    return dict(zip_longest(_COACH_COLUMNS, coach_ids))

@@ -94,8 +94,10 @@ def set_password(settings: Settings, name: str, password_stdin: bool, password_h
 @with_data
 def set_role(settings: Settings, name: str, role: str) -> None:
     """Change a role."""
-    _call(settings, "users.setRole", username=name, role=role)
+    changed = _call(settings, "users.setRole", username=name, role=role)
     click.echo(f"The role of {name} is now {role}.")
+    if changed.get("madeByClass") and role != "player" and not changed["hasPassword"]:
+        click.echo(f"Their class card no longer works. To let them in, run: rookhall user reset-link {name}")
 
 
 @user.command()

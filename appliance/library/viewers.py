@@ -59,8 +59,7 @@ class Viewers:
             return Viewer(user.user_id)
         audiences = [CLUB, user.user_id, *await self.register.class_ids_of(user.user_id)]
         if user.role in (Role.COACH, Role.ADMIN):
-            groups = await self.register.store.groups(user.user_id, everything=False)
-            audiences += [group.id for group in groups if group.coach_id == user.user_id]
+            audiences += [group.id for group in await self.register.own_classes(caller)]
         shared = await self.collections.shared_with(audiences)
         return Viewer(
             user.user_id,

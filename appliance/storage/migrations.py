@@ -12,13 +12,25 @@ from appliance.storage.schema import (
     review,
     running_times,
     scoresheets,
+    second_coaches,
     tournaments,
     training,
 )
 
 MIGRATIONS = [
     step.SQL
-    for step in (club, follow_ups, review, training, library, scoresheets, tournaments, doors, running_times)
+    for step in (
+        club,
+        follow_ups,
+        review,
+        training,
+        library,
+        scoresheets,
+        tournaments,
+        doors,
+        running_times,
+        second_coaches,
+    )
 ]
 LATEST_VERSION = len(MIGRATIONS)
 

@@ -12,13 +12,13 @@ from appliance.storage.driver import Connection, Run, StatementRejected
 SETTING = "rookhall.reader"
 
 _READER = f"(SELECT current_setting('{SETTING}', true))"
-_PUPILS = f"""SELECT user_id FROM class_members JOIN classes ON classes.id = class_id
-    WHERE accepted AND coach_id = {_READER}"""
+_COACHED = f"SELECT id FROM classes WHERE coach_id = {_READER} OR second_coach_id = {_READER}"
+_PUPILS = f"SELECT user_id FROM class_members WHERE accepted AND class_id IN ({_COACHED})"
 _SHARED = f"""SELECT collection_id FROM collection_shares
     WHERE audience = 'club' AND {_READER} IN (SELECT id FROM users WHERE role <> 'guest')
     OR audience = {_READER}
     OR class_id IN (SELECT class_id FROM class_members WHERE accepted AND user_id = {_READER})
-    OR class_id IN (SELECT id FROM classes WHERE coach_id = {_READER})"""
+    OR class_id IN ({_COACHED})"""
 # Which games a shared search finds is known only to the index, so this goes by who shares anything.
 _SHARERS = "SELECT owner_id FROM collections"
 _ADMINS = "SELECT id FROM users WHERE role = 'admin'"

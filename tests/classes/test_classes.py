@@ -2,49 +2,12 @@ import asyncio
 import base64
 import csv
 import io
-from dataclasses import dataclass
 
-import pytest
-
-from tests.support.client import PASSWORD, Client
+from tests.classes.room import by_card, new_coach
+from tests.support.client import PASSWORD
 from tests.web.test_cookie import cookie_in
 
 BLITZ = {"initial": 300}
-
-
-@dataclass
-class Room:
-    admin: Client
-    coach: Client
-    path: str
-
-    async def enrol(self, *names):
-        return (await self.coach.post(f"{self.path}/pupils", names=names)).ok()["cards"]
-
-    async def pupils(self, count):
-        return [
-            await by_card(self.coach, card)
-            for card in await self.enrol(*(f"Pupil {n}" for n in range(count)))
-        ]
-
-    async def pair(self, pupils, **terms):
-        return await self.coach.post(f"{self.path}/pairings", userIds=[pupil.id for pupil in pupils], **terms)
-
-
-async def by_card(client, card):
-    return client.signed_in((await client.signed_in(None).post("auth/card", code=card["code"])).ok())
-
-
-async def new_coach(admin, name):
-    (await admin.post("admin/users", username=name, password=PASSWORD, role="coach")).ok()
-    return await admin.login(name)
-
-
-@pytest.fixture
-async def room(club):
-    admin = await club.admin()
-    coach = await new_coach(admin, "coach")
-    return Room(admin, coach, f"classes/{(await coach.post('classes', name='5b')).ok()['classId']}")
 
 
 async def test_a_list_becomes_accounts_and_cards_once(club, anyone, room):

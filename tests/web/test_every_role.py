@@ -27,7 +27,8 @@ OPEN_TO = {
     "coach": """
         classes.create classes.rename classes.delete classes.invite classes.export classes.previewList
         classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards
-        classes.pause classes.resume classes.abortGames""",
+        classes.pause classes.resume classes.abortGames classes.pupils classes.move
+        classes.setCoaches classes.renameMember""",
 }
 LOWEST_RANK = {
     name: RANKS.index(rank)
@@ -60,6 +61,9 @@ async def someone_elses_things(club, admin):
     values = {
         "gameId": match.id,
         "classId": class_id,
+        "toClassId": (await owner.post("classes", name="6b")).ok()["classId"],
+        "realName": "Another",
+        "classes.setCoaches": {"usernames": ["coach"]},
         "userId": card["userId"],
         "userIds": [card["userId"]],
         "tokenId": (await owner.post("auth/tokens", name="secret token name", scopes=[])).ok()["tokenId"],

@@ -265,12 +265,20 @@ export interface ClassDetails {
   name: string;
   part: "coach" | "invited" | "member";
   memberCount: number;
+  coaches: Array<string>;
   coach?: string;
   members: Array<Member>;
 }
 
 export interface ClassIndex {
   classes: Array<ClassSummary>;
+}
+
+export interface ClassPlace {
+  userId: string;
+  classId: string;
+  className: string;
+  realName: string;
 }
 
 export interface ClassRequest {
@@ -282,6 +290,7 @@ export interface ClassSummary {
   name: string;
   part: "coach" | "invited" | "member";
   memberCount: number;
+  coaches: Array<string>;
   coach?: string;
 }
 
@@ -1241,6 +1250,8 @@ export interface Member {
   accepted: boolean;
   isHere: boolean;
   isManaged: boolean;
+  suspended?: boolean;
+  isInAnotherClass?: boolean;
 }
 
 export interface MovePlayed {
@@ -1252,12 +1263,6 @@ export interface MovePlayed {
   whiteMs?: number;
   blackMs?: number;
   abortInMs?: number;
-}
-
-export interface MoveRequest {
-  gameId: string;
-  move: string;
-  ply?: number;
 }
 
 export interface MyGamesRequest {
@@ -1341,6 +1346,17 @@ export interface OpeningName {
 
 export interface OpeningRequest {
   moves?: string;
+}
+
+export interface OwnPupil {
+  userId: string;
+  username: string;
+  realName: string;
+  className: string;
+}
+
+export interface OwnPupils {
+  pupils: Array<OwnPupil>;
 }
 
 export interface OwnSituation {
@@ -1550,6 +1566,7 @@ export interface Profile {
   suspended?: boolean;
   bot?: boolean;
   hasPassword: boolean;
+  madeByClass?: boolean;
 }
 
 export interface ProposalRequest {
@@ -1638,6 +1655,12 @@ export interface RemoveTournamentNoteRequest {
 export interface RenameClassRequest {
   classId: string;
   name: string;
+}
+
+export interface RenameMemberRequest {
+  classId: string;
+  userId: string;
+  realName: string;
 }
 
 export interface RenameRequest {
@@ -1963,6 +1986,11 @@ export interface ServerStatus {
 export interface SetAliasesRequest {
   mine?: Array<string>;
   groups?: Array<Array<string>>;
+}
+
+export interface SetCoachesRequest {
+  classId: string;
+  usernames: Array<string>;
 }
 
 export interface SetEmailRequest {
@@ -2410,6 +2438,7 @@ export interface Unwatch {
 
 export interface UserPage {
   users: Array<Profile>;
+  classPlaces: Array<ClassPlace>;
   nextCursor?: string;
 }
 
@@ -2451,6 +2480,18 @@ export interface WorkingToken {
 
 export interface WorkingTokens {
   tokens: Array<WorkingToken>;
+}
+
+export interface appliance.classes.shapes.MoveRequest {
+  classId: string;
+  toClassId: string;
+  userIds?: Array<string>;
+}
+
+export interface appliance.play.shapes.MoveRequest {
+  gameId: string;
+  move: string;
+  ply?: number;
 }
 
 export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
@@ -2497,7 +2538,7 @@ export interface Operations {
   "games.create": { request: CreateGameRequest; response: Game };
   "games.get": { request: GetGameRequest; response: Game };
   "games.watch": { request: GameRequest; response: GameDescribed | PositionReached };
-  "games.move": { request: MoveRequest; response: Game };
+  "games.move": { request: appliance.play.shapes.MoveRequest; response: Game };
   "games.join": { request: SideRequest; response: Game };
   "games.resign": { request: SideRequest; response: Game };
   "games.draw": { request: DrawRequest; response: Game };
@@ -2538,12 +2579,16 @@ export interface Operations {
   "players.bots": { request: Nothing; response: PlayerCards };
   "players.becomeBot": { request: Nothing; response: null };
   "classes.list": { request: Nothing; response: ClassIndex };
+  "classes.pupils": { request: Nothing; response: OwnPupils };
   "classes.create": { request: CreateClassRequest; response: ClassDetails };
   "classes.get": { request: ClassRequest; response: ClassDetails };
   "classes.rename": { request: RenameClassRequest; response: ClassDetails };
+  "classes.setCoaches": { request: SetCoachesRequest; response: null };
   "classes.delete": { request: DeleteClassRequest; response: null };
   "classes.invite": { request: InviteRequest; response: ClassDetails };
   "classes.accept": { request: ClassRequest; response: ClassDetails };
+  "classes.renameMember": { request: RenameMemberRequest; response: null };
+  "classes.move": { request: appliance.classes.shapes.MoveRequest; response: null };
   "classes.removeMember": { request: RemoveMemberRequest; response: null };
   "classes.export": { request: ClassRequest; response: Attachment };
   "classes.previewList": { request: PreviewListRequest; response: ListPreview };
@@ -2769,12 +2814,16 @@ export const routes = {
   "players.bots": { method: "GET", path: "/api/bots" },
   "players.becomeBot": { method: "POST", path: "/api/users/me/bot" },
   "classes.list": { method: "GET", path: "/api/classes" },
+  "classes.pupils": { method: "GET", path: "/api/pupils" },
   "classes.create": { method: "POST", path: "/api/classes" },
   "classes.get": { method: "GET", path: "/api/classes/{classId}" },
   "classes.rename": { method: "PUT", path: "/api/classes/{classId}/name" },
+  "classes.setCoaches": { method: "PUT", path: "/api/classes/{classId}/coaches" },
   "classes.delete": { method: "DELETE", path: "/api/classes/{classId}" },
   "classes.invite": { method: "POST", path: "/api/classes/{classId}/members" },
   "classes.accept": { method: "POST", path: "/api/classes/{classId}/accept" },
+  "classes.renameMember": { method: "PUT", path: "/api/classes/{classId}/members/{userId}/name" },
+  "classes.move": { method: "POST", path: "/api/classes/{classId}/move" },
   "classes.removeMember": { method: "DELETE", path: "/api/classes/{classId}/members/{userId}" },
   "classes.export": { method: "GET", path: "/api/classes/{classId}/export" },
   "classes.previewList": { method: "POST", path: "/api/class-lists" },
