@@ -99,9 +99,10 @@ def test_a_draw_is_declined_and_later_agreed(visit):
     white, black = seat_friends(visit)
     white.play("e2e4")
     black.sees_moves("e4")
+    black.press("Previous move")
     white.press("Draw")
     white.press("Offer a draw")
-    black.is_told("Draw?")
+    black.double_tap("Back to the game", between="Draw?")
     black.inspect("draw-offered")
     black.press("Decline")
     white.sees("declined the draw")
@@ -117,7 +118,10 @@ def test_resigning_asks_first_and_a_rematch_swaps_colours(visit):
     white, black = seat_friends(visit)
     first_game = white.game_id
     take_turns(white, black, "e2e4 e7e5")
-    black.press("Resign")
+    black.double_tap("Previous move", between="Looking back")
+    black.sees_on("e2", "white pawn")
+    black.press("Back to the game")
+    black.double_tap("Resign", between="Resign this game?")
     black.inspect("resign")
     black.press("Play on")
     assert black.stored_game()["state"] == "ongoing"
@@ -126,7 +130,7 @@ def test_resigning_asks_first_and_a_rematch_swaps_colours(visit):
     white.is_told("You won")
     black.is_told("You resigned")
 
-    white.press("Rematch")
+    white.double_tap("Rematch", between="Rematch offered")
     black.press("Decline")
     white.sees("No rematch")
     white.press("Rematch")

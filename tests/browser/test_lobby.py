@@ -72,8 +72,9 @@ def test_pairing_through_the_lobby_with_a_spectator_following(visit, own_server)
 def test_an_open_seek_is_withdrawn_and_another_taken(visit):
     seeker, taker = visit("/", PHONE), visit("/")
     take = taker.page.get_by_role("button", name=f"Play {seeker.name}")
-    pool(seeker, "1 min").tap()
+    seeker.double_tap("1 min Bullet", between="Looking…")
     expect(take).to_be_visible()
+    expect(pool(seeker, "1 min")).to_contain_text("Looking…")
     pool(seeker, "1 min").tap()
     expect(take).to_have_count(0)
 

@@ -36,6 +36,17 @@ _IS_DRAWN = """([square, kind]) => {
     return kind ? piece?.cgPiece === kind : !piece;
 }"""
 
+# The client ignores the second half of a double tap. Tests tap faster than people do, or on a busy machine
+# far slower, so the page is told a person's times: a second between taps, and less within a double tap.
+_HUMAN_PACE = """{
+    let time = 0;
+    addEventListener("click", (event) => {
+        time += window.isDoubleTap ? 150 : 1000;
+        window.isDoubleTap = false;
+        Object.defineProperty(event, "timeStamp", {value: time});
+    }, {capture: true});
+}"""
+
 
 @dataclass(frozen=True)
 class Device:
@@ -66,6 +77,7 @@ class Visitor:
             reduced_motion="reduce",
         )
         context.set_default_timeout(15_000)
+        context.add_init_script(_HUMAN_PACE)
         self._complaints = []
         self._expected = []
         self._open_page(context)
@@ -115,11 +127,27 @@ class Visitor:
 
     def press(self, name):
         """Press the button or link of this name, in the open dialog if there is one."""
+        target = self._control(name)
+        target.tap() if self.device.has_touch else target.click()
+
+    def double_tap(self, name, between):
+        """Two quick taps on one spot, the second once the page shows the text `between`."""
+        target = self._control(name)
+        target.scroll_into_view_if_needed()
+        box = target.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        touch = self.page.touchscreen.tap if self.device.has_touch else self.page.mouse.click
+        touch(*spot)
+        self.sees(between)
+        self.page.evaluate("window.isDoubleTap = true")
+        touch(*spot)
+        self.page.wait_for_function("() => !window.isDoubleTap")
+
+    def _control(self, name):
         area = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
-        target = area.get_by_role("button", name=name, exact=True).or_(
+        return area.get_by_role("button", name=name, exact=True).or_(
             area.get_by_role("link", name=name, exact=True)
         )
-        target.tap() if self.device.has_touch else target.click()
 
     def choose(self, name):
         self.page.get_by_role("radio", name=name, exact=True).check()
