@@ -17,9 +17,17 @@ from appliance.library.viewers import Viewer, Viewers
 from appliance.play.scores import Score, Scores
 from appliance.play.shapes import GameRequest
 from appliance.play.state import Side
+from appliance.rules.endings import UNFINISHED
 from appliance.storage.driver import Row
 
 MAX_NOTE_CHARACTERS = 200_000
+
+
+def _is_study(row: Row) -> bool:
+    """A game may lack a result too, but then it says how it ended, or has a review that rests on it."""
+    tags = tags_in(row)
+    has_ended = tags.get("Result", UNFINISHED) != UNFINISHED or "Termination" in tags
+    return not has_ended and row["figures"] is None
 
 
 @dataclass
@@ -41,6 +49,7 @@ class Annotator:
                 may_save=is_own,
                 may_change_moves=is_own,
                 own_side=row["own_side"] if is_own else None,
+                is_study=is_own and _is_study(row),
             )
         score = await self.scores.seen_by(caller, game_id)
         notes = await self.games.store.notes([game_id])

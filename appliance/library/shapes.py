@@ -232,6 +232,7 @@ class AnnotatedGame(VersionedReply, kw_only=True):
     may_save: bool
     may_change_moves: Annotated[bool, Meta(description="Otherwise the main line and tags are fixed.")]
     own_side: Side | None = None
+    is_study: Annotated[bool, Meta(description="Yours, and no game's record, as a repertoire is.")] = False
 
 
 class ExplorerRequest(Request):

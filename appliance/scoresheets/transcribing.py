@@ -33,6 +33,7 @@ _DATE = re.compile(r"(\d{4})(?:[./-](\d\d?|\?\?)(?:[./-](\d\d?|\?\?))?)?", re.AS
 _RATING = re.compile(r"\d{1,4}", re.ASCII)
 _OPENING_TAGS = ("ECO", "Opening", "Variation")
 _OPENING_PLIES = 30
+_UNTERMINATED = "unterminated"
 
 
 def tags_of(headers: Mapping[str, str]) -> SheetTags:
@@ -65,7 +66,16 @@ def transcribe(sheet: Sheet, game: PgnGame) -> GameNotes:
     if not board.move_stack and result == UNFINISHED:
         raise InvalidField("moves", "are missing: enter some, or give the result of a forfeit")
     _write_tags(game.tags, msgspec.structs.replace(sheet.writing.tags, result=_result(board, result)))
+    _mark_if_unfinished(game)
     return _write_moves(game, line_of(sheet.start(), board.move_stack))
+
+
+def _mark_if_unfinished(game: PgnGame) -> None:
+    """With no result, only this tag tells a game from a study, whose main line may be lengthened."""
+    if game.result == UNFINISHED:
+        game.tags.setdefault("Termination", _UNTERMINATED)
+    elif game.tags.get("Termination") == _UNTERMINATED:
+        del game.tags["Termination"]
 
 
 def _result(board: chess.Board, written: str) -> str:

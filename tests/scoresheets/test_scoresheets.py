@@ -92,6 +92,30 @@ async def test_a_sheet_is_saved_step_by_step_and_becomes_a_reviewed_game(club, a
     assert reopened["writing"]["ownSide"] == "w"
 
 
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_a_game_with_no_result_is_not_taken_for_a_study(club, anyone):
+    ann = await anyone.register("ann")
+
+    async def is_study(game_id):
+        return (await ann.get(f"library/games/{game_id}")).ok().get("isStudy", False)
+
+    sheet = (await save(ann, (await ann.post("scoresheets")).ok(), ["e4", "e5"])).ok()
+    (await finish(ann, sheet)).ok()
+    assert not await is_study(sheet["sheetId"])
+    assert (await only_game(ann)).tags["Termination"] == "unterminated"
+    sheet = (await ann.post(f"games/{sheet['sheetId']}/reopen")).ok()
+    (await finish(ann, (await save(ann, sheet, ["e4", "e5"], result="1-0")).ok())).ok()
+    assert "Termination" not in (await only_game(ann)).tags
+
+    # Nothing but its review tells this one from a study.
+    game_id = (await ann.post("library/games", pgn="1. d4 d5 *")).ok()["gameId"]
+    assert await is_study(game_id)
+    (await ann.post(f"games/{game_id}/review")).ok()
+    await review_when(ann, game_id, lambda review: review["status"] == "done")
+    await club.settled()
+    assert not await is_study(game_id)
+
+
 async def test_reopening_loses_only_the_notes_that_it_warns_of(anyone):
     ann = await anyone.register("ann")
     assert (await ann.request("POST", "imports", data=ANNOTATED)).status == 200
