@@ -1,6 +1,7 @@
 """Expected failures. Anything else that is raised is a bug, and is logged as one."""
 
 import math
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 import msgspec
@@ -32,6 +33,13 @@ class Refusal(Exception):
     def __init__(self, message: str, details: str | dict[str, Any] | None = None) -> None:
         super().__init__(message)
         self.details = details
+
+    def reword(self, change: Callable[[str], str]) -> None:
+        """Change what it says to people."""
+        if isinstance(self.details, str):
+            self.details = change(self.details)
+        else:
+            self.args = (change(str(self)),)
 
     def reply(self) -> ErrorReply:
         return ErrorReply(str(self), self.code, self.details)

@@ -3,9 +3,12 @@
 from collections import Counter
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
+from appliance.core.errors import Conflict
 from appliance.core.time_source import SECOND, Instant
 from appliance.tournaments import points
-from appliance.tournaments.state import Board, Entrant, Tournament
+from appliance.tournaments.state import Board, Entrant, Step, Tournament
 
 MAX_GAMES = 3000
 REST = 8 * SECOND
@@ -13,14 +16,24 @@ REST = 8 * SECOND
 
 
 def ends_at(state: Tournament) -> Instant:
-    return state.rounds[0].started_at + state.settings.minutes * 60 * SECOND
+    played = state.rounds[0]
+    return played.stopped_at or played.started_at + state.settings.minutes * 60 * SECOND
+
+
+def stop_pairing(state: Tournament, now: Instant) -> Step:
+    state.require_open()
+    if state.format != "arena" or not state.rounds:
+        raise Conflict("Only an arena that has begun starts games by itself.")
+    stopped = replace(state.rounds[0], stopped_at=min(now, ends_at(state)))
+    return Step(replace(state, rounds=(stopped,)), "Stopped the arena from starting games.")
 
 
 def is_pairing(state: Tournament, now: Instant) -> bool:
     if state.format != "arena" or state.is_closed or not state.rounds:
         return False
     is_on_a_break = any(note.break_until and now < note.break_until for note in state.notes)
-    return now < ends_at(state) and not is_on_a_break and len(state.rounds[0].boards) < MAX_GAMES
+    is_over = state.rounds[0].stopped_at or now >= ends_at(state)
+    return not is_over and not is_on_a_break and len(state.rounds[0].boards) < MAX_GAMES
 
 
 def next_boards(state: Tournament, now: Instant, is_at_hand: Callable[[Entrant], bool]) -> list[Board]:

@@ -59,6 +59,9 @@ def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Ste
         changed = replace(
             changed, entrants=tuple(replace(entrant, absences={}) for entrant in state.entrants)
         )
+    if after.minutes != before.minutes:
+        # A new length is how an arena that was stopped goes on.
+        changed = replace(changed, rounds=tuple(replace(played, stopped_at=0) for played in state.rounds))
     people.require_room(changed, len(state.entrants))
     names = [name for name in after.__struct_fields__ if getattr(after, name) != getattr(before, name)]
     return Step(changed, f"Changed the settings: {', '.join(names).replace('_', ' ') or 'nothing'}.")

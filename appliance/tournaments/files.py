@@ -115,7 +115,8 @@ async def export_trf(files: Files, caller: Caller, request: shapes.TournamentReq
     """The tournament as TRF. It is for directors, as an imported file may have given dates of birth."""
     state = await files.hall.directed_by(caller, request.tournament_id)
     table = await files.hall.reckoner.answer(standings, state)
-    text = trf_writing.for_export(state, {row.start_number: row.rank for row in table.rows})
+    ranks = {row.start_number: row.rank for row in table.rows}
+    text = trf_writing.for_export(await files.hall.as_known_to(caller, state), ranks)
     return Attachment(_filename(state, "trf"), "text/plain", text)
 
 
@@ -138,7 +139,8 @@ async def export_csv(files: Files, caller: Caller, request: shapes.TournamentReq
 async def export_pgn(files: Files, caller: Caller, request: shapes.TournamentRequest) -> Download:
     """Every game as one PGN file. A wooden board has moves only if it has a scoresheet."""
     state = await files.hall.seen_by(caller, request.tournament_id)
-    return Download(_filename(state, "pgn"), "application/x-chess-pgn", files.pgn_pieces(state))
+    pieces = files.pgn_pieces(await files.hall.as_known_to(caller, state))
+    return Download(_filename(state, "pgn"), "application/x-chess-pgn", pieces)
 
 
 @operations.add("tournaments.scoresheet", f"GET {BOARD}/scoresheet", access=Access.VISITOR, scope=Tokens.ANY)
@@ -149,4 +151,5 @@ async def read_scoresheet(
     state = await files.hall.seen_by(caller, request.tournament_id)
     number, board = state.find_board(request.board_id)
     rounds.require_wooden(board)
-    return shapes.TournamentBoardGame(await files.pgn_of(state, board, str(number)))
+    known = await files.hall.as_known_to(caller, state)
+    return shapes.TournamentBoardGame(await files.pgn_of(known, board, str(number)))

@@ -1,13 +1,10 @@
 """Takes a purged account's name off its entries and the histories. Its results stay."""
 
-import re
-
-import msgspec
 from msgspec.structs import replace
 
 from appliance.core.access import FORMER_MEMBER
 from appliance.storage.driver import Row, Statement
-from appliance.tournaments import store
+from appliance.tournaments import naming, store
 from appliance.tournaments.hall import Hall
 from appliance.tournaments.state import FideDetails, Step
 
@@ -34,8 +31,6 @@ async def take_name_off(hall: Hall, user_id: str) -> None:
 
 
 def _without(line: Row, user_id: str) -> Statement:
-    named = msgspec.json.decode(line["named"], type=list[tuple[str, str]])
-    own_names = sorted((name for person, name in named if person == user_id), key=len, reverse=True)
-    words = re.sub(rf"(?<!\w)({'|'.join(map(re.escape, own_names))})(?!\w)", FORMER_MEMBER, line["words"])
-    done_by = FORMER_MEMBER if line["done_by"] in own_names else line["done_by"]
+    named = naming.named_in(line)
+    words, done_by = naming.reworded_line(line, {user_id: FORMER_MEMBER})
     return store.reword(line, done_by, words, [pair for pair in named if pair[0] != user_id])

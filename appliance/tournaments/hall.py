@@ -9,11 +9,11 @@ from msgspec.structs import replace
 
 from appliance.classes.register import Register
 from appliance.core.access import Caller
-from appliance.core.errors import Forbidden, NotFound, VersionConflict
+from appliance.core.errors import Forbidden, NotFound, Refusal, VersionConflict
 from appliance.core.time_source import TimeSource, as_datetime
 from appliance.play.state import GameState
 from appliance.storage.change_lock import ChangeLock
-from appliance.tournaments import shapes, store, views
+from appliance.tournaments import naming, shapes, store, views
 from appliance.tournaments.hosting import Hosting
 from appliance.tournaments.news import News
 from appliance.tournaments.reckoner import Reckoner
@@ -109,6 +109,10 @@ class Hall:
             kept.details, now=as_datetime(self.time.now()), directors=directors, real_names=real_names
         )
 
+    async def as_known_to(self, caller: Caller, state: Tournament) -> Tournament:
+        """For a file: with the real names that the caller may see."""
+        return naming.renamed(state, await self.register.real_names_known_to(caller))
+
     async def room_of(self, state: Tournament) -> Room:
         event = await self.events.find(state.event_id) if state.event_id else None
         if event is None:
@@ -120,13 +124,21 @@ class Hall:
     async def changing(
         self, caller: Caller, request: shapes.TournamentChange, basis: Basis = arrangements
     ) -> AsyncIterator[Tournament]:
-        """Holds the lock, for a director who has seen all that their change rests on."""
+        """Holds the lock, for a director who has seen all that their change rests on.
+
+        A refusal names players as that director knows them.
+        """
         await self.directed_by(caller, request.tournament_id)
         async with self.lock:
             state = await self.directed_by(caller, request.tournament_id)
             if not basis(state) <= (request.if_match or 0) <= state.version:
                 raise VersionConflict(await self.details(caller, state))
-            yield state
+            try:
+                yield state
+            except Refusal as refusal:
+                names = await self.register.real_names_known_to(caller)
+                refusal.reword(lambda words: naming.reworded(words, naming.accounts_in(words, state), names))
+                raise
 
     async def arrange(
         self, step: Step, by: Caller, games: Sequence[GameState] = ()
@@ -143,7 +155,7 @@ class Hall:
         after = replace(step.state, version=step.state.version + 1)
         # First, so that no crash can leave a game running for a board that does not want it.
         await self.hosting.call_off(before.awaited_game_ids - after.awaited_game_ids)
-        named = {*step.named, *_accounts_in(step.words, before), *_accounts_in(step.words, after)}
+        named = {*step.named, *naming.accounts_in(step.words, before), *naming.accounts_in(step.words, after)}
         named |= {(by.user.user_id, by.user.name)} if by else set()
         statements = store.save(
             Step(after, step.words, tuple(sorted(named))), by.user.name if by else None, self.time.now()
@@ -161,10 +173,6 @@ class Hall:
     def _apply(self, before: Tournament, after: Tournament | None) -> None:
         self._kept[before.id] = _Kept(after)
         self.news.tell_of(before, after)
-
-
-def _accounts_in(words: str, state: Tournament) -> set[tuple[str, str]]:
-    return {(one.user_id, one.name) for one in state.entrants if one.user_id and one.name in words}
 
 
 def _game_ids(state: Tournament) -> set[str]:

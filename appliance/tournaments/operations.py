@@ -9,7 +9,7 @@ from appliance.core.errors import Forbidden, InvalidField, NotFound
 from appliance.core.operations import Operations
 from appliance.core.time_source import as_datetime
 from appliance.play.shapes import GameRequest
-from appliance.tournaments import directing, shapes, views
+from appliance.tournaments import directing, naming, shapes, views
 from appliance.tournaments.hall import Hall, everything
 from appliance.tournaments.shapes import TournamentSaved
 from appliance.tournaments.standings import standings
@@ -100,9 +100,10 @@ async def history(
     """Who did what, newest first."""
     state = await hall.directed_by(caller, request.tournament_id)
     before = min(int(request.cursor or _LATER_THAN_ANY_VERSION), _LATER_THAN_ANY_VERSION)
+    real_names = await hall.register.real_names_known_to(caller)
     lines = [
         shapes.TournamentHistoryLine(
-            row["version"], as_datetime(row["done_at"]), row["words"], row["done_by"]
+            row["version"], as_datetime(row["done_at"]), *naming.reworded_line(row, real_names)
         )
         for row in await hall.store.history(state.id, before, request.limit)
     ]

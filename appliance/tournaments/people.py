@@ -100,11 +100,24 @@ def remove(state: Tournament, entrant_id: int) -> Step:
     return Step(replace(state, entrants=entrants), f"Removed {leaver.name}.")
 
 
-def set_withdrawn(state: Tournament, entrant_id: int, *, is_withdrawn: bool) -> Step:
+def withdraw(state: Tournament, entrant_id: int, *, by_themselves: bool) -> Step:
     """A game that is under way goes on."""
     state.require_open()
-    entrant = replace(state.entrant(entrant_id), is_withdrawn=is_withdrawn)
-    return Step(state.with_entrant(entrant), f"{entrant.name} {'withdrew' if is_withdrawn else 'came back'}.")
+    entrant = replace(state.entrant(entrant_id), is_withdrawn=True, left_by_themselves=by_themselves)
+    words = f"{entrant.name} withdrew." if by_themselves else f"Withdrew {entrant.name}."
+    return Step(state.with_entrant(entrant), words)
+
+
+def bring_back(state: Tournament, entrant_id: int) -> Step:
+    state.require_open()
+    entrant = replace(state.entrant(entrant_id), is_withdrawn=False)
+    return Step(state.with_entrant(entrant), f"{entrant.name} came back.")
+
+
+def may_come_back(state: Tournament, entrant: Entrant) -> bool:
+    """Without asking a director."""
+    is_door_open = state.settings.is_open_to_join or state.format == "arena"
+    return entrant.is_withdrawn and entrant.left_by_themselves and is_door_open
 
 
 def set_absence(state: Tournament, entrant_id: int, round_number: int, absence: Absence | None) -> Step:

@@ -106,9 +106,9 @@ async def remove_entrant(hall: Hall, caller: Caller, request: shapes.EntrantChan
     "tournaments.withdraw", f"POST {ENTRANT}/withdraw", access=Access.COACH, scope=Scope.TOURNAMENTS
 )
 async def withdraw(hall: Hall, caller: Caller, request: shapes.EntrantChange) -> TournamentSaved:
-    """Leave a player out of the rounds to come."""
+    """Leave a player out of the rounds to come, until a director brings them back."""
     async with hall.changing(caller, request) as state:
-        return await hall.arrange(people.set_withdrawn(state, request.entrant_id, is_withdrawn=True), caller)
+        return await hall.arrange(people.withdraw(state, request.entrant_id, by_themselves=False), caller)
 
 
 @operations.add(
@@ -117,7 +117,7 @@ async def withdraw(hall: Hall, caller: Caller, request: shapes.EntrantChange) ->
 async def bring_back(hall: Hall, caller: Caller, request: shapes.EntrantChange) -> TournamentSaved:
     """Pair a withdrawn player again."""
     async with hall.changing(caller, request) as state:
-        return await hall.arrange(people.set_withdrawn(state, request.entrant_id, is_withdrawn=False), caller)
+        return await hall.arrange(people.bring_back(state, request.entrant_id), caller)
 
 
 @operations.add("tournaments.setBye", f"PUT {ENTRANT}/bye", access=Access.COACH, scope=Scope.TOURNAMENTS)
@@ -131,7 +131,7 @@ async def set_bye(hall: Hall, caller: Caller, request: shapes.EntrantByeRequest)
 
 @operations.add("tournaments.join", f"POST {ONE}/join", access=Access.IDENTIFIED, scope=Scope.PLAY)
 async def join(hall: Hall, caller: Caller, request: shapes.TournamentRequest) -> TournamentSaved:
-    """Enter yourself, or come back. Asking twice is harmless."""
+    """Enter yourself, or come back after leaving. Asking twice is harmless."""
     user = caller.user
     hall.hosting.pairing.limits.charge(JOININGS, user.user_id)
     async with hall.lock:
@@ -139,10 +139,12 @@ async def join(hall: Hall, caller: Caller, request: shapes.TournamentRequest) ->
         entrant = state.entrant_of(user.user_id)
         if entrant and not entrant.is_withdrawn:
             return TournamentSaved(state.id, version=state.version)
-        if not (state.settings.is_open_to_join or (entrant and state.format == "arena")):
-            raise Forbidden("The director chooses this tournament's players. Ask them.")
         if entrant:
-            return await hall.save(people.set_withdrawn(state, entrant.id, is_withdrawn=False), caller)
+            if not people.may_come_back(state, entrant):
+                raise Forbidden("Only the director can bring you back. Ask them.")
+            return await hall.save(people.bring_back(state, entrant.id), caller)
+        if not state.settings.is_open_to_join:
+            raise Forbidden("The director chooses this tournament's players. Ask them.")
         if user.is_bot or not user.user_id:
             raise Forbidden("Only a person can join by themselves. A director can enter a bot.")
         if user.role is Role.GUEST and state.settings.rated:
@@ -158,8 +160,9 @@ async def leave(hall: Hall, caller: Caller, request: shapes.TournamentRequest) -
         state = await hall.seen_by(caller, request.tournament_id)
         if (entrant := state.entrant_of(caller.user.user_id)) is None:
             raise NotFound("You are not in this tournament.")
-        if not state.rounds:
-            return await hall.save(people.remove(state, entrant.id), caller)
+        # First, or whoever a director has withdrawn could leave the list and join afresh.
         if entrant.is_withdrawn:
             return TournamentSaved(state.id, version=state.version)
-        return await hall.save(people.set_withdrawn(state, entrant.id, is_withdrawn=True), caller)
+        if not state.rounds:
+            return await hall.save(people.remove(state, entrant.id), caller)
+        return await hall.save(people.withdraw(state, entrant.id, by_themselves=True), caller)

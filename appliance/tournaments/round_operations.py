@@ -6,7 +6,7 @@ from appliance.core.access import Access, Caller, Scope, Tokens
 from appliance.core.errors import InvalidField
 from appliance.core.operations import Operations
 from appliance.play import views as game_views
-from appliance.tournaments import rounds, schedule, shapes
+from appliance.tournaments import arena, rounds, schedule, shapes
 from appliance.tournaments.hall import Hall, everything, one_board
 from appliance.tournaments.operations import ONE, SLOW_SECONDS
 from appliance.tournaments.proposals import propose
@@ -84,6 +84,15 @@ async def unpair(hall: Hall, caller: Caller, request: shapes.TournamentChange) -
     """Take back the last round with its results. Its unfinished games on the server are called off."""
     async with hall.changing(caller, request, everything) as state:
         return await hall.arrange(rounds.unpair(state), caller)
+
+
+@operations.add(
+    "tournaments.stopPairing", f"POST {ONE}/stop-pairing", access=Access.COACH, scope=Scope.TOURNAMENTS
+)
+async def stop_pairing(hall: Hall, caller: Caller, request: shapes.TournamentChange) -> TournamentSaved:
+    """End an arena's time now. Games under way still count, and a change of its `minutes` sets it going."""
+    async with hall.changing(caller, request) as state:
+        return await hall.arrange(arena.stop_pairing(state, hall.time.now()), caller)
 
 
 @operations.add("tournaments.setResult", f"PUT {BOARD}/result", access=Access.COACH, scope=Scope.TOURNAMENTS)

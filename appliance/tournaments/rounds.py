@@ -147,8 +147,9 @@ def hear_of_ending(state: Tournament, game_id: str, result: Result | None, now: 
         # Or whoever has walked away would keep one opponent after another waiting.
         away = next((flags for flags, walkover in _WALKOVERS.items() if walkover == result), ())
         for player in (player for player, is_away in zip(board.players, away, strict=False) if is_away):
-            state = state.with_entrant(replace(state.entrant(player), is_withdrawn=True))
-            words += f" {state.entrant(player).name} is out until they come back."
+            if not (entrant := state.entrant(player)).is_withdrawn:
+                state = state.with_entrant(replace(entrant, is_withdrawn=True, left_by_themselves=True))
+                words += f" {entrant.name} is out until they come back."
     return Step(state, words)
 
 

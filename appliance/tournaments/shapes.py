@@ -191,6 +191,7 @@ class TournamentEntrant(Reply):
     user_id: str | None = None
     rating: int | None = None
     withdrawn: bool = False
+    may_come_back: Annotated[bool, Meta(description="They are withdrawn, and can join again.")] = False
     bot: bool = False
 
 

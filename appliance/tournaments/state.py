@@ -95,6 +95,8 @@ class Entrant(Stored, frozen=True):
     """By round. In a round that has been paired, whoever has neither this nor a board scores nothing."""
     details: FideDetails = FideDetails()
     is_bot: bool = False
+    left_by_themselves: bool = False
+    """Of someone who is withdrawn. Whoever a director took out, only a director brings back."""
 
     def misses(self, round_number: int) -> bool:
         return self.is_withdrawn or round_number in self.absences
@@ -141,6 +143,8 @@ class Round(Stored, frozen=True):
     """In a knockout, from 0."""
     play_off: int = 0
     """Which tie-break game of its stage this is, from 1."""
+    stopped_at: Instant = 0
+    """When a director ended an arena's pairing ahead of its time."""
 
 
 class Note(Stored, frozen=True):

@@ -2,7 +2,7 @@
 
 from appliance.core.access import Caller, Role
 from appliance.core.time_source import SECOND, Instant, as_datetime
-from appliance.tournaments import knockout, people, points, schedule, shapes
+from appliance.tournaments import arena, knockout, people, points, schedule, shapes
 from appliance.tournaments.state import Board, Round, Tournament
 
 
@@ -51,6 +51,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
             user_id=entrant.user_id,
             rating=entrant.rating,
             withdrawn=entrant.is_withdrawn,
+            may_come_back=people.may_come_back(state, entrant),
             bot=entrant.is_bot,
         )
         for entrant in state.entrants
@@ -87,7 +88,9 @@ def _round(state: Tournament, number: int, played: Round) -> shapes.TournamentRo
     )
     if played.started_at:
         shown.started_at = as_datetime(played.started_at)
-        if state.settings.minutes and not played.play_off:
+        if state.format == "arena":
+            shown.ends_at = as_datetime(arena.ends_at(state))
+        elif state.settings.minutes and not played.play_off:
             shown.ends_at = as_datetime(played.started_at + state.settings.minutes * 60 * SECOND)
     return shown
 

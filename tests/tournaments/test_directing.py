@@ -4,6 +4,7 @@ import asyncio
 import csv
 import io
 import json
+from datetime import datetime
 
 import chess.pgn
 import pytest
@@ -239,6 +240,68 @@ async def test_an_arena_pairs_those_who_are_here_until_its_time_is_up(club, admi
     ).ok()
     assert len(await games_after(20)) == 2
     assert sorted((await director.points()).values()) == [0, 1, 1]
+
+
+@on_one_database
+async def test_an_arena_that_is_stopped_in_its_first_minute_starts_no_more_games(club, admin):
+    director = await Director.create(admin, ["Ann", "Ben"], format="arena", minutes=10)
+
+    async def games_after(seconds):
+        club.time.advance(seconds)
+        await club.app.tournaments.steward.beat()
+        return await director.boards()
+
+    assert (await director.change("POST", "stop-pairing")).status == 409
+    await director.start_round()
+    (board,) = await games_after(0)
+    (await director.change("POST", "stop-pairing")).ok()
+    (await director.enter_result(board, "1-0")).ok()
+    assert len(await games_after(20)) == 1
+    state = await director.read()
+    assert datetime.fromisoformat(state["rounds"][0]["endsAt"]) < datetime.fromisoformat(state["now"])
+    (await director.change("PUT", "settings", settings=state["settings"] | {"minutes": 11})).ok()
+    assert len(await games_after(0)) == 2
+
+
+@on_one_database
+async def test_only_those_who_left_by_themselves_come_back_by_themselves(club, admin):
+    director = await Director.create(admin, ["Ann", "Ben"], onServer=False)
+    ((name, guest),) = (await joined(club, director, 1)).items()
+    (await director.for_entrant(name, "POST", "withdraw")).ok()
+    (await guest.post(f"{director.path}/leave")).ok()
+    assert (await guest.post(f"{director.path}/join")).status == 403
+    assert not (await director.entrant(name)).get("mayComeBack")
+
+    (await director.for_entrant(name, "POST", "return")).ok()
+    await director.start_round()
+    (await guest.post(f"{director.path}/leave")).ok()
+    assert (await director.entrant(name))["mayComeBack"]
+    (await guest.post(f"{director.path}/join")).ok()
+    assert not (await director.entrant(name)).get("withdrawn")
+
+
+@on_one_database
+async def test_real_names_reach_the_coach_everywhere_and_no_other_director(club, admin, anyone):
+    class_id = (await admin.post("classes", name="5b")).ok()["classId"]
+    cards = (await admin.post(f"classes/{class_id}/pupils", names=["Zoë Real", "Ivan Real"])).ok()["cards"]
+    pupil = anyone.signed_in((await anyone.post("auth/card", code=cards[0]["code"])).ok())
+    (await admin.post("admin/users", username="helper", password=PASSWORD, role="coach")).ok()
+    coach = await Director.create(admin, onServer=False)
+    helper = Director(await anyone.login("helper"), coach.id)
+    (await coach.change("PUT", "directors", usernames=["root", "helper"])).ok()
+    (await pupil.post(f"{coach.path}/join")).ok()
+    (await coach.change("POST", "entrants", classId=class_id)).ok()
+    await coach.play_round()
+    (board,) = await coach.boards()
+
+    for director, is_told in [(coach, True), (helper, False)]:
+        routes = ["history", "trf", "csv", "pgn", f"boards/{board['boardId']}/scoresheet"]
+        replies = [await director.client.get(f"{coach.path}/{route}") for route in routes]
+        for boards in ([{"white": 1, "black": 2}], []):
+            replies.append(await director.change("POST", "rounds", boards=boards))
+        for reply in replies:
+            has_username = any(card["username"] in reply.text for card in cards)
+            assert (" Real" in reply.text, has_username) == (is_told, not is_told), reply.text
 
 
 async def test_sections_share_tables_and_a_season_adds_them_up(admin):

@@ -57,7 +57,10 @@ def with_comings_and_goings(state, chance):
         state = people.enter(state, [newcomer(chance)]).state
     for entrant in state.entrants:
         if chance.random() < (0.4 if entrant.is_withdrawn else 0.04):
-            state = people.set_withdrawn(state, entrant.id, is_withdrawn=not entrant.is_withdrawn).state
+            if entrant.is_withdrawn:
+                state = people.bring_back(state, entrant.id).state
+            else:
+                state = people.withdraw(state, entrant.id, by_themselves=False).state
         elif chance.random() < 0.06:
             absence = chance.choice(["zero", "half", "half", "full"])
             state = people.set_absence(state, entrant.id, len(state.rounds) + 1, absence).state

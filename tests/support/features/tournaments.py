@@ -14,7 +14,7 @@ OPEN_TO = {
         tournaments.delete tournaments.readList tournaments.enter tournaments.editEntrant
         tournaments.removeEntrant tournaments.withdraw tournaments.bringBack tournaments.setBye
         tournaments.proposal tournaments.startRound tournaments.unpair tournaments.setResult
-        tournaments.attachScoresheet
+        tournaments.attachScoresheet tournaments.stopPairing
         tournaments.moveBoard tournaments.importTrf tournaments.trf tournamentEvents.create
         tournamentEvents.configure tournamentEvents.delete seasons.create seasons.configure seasons.delete""",
 }

@@ -69,6 +69,7 @@ export interface AnnotatedGame {
   maySave: boolean;
   mayChangeMoves: boolean;
   ownSide?: "b" | "w";
+  isStudy?: boolean;
 }
 
 export interface ArchiveProgress {
@@ -2292,6 +2293,7 @@ export interface TournamentEntrant {
   userId?: string;
   rating?: number;
   withdrawn?: boolean;
+  mayComeBack?: boolean;
   bot?: boolean;
 }
 
@@ -2703,6 +2705,7 @@ export interface Operations {
   "tournaments.proposal": { request: ProposalRequest; response: RoundProposal };
   "tournaments.startRound": { request: StartRoundRequest; response: TournamentSaved };
   "tournaments.unpair": { request: TournamentChange; response: TournamentSaved };
+  "tournaments.stopPairing": { request: TournamentChange; response: TournamentSaved };
   "tournaments.setResult": { request: BoardResultRequest; response: TournamentSaved };
   "tournaments.moveBoard": { request: BoardTableRequest; response: TournamentSaved };
   "tournaments.liveBoards": { request: TournamentRequest; response: TournamentLiveBoards };
@@ -2938,6 +2941,7 @@ export const routes = {
   "tournaments.proposal": { method: "GET", path: "/api/tournaments/{tournamentId}/proposal" },
   "tournaments.startRound": { method: "POST", path: "/api/tournaments/{tournamentId}/rounds" },
   "tournaments.unpair": { method: "DELETE", path: "/api/tournaments/{tournamentId}/rounds/last" },
+  "tournaments.stopPairing": { method: "POST", path: "/api/tournaments/{tournamentId}/stop-pairing" },
   "tournaments.setResult": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/result" },
   "tournaments.moveBoard": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/table" },
   "tournaments.liveBoards": { method: "GET", path: "/api/tournaments/{tournamentId}/live" },
