@@ -170,7 +170,7 @@ async def rename_member(lessons: Lessons, caller: Caller, request: shapes.Rename
 
 
 @operations.add("classes.move", "POST /classes/{classId}/move", access=Access.COACH, scope=Tokens.NONE)
-async def move(lessons: Lessons, caller: Caller, request: shapes.MoveRequest) -> None:
+async def move(lessons: Lessons, caller: Caller, request: shapes.MovePupilsRequest) -> None:
     """Move members to another class that the caller coaches. Their cards and sign-ins go on working."""
     register = lessons.register
     if request.to_class_id == request.class_id:

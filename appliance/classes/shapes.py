@@ -55,7 +55,7 @@ class ReprintRequest(ClassRequest):
     user_ids: UserIds
 
 
-class MoveRequest(ClassRequest):
+class MovePupilsRequest(ClassRequest):
     to_class_id: UUID
     user_ids: Annotated[UserIds, Meta(description="Else every member.")] | None = None
 

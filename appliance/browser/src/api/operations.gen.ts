@@ -1266,6 +1266,18 @@ export interface MovePlayed {
   abortInMs?: number;
 }
 
+export interface MovePupilsRequest {
+  classId: string;
+  toClassId: string;
+  userIds?: Array<string>;
+}
+
+export interface MoveRequest {
+  gameId: string;
+  move: string;
+  ply?: number;
+}
+
 export interface MyGamesRequest {
   limit?: number;
   cursor?: string;
@@ -2484,18 +2496,6 @@ export interface WorkingTokens {
   tokens: Array<WorkingToken>;
 }
 
-export interface appliance.classes.shapes.MoveRequest {
-  classId: string;
-  toClassId: string;
-  userIds?: Array<string>;
-}
-
-export interface appliance.play.shapes.MoveRequest {
-  gameId: string;
-  move: string;
-  ply?: number;
-}
-
 export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
 export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | ChallengeEnded | Pong | Refused;
 
@@ -2540,7 +2540,7 @@ export interface Operations {
   "games.create": { request: CreateGameRequest; response: Game };
   "games.get": { request: GetGameRequest; response: Game };
   "games.watch": { request: GameRequest; response: GameDescribed | PositionReached };
-  "games.move": { request: appliance.play.shapes.MoveRequest; response: Game };
+  "games.move": { request: MoveRequest; response: Game };
   "games.join": { request: SideRequest; response: Game };
   "games.resign": { request: SideRequest; response: Game };
   "games.draw": { request: DrawRequest; response: Game };
@@ -2590,7 +2590,7 @@ export interface Operations {
   "classes.invite": { request: InviteRequest; response: ClassDetails };
   "classes.accept": { request: ClassRequest; response: ClassDetails };
   "classes.renameMember": { request: RenameMemberRequest; response: null };
-  "classes.move": { request: appliance.classes.shapes.MoveRequest; response: null };
+  "classes.move": { request: MovePupilsRequest; response: null };
   "classes.removeMember": { request: RemoveMemberRequest; response: null };
   "classes.export": { request: ClassRequest; response: Attachment };
   "classes.previewList": { request: PreviewListRequest; response: ListPreview };
