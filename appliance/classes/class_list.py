@@ -1,87 +1,155 @@
-"""Reads pupils' names from a pasted list or a spreadsheet's CSV. The coach checks the result."""
+"""The one reader of lists of people, for classes and tournaments. Whatever it leaves out gets a note."""
 
-import csv
-import io
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
+from appliance.classes import list_columns
+from appliance.classes.list_columns import Column, Person, means_unrated, person_in, rating_in
 from appliance.core.errors import InvalidField
-from appliance.core.text_files import Encoding, guess_encoding
+from appliance.core.tables import Table
 
 MAX_NAME = 80
-MAX_COLUMNS = 300
-MAX_ROWS = 2000
 
-_DELIMITERS = "\t;,|"
-_SEPARATOR_LINE = re.compile(r"\Asep=(.)\n", re.IGNORECASE)
-_NUMBERING = re.compile(r"\A(\d{1,3}[.):]\s*|\d{1,3}\s+|[-*•]\s+)")
-_WHOSE = re.compile(r"\A(pupil|student|child|player|legal|full)('?s)? ?(?=\w{4})")
 _SUM = re.compile(
     r"((grand |sub-?)?totals?|average|summe|gesamt|totaal|итого)( (of )?(pupils|students|players))?[\W\d]*",
     re.IGNORECASE,
 )
 _HEADING_ROWS = 10
-_HEADINGS = {
-    "given": r"(first|given|christian|fore|preferred) ?names?|first|vorname|pr[ée]nom|voornaam|nombre|имя",
-    "family": r"(last|family|sur) ?names?|last|nachname|familienname|nom|achternaam|apellidos?|фамилия",
-    "whole": r"(full ?)?names?|pupils?|students?|players?"
-    r"|naam|фио|sch[üu]ler|[ée]l[èe]ve",
-}
+_MOST_QUOTED = 8
+
+Row = list[str]
 
 
 @dataclass
-class ClassList:
-    names: list[str]
+class PeopleList:
+    people: list[Person]
     columns: list[str]
-    """Each column's heading, or else its first value."""
+    """Each column's heading, or else one of its values."""
     chosen: list[int]
-    has_headings: bool
-    rows: list[list[str]] = field(default_factory=list)
-    """The row that each name came from."""
-    notes: list[str] = field(default_factory=list)
+    """The columns that make up a name."""
+    notes: list[str]
+
+    @property
+    def names(self) -> list[str]:
+        return [person.name for person in self.people]
 
 
-def decode(raw: bytes, encoding: Encoding | None) -> tuple[str, Encoding]:
-    if raw.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise InvalidField(
-            "file", "is a spreadsheet or document; save it as CSV, or copy the names and paste them"
-        )
-    encoding = encoding or guess_encoding(raw)
-    if encoding is None:
-        raise InvalidField("file", "is not a text file")
-    try:
-        return raw.decode(encoding).removeprefix("\ufeff"), encoding
-    except UnicodeError:
-        raise InvalidField("file", "cannot be read as text in that encoding") from None
-
-
-def read_class_list(text: str, chosen: list[int] | None = None) -> ClassList:
-    rows = _rows(text)
-    heading_row = next((index for index, row in enumerate(rows[:_HEADING_ROWS]) if _name_columns(row)), None)
-    heading = rows[heading_row] if heading_row is not None else None
-    body = rows if heading_row is None else [row for row in rows[heading_row + 1 :] if row != heading]
-    if chosen is None:
-        chosen = _name_columns(heading) if heading else _likely_columns(body)
-    labels = heading or max(body, key=lambda row: sum(map(bool, row)), default=[])
-    if any(index >= len(labels) for index in chosen):
-        raise InvalidField("columns", f"the list has only {len(labels)}")
-
-    result = ClassList([], labels, chosen, has_headings=heading is not None)
-    for row in body:
-        name = _NUMBERING.sub("", " ".join(row[index] for index in chosen if row[index]))
-        problem = "is a total, not a name" if _SUM.fullmatch(name) else name_problem(name)
-        if problem:
-            result.notes.append(f'"{" ".join(filter(None, row))[:MAX_NAME]}" was left out: it {problem}.')
-        else:
-            result.names.append(name)
-            result.rows.append(row)
-    result.notes += [
-        f"{name} is listed {count} times. Add an initial to tell them apart."
-        for name, count in repeated(result.names)
+def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: bool = False) -> PeopleList:
+    notes = [f"Only one sheet was read, and not {_quoted(table.other_sheets)}."] if table.other_sheets else []
+    rows = [row for row in ([tidy(cell) for cell in cells] for cells in table.rows) if any(row)]
+    if len(rows) == 1 and table.is_typed and _is_a_line_of_names(rows[0]):
+        rows = [[cell] for cell in rows[0] if cell]
+    heading, body = _heading_and_body(rows, notes, is_typed=table.is_typed)
+    columns = [
+        Column(index, label, [row[index] for row in body if row[index]])
+        for index, label in enumerate(heading)
     ]
-    return result
+    # "Stone, Ava" stays as it was typed.
+    joint = ", " if table.is_typed and chosen is None and not any(heading[1:]) else " "
+    if chosen is None:
+        chosen = [column.index for column in list_columns.name_columns(columns, is_typed=table.is_typed)]
+    if any(index >= len(columns) for index in chosen):
+        raise InvalidField("columns", f"the list has only {len(columns)}")
+    spare = [column for column in columns if column.index not in chosen and not column.only_counts_the_rows]
+    ratings = list_columns.rating_column(spare) if with_ratings else None
+    if unused := [_label(column) for column in spare if column is not ratings]:
+        notes.append(
+            f"{'These columns were' if unused[1:] else 'This column was'} left out: {_quoted(unused)}."
+        )
+
+    people = []
+    for row in body:
+        person = person_in(joint.join(row[index] for index in chosen if row[index]))
+        if problem := "is a total, not a name" if _SUM.fullmatch(person.name) else name_problem(person.name):
+            notes.append(f"{_quoted([_whole(row)])} was left out: it {problem}.")
+        else:
+            people.append(_rated(person, row[ratings.index], notes) if ratings else person)
+    if not with_ratings and (numbers := [str(person.rating) for person in people if person.rating]):
+        notes.append(f"The numbers beside the names were left out: {_quoted(numbers)}.")
+    found = PeopleList(people, list(map(_label, columns)), chosen, notes)
+    notes += _doubts(found.names)
+    return found
+
+
+def _is_a_line_of_names(row: Row) -> bool:
+    """As against one person's row."""
+    if list_columns.heads_names(row) or not all(map(list_columns.is_wordy, row)):
+        return False
+    return len(row) > 2 or all(map(list_columns.has_several_words, row))
+
+
+def _heading_and_body(rows: list[Row], notes: list[str], *, is_typed: bool) -> tuple[Row, list[Row]]:
+    """All of one length. A list with no heading gets an empty one."""
+    width = max(map(len, rows), default=0)
+    known = [index for index, row in enumerate(rows[:_HEADING_ROWS]) if list_columns.heads_names(row)]
+    # A title such as "Players" may stand above the real heading.
+    place = next((index for index in known if len(rows[index]) > 1), min(known, default=None))
+    # People who type a list give it no headings, and "Stone, Ava" over "Ben Ng, 950" would look like some.
+    if place is None and not is_typed and (place := _heading_by_shape(rows)) is not None:
+        notes.append(f"{_quoted([_whole(rows[place])])} was taken for the headings.")
+    if place is None:
+        return [""] * width, [_padded_before_a_rating(row, width) for row in rows]
+    if place:
+        notes.append(
+            f"What stands above the headings was left out: {_quoted(list(map(_whole, rows[:place])))}."
+        )
+    heading, *body = (row + [""] * (width - len(row)) for row in rows[place:])
+    return heading, [row for row in body if row != heading]
+
+
+def _heading_by_shape(rows: list[Row]) -> int | None:
+    """The first row of several cells, if it is all words, and one of them stands over nothing but figures."""
+    place = next((index for index, row in enumerate(rows[:_HEADING_ROWS]) if len(row) > 1), None)
+    if place is None or any(re.search(r"\d", cell) for cell in rows[place]):
+        return None
+    for index, cell in enumerate(rows[place]):
+        below = [
+            row[index] for row in rows[place + 1 :] if index < len(row) and not means_unrated(row[index])
+        ]
+        is_over_figures = below and not any(character.isalpha() for character in "".join(below))
+        if is_over_figures and not means_unrated(cell):
+            return place
+    return None
+
+
+def _padded_before_a_rating(row: Row, width: int) -> Row:
+    """So that "Ben Ng, 950" lines up with "Stone, Ava, 1510"."""
+    padding = [""] * (width - len(row))
+    return [*row[:-1], *padding, row[-1]] if row[1:] and rating_in(row[-1]) else row + padding
+
+
+def _rated(person: Person, cell: str, notes: list[str]) -> Person:
+    rating = rating_in(cell)
+    if rating is None and not means_unrated(cell):
+        notes.append(f"{_quoted([cell])} beside {person.name} was left out: it is not a rating.")
+    if rating and person.rating not in (None, rating):
+        notes.append(f"{person.name} has two ratings, so {person.rating} was left out.")
+    return Person(person.name, rating or person.rating)
+
+
+def _doubts(names: list[str]) -> list[str]:
+    doubts = [
+        f"{name} is listed {count} times. Add an initial to tell them apart."
+        for name, count in repeated(names)
+    ]
+    if garbled := [name for name in names if "\ufffd" in name]:
+        doubts.append(f"Some letters could not be read, so try another alphabet: {_quoted(garbled)}.")
+    return doubts
+
+
+def _label(column: Column) -> str:
+    return column.heading or next(iter(column.cells), "")
+
+
+def _whole(row: Row) -> str:
+    return " ".join(filter(None, row))
+
+
+def _quoted(texts: list[str]) -> str:
+    shown = ", ".join(f'"{text[:MAX_NAME]}"' for text in texts[:_MOST_QUOTED])
+    return f"{shown} and {len(texts) - _MOST_QUOTED} more" if texts[_MOST_QUOTED:] else shown
 
 
 def tidy(text: str) -> str:
@@ -100,59 +168,3 @@ def repeated(names: list[str]) -> list[tuple[str, int]]:
     counts = Counter(name.casefold() for name in names)
     spellings = {name.casefold(): name for name in reversed(names)}
     return [(spellings[key], count) for key, count in counts.items() if count > 1]
-
-
-def _rows(text: str) -> list[list[str]]:
-    """Rows that hold something, all of one length."""
-    text = "\n".join(text.lstrip("\ufeff").rstrip("\x1a").splitlines())
-    declared = _SEPARATOR_LINE.match(text)
-    if declared:
-        text = text[declared.end() :]
-    delimiter = declared[1] if declared else _delimiter(text)
-    try:
-        parsed = list(csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True))
-    except (csv.Error, ValueError) as error:
-        raise InvalidField("list", f"cannot be read: {error}") from None
-    rows = [row for row in ([tidy(cell) for cell in cells] for cells in parsed) if any(row)]
-    width = max(map(len, rows), default=0)
-    if width > MAX_COLUMNS or len(rows) > MAX_ROWS:
-        raise InvalidField("list", f"has over {MAX_ROWS} rows or {MAX_COLUMNS} columns")
-    if len(rows) == 1 and width > 2 and not _name_columns(rows[0]):
-        return [[cell] for cell in rows[0] if cell]  # All the names on one line.
-    return [row + [""] * (width - len(row)) for row in rows]
-
-
-def _delimiter(text: str) -> str:
-    """The first that most lines have. Commas come late, as a name may hold one."""
-    lines = [line for line in text.split("\n") if line.strip()]
-    unquoted = [re.sub(r'"[^"]*"', "", line) for line in lines]
-    return next(
-        (mark for mark in _DELIMITERS if 2 * sum(mark in line for line in unquoted) > len(lines)), "\t"
-    )
-
-
-def _name_columns(row: list[str]) -> list[int]:
-    """The columns that this row, if it is a heading, gives as names."""
-    found: dict[str, int] = {}
-    for index, cell in enumerate(row):
-        label = cell.casefold().replace("_", " ").replace("-", " ").strip(" :*")
-        label = _WHOSE.sub("", label)
-        for kind, pattern in _HEADINGS.items():
-            if re.fullmatch(pattern, label):
-                found.setdefault(kind, index)
-    # Beside a column of given names, "Name" is the family's.
-    kinds = ("given", "family" if "family" in found else "whole") if "given" in found else ("whole",)
-    return [found[kind] for kind in kinds if kind in found] or list(found.values())
-
-
-def _likely_columns(rows: list[list[str]]) -> list[int]:
-    """With no heading: the first two columns of words that mostly differ from row to row."""
-    columns = [[cell for cell in column if cell] for column in zip(*rows, strict=True)]
-    likely = []
-    for index, cells in enumerate(columns):
-        wordy = {
-            cell for cell in cells if len(cell) > 1 and not re.search(r"[\d@]", _NUMBERING.sub("", cell))
-        }
-        if 2 * len(wordy) > len(cells):
-            likely.append(index)
-    return likely[:2] or [0][: len(columns)]

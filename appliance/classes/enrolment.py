@@ -18,6 +18,7 @@ from appliance.core.access import Access, Caller, Role, Tokens
 from appliance.core.errors import InvalidField, TooLarge, Unauthenticated
 from appliance.core.limits import Allowance
 from appliance.core.operations import Operations
+from appliance.core.tables import read_table
 from appliance.host.network import Addresses, Unreachable
 from appliance.storage.driver import Statement
 
@@ -78,18 +79,12 @@ operations = Operations[Enrolment]()
 async def preview_list(
     enrolment: Enrolment, caller: Caller, request: shapes.PreviewListRequest
 ) -> shapes.ListPreview:
-    """Read the names from a pasted list or a CSV file. Nothing is stored."""
-    if (request.text is None) == (request.file is None):
-        raise InvalidField("text", "give either it or file")
+    """Read the names from a pasted list, or a CSV or .xlsx file. Nothing is stored."""
 
     def read() -> shapes.ListPreview:
-        text, encoding = (
-            (request.text or "", None)
-            if not request.file
-            else class_list.decode(request.file, request.encoding)
-        )
-        found = class_list.read_class_list(text, request.columns)
-        return shapes.ListPreview(found.names, found.columns, found.chosen, found.notes, encoding)
+        table = read_table(request.text, request.file, request.encoding)
+        found = class_list.read_people(table, request.columns)
+        return shapes.ListPreview(found.names, found.columns, found.chosen, found.notes, table.encoding)
 
     return await asyncio.to_thread(read)
 

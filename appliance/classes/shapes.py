@@ -7,7 +7,8 @@ from msgspec import Meta
 
 from appliance.accounts.shapes import NewPassword, Secret, Username
 from appliance.accounts.sharing import QrCode
-from appliance.classes.class_list import MAX_COLUMNS, MAX_NAME
+from appliance.classes.class_list import MAX_NAME
+from appliance.core.tables import MAX_COLUMNS
 from appliance.core.text_files import Encoding
 from appliance.core.wire import Reply, Request
 from appliance.host.network import Unreachable

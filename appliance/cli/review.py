@@ -1,13 +1,14 @@
 """`rookhall review`."""
 
-from typing import IO, cast
+from typing import IO, cast, get_args
 
 import click
 
 from appliance.cli.options import with_settings
 from appliance.core.settings import Settings
+from appliance.core.text_files import Encoding
 
-_ENCODINGS = ["utf-8", "utf-16", "cp1252", "cp1251", "cp1250", "cp850"]
+_ENCODINGS = [name.replace("_", "-") for name in get_args(Encoding)]
 
 
 @click.command()
@@ -22,7 +23,6 @@ def review(settings: Settings, file: IO[bytes], deep: bool, encoding: str | None
     A game that cannot be read is reported and left out, and the exit status is then 1.
     """
     from appliance.cli.reviewing import review_file
-    from appliance.core.text_files import Encoding
 
     chosen = cast(Encoding, encoding.replace("-", "_")) if encoding else None
     if not review_file(settings, file, chosen, deep=deep):

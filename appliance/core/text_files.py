@@ -1,7 +1,6 @@
 """Text files as people bring them: in any usual encoding, and perhaps packed."""
 
 import asyncio
-import codecs
 import gzip
 import io
 import lzma
@@ -25,12 +24,16 @@ if sys.version_info >= (3, 14):
 else:
     from backports import zstd
 
-Encoding = Literal["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp1252", "cp1251", "cp1250", "cp850"]
+Encoding = Literal[
+    "utf_8", "utf_16", "utf_16_le", "utf_16_be",
+    "cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258",
+    "cp874", "cp850", "koi8_r", "gb18030", "big5hkscs", "cp932", "cp949",
+]  # fmt: skip
+"""What a user can choose, and so all that is ever detected."""
 
 MAX_UNPACKED_BYTES = 2_000_000_000
 MAX_FILES_IN_ARCHIVE = 50_000
 
-_GUESSED = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251"]
 _BLOCK_BYTES = 1 << 16
 _SPOOL_PIECE_BYTES = 1 << 20
 _HEAD_BYTES = 100
@@ -52,13 +55,25 @@ _DAMAGE = (
 )
 
 
-def guess_encoding(sample: bytes) -> Encoding | None:
-    """None if it is not text."""
+def _detected(sample: bytes, refusal: str) -> Encoding:
     import chardet
 
-    found = chardet.detect(sample, include_encodings=_GUESSED, compat_names=False)["encoding"]
-    name = found and codecs.lookup(found).name.removesuffix("-sig").replace("-", "_")
-    return cast(Encoding, name) if name in get_args(Encoding) else None
+    found = chardet.detect(
+        sample,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        include_encodings=[*get_args(Encoding), "utf_8_sig"],
+        max_bytes=len(sample),
+        compat_names=False,
+    )["encoding"]
+    if found is None:
+        raise InvalidRequest(refusal)
+    return cast(Encoding, found.removesuffix("-sig").replace("-", "_"))
+
+
+def decode(raw: bytes, chosen: Encoding | None = None) -> tuple[str, Encoding]:
+    """For a small file. A byte that the encoding lacks becomes U+FFFD."""
+    encoding = chosen or _detected(raw, "The file is not text.")
+    return raw.decode(encoding, errors="replace").removeprefix("\ufeff"), encoding
 
 
 @dataclass
@@ -79,17 +94,11 @@ class TextFile:
                 yield piece
 
     def first_sign_of_misreading(self, text: str) -> str | None:
-        """A warning, at most once, if this part of the file is not in the file's encoding."""
-        if self._is_misread or text.isascii():
+        """A warning, at most once, if this part of the file has bytes that its encoding lacks."""
+        if self._is_misread or "\ufffd" not in text:
             return None
-        if "\ufffd" in text or (self.encoding.startswith("cp") and _is_utf_8(text.encode(self.encoding))):
-            self._is_misread = True
-            return _MISREAD
-        return None
-
-
-def _is_utf_8(raw: bytes) -> bool:
-    return "\ufffd" not in raw.decode(errors="replace")
+        self._is_misread = True
+        return _MISREAD
 
 
 @dataclass
@@ -191,9 +200,8 @@ def _survey(
             _check_size(size, most_bytes)
             if size % _BYTES_A_STEP < len(block):
                 yield
-    encoding = chosen or (guess_encoding(sample) if sample else "utf_8")
-    if encoding is None:
-        raise InvalidRequest(f"{name or 'The file'} is not text, nor text packed with zip, gzip or zstd.")
+    refusal = f"{name or 'The file'} is not text, nor text packed with zip, gzip or zstd."
+    encoding = chosen or (_detected(sample, refusal) if sample else "utf_8")
     if encoding == "utf_16" and not sample.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise InvalidRequest(f"{name or 'The file'} does not begin as UTF-16 does. Choose another encoding.")
     return TextFile(name, size, encoding, open_bytes)

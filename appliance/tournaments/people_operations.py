@@ -5,12 +5,13 @@ import asyncio
 from msgspec.structs import replace
 
 from appliance.accounts.users import User
+from appliance.classes.class_list import read_people
 from appliance.core.access import Access, Caller, Role, Scope
 from appliance.core.errors import Forbidden, InvalidField, NotFound
 from appliance.core.limits import Allowance
 from appliance.core.operations import Operations
+from appliance.core.tables import read_table
 from appliance.tournaments import people, shapes
-from appliance.tournaments.entrant_list import read_entrant_list
 from appliance.tournaments.hall import Hall
 from appliance.tournaments.operations import ONE
 from appliance.tournaments.shapes import TournamentSaved
@@ -31,8 +32,15 @@ operations = Operations[Hall]()
     max_body_bytes=2**20,
 )
 async def read_list(hall: Hall, caller: Caller, request: shapes.EntrantListRequest) -> shapes.EntrantList:
-    """Read names, and any ratings, from a typed or pasted list. Nothing is stored."""
-    return await asyncio.to_thread(read_entrant_list, request.text)
+    """Read names, and any ratings, from a pasted list or a CSV or .xlsx file. Nothing is stored."""
+
+    def read() -> shapes.EntrantList:
+        table = read_table(request.text, request.file, request.encoding)
+        found = read_people(table, with_ratings=True)
+        players = [shapes.NewEntrant(person.name, person.rating) for person in found.people]
+        return shapes.EntrantList(players, found.notes, table.encoding)
+
+    return await asyncio.to_thread(read)
 
 
 @operations.add(

@@ -81,9 +81,24 @@ def require_pairable(state: Tournament) -> None:
 def fixed_pairs(state: Tournament) -> list[Pair] | None:
     """For every format but the Swiss. An arena starts with none."""
     if state.format in ROUND_ROBINS:
-        return _berger_pairs(state)
+        return imported_pairs(state) or _berger_pairs(state)
     coming = knockout.next_round(state) if state.format == "knockout" else None
     return as_pairs(state, coming.boards) if coming else []
+
+
+def imported_pairs(state: Tournament) -> list[Pair] | None:
+    """A round robin's next round as its file listed it, if that still fits the players and their games."""
+    if state.format not in ROUND_ROBINS or len(state.rounds) >= len(state.imported_schedule):
+        return None
+    boards = [Board(0, *game) for game in state.imported_schedule[len(state.rounds)]]
+    seated, numbers = {player for board in boards for player in board.players}, state.start_numbers
+    # One player rests, or meets someone who has taken the place of the rest.
+    others = [entrant for entrant in numbers if entrant not in seated]
+    if len(others) > 2 or not seated <= numbers.keys():
+        return None
+    if others:
+        boards.append(Board(0, others[0], others[1] if others[1:] else None))
+    return None if breaches(state, boards) else as_pairs(state, boards)
 
 
 def rough_pairs(state: Tournament) -> list[Pair]:
@@ -143,7 +158,7 @@ def _berger_pairs(state: Tournament) -> list[Pair] | None:
     table = fide.berger_table(size)
     if _cycles(state) == 2:
         # FIDE swaps the first cycle's last two rounds, so that nobody has one colour three times running.
-        first_cycle = table[:-2] + table[-2:][::-1]
+        first_cycle = table if state.is_plain_berger else table[:-2] + table[-2:][::-1]
         table = first_cycle + [[(black, white) for white, black in pairs] for pairs in table]
     ids, met = [entrant.id for entrant in state.entrants], points.meetings(state, with_forfeits=True)
     for pairs in table[len(state.rounds) :] + table[: len(state.rounds)]:

@@ -15,7 +15,7 @@ from appliance.core.access import Access, Caller, Scope, Tokens
 from appliance.core.errors import Forbidden, InvalidField, NotFound, VersionConflict
 from appliance.core.operations import Operations
 from appliance.core.wire import Nothing, Repeatable, Reply, Request, Versioned, VersionedReply
-from appliance.tournaments import points, views
+from appliance.tournaments import season_counting, views
 from appliance.tournaments.directing import valid_title
 from appliance.tournaments.hall import Hall
 from appliance.tournaments.news import ThingChanged
@@ -34,6 +34,10 @@ class SeasonSettings(Chosen, frozen=True):
     last_day: date
     best_of: Annotated[int, Meta(ge=0, le=100, description="Count each player's best few. 0 is all.")] = 0
     is_club_wide: Annotated[bool, Meta(description="Count other directors' tournaments too.")] = False
+    counts_private: Annotated[
+        bool,
+        Meta(description="Count its director's private tournaments, and so show their names and points."),
+    ] = False
 
 
 class Season(Stored, frozen=True):
@@ -82,6 +86,8 @@ class SeasonTable(VersionedReply):
     tournaments: list[TournamentSummary]
     rows: list[SeasonRow]
     can_direct: bool
+    private: Annotated[list[TournamentSummary], Meta(description="Not counted. Only those that you may see.")]
+    copies: Annotated[list[TournamentSummary], Meta(description="Not counted, as another of each is.")]
 
 
 def add_up(tournaments: Sequence[Tournament], best_of: int, real_names: Mapping[str, str]) -> list[SeasonRow]:
@@ -90,7 +96,7 @@ def add_up(tournaments: Sequence[Tournament], best_of: int, real_names: Mapping[
     scores: dict[str, dict[str, float]] = {}
     for state in tournaments:
         totals, paired = (
-            points.totals(state),
+            season_counting.scores(state),
             {player for board in state.boards() for player in board.players},
         )
         for entrant in state.entrants:
@@ -137,13 +143,19 @@ class Seasons:
     async def table(self, caller: Caller, found: Directed[Season]) -> SeasonTable:
         (season, director_id), settings = found, found.thing.settings
         counts_all = settings.is_club_wide or director_id is None
-        counted = [
+        begun = [
             state
             for state in await self.hall.store.between(settings.first_day, settings.last_day)
-            if state.rounds
-            and views.can_see(caller, state)
-            and (counts_all or director_id in state.director_ids)
+            if state.rounds and (counts_all or director_id in state.director_ids)
         ]
+        shown, private = [], []
+        for state in begun:
+            if state.settings.is_public or (settings.counts_private and director_id in state.director_ids):
+                shown.append(state)
+            elif views.can_see(caller, state):
+                private.append(state)
+        counted = await asyncio.to_thread(season_counting.without_copies, shown)
+        counted_ids = {state.id for state in counted}
         real_names = await self.hall.register.real_names_known_to(caller)
         return SeasonTable(
             version=season.version,
@@ -152,6 +164,8 @@ class Seasons:
             tournaments=[views.summary(caller, state) for state in counted],
             rows=await asyncio.to_thread(add_up, counted, settings.best_of, real_names),
             can_direct=views.is_in_charge(caller, director_id),
+            private=[views.summary(caller, state) for state in private],
+            copies=[views.summary(caller, state) for state in shown if state.id not in counted_ids],
         )
 
     def tell(self, season: Season, *, deleted: bool = False) -> None:
@@ -188,7 +202,7 @@ async def create(seasons: Seasons, caller: Caller, request: CreateSeasonRequest)
 
 @operations.add("seasons.get", f"GET {ONE}", access=Access.VISITOR, scope=Tokens.ANY)
 async def get(seasons: Seasons, caller: Caller, request: SeasonRequest) -> SeasonTable:
-    """The season's table, over those of its tournaments that you may see."""
+    """The season's table. Its ranks and points are the same for everyone."""
     return await seasons.table(caller, await seasons.find(request.season_id))
 
 

@@ -7,6 +7,7 @@ from uuid import UUID
 from msgspec import Meta
 
 from appliance.classes.class_list import MAX_NAME
+from appliance.core.text_files import Encoding
 from appliance.core.wire import PageSize, Repeatable, Reply, Request, Versioned, VersionedReply
 from appliance.play.shapes import Preview
 from appliance.play.state import Side
@@ -139,12 +140,15 @@ class BoardScoresheetRequest(BoardChange):
 
 
 class EntrantListRequest(Request):
-    text: Annotated[str, Meta(max_length=200_000)]
+    text: Annotated[str, Meta(max_length=200_000)] | None = None
+    file: Annotated[bytes, Meta(description="In place of `text`: a file's bytes, in base64.")] | None = None
+    encoding: Encoding | None = None
 
 
 class EntrantList(Reply):
     players: list[NewEntrant]
     notes: list[str]
+    encoding: Encoding | None = None
 
 
 class TournamentSaved(VersionedReply):

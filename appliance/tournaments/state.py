@@ -173,6 +173,12 @@ class Tournament(Stored, frozen=True):
     """The top seed's colour in round 1, if an imported file named it."""
     trf_headers: tuple[str, ...] = ()
     """An imported file's lines about the place and the arbiters, for the export."""
+    origin_id: str | None = None
+    """The tournament that an imported file was exported from."""
+    imported_schedule: tuple[tuple[tuple[int, int], ...], ...] = ()
+    """White's and Black's ids in each round that a round robin's file listed."""
+    is_plain_berger: bool = False
+    """A double round robin's file named Berger's order of rounds, not FIDE's."""
 
     @property
     def format(self) -> Format:

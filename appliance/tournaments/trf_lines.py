@@ -43,6 +43,9 @@ class Line(NamedTuple):
         return InvalidRequest(f"Line {self.number} of the file: {reason}")
 
 
+Records = dict[str, list[Line]]
+
+
 class PlayerLine(NamedTuple):
     line: Line
     start_number: int
@@ -50,13 +53,14 @@ class PlayerLine(NamedTuple):
     rating: int | None
     details: FideDetails
     points: float | None
+    rank: int | None
     rounds: dict[int, Outing]
     """Opponents are start numbers. A round that was left blank is left out."""
 
 
-def records(text: str) -> dict[str, list[Line]]:
+def records(text: str) -> Records:
     """By their three-letter code."""
-    found: dict[str, list[Line]] = {}
+    found: Records = {}
     for number, raw in enumerate(re.split(r"\r*\n|\r", text), start=1):
         line = Line(number, raw.replace("\xa0", " ").lstrip("\ufeff \t").rstrip("\x1a \t"))
         if len(line.text) > LONGEST_LINE:
@@ -82,7 +86,8 @@ def read_player(line: Line) -> PlayerLine:
         raise line.refusal("the points, or an opponent's number, cannot be read.") from None
     number = int(before["number"])
     rating = int(after["rating"].strip() or 0) or None
-    return PlayerLine(line, number, tidy(name) or f"Player {number}", rating, details, points, rounds)
+    rank = int(re.sub(r"\D", "", after["rank"]) or 0) or None
+    return PlayerLine(line, number, tidy(name) or f"Player {number}", rating, details, points, rank, rounds)
 
 
 def _find_name(text: str) -> tuple[str, re.Match[str]] | None:

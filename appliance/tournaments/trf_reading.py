@@ -6,52 +6,40 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple, get_args
 
-import msgspec
 from msgspec.structs import replace
 
 from appliance.core.errors import InvalidRequest, TooLarge
-from appliance.core.text_files import guess_encoding
+from appliance.core.text_files import decode
 from appliance.play.state import Side
-from appliance.tournaments import points
+from appliance.tournaments import trf_knockout
 from appliance.tournaments.points import ABSENCE_MARKS, MARKS, PAIRING_BYE, Outing
 from appliance.tournaments.state import (
     MAX_ENTRANTS,
     MAX_ROUND_ROBIN_ENTRANTS,
     MAX_ROUNDS,
-    USUAL_SCORING,
+    ROUND_ROBINS,
     Absence,
     Board,
     Entrant,
     Format,
     Round,
-    Scoring,
     TieBreak,
     Tournament,
     TournamentSettings,
 )
-from appliance.tournaments.trf_lines import Line, PlayerLine, read_player, records
+from appliance.tournaments.trf_lines import PlayerLine, Records, read_player, records
+from appliance.tournaments.trf_scoring import read_scoring
+from appliance.tournaments.trf_writing import ORIGIN_COMMENT, PLAY_OFF_COMMENT
 
 _KEPT_HEADERS = ("022", "032", "052", "102", "112", "122", "132")
 _RESULTS = {marks: result for result, marks in MARKS.items()}
 _ABSENCES = {mark: absence for absence, mark in ABSENCE_MARKS.items()}
-_COMMON_SCORINGS = [
-    Scoring(win, draw, loss, bye)
-    for win, draw, loss in ((1.0, 0.5, 0.0), (3.0, 1.0, 0.0), (3.0, 2.0, 1.0), (2.0, 1.0, 0.0))
-    for bye in (win, draw, 0.0)
-]
-_SCORING_NAMES = {
-    "162": {"W": "win", "D": "draw", "L": "loss", "P": "bye"},
-    "XXS": {"W": "win", "WW": "win", "D": "draw", "WD": "draw", "L": "loss", "WL": "loss", "PAB": "bye"},
-    "BB": {"W": "win", "D": "draw", "L": "loss", "U": "bye"},
-}
 _NOT_FOLLOWED = {
     ("XXA", "250"): "The file accelerates some pairings. The rounds to come are not accelerated.",
     ("XXP", "260"): "The file keeps some players apart. Check each proposal, and swap them by hand.",
     ("013", "310"): "Teams were left out. Each player is paired and ranked alone.",
     ("299",): "The file adjusts some scores. Those adjustments were left out.",
 }
-
-Records = dict[str, list[Line]]
 
 
 class Imported(NamedTuple):
@@ -61,7 +49,7 @@ class Imported(NamedTuple):
 
 
 def read_trf(raw: bytes) -> Imported:
-    found = records(_decode(raw))
+    found = records(decode(raw)[0].replace("\x00", ""))
     players = _players(found)
     notes = [note for codes, note in _NOT_FOLLOWED.items() if found.keys() & codes]
     if list(players) != list(range(1, len(players) + 1)):
@@ -74,7 +62,12 @@ def read_trf(raw: bytes) -> Imported:
     withdrawn = {
         int(number) for line in found.get("XXZ", ()) for number in re.findall(r"\d{1,4}", line.value)
     }
-    absences = _absences(found, players, len(listed))
+    absences = _absences(found, players, len(listed), notes)
+    for number in withdrawn & absences.keys():
+        # These only repeat the withdrawal, and would outlast a return.
+        absences[number] = {
+            n: kind for n, kind in absences[number].items() if n <= len(rounds) or kind != "zero"
+        }
     entrants = tuple(
         Entrant(
             number, player.name, None, player.rating, number in withdrawn, absences[number], player.details
@@ -88,23 +81,65 @@ def read_trf(raw: bytes) -> Imported:
         rounds=planned,
         on_server=False,
         tie_breaks=_tie_breaks(found, notes),
-        scoring=_scoring(found, players, len(rounds), notes),
+        scoring=read_scoring(found, players, len(rounds), notes),
         is_public=False,
         is_open_to_join=False,
     )
-    has_byes = any(board.black is None for played in rounds for board in played.boards)
-    if has_byes and settings.format != "swiss" and settings.scoring.bye:
-        notes.append("The file gives points for a round's rest. In a round robin here, it scores nothing.")
     headers = [line for code in _KEPT_HEADERS for line in found.get(code, ())[:10] if line.value]
     state = Tournament("", settings, (), 0, entrants=entrants, rounds=rounds, next_id=next_id)
     kept = tuple(line.text for line in headers if line.text.isprintable())
-    return Imported(replace(state, first_color=_first_color(found), trf_headers=kept), notes)
+    origin_id = _comment(found, ORIGIN_COMMENT)[:36] or None
+    state = replace(state, first_color=_first_color(found), trf_headers=kept, origin_id=origin_id)
+    if state.format in ROUND_ROBINS:
+        state = _as_round_robin(state, found, listed, notes)
+    elif re.search("KNOCK", _kind(found)):
+        state = _as_knockout(state, found, players, notes)
+    has_results = any(board.result for board in state.boards())
+    if has_results and state.format != "knockout" and settings.tie_breaks is None:
+        notes.append(
+            "The file names no tie-breaks that are offered here, so the usual ones were set. "
+            "Players on equal points may not be in the file's order: check the settings."
+        )
+    return Imported(state, notes)
 
 
-def _decode(raw: bytes) -> str:
-    if encoding := guess_encoding(raw):
-        return raw.decode(encoding, errors="replace").replace("\x00", "")
-    raise InvalidRequest("This is not a text file, so it cannot be TRF.")
+def _as_round_robin(
+    state: Tournament, found: Records, listed: tuple[Round, ...], notes: list[str]
+) -> Tournament:
+    if state.settings.scoring.bye and any(board.black is None for board in state.boards()):
+        notes.append("The file gives points for a round's rest. In a round robin here, it scores nothing.")
+    schedule = tuple(
+        tuple((board.white, board.black) for board in one.boards if board.black) for one in listed
+    )
+    is_plain_berger = _value(found, "192").upper().startswith("BERGER")
+    return replace(state, imported_schedule=schedule, is_plain_berger=is_plain_berger)
+
+
+def _as_knockout(
+    state: Tournament, found: Records, players: dict[int, PlayerLine], notes: list[str]
+) -> Tournament:
+    ranks = {number: player.rank for number, player in players.items()}
+    declared = _comment(found, PLAY_OFF_COMMENT)
+    rebuilt = trf_knockout.rebuild(state, declared, ranks)
+    if rebuilt is None:
+        notes.append(
+            "The file's games do not fit a bracket seeded by start numbers, so it was opened as a Swiss. "
+            "Its standings go by points, and may not show who won the knockout."
+        )
+    elif declared != str(games := rebuilt.settings.play_off_games):
+        notes.append(
+            f"The file does not say how many tie-break games come before Armageddon. {games} were set."
+        )
+    return rebuilt or state
+
+
+def _comment(found: Records, opening: str) -> str:
+    comments = (line.value for line in found.get("###", ()))
+    return next((text.removeprefix(opening).strip() for text in comments if text.startswith(opening)), "")
+
+
+def _kind(found: Records) -> str:
+    return f"{_value(found, '192')} {_value(found, '092')}".upper()
 
 
 def _value(found: Records, *codes: str) -> str:
@@ -179,7 +214,9 @@ def _board(player: PlayerLine, number: int, players: dict[int, PlayerLine]) -> B
     )
 
 
-def _absences(found: Records, players: dict[int, PlayerLine], paired: int) -> dict[int, dict[int, Absence]]:
+def _absences(
+    found: Records, players: dict[int, PlayerLine], paired: int, notes: list[str]
+) -> dict[int, dict[int, Absence]]:
     absences = {
         start: {n: _ABSENCES[outing.mark] for n, outing in player.rounds.items() if outing.mark in _ABSENCES}
         for start, player in players.items()
@@ -188,6 +225,9 @@ def _absences(found: Records, players: dict[int, PlayerLine], paired: int) -> di
         # Some programs let a director give out the pairing's bye before the round is paired.
         given = [n for n, outing in player.rounds.items() if n > paired and outing.mark == PAIRING_BYE]
         absences[start] |= dict.fromkeys(given, "full")
+    if "240" in found and _is_between_teams(found):
+        notes.append("The byes that the file gives to whole teams were left out. Give them to their players.")
+        return absences
     for line in found.get("240", ()):
         byes = re.fullmatch(r"([FHZ]?) ?(\d{1,3})((?: \d{1,4})*)", line.value.upper(), re.ASCII)
         if not byes or not {*map(int, byes[3].split())} <= players.keys():
@@ -195,6 +235,15 @@ def _absences(found: Records, players: dict[int, PlayerLine], paired: int) -> di
         for start in map(int, byes[3].split()):
             absences[start][int(byes[2])] = _ABSENCES[byes[1] or "Z"]
     return absences
+
+
+def _is_between_teams(found: Records) -> bool:
+    """An individual tournament may list teams too, for a prize."""
+    if code := _value(found, "192"):
+        return "TEAM" in code.upper()
+    return "TEAM" in _kind(found) or (
+        bool(found.keys() & {"013", "310"}) and "INDIVIDUAL" not in _kind(found)
+    )
 
 
 def _declared_rounds(found: Records) -> int:
@@ -213,13 +262,13 @@ def _planned_rounds(found: Records, players: dict[int, PlayerLine], paired: int,
 
 
 def _format(found: Records, size: int, rounds: tuple[Round, ...], notes: list[str]) -> Format:
-    kind = f"{_value(found, '192')} {_value(found, '092')}".upper()
+    kind = _kind(found)
     if re.search("ROBIN|BERGER|RUNDENTURNIER", kind) and size <= MAX_ROUND_ROBIN_ENTRANTS:
         # Few programs say "double", so the number of rounds has to tell.
         declared = _declared_rounds(found)
-        is_double = "DOUBLE" in kind or max(len(rounds), declared) > size + size % 2 - 1
+        is_double = re.search("DOUBLE|_G2", kind) or max(len(rounds), declared) > size + size % 2 - 1
         return "double_round_robin" if is_double else "round_robin"
-    if re.search("ROBIN|KNOCK|ARENA|DUBOV|BURSTEIN|DOUBLE|BAKU", kind):
+    if re.search("ROBIN|ARENA|DUBOV|BURSTEIN|DOUBLE|BAKU", kind):
         notes.append(
             "The file's pairing system cannot be continued, so it was opened as a plain Dutch Swiss."
         )
@@ -255,46 +304,5 @@ def _tie_breaks(found: Records, notes: list[str]) -> tuple[TieBreak, ...] | None
     known = tuple(offered[code] for code in named if code in offered)[:6]
     if left_out := [code[:10] for code in named if code not in known]:
         notes.append(f"These tie-breaks were left out: {', '.join(left_out[:10])}.")
-    return known or None
-
-
-def _scoring(found: Records, players: dict[int, PlayerLine], paired: int, notes: list[str]) -> Scoring:
-    """The one that the file declares or, failing that, the one that explains its points."""
-
-    def unexplained(scoring: Scoring) -> list[str]:
-        names = []
-        for player in players.values():
-            so_far = [outing for number, outing in player.rounds.items() if number <= paired]
-            # Programs differ on whether a bye that is still to come counts already.
-            sums = points.total(so_far, scoring), points.total(list(player.rounds.values()), scoring)
-            if player.points and player.points not in sums:
-                names.append(player.name)
-        return names
-
-    declared = _declared_scoring(found)
-    candidates = [declared] if declared else _COMMON_SCORINGS
-    scoring = next((fit for fit in candidates if not unexplained(fit)), declared or USUAL_SCORING)
-    if names := unexplained(scoring):
-        notes.append(
-            f"The file's points for {', '.join(names[:5])} do not match the results, which were kept."
-        )
-    return scoring
-
-
-def _declared_scoring(found: Records) -> Scoring | None:
-    values: dict[str, float] = {}
-    for code in ("BBW", "BBD", "BBL", "BBU", "XXS", "162"):
-        family = "BB" if code.startswith("BB") else code
-        for line in found.get(code, ()):
-            for letters, value in re.findall(r"([A-Z]+)[ =]*(\d+\.?\d*)", line.text[len(family) :].upper()):
-                if name := _SCORING_NAMES[family].get(letters):
-                    values[name] = float(value)
-    if not values:
-        return None
-    usual = {"win": 1, "draw": 0.5, "loss": 0, "bye": values.get("win", 1)}
-    try:
-        return msgspec.convert(usual | values, Scoring)
-    except msgspec.ValidationError:
-        raise InvalidRequest(
-            "The file's scoring cannot be used: points must be halves, from 0 to 5."
-        ) from None
+    is_by_points_alone = not named and _value(found, "212", "202")
+    return known if known or is_by_points_alone else None

@@ -8,7 +8,16 @@ from msgspec.structs import replace
 from appliance.core.time_source import as_datetime
 from appliance.tournaments import points, schedule
 from appliance.tournaments.points import ABSENCE_MARKS, Outing
-from appliance.tournaments.state import USUAL_SCORING, Entrant, FideDetails, Format, Tournament
+from appliance.tournaments.state import (
+    USUAL_SCORING,
+    Absence,
+    Board,
+    Entrant,
+    FideDetails,
+    Format,
+    Round,
+    Tournament,
+)
 
 NAME_WIDTH = 33
 RULES_OF_2026 = date(2026, 3, 1)
@@ -22,6 +31,9 @@ TYPES: dict[Format, tuple[str, str]] = {
     "arena": ("Individual: Arena", "CUSTOM_SWISS"),
 }
 """For people, and for programs."""
+ORIGIN_COMMENT = "Rookhall tournament:"
+PLAY_OFF_COMMENT = "Tie-break games before Armageddon:"
+"""TRF has no records for these two, and other programs pass over comments."""
 
 
 def for_gacrux(state: Tournament) -> str:
@@ -33,11 +45,34 @@ def for_gacrux(state: Tournament) -> str:
 def for_export(state: Tournament, ranks: Mapping[int, int]) -> str:
     """`ranks` are by start number."""
     about = [f"012 {state.settings.name}", *state.trf_headers]
-    return "\n".join([*about, *_heading(state), *_players(state, ranks), *_plans(state), ""])
+    players = _players(_with_its_schedule(state), ranks)
+    # TRF asks for a carriage return, and many programs look only for a line feed.
+    return "\r\n".join([*about, *_heading(state), *_for_importing(state), *players, *_plans(state), ""])
+
+
+def _for_importing(state: Tournament) -> Iterator[str]:
+    yield f"### {ORIGIN_COMMENT} {state.origin_id or state.id}"
+    if state.format == "knockout":
+        yield f"### {PLAY_OFF_COMMENT} {state.settings.play_off_games}"
+    elif state.format == "arena":
+        yield "202 WON"
+    elif not state.settings.tie_breaks:
+        yield "212 PTS"
+
+
+def _with_its_schedule(state: Tournament) -> Tournament:
+    """The rounds to come that an imported file listed go out again, as no table would give them."""
+    while len(state.rounds) < schedule.round_count(state) and (pairs := schedule.imported_pairs(state)):
+        ids = [entrant.id for entrant in state.entrants]
+        boards = tuple(Board(0, ids[white - 1], ids[black - 1]) for white, black in pairs if black)
+        state = replace(state, rounds=(*state.rounds, Round(boards)))
+    return state
 
 
 def _heading(state: Tournament) -> Iterator[str]:
     settings, (in_words, code) = state.settings, TYPES[state.format]
+    if state.format == "double_round_robin" and state.is_plain_berger:
+        code = "BERGER_DOUBLEROUNDROBIN"
     played = len(next(iter(points.outings(state).values()), ()))
     rounds = max(schedule.round_count(state), played)
     if not _is_dated_by_a_wrong_clock(state):
@@ -91,9 +126,17 @@ def _plans(state: Tournament) -> Iterator[str]:
     for round_number in range(len(state.rounds) + 1, schedule.round_count(state) + 1):
         for absence, mark in ABSENCE_MARKS.items():
             away = [
-                f"{number:4}" for number, entrant in numbered if entrant.absences.get(round_number) == absence
+                f"{number:4}"
+                for number, entrant in numbered
+                if _absence(state, entrant, round_number) == absence
             ]
             if away:
                 yield f"240 {mark} {round_number:03} {' '.join(away)}"
     if withdrawn := [str(number) for number, entrant in numbered if entrant.is_withdrawn]:
         yield f"XXZ {' '.join(withdrawn)}"
+
+
+def _absence(state: Tournament, entrant: Entrant, round_number: int) -> Absence | None:
+    """Some pairing programs ignore XXZ. Where the opponents are fixed, whoever has left is still paired."""
+    has_left = entrant.is_withdrawn and state.format == "swiss"
+    return entrant.absences.get(round_number, "zero" if has_left else None)

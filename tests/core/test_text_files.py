@@ -44,7 +44,14 @@ def test_every_encoding_in_every_packing(read, encoding):
 
 
 @pytest.mark.parametrize(
-    ("name", "encoding"), [("Réti", "cp1252"), ("½-½", "cp1252"), ("½-½", "utf-8"), ("Ким", "cp1251")]
+    ("name", "encoding"),
+    [
+        ("Réti", "cp1252"),
+        ("½-½", "cp1252"),
+        ("½-½", "utf-8"),
+        ("Ким", "cp1251"),
+        ("Dąbrowski, Łukasz", "cp1250"),
+    ],
 )
 def test_a_single_late_accent_decides(read, name, encoding):
     text = '[White "Plain"]\n' * 10_000 + f'[White "{name}"]\n'

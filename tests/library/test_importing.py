@@ -94,12 +94,11 @@ async def test_each_game_is_accounted_for_and_survives_export(club, anyone):
     assert (await total(ann), (await ann.get("explorer", fen=START)).ok()["games"]) == (2, 2)
 
 
-async def test_a_file_joined_from_two_encodings_is_not_misread_in_silence(anyone):
+async def test_bytes_that_the_encoding_lacks_are_not_misread_in_silence(anyone):
     ann = await anyone.register("ann")
     joined = pgn("Müller", "B", "e4").encode("cp1252") + pgn("Zoë", "B", "d4").encode() * 2
-    for encoding, game in (("cp1252", 2), ("utf_8", 1)):
-        (problem,) = (await imported(ann, joined, encoding=encoding))["problems"]
-        assert (problem["game"], "garbled" in problem["cause"]) == (game, True)
+    (problem,) = (await imported(ann, joined, encoding="utf_8"))["problems"]
+    assert (problem["game"], "garbled" in problem["cause"]) == (1, True)
 
 
 async def test_files_that_are_refused_whole_and_quotas(club, anyone):

@@ -1,12 +1,14 @@
 """One of each kind of job. Every form that we ship takes this walk, with its sandbox on."""
 
 import asyncio
+import base64
 import gzip
 import re
 
 from tests.support.client import COMPUTER, FOOLS_MATE, PASSWORD, eventually
 from tests.support.director import Director
 from tests.support.features.library import found, imported
+from tests.support.workbooks import workbook
 
 # Packed, as a few plain games are read without a helper process.
 GAMES = gzip.compress(
@@ -23,6 +25,7 @@ async def smoke_walk(anyone, command):
     await _play_the_engine(walker)
     await _import_and_search(walker)
     await _drill_a_repertoire(walker)
+    await _read_a_workbook(walker)
     await _pair_a_swiss(walker)
     await _review(walker)
     assert "Backed up to" in await asyncio.to_thread(command, "backup")
@@ -59,6 +62,12 @@ async def _drill_a_repertoire(walker):
     (card,) = (await walker.get("training/queue")).ok()["cards"]
     marked = (await walker.post(f"training/cards/{card['cardId']}/answer", move="e2e4")).ok()
     assert (marked["recall"], marked["dueInDays"]) == ("good", 2)
+
+
+async def _read_a_workbook(walker):
+    file = base64.b64encode(workbook(Players=[["Name", "Elo"], ["Ann Lee", 1510]])).decode()
+    read = (await walker.post("entrant-lists", file=file)).ok()
+    assert read["players"] == [{"name": "Ann Lee", "rating": 1510}]
 
 
 async def _pair_a_swiss(walker):

@@ -642,10 +642,13 @@ export interface EntrantChange {
 export interface EntrantList {
   players: Array<NewEntrant>;
   notes: Array<string>;
+  encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
 export interface EntrantListRequest {
-  text: string;
+  text?: string;
+  file?: string;
+  encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
 export interface ErrorGroup {
@@ -1006,7 +1009,7 @@ export interface ImportDone {
   duplicates: number;
   refused: number;
   problems: Array<ImportProblem>;
-  encoding: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+  encoding: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
   names: Array<NameCount>;
   passedOver?: Array<string>;
   stopped?: string;
@@ -1041,7 +1044,7 @@ export interface ImportProgress {
 }
 
 export interface ImportRequest {
-  encoding?: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+  encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
   me?: string;
   collectionId?: string;
 }
@@ -1198,7 +1201,7 @@ export interface ListPreview {
   columns: Array<string>;
   chosenColumns: Array<number>;
   notes: Array<string>;
-  encoding?: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+  encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
 export interface ListUsersRequest {
@@ -1566,7 +1569,7 @@ export interface Preview {
 export interface PreviewListRequest {
   text?: string;
   file?: string;
-  encoding?: "cp1250" | "cp1251" | "cp1252" | "cp850" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+  encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
   columns?: Array<number>;
 }
 
@@ -1937,6 +1940,7 @@ export interface SeasonSettings {
   lastDay: string;
   bestOf?: number;
   isClubWide?: boolean;
+  countsPrivate?: boolean;
 }
 
 export interface SeasonSummary {
@@ -1950,6 +1954,8 @@ export interface SeasonTable {
   tournaments: Array<TournamentSummary>;
   rows: Array<SeasonRow>;
   canDirect: boolean;
+  private: Array<TournamentSummary>;
+  copies: Array<TournamentSummary>;
   version: number;
 }
 

@@ -1,31 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../api/call";
-import type { Cards, ListPreview, PreviewListRequest } from "../api/operations.gen";
+import type { Cards, PreviewListRequest } from "../api/operations.gen";
 import { Check } from "../ui/Check";
-import { Icon } from "../ui/Icon";
-import { Select } from "../ui/Select";
 import { Problem } from "../ui/states";
-import { attempt, useAction } from "../ui/useAction";
+import { useAction } from "../ui/useAction";
 import { useLoad } from "../ui/useLoad";
 import { count } from "../ui/words";
+import { Alphabet, ListFileButton, ListNotes } from "./ListParts";
 
-// What fits in one request, once it is in base64.
-const LARGEST_FILE = 750_000;
 const TYPING_PAUSE_MS = 250;
-
-const ENCODINGS: { value: NonNullable<ListPreview["encoding"]>; label: string }[] = [
-  { value: "utf_8", label: "Unicode (UTF-8)" },
-  { value: "utf_16", label: "Unicode (UTF-16)" },
-  { value: "cp1252", label: "Western European (Windows)" },
-  { value: "cp1251", label: "Cyrillic (Windows)" },
-];
-
-async function base64Of(file: File): Promise<string> {
-  if (file.size > LARGEST_FILE)
-    throw new Error("That file is too big. Copy just the names, and paste them here.");
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-}
 
 interface Props {
   classId: string;
@@ -49,19 +32,16 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
 
   const preview = load.value?.preview;
   const names = load.problem ? [] : (preview?.names ?? []);
+  const encoding = request.file && (request.encoding ?? preview?.encoding);
   const isUpToDate = load.value?.request === request;
 
   function type(text: string): void {
     setFileName(undefined);
     setRequest({ text });
   }
-  async function open(input: HTMLInputElement): Promise<void> {
-    const [file] = input.files ?? [];
-    // Otherwise choosing the same file again, once it is mended, would do nothing.
-    input.value = "";
-    if (!file) return;
-    setRequest({ file: await base64Of(file) });
-    setFileName(file.name);
+  function open(file: string, name: string): void {
+    setRequest({ file });
+    setFileName(name);
   }
 
   return (
@@ -86,23 +66,11 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
             />
           </label>
         )}
-        <label class="button file-button">
-          <Icon name="upload" />
-          {fileName ? "Choose another file" : "Or choose a CSV file"}
-          <input
-            type="file"
-            class="visually-hidden"
-            accept=".csv,.tsv,.txt,text/*"
-            onChange={(event) => attempt(open(event.currentTarget))}
-          />
-        </label>
-        {fileName && (
-          <Select
-            label="Alphabet"
-            options={ENCODINGS}
-            value={request.encoding ?? preview?.encoding ?? "utf_8"}
-            onChange={(encoding) => setRequest({ file: request.file, encoding })}
-            hint="If letters like é look wrong, try another."
+        <ListFileButton label={fileName && "Choose another file"} onChosen={open} />
+        {encoding && (
+          <Alphabet
+            value={encoding}
+            onChange={(chosen) => setRequest({ file: request.file, encoding: chosen })}
           />
         )}
         {preview && preview.columns.length > 1 && !load.problem && (
@@ -119,7 +87,8 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
         {names.length === 0 && !load.problem && (
           <p class="muted">{preview ? "No names were found in that." : "They will show here."}</p>
         )}
-        {names.length > 0 && <Names names={names} notes={preview?.notes ?? []} />}
+        {names.length > 0 && <Names names={names} />}
+        {preview && !load.problem && <ListNotes notes={preview.notes} />}
         <p class="hint">
           Only the class, its coach and admins see real names. Everyone else sees a made-up one.
         </p>
@@ -143,24 +112,13 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
   );
 }
 
-function Names({ names, notes }: { names: string[]; notes: string[] }) {
+function Names({ names }: { names: string[] }) {
   return (
-    <>
-      <ol class="name-list">
-        {names.map((name, index) => (
-          <li key={index}>{name}</li>
-        ))}
-      </ol>
-      {notes.length > 0 && (
-        <div class="callout warning">
-          {notes.map((note, index) => (
-            <p key={index} class="whole-line">
-              {note}
-            </p>
-          ))}
-        </div>
-      )}
-    </>
+    <ol class="name-list">
+      {names.map((name, index) => (
+        <li key={index}>{name}</li>
+      ))}
+    </ol>
   );
 }
 

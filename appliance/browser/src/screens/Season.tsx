@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { call, unlessMissing } from "../api/call";
-import type { SeasonRow, SeasonSettings, SeasonTable } from "../api/operations.gen";
+import type { SeasonRow, SeasonSettings, SeasonTable, TournamentSummary } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { navigate } from "../app/router";
 import type { ScreenProps } from "../app/screens";
@@ -45,9 +45,14 @@ function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => voi
         <Table season={season} />
       ) : (
         <Empty icon="medal">
-          <p>The table fills in as tournaments between these dates are played.</p>
+          <p>
+            The table fills in as {settings.countsPrivate || "public "}tournaments between these dates are
+            played.
+          </p>
         </Empty>
       )}
+      <NotCounted tournaments={season.private} reason="it is private" />
+      <NotCounted tournaments={season.copies} reason="another copy of it counts" />
       {dialog === "change" && (
         <SeasonDialog initial={settings} onSubmit={save} onClose={close}>
           <button type="button" class="button quiet-danger" onClick={() => setDialog("delete")}>
@@ -67,6 +72,28 @@ function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => voi
         </Confirm>
       )}
     </Page>
+  );
+}
+
+function Named({ tournament }: { tournament: TournamentSummary }) {
+  const { tournamentId, name, day, isPublic, canDirect, isEntered } = tournament;
+  const canOpen = isPublic || canDirect || isEntered;
+  return (
+    <>
+      {canOpen ? <a href={`/tournaments/${tournamentId}`}>{name}</a> : name}, {calendarDay(day)}
+    </>
+  );
+}
+
+function NotCounted({ tournaments, reason }: { tournaments: TournamentSummary[]; reason: string }) {
+  return (
+    <>
+      {tournaments.map((one) => (
+        <p key={one.tournamentId} class="hint">
+          <Named tournament={one} />, is not counted: {reason}.
+        </p>
+      ))}
+    </>
   );
 }
 
@@ -96,10 +123,10 @@ function Table({ season: { tournaments, rows } }: { season: SeasonTable }) {
         isMarked={({ userId }) => userId !== undefined && userId === myId}
       />
       <ul class="hint">
-        {tournaments.map(({ tournamentId, name, day }, index) => (
-          <li key={tournamentId}>
-            <strong>T{index + 1}</strong> <a href={`/tournaments/${tournamentId}`}>{name}</a>,{" "}
-            {calendarDay(day)}
+        {tournaments.map((one, index) => (
+          <li key={one.tournamentId}>
+            <strong>T{index + 1}</strong> <Named tournament={one} />
+            {one.format === "knockout" && ". Each stage that a player got through counts as a win."}
           </li>
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/call";
-import type { EnterPlayersRequest, EntrantList } from "../api/operations.gen";
+import type { EnterPlayersRequest, EntrantList, EntrantListRequest } from "../api/operations.gen";
+import { Alphabet, ListFileButton, ListNotes } from "../classes/ListParts";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/Form";
@@ -93,29 +94,40 @@ function AccountsDialog({ tournament, onClose }: Props) {
 
 function NamesDialog({ tournament, onClose }: Props) {
   const [text, setText] = useState("");
-  const [list, setList] = useState<EntrantList>();
+  const [list, setList] = useState<EntrantList & { file?: string }>();
+  const reading = useAction();
+  const read = (request: EntrantListRequest) =>
+    call("tournaments.readList", request).then((found) => setList({ ...found, file: request.file }));
   const add = () => tournament.change("tournaments.enter", { players: list?.players }).then(onClose);
+  function change(): void {
+    if (list?.file) setText(list.players.map(({ name, rating }) => `${name}\t${rating ?? ""}`).join("\n"));
+    setList(undefined);
+  }
   return (
     <Dialog title="Type or paste names" onClose={onClose}>
       {list?.players.length ? (
         <Form submitLabel={`Add ${count(list.players.length, "player")}`} onSubmit={add}>
           <ol class="steps">
-            {list.players.map(({ name, rating }) => (
-              <li key={name}>
+            {list.players.map(({ name, rating }, index) => (
+              <li key={index}>
                 {name} <span class="rating">{rating}</span>
               </li>
             ))}
           </ol>
-          <Problem text={list.notes.join(" ")} />
-          <button type="button" class="button" onClick={() => setList(undefined)}>
+          <ListNotes notes={list.notes} />
+          {list.encoding && (
+            <Alphabet
+              value={list.encoding}
+              onChange={(encoding) => reading.run(() => read({ file: list.file, encoding }))}
+            />
+          )}
+          <Problem text={reading.problem} />
+          <button type="button" class="button" onClick={change}>
             Change the list
           </button>
         </Form>
       ) : (
-        <Form
-          submitLabel="Check the list"
-          onSubmit={() => call("tournaments.readList", { text }).then(setList)}
-        >
+        <Form submitLabel="Check the list" onSubmit={() => reading.run(() => read({ text }))}>
           <textarea
             aria-label="Names"
             rows={7}
@@ -127,7 +139,9 @@ function NamesDialog({ tournament, onClose }: Props) {
           <p class="hint">
             One on each line, with a rating if they have one. They need no account, and play on wood.
           </p>
-          {list && <Problem text="No names were found in that." />}
+          <ListFileButton onChosen={(file) => reading.run(() => read({ file }))} />
+          <Problem text={reading.problem ?? (list && "No names were found in that.")} />
+          {list && <ListNotes notes={list.notes} />}
         </Form>
       )}
     </Dialog>

@@ -17,6 +17,7 @@ interface Props {
 
 export function SeasonDialog({ initial, onSubmit, onClose, children }: Props) {
   const [isClubWide, setClubWide] = useState(initial?.isClubWide ?? false);
+  const [countsPrivate, setCountsPrivate] = useState(initial?.countsPrivate ?? false);
   const save = (field: (name: string) => string) =>
     onSubmit({
       name: field("name"),
@@ -24,6 +25,7 @@ export function SeasonDialog({ initial, onSubmit, onClose, children }: Props) {
       lastDay: field("lastDay"),
       bestOf: Number(field("bestOf")),
       isClubWide,
+      countsPrivate,
     });
   return (
     <Confirm
@@ -47,6 +49,9 @@ export function SeasonDialog({ initial, onSubmit, onClose, children }: Props) {
       />
       <Check isChecked={isClubWide} onChange={setClubWide}>
         Count other directors' tournaments too
+      </Check>
+      <Check isChecked={countsPrivate} onChange={setCountsPrivate}>
+        Count my private tournaments too. Everyone will see their players' names and points here.
       </Check>
       {children}
     </Confirm>
