@@ -51,6 +51,12 @@ def test_typing_completing_and_correcting(visit):
     player.press("Redo")
     player.sees("no longer fits")
     player.press("Undo")
+    expect(player.page.get_by_label("Type a move")).to_be_focused()
+    player.press("Latest move")
+    player.page.get_by_role("button", name="Undo").focus()
+    type_on(player, "Bd6 ")
+    sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Bxc6 dxc6 O-O Bd6")
+    player.press("Undo")
 
     # In French, R is the king.
     player.type_move("Fb5")
@@ -63,11 +69,15 @@ def test_typing_completing_and_correcting(visit):
     sees_sheet(player, "e4 e5 Nf3 Nc6 Ke2 Qf6 c3 dxc6 O-O")
     player.press("Undo")
 
-    # Two moves were skipped in copying.
+    # Moves were skipped in copying, and the rest happens to fit after the first two.
     player.press("4. Bxc6")
     player.press("Insert")
     player.type_move("4. Ba4 Nf6")
     sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 Bxc6 dxc6 O-O")
+    player.type_move("d3 h6")
+    sees_sheet(player, "e4 e5 Nf3 Nc6 Bb5 a6 Ba4 Nf6 d3 h6 Bxc6 dxc6 O-O")
+    player.press("Undo")
+    player.press("Stop inserting")
     player.press("6. O-O")
     player.press("Delete")
     is_saved(player)

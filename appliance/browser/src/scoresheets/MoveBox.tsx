@@ -56,6 +56,19 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
     if (matchMedia("(hover: hover)").matches) input.current?.focus({ preventScroll: true });
   }, []);
 
+  // A closed dialog or Tab leaves the focus on a button, which the space after a typed move would press.
+  useLayoutEffect(() => {
+    const takeTyping = (event: KeyboardEvent) => {
+      const isElsewhere =
+        event.target instanceof Element && event.target.closest("input, select, textarea, dialog");
+      const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
+      if (/^\w$/.test(event.key) && !isElsewhere && !hasModifier)
+        input.current?.focus({ preventScroll: true });
+    };
+    addEventListener("keydown", takeTyping);
+    return () => removeEventListener("keydown", takeTyping);
+  }, []);
+
   /** An offered move wins over what was typed. */
   function enter(typed: string, offer = offered[chosen]?.san): void {
     const { sans, rest, problem, fen } = read(offer ?? typed, step, isChess960, offer ? ENGLISH : letters);

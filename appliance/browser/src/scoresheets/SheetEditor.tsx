@@ -39,6 +39,13 @@ function resultOnTheBoard({ timeline }: Pen) {
   return position.isStalemate() ? "1/2-1/2" : undefined;
 }
 
+function promptFor({ moves, cursor, isInserting }: Pen): string {
+  const written = moves[cursor];
+  return written
+    ? `Type a move ${isInserting ? "before" : "in place of"} ${written}`
+    : "Type a move, or play it";
+}
+
 export function SheetEditor({ draft }: { draft: Draft }) {
   const { saved, writing, trouble, rival } = draft.value;
   const pen = usePen(draft);
@@ -89,7 +96,7 @@ export function SheetEditor({ draft }: { draft: Draft }) {
           step={pen.step}
           isChess960={saved.chess960}
           number={placeOf(pen.timeline[0].position, pen.cursor).label}
-          placeholder={written ? `Type a move in place of ${written}` : "Type a move, or play it"}
+          placeholder={promptFor(pen)}
           onMoves={pen.write}
         />
       )}
@@ -104,10 +111,10 @@ export function SheetEditor({ draft }: { draft: Draft }) {
       <p class="visually-hidden" role="status">
         {lastSan && spokenMove(lastSan)}
       </p>
-      <div class="steppers">
+      <div class="steppers" onMouseDownCapture={keepFocus}>
         <Steppers canGoBack={pen.cursor > 0} canGoOn={pen.cursor < pen.fitting} onStep={stepBy} />
       </div>
-      <div class="toolbar sheet-tools">
+      <div class="toolbar sheet-tools" onMouseDownCapture={keepFocus}>
         <Tool icon="undo" label="Undo" isDisabled={!pen.canUndo} onPress={pen.undo} />
         <Tool icon="redo" label="Redo" isDisabled={!pen.canRedo} onPress={pen.redo} />
         <Tool icon="flip" label="Flip" onPress={() => setFlipped(!isFlipped)} />
@@ -149,7 +156,7 @@ function Misfit({ pen }: { pen: Pen }) {
   );
 }
 
-/** Leaves the keyboard in the move box. */
+/** Leaves the keyboard in the move box, or the space after a move would press the button again. */
 function keepFocus(event: MouseEvent): void {
   event.preventDefault();
 }

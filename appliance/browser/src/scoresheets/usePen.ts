@@ -41,7 +41,6 @@ export function usePen(draft: Draft) {
   function splice(removed: number, added: string[]): void {
     const next = [...moves.slice(0, cursor), ...added, ...moves.slice(cursor + removed)];
     if (next.join() !== moves.join()) setHistory({ past: [...history.past, now], future: [] });
-    if (!fit(saved.initialFen, next).misfit) setInserting(false);
     show({ moves: next, cursor: cursor + added.length });
   }
 

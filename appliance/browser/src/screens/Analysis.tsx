@@ -17,10 +17,8 @@ import { useLoad } from "../ui/useLoad";
 async function gameSource(gameId: string, userId?: string): Promise<Source | null> {
   const game = await unlessMissing(call("library.game", { gameId }));
   if (!game) return null;
-  // One's own file with no result is a study, such as a repertoire, in which any line may become the main one.
-  const isStudy = game.mayChangeMoves && game.pgn.trimEnd().endsWith("*");
   const side = game.ownSide === "b" ? "black" : undefined;
-  return { ...game, key: `${userId} ${game.gameId}`, isGame: !isStudy, side, ply: plyInAddress() };
+  return { ...game, key: `${userId} ${game.gameId}`, isGame: !game.isStudy, side, ply: plyInAddress() };
 }
 
 async function boardSource(tournamentId: string, boardId: number, userId?: string): Promise<Source | null> {
