@@ -5,6 +5,7 @@ import { legalMoves } from "../../appliance/browser/src/rules/moves";
 import { setupProblem } from "../../appliance/browser/src/rules/setup";
 import { forcedEnding, replay } from "../../appliance/browser/src/rules/timeline";
 import { readTypedMove } from "../../appliance/browser/src/rules/typedMove";
+import { arranged, swapped, toKeep } from "../../appliance/browser/src/tournaments/arrangement";
 
 const ANSWERS = {
   game({ fen, moves, chess960 }) {
@@ -19,6 +20,22 @@ const ANSWERS = {
 
   study({ pgn, isGame }) {
     return writeStudy(readStudy(pgn, isGame));
+  },
+
+  /** Players are entrant ids, and start numbers follow the order in which a pairing lists them. */
+  arrangement({ before, swap, after }) {
+    const proposal = (pairs) => {
+      const ids = pairs.flat();
+      const number = (id) => id && ids.indexOf(id) + 1;
+      const field = { entrants: ids.map((entrantId) => ({ entrantId })), settings: { onServer: false } };
+      const boards = pairs.map(([white, black]) => ({ white: number(white), black: number(black) }));
+      return { ids, number, field, boards };
+    };
+    const [old, fresh] = [proposal(before), proposal(after)];
+    const kept = toKeep(old.field, 1, old.boards, swapped(old.field, old.boards, ...swap.map(old.number)));
+    const { boards, lost } = arranged(fresh.field, fresh.boards, JSON.parse(JSON.stringify(kept)));
+    const named = ({ white, black }) => [white, black].filter(Boolean).map((one) => fresh.ids[one - 1]);
+    return [boards.map(named), lost];
   },
 
   typed({ fen, text, chess960 }) {

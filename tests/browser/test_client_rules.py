@@ -113,6 +113,19 @@ def test_moves_as_people_type_them(ask_client):
     assert [(fen, text, answer) for (fen, text, _), answer in zip(TYPED, answers, strict=True)] == TYPED
 
 
+def test_a_directors_swap_outlasts_a_change_of_players(ask_client):
+    question = {"before": [[1, 4], [5, 2], [3, 6], [7]], "swap": [4, 7]}
+    cases = [
+        # Nothing changed; two came; one came, so there is no bye to keep; Black on a chosen board left.
+        ([[1, 4], [5, 2], [3, 6], [7]], [[1, 7], [5, 2], [3, 6], [4]], 0),
+        ([[8, 4], [5, 1], [2, 6], [7, 3], [9]], [[8, 9], [1, 7], [2, 6], [5, 3], [4]], 0),
+        ([[1, 5], [6, 2], [3, 7], [8, 4]], [[1, 7], [6, 2], [3, 5], [8, 4]], 1),
+        ([[1, 4], [5, 2], [3]], [[1, 3], [5, 2], [4]], 1),
+    ]
+    answers = ask_client("arrangement", [question | {"after": after} for after, _, _ in cases])
+    assert answers == [[boards, lost] for _, boards, lost in cases]
+
+
 def scattered_position(dice):
     board = chess.Board.empty()
     symbols = ["K", "k", *dice.choices("PPPPPNBRQpppppnbrq", k=dice.randrange(24))]

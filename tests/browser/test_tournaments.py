@@ -8,6 +8,7 @@ from tests.browser.people import new_coach, registered, unused_name
 from tests.browser.visitor import PHONE, PROJECTOR, SCREENSHOTS
 
 WHITE_WON, BLACK_WON = "1\N{EN DASH}0", "0\N{EN DASH}1"
+LONG_NAME = "Venkataraman-Subramanian, Priyanka Lakshmi"
 ON_WOOD = "Ann Lee 1400\nBen Okafor 1300\nChloé Martin 1200\nDev Patel 1100\nEwa Kowalska-Nowak 1000"
 
 
@@ -22,6 +23,12 @@ def tap_swap(director, one, other):
 
 def lines_of(wall, part):
     return wall.page.locator(f".wall-list.{part} tbody tr")
+
+
+def cut_short(person, selector):
+    cut = "(all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.textContent)"
+    expect(person.page.locator(selector).first).to_be_visible()
+    return person.page.locator(selector).evaluate_all(cut)
 
 
 def white_wins_the_rest(director):
@@ -58,6 +65,10 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
     tap_swap(director, "Chloé Martin", gus)
     tap_swap(director, fay, gus)
     director.inspect("tournament-proposal")
+    director.page.go_back()
+    director.press("Pair round 1")
+    director.sees("Undo my changes")
+    director.page.reload()
     director.press("Start the games")
     assert white.game_id == black.game_id
     expect(white.page.get_by_role("button", name=re.compile("Call off|Take back"))).to_have_count(0)
@@ -82,12 +93,26 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
 
     black.post(f"/games/{black.game_id}/resign", {})
     director.press("Ewa Kowalska-Nowak drew with Ben Okafor")
+    black.is_told("You lost")
     white.press("Tournament")
     white.sees(f"{fay} {WHITE_WON} {gus}")
     tab(director, "Players")
     director.press(f"More for {gus}")
+    director.press("Miss one round")
+    director.select({"Round": "Round 3", "In that round": "Half-point bye"})
+    director.press("Save")
+    director.press(f"More for {gus}")
+    director.press("Miss one round")
+    director.select({"Round": "Round 2"})
+    director.select({"In that round": "Away", "Round": "Round 3 (half-point bye)"})
+    expect(director.page.get_by_label("In that round").locator(":checked")).to_have_text("Half-point bye")
+    director.select({"In that round": "Plays after all"})
+    director.press("Save")
+    director.press(f"More for {gus}")
     director.press("Withdraw")
     director.sees("Withdrawn")
+    white.page.go_back()
+    white.is_told("You won")
 
     for number in (2, 3):
         director.press(f"Pair round {number}")
@@ -95,6 +120,9 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
         expect(wall.page.get_by_role("heading", name=f"Round {number}", exact=True)).to_be_visible()
         expect(lines_of(wall, "pairings")).to_have_count(3)
         expect(lines_of(wall, "pairings").filter(has_text=gus)).to_have_count(0)
+        if number == 2:
+            white.is_told(re.compile(r"Go to table \d Round 2: you are"))
+            white.press("Tournament")
         expect(white.page.get_by_label("Your game")).to_contain_text(re.compile(rf"Round {number}.*Table \d"))
         if number == 2:
             white.inspect("tournament-phone")
@@ -111,6 +139,9 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
     tab(director, "History")
     director.sees("Ann Lee v Dev Patel: 1-0, in place of 0-1.")
     expect(director.page.get_by_text("Ann Lee v Dev Patel: 0-1.")).to_have_count(1)
+
+    wall.page.set_viewport_size({"width": PHONE.width, "height": PHONE.height})
+    assert cut_short(wall, ".wall-list tbody td:nth-child(even)") == []
 
     wall.go(f"{path}/print")
     for sheet, text in {"Pairings, by board": "Round 3", "Crosstable": "bye"}.items():
@@ -144,15 +175,16 @@ def test_sections_of_the_other_formats_share_a_room_and_a_season(visit):
     director.sees("New section")
     event = director.page.url
 
-    new_section(director, event, "Cup", "Knockout", ["Ann", "Ben"])
+    new_section(director, event, "Cup", "Knockout", ["Ann", LONG_NAME])
     director.press("Pair final")
     director.press("Start the games")
-    director.press("Ann drew with Ben")
+    director.press(f"Ann drew with {LONG_NAME}")
     director.press("Pair final, tie-break 1")
     director.press("Start the games")
     director.sees("Waiting for 1 result")
     tab(director, "Standings")
     director.inspect("tournament-bracket")
+    assert cut_short(director, ".bracket-match p > span") == []
 
     new_section(director, event, "League", "Round robin", ["Cy", "Di", "Ed"])
     director.press("Pair round 1")
@@ -191,8 +223,19 @@ def test_a_round_waits_for_those_in_a_game_and_can_do_without_those_away(visit):
 
     director.go(path)
     director.press("Pair round 1")
+    names = director.page.locator("button.board-name")
+    picture = director.page.locator("button.board-place").first
+    pair = picture.get_attribute("aria-label")
+    picture.click()
+
+    # The latecomer, who is not here either, is due the bye, and keeps it.
+    registered(visit, late := unused_name("zed")).post(f"{path}/join", {})
+    director.sees("The boards that you chose are kept.")
+    expect(director.page.get_by_label(pair)).to_have_attribute("aria-pressed", "false")
+    director.press("Undo my changes")
     director.press("Pair without them")
-    expect(director.page.locator("button.board-name")).to_have_count(2)
+    expect(names).to_have_count(3)
+    expect(names.last).to_have_text(late)
     director.expects_console_error("status of 409")
     director.press("Start the games")
     director.sees("Some players are still in a game")

@@ -9,6 +9,7 @@ import { termsName } from "../clock/timeControl";
 import { useTimeLeft } from "../clock/useTimeLeft";
 import { type LegalMove, legalMoves } from "../rules/moves";
 import { latest } from "../rules/timeline";
+import { TournamentStatus } from "../tournaments/TournamentStatus";
 import { useCoach } from "../training/useCoach";
 import { useTitle } from "../ui/Page";
 import { ConnectionNotice } from "./ConnectionNotice";
@@ -98,7 +99,11 @@ export function GameTable({ live, state, game }: Props) {
         {playerBar(orientation)}
       </div>
       <div class="table-panel">
-        <Status situation={isLookingBack && !view.isOver ? lookingBack : situation} />
+        {game.inTournament && view.isOver && view.mySide ? (
+          <TournamentStatus gameId={game.gameId} ending={situation} />
+        ) : (
+          <Status situation={isLookingBack && !view.isOver ? lookingBack : situation} />
+        )}
         {game.clock && <p class="terms">{termsName(game)}</p>}
         <MoveList timeline={timeline} replay={replay} />
         {!view.isOver && view.mySides.length > 0 && (

@@ -1,5 +1,7 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { address, navigate } from "../app/router";
 import type { ScreenProps } from "../app/screens";
+import { useStore } from "../state/store";
 import { AddPlayersDialog } from "../tournaments/AddPlayersDialog";
 import { Bracket } from "../tournaments/Bracket";
 import { DirectorBar, WaysToShow } from "../tournaments/DirectorBar";
@@ -33,20 +35,26 @@ function likeliestTab({ phase }: Tournament): Tab {
 }
 
 function TournamentPage({ tournament }: { tournament: Tournament }) {
-  // Each of these holds only until a round is paired or unpaired, or the tournament is finished.
+  // The choice holds only until a round is paired or unpaired, or the tournament is finished.
   const stage = `${tournament.rounds.length} ${tournament.phase === "closed"}`;
   const [chosen, setChosen] = useState<{ stage: string; tab: Tab }>();
-  const [pairingAt, setPairingAt] = useState<string>();
   const [isAdding, setAdding] = useState(false);
-  if (pairingAt && pairingAt !== stage) setPairingAt(undefined);
+  const path = `/tournaments/${tournament.tournamentId}`;
+  const nextRound = String(tournament.rounds.length + 1);
+  const asked = useStore(address).searchParams.get("pair");
+  const isPairing = asked === nextRound && isDirector(tournament) && tournament.nextRoundName !== undefined;
+  const stopPairing = () => navigate(path, { replace: true });
+  useLayoutEffect(() => {
+    if (asked && !isPairing) stopPairing();
+  }, [asked, isPairing]);
 
   const tab = chosen?.stage === stage ? chosen.tab : likeliestTab(tournament);
   const tabs = { games: "Games", standings: "Standings", players: "Players" };
   const add = () => setAdding(true);
-  if (pairingAt === stage) {
+  if (isPairing) {
     return (
       <Page title={tournament.settings.name} width="roomy">
-        <Proposal tournament={tournament} onClose={() => setPairingAt(undefined)} />
+        <Proposal tournament={tournament} onClose={stopPairing} />
       </Page>
     );
   }
@@ -71,7 +79,11 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
         {tab === "history" && <History tournament={tournament} />}
       </Tabs>
       {isDirector(tournament) ? (
-        <DirectorBar tournament={tournament} onAdd={add} onPair={() => setPairingAt(stage)} />
+        <DirectorBar
+          tournament={tournament}
+          onAdd={add}
+          onPair={() => navigate(`${path}?pair=${nextRound}`)}
+        />
       ) : (
         <div class="menu footnote">
           <WaysToShow tournament={tournament} />

@@ -54,7 +54,7 @@ function Match(props: { tournament: Tournament; match?: BracketMatch; slot: numb
     <div class="bracket-match">
       {players.map((player, side) => (
         <p key={side} class={player && player === match?.winner ? "won" : undefined}>
-          <span class="clipped">
+          <span class="bracket-name">
             {player ? nameAt(tournament, player) : <span class="muted">{first ? "Bye" : "…"}</span>}
           </span>
           <span>{player && scores(player)?.join(" ")}</span>

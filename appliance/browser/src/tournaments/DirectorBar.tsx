@@ -8,7 +8,7 @@ import { MenuItem } from "../ui/MenuItem";
 import { attempt } from "../ui/useAction";
 import { count } from "../ui/words";
 import { NumberField } from "./fields";
-import { canChange, isDirector, isPending, type Tournament } from "./tournament";
+import { canChange, isArenaPairing, isDirector, isPending, type Tournament } from "./tournament";
 
 type DialogName = "menu" | "note" | "break" | "unpair" | "close" | "arena";
 
@@ -134,18 +134,7 @@ function Menu({ tournament, open }: { tournament: Tournament; open: (name?: Dial
       {label}
     </MenuItem>
   );
-  const { settings, rounds, now, receivedAt } = tournament;
-  const isArenaOn = settings.format === "arena" && rounds.length > 0;
-
-  function stopPairing(): void {
-    const playedMs =
-      Date.parse(now) + performance.now() - receivedAt - Date.parse(rounds[0]?.startedAt ?? now);
-    const minutes = Math.min(settings.minutes, Math.max(1, Math.floor(playedMs / 60_000)));
-    attempt(
-      tournament.change("tournaments.configure", { settings: { ...settings, minutes } }).then(() => open()),
-    );
-  }
-
+  const stopPairing = () => attempt(tournament.change("tournaments.stopPairing", {}).then(() => open()));
   const reopen = () => attempt(tournament.change("tournaments.reopen", {}).then(() => open()));
   return (
     <Dialog title="Manage" onClose={() => open()}>
@@ -158,7 +147,7 @@ function Menu({ tournament, open }: { tournament: Tournament; open: (name?: Dial
           <>
             {tournament.rounds.length > 0 && item("unpair", "undo", "Unpair the last round")}
             {tournament.phase === "between" && item("close", "flag", "Finish early")}
-            {isArenaOn && (
+            {isArenaPairing(tournament) && (
               <MenuItem icon="flag" onPress={stopPairing}>
                 Start no more games
               </MenuItem>

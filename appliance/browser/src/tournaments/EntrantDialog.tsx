@@ -72,18 +72,29 @@ function ByeDialog(props: Props) {
   const { tournament, entrant, onClose } = props;
   const rounds = freeRounds(props);
   const isSwiss = tournament.settings.format === "swiss";
-  const [round, setRound] = useState(rounds.find((one) => one > tournament.rounds.length) ?? rounds[0] ?? 1);
+  const toCome = rounds.filter((one) => one > tournament.rounds.length);
+  const [round, setRound] = useState(toCome.find((one) => entrant.byes[one]) ?? toCome[0] ?? rounds[0] ?? 1);
   const [bye, setBye] = useState<keyof typeof BYES | "">(entrant.byes[round] ?? "zero");
   const kinds = isSwiss ? (["zero", "half", "full"] as const) : (["zero"] as const);
+  const labelOf = (one: number) => {
+    const saved = entrant.byes[one];
+    return saved ? `Round ${one} (${BYES[saved].toLowerCase()})` : `Round ${one}`;
+  };
+
+  function chooseRound(chosen: number): void {
+    setRound(chosen);
+    setBye(entrant.byes[chosen] ?? (bye || "zero"));
+  }
+
   const save = () =>
     tournament.change("tournaments.setBye", { entrantId: entrant.entrantId, round, bye: bye || undefined });
   return (
     <Confirm title={nameOf(tournament, entrant)} submitLabel="Save" onSubmit={save} onClose={onClose}>
       <Select
         label="Round"
-        options={rounds.map((value) => ({ value, label: `Round ${value}` }))}
+        options={rounds.map((value) => ({ value, label: labelOf(value) }))}
         value={round}
-        onChange={setRound}
+        onChange={chooseRound}
       />
       <Select
         label="In that round"

@@ -10,7 +10,16 @@ import { useStore } from "../state/store";
 import { Confirm } from "../ui/Confirm";
 import { Select } from "../ui/Select";
 import { attempt } from "../ui/useAction";
-import { byName, isDirector, isOn, isPending, nameAt, nameOf, type Tournament } from "./tournament";
+import {
+  byName,
+  isArenaPairing,
+  isDirector,
+  isOn,
+  isPending,
+  nameAt,
+  nameOf,
+  type Tournament,
+} from "./tournament";
 import { byeInWords, pointsInWords, RESULTS } from "./words";
 
 // Someone with no account picks their name once on their phone.
@@ -47,7 +56,7 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
     <>
       {entrant && (
         <Situation tournament={tournament} entrant={entrant}>
-          {own?.withdrawn && mayComeBack && button("Come back", "primary", join)}
+          {own?.mayComeBack && button("Come back", "primary", join)}
           {own && !own.withdrawn && leave}
         </Situation>
       )}
@@ -148,9 +157,11 @@ function Waiting({ tournament, entrant, board }: Props & { board?: TournamentBoa
   );
 }
 
-function whatNext({ tournament: { phase, settings, bracket, rounds }, entrant }: Props): string {
+function whatNext({ tournament, entrant }: Props): string {
+  const { phase, settings, bracket, rounds } = tournament;
   if (phase === "complete" || phase === "closed") return "The tournament is over. Well played!";
-  if (entrant.withdrawn) return "You are not being paired.";
+  if (entrant.mayComeBack) return "You are not being paired.";
+  if (entrant.withdrawn) return "You are not being paired. Ask the director to bring you back.";
   if (phase === "entering") return "You are in. Your first game will show here.";
   const matches = bracket?.flatMap((stage) => stage.matches) ?? [];
   const isOut = matches.some(
@@ -158,7 +169,8 @@ function whatNext({ tournament: { phase, settings, bracket, rounds }, entrant }:
       winner && winner !== entrant.startNumber && games.some((game) => isOn(game, entrant.startNumber)),
   );
   if (isOut) return "You are out of the knockout. Well played!";
-  if (settings.format === "arena")
+  if (isArenaPairing(tournament))
     return "Keep this open. You get a game when someone is free, until time is up.";
+  if (settings.format === "arena") return "No more games will start.";
   return entrant.byes[rounds.length + 1] ? "You miss the next round." : "Your next game will show here.";
 }

@@ -1,5 +1,6 @@
 import type { ProposedBoard, RoundProposal } from "../api/operations.gen";
 import { attempt, useAction } from "../ui/useAction";
+import { playersOf } from "./arrangement";
 import { entrantAt, nameAt, type Tournament } from "./tournament";
 
 const MOST_NAMED = 5;
@@ -10,23 +11,18 @@ interface Props {
   boards: ProposedBoard[];
 }
 
-/** Who would be sent to a game on screens, and may not come. */
+/** Who would be sent to a game on screens, and may not come. A bye or a wooden board needs no screen. */
 export function NotReady({ tournament, proposal, boards }: Props) {
   const action = useAction();
   const onScreens = boards.flatMap(({ white, black, onServer }) => (onServer ? [white, black] : []));
   const offline = proposal.offline.filter((player) => onScreens.includes(player));
   const busy = proposal.busy.filter((player) => onScreens.includes(player));
   const { format, noShowMinutes } = tournament.settings;
-  // Whoever has the bye now would be paired next, and is no more here than the others.
-  const away = proposal.offline.filter(
-    (player) => offline.includes(player) || boards.some(({ white, black }) => white === player && !black),
-  );
-  const seated = boards.flatMap(({ white, black }) => (black ? [white, black] : [white]));
-  const canDoWithout = format === "swiss" && seated.length - away.length >= 2;
+  const canDoWithout = format === "swiss" && boards.flatMap(playersOf).length - offline.length >= 2;
 
   async function pairWithout(): Promise<void> {
     let ifMatch = proposal.version;
-    for (const player of away) {
+    for (const player of offline) {
       const entrantId = entrantAt(tournament, player)?.entrantId ?? 0;
       const bye = { entrantId, round: proposal.round, bye: "zero", ifMatch } as const;
       ifMatch = (await tournament.change("tournaments.setBye", bye)).version;
@@ -38,7 +34,7 @@ export function NotReady({ tournament, proposal, boards }: Props) {
       {offline.length > 0 && (
         <div class="callout warning">
           <p>
-            Rookhall is not open for {listed(tournament, away)}. With no move in {noShowMinutes} minutes, a
+            Rookhall is not open for {listed(tournament, offline)}. With no move in {noShowMinutes} minutes, a
             game on screens is forfeited.
           </p>
           {canDoWithout && (

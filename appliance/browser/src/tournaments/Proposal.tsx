@@ -1,19 +1,28 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { ProposedBoard, RoundProposal, StartRoundRequest } from "../api/operations.gen";
+import { useServer } from "../api/session";
+import { preference } from "../state/preference";
+import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
 import { Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Loaded, Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
 import { useLoad } from "../ui/useLoad";
+import { count } from "../ui/words";
+import {
+  type ArrangedBoard,
+  type Arrangement,
+  arranged,
+  canUseScreens,
+  swapped,
+  toKeep,
+} from "./arrangement";
 import { NotReady } from "./NotReady";
 import { ColorHeadings } from "./Rounds";
 import { entrantAt, hasCode, nameAt, type Tournament } from "./tournament";
 import { byeInWords, points } from "./words";
-
-// The button is where "Pair" just was, so a double tap would start the round unseen.
-const UNARMED_MS = 500;
 
 type Overrides = Pick<StartRoundRequest, "despiteRules" | "despiteOtherGames">;
 
@@ -56,6 +65,13 @@ async function propose(tournamentId: string): Promise<RoundProposal & { isByHand
 /** The next round, to be looked over and changed before anybody else sees it. */
 export function Proposal({ tournament, onClose }: Props) {
   const load = useLoad(() => propose(tournament.tournamentId), [tournament.version]);
+  // Here, so that a refusal is still on show when the change that caused it brings a new proposal.
+  const action = useAction();
+  // Start numbers mean the same players only in the same version.
+  const shown = { ...load, value: load.value?.version === tournament.version ? load.value : undefined };
+  useEffect(() => {
+    if (load.value && load.value.version > tournament.version) tournament.refresh();
+  }, [load.value]);
   return (
     <>
       <h2>{tournament.nextRoundName}: check the pairing</h2>
@@ -67,8 +83,8 @@ export function Proposal({ tournament, onClose }: Props) {
           </p>
         </div>
       )}
-      <Loaded load={load}>{(proposal) => <Draft {...{ tournament, proposal, onClose }} />}</Loaded>
-      {!load.value && (
+      <Loaded load={shown}>{(proposal) => <Draft {...{ tournament, proposal, action, onClose }} />}</Loaded>
+      {!shown.value && (
         <button type="button" class="button" onClick={onClose}>
           Back
         </button>
@@ -77,42 +93,47 @@ export function Proposal({ tournament, onClose }: Props) {
   );
 }
 
-function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundProposal }) {
-  const [boards, setBoards] = useState(proposal.boards);
+/** The proposal's boards with the director's changes, which this tab keeps until the round starts. */
+function useArrangement(tournament: Tournament, { round, boards: proposed }: RoundProposal) {
+  const key = `proposal.${useServer().me?.userId} ${tournament.tournamentId}`;
+  const store = useMemo(() => preference(key, "", () => sessionStorage), [key]);
+  const kept: Arrangement | null = JSON.parse(useStore(store) || "null");
+  const untouched = { boards: proposed as ArrangedBoard[], isPairedAgain: false, lost: 0 };
+  return {
+    ...(kept?.round === round ? arranged(tournament, proposed, kept) : untouched),
+    setBoards: (boards: ArrangedBoard[]) =>
+      store.set(JSON.stringify(toKeep(tournament, round, proposed, boards))),
+    forget: () => store.set(""),
+  };
+}
+
+interface DraftProps extends Props {
+  proposal: RoundProposal;
+  action: ReturnType<typeof useAction>;
+}
+
+function Draft({ tournament, proposal, action, onClose }: DraftProps) {
+  const { boards, isPairedAgain, lost, setBoards, forget } = useArrangement(tournament, proposal);
   const [picked, setPicked] = useState<number>();
   const [objection, setObjection] = useState<Objection>();
-  const [isArmed, setArmed] = useState(false);
-  const action = useAction();
-  useEffect(() => {
-    const timer = setTimeout(() => setArmed(true), UNARMED_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  const canUseScreens = ({ white, black }: ProposedBoard) =>
-    [white, black].every((player) => player && entrantAt(tournament, player)?.userId);
 
   function pick(player: number): void {
     setPicked(picked ? undefined : player);
-    if (!picked) return;
-    const swap = (one: number) => ({ [picked]: player, [player]: picked })[one] ?? one;
-    setBoards(
-      boards.map((before) => {
-        const after = { white: swap(before.white), black: before.black && swap(before.black) };
-        const isWanted = canUseScreens(before) ? before.onServer : tournament.settings.onServer;
-        return { ...after, onServer: isWanted && canUseScreens(after) };
-      }),
-    );
+    if (picked && picked !== player) setBoards(swapped(tournament, boards, picked, player));
   }
 
   const toggle = (board: ProposedBoard) =>
-    setBoards(boards.map((other) => (other === board ? { ...board, onServer: !board.onServer } : other)));
+    setBoards(
+      boards.map((one) => (one === board ? { ...board, onServer: !board.onServer, isChosen: true } : one)),
+    );
   const start = (overrides: Overrides) =>
     tournament
       .change("tournaments.startRound", {
         ifMatch: proposal.version,
-        boards: boards.map((board) => ({ ...board, onServer: Boolean(board.onServer) })),
+        boards: boards.map(({ white, black, onServer }) => ({ white, black, onServer: Boolean(onServer) })),
         ...overrides,
       })
-      .catch((error) => setObjection(objectionIn(error, overrides)));
+      .then(forget, (error) => setObjection(objectionIn(error, overrides)));
   const player = (number: number) => (
     <button type="button" class="board-name" aria-pressed={number === picked} onClick={() => pick(number)}>
       {nameAt(tournament, number)}
@@ -124,6 +145,16 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
 
   return (
     <>
+      {isPairedAgain && (
+        <div class="callout warning" role="status">
+          <p>
+            The tournament has changed, so the round was paired again.{" "}
+            {lost > 0
+              ? `${count(lost, "board")} that you chose could not be kept.`
+              : "The boards that you chose are kept."}
+          </p>
+        </div>
+      )}
       <NotReady {...{ tournament, proposal, boards }} />
       <p class="hint" aria-live="polite">
         {picked
@@ -134,7 +165,7 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
         <ColorHeadings />
         {boards.map((board, place) => (
           <li key={place} class="board-row">
-            {canUseScreens(board) ? (
+            {canUseScreens(tournament, board) ? (
               <button
                 type="button"
                 class="board-place"
@@ -157,7 +188,14 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
           </li>
         ))}
       </ul>
-      {boards.some(canUseScreens) && <p class="hint">Tap a board's picture to choose screens or wood.</p>}
+      {boards.some((board) => canUseScreens(tournament, board)) && (
+        <p class="hint">Tap a board's picture to choose screens or wood.</p>
+      )}
+      {boards.some(({ isChosen }) => isChosen) && (
+        <button type="button" class="button" onClick={forget}>
+          Undo my changes
+        </button>
+      )}
       <div class="next-step">
         <Problem text={action.problem} />
         <button type="button" class="button large" onClick={onClose}>
@@ -166,7 +204,6 @@ function Draft({ tournament, proposal, onClose }: Props & { proposal: RoundPropo
         <button
           type="button"
           class="button primary large"
-          disabled={!isArmed}
           aria-busy={action.isBusy}
           onClick={() => action.run(() => start({}))}
         >

@@ -9,6 +9,7 @@ import { RoundClock } from "./Timers";
 import {
   canChange,
   inViewingOrder,
+  isArenaPairing,
   isDirector,
   isOn,
   isPending,
@@ -63,7 +64,11 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
         </button>
       )}
       {shown.length === 0 ? (
-        <NothingYet>Games start as soon as two players are free.</NothingYet>
+        <NothingYet>
+          {isArenaPairing(tournament)
+            ? "Games start as soon as two players are free."
+            : "No more games will start."}
+        </NothingYet>
       ) : (
         <ul class="rows boards">
           <ColorHeadings hasMenu={isDirector(tournament)} />

@@ -21,6 +21,7 @@ import {
   useStandings,
   useTournament,
 } from "./tournament";
+import { WallName } from "./WallName";
 import { byeInWords, outline, points, RESULTS, winnerOf } from "./words";
 
 // More than this cannot be read from the back of a room.
@@ -84,7 +85,9 @@ function Wall({ tournament, children }: { tournament: Tournament; children: Comp
             rows={byName(tournament)}
             draw={(entrant) => (
               <tr key={entrant.entrantId}>
-                <td>{nameOf(tournament, entrant)}</td>
+                <td>
+                  <WallName>{nameOf(tournament, entrant)}</WallName>
+                </td>
               </tr>
             )}
             headings={["Name"]}
@@ -134,14 +137,22 @@ function Paged<Row>({ title, kind, headings, rows, rowsAPage = ROWS_A_PAGE, draw
 
 function PairingLine({ tournament, board }: { tournament: Tournament; board: TournamentBoard }) {
   const player = (number: number) => (
-    <td class={winnerOf(board) === number ? "accent" : undefined}>{nameAt(tournament, number)}</td>
+    <td class={winnerOf(board) === number ? "accent" : undefined}>
+      <WallName>{nameAt(tournament, number)}</WallName>
+    </td>
   );
   return (
     <tr>
       <td>{board.gameId ? <Icon name="screen" /> : board.table}</td>
       {player(board.white)}
       <td>{board.result ? RESULTS[board.result] : board.black && <span class="muted">v</span>}</td>
-      {board.black ? player(board.black) : <td class="muted">{byeInWords(tournament)}</td>}
+      {board.black ? (
+        player(board.black)
+      ) : (
+        <td class="muted">
+          <WallName>{byeInWords(tournament)}</WallName>
+        </td>
+      )}
     </tr>
   );
 }
@@ -158,7 +169,9 @@ function WallStandings({ tournament }: { tournament: Tournament }) {
       draw={(row) => (
         <tr key={row.startNumber} class={row.withdrawn ? "muted" : undefined}>
           <td>{row.rank}</td>
-          <td>{nameOf(tournament, row)}</td>
+          <td>
+            <WallName>{nameOf(tournament, row)}</WallName>
+          </td>
           <td>{points(row.points)}</td>
         </tr>
       )}

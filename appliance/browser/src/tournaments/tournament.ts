@@ -106,6 +106,11 @@ export function byName(tournament: Tournament): TournamentEntrant[] {
   );
 }
 
+/** Whether it is an arena with time left. */
+export function isArenaPairing({ settings, rounds, now }: Tournament): boolean {
+  return settings.format === "arena" && Date.parse(rounds[0]?.endsAt ?? now) > Date.parse(now);
+}
+
 export function isPending(board: TournamentBoard): boolean {
   return board.black !== undefined && !board.result;
 }
