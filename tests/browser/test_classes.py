@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.friends import in_colour_order, take_turns
 from tests.browser.people import PASSWORD, new_coach, registered, unused_name
+from tests.browser.test_scoresheets import answer_unheard
 from tests.browser.visitor import PHONE, SCREENSHOTS
 
 MARKUP = "<img src=x onerror=alert(1)> <b>Bo</b>"
@@ -24,6 +25,11 @@ def card_codes(coach):
     return coach.page.locator(".card-code").all_inner_texts()
 
 
+def finish_with_cards(coach):
+    coach.press("Done")
+    coach.press("Yes, forget the codes")
+
+
 def test_a_class_goes_from_a_pasted_list_to_paired_boards(visit):
     coach = new_coach(visit, "/classes")
     make_class(coach, "Year <5>")
@@ -35,7 +41,16 @@ def test_a_class_goes_from_a_pasted_list_to_paired_boards(visit):
     expect(coach.page.locator(".sign-in-card strong")).to_have_text(NAMES)
     expect(coach.page.get_by_role("img", name="QR code")).to_have_count(3)
     coach.inspect("cards")
-    coach.press("Back to the class")
+    coach.page.go_back()
+    coach.sees("3 new cards to print")
+    coach.press("Rookhall home")
+    coach.page.go_back()
+    coach.press("Show the cards")
+    assert card_codes(coach) == codes
+    assert codes[0] not in coach.page.evaluate(
+        "JSON.stringify([localStorage, sessionStorage, history.state])"
+    )
+    finish_with_cards(coach)
 
     scanner = visit(f"/card#{codes[0]}", PHONE)
     scanner.sees("Pull up a chair")
@@ -77,6 +92,11 @@ def test_a_class_goes_from_a_pasted_list_to_paired_boards(visit):
     coach.press("Call them off")
     black.is_told("Called off")
 
+    board.click()
+    expect(coach.page.locator(".player-name", has_text="Zoë O'Neill")).to_be_visible()
+    coach.go("/")
+    expect(coach.page.locator(".row-title", has_text="Zoë O'Neill")).to_be_visible()
+
 
 def test_a_spreadsheet_is_read_with_chosen_columns_and_its_cards_print_ten_to_a_sheet(visit):
     coach = new_coach(visit, "/classes", PHONE)
@@ -109,7 +129,7 @@ def test_a_coach_looks_after_cards_passwords_and_members(visit):
     for button in ("Manage Ada", "New card", "Make a new card"):
         coach.press(button)
     assert card_codes(coach) != [old["code"]]
-    coach.press("Back to the class")
+    finish_with_cards(coach)
     pupil = visit(f"/card#{old['code']}")
     pupil.expects_console_error("status of 401")
     pupil.sees("That code does not work")
@@ -144,3 +164,54 @@ def test_a_coach_looks_after_cards_passwords_and_members(visit):
     coach.press("Delete the class")
     coach.press("Delete for good")
     coach.sees("Make a class and paste in its names")
+
+
+def test_a_class_survives_a_lost_reply_a_move_and_a_new_coach(visit):
+    coach, successor = new_coach(visit, "/classes", PHONE), new_coach(visit, "/classes")
+    upper_id = coach.post("/classes", {"name": "Year 6"})["classId"]
+    make_class(coach, "Year 5")
+    coach.page.get_by_label("Paste the class list").fill("Ada\nBen")
+    coach.expects_outage()
+    coach.expects_console_error("status of 40")
+    coach.page.route("**/classes/*/pupils", lambda route: (answer_unheard(route), route.abort()), times=1)
+    coach.press("Make 2 cards")
+    expect(coach.page.get_by_role("alert")).to_be_visible()
+    coach.press("Make 2 cards")
+    coach.sees("no card was made this time: Ada and Ben")
+    coach.press("New cards for them")
+    coach.press("Make new cards")
+    codes, sheet = card_codes(coach), coach.page.url
+    coach.page.go_back()
+
+    coach.press("Manage Ada")
+    coach.press("Edit the real name")
+    coach.fill({"Real name": "Ada King"})
+    coach.press("Save")
+    coach.sees("Ada King")
+    coach.press("Manage this class")
+    coach.press("Move everyone to another class")
+    coach.press("Move")
+    coach.sees("Everyone is now in Year 6")
+
+    # The codes do not outlast the sign-in, even for the coach who made them.
+    name = coach.name
+    coach.sees("2 new cards to print")
+    coach.press("Not you?")
+    coach.press("Sign out")
+    coach.fill({"Username or e-mail": name, "Password": PASSWORD})
+    coach.page.get_by_label("Password", exact=True).press("Enter")
+    expect(coach.identity).to_have_text(name)
+    coach.page.evaluate(
+        "path => { history.pushState(null, '', path); dispatchEvent(new Event('popstate')) }", sheet
+    )
+    coach.sees("Add pupils")
+
+    coach.go(f"/classes/{upper_id}")
+    coach.press("Manage this class")
+    coach.press("Add a coach, or hand over")
+    coach.fill({"Coach": successor.name})
+    coach.press("Save")
+    coach.sees("Year 6 is now coached by")
+    successor.go(f"/classes/{upper_id}")
+    successor.sees("Ada King")
+    assert coach.post("/auth/card", {"code": codes[0]})["userId"]

@@ -46,6 +46,14 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
             onChange={setRole}
             hint={ROLE_MEANINGS[role]}
           />
+          {person.madeByClass && person.role === "player" && role !== "player" && (
+            <div class="callout warning" role="status">
+              <p>
+                This ends {username}'s class card and any password, since their coach may know them.
+                Afterwards, give them a password reset link.
+              </p>
+            </div>
+          )}
         </Confirm>
       );
     case "rename":

@@ -1,5 +1,6 @@
 import { call } from "../api/call";
 import type { ExplorerMove, ExplorerPage, LibraryGame } from "../api/operations.gen";
+import { gameTitle } from "../library/words";
 import { Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 import { useSettled } from "../ui/useSettled";
@@ -110,12 +111,11 @@ function MoveRow({ move, onPlay }: { move: ExplorerMove; onPlay: (uci: string) =
   );
 }
 
-function GameRow({ game: { gameId, ply, white, black, date, result } }: { game: LibraryGame }) {
+function GameRow({ game }: { game: LibraryGame }) {
+  const { gameId, ply, date, result } = game;
   return (
     <a class="explorer-row" href={analysisPath({ game: gameId, ply })}>
-      <span class="clipped">
-        {white.name} – {black.name}
-      </span>
+      <span class="clipped">{gameTitle(game)}</span>
       <span>{date?.slice(0, 4)}</span>
       <strong>{result.replaceAll("1/2", "½")}</strong>
     </a>

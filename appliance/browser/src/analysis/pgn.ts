@@ -1,4 +1,5 @@
 // Only PGN that the server or this file wrote is read here. The server's reader is the one for people's files.
+
 import { INITIAL_FEN } from "chessops/fen";
 import {
   ChildNode,
@@ -11,6 +12,7 @@ import {
 } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { makeUci } from "chessops/util";
+import { shownName } from "../players/pupils";
 import { type Step, stepAfter, stepAt } from "../rules/timeline";
 import { continuation, lineFrom, type MoveNode, newNode, PASS, stepAfterPass } from "./tree";
 
@@ -133,5 +135,10 @@ export function describe({ tags }: Study): { title: string; detail: string } {
   const [white, black, event] = [known("White"), known("Black"), known("Event")];
   if (!white && !black) return { title: event ?? "Analysis board", detail: "" };
   const facts = [known("Result")?.replaceAll("1/2", "½"), event, known("Date")?.slice(0, 4)];
-  return { title: `${white ?? "?"} – ${black ?? "?"}`, detail: facts.filter(Boolean).join(" · ") };
+  const players = [white ?? "?", black ?? "?"];
+  const wasPlayedHere = tags.has("GameId");
+  return {
+    title: (wasPlayedHere ? players.map(shownName) : players).join(" – "),
+    detail: facts.filter(Boolean).join(" · "),
+  };
 }

@@ -7,6 +7,10 @@ import { Dialog } from "../ui/Dialog";
 import { Field } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { MenuItem } from "../ui/MenuItem";
+import { CoachesDialog } from "./CoachesDialog";
+import { MoveDialog } from "./MoveDialog";
+import { forgetSheet } from "./newCards";
+import { listOf } from "./words";
 
 interface Props {
   group: ClassDetails;
@@ -15,9 +19,11 @@ interface Props {
 }
 
 /** What a coach can do to a class as a whole. */
-export function ClassDialog({ group: { classId, name, members }, onCards, onClose }: Props) {
-  const [step, setStep] = useState<"invite" | "cards" | "rename" | "delete">();
+export function ClassDialog({ group, onCards, onClose }: Props) {
+  const { classId, name, members } = group;
+  const [step, setStep] = useState<"invite" | "cards" | "move" | "coaches" | "rename" | "delete">();
   const userIds = members.filter(({ isManaged }) => isManaged).map(({ userId }) => userId);
+  const spared = members.filter((member) => member.isInAnotherClass).map(({ realName }) => realName);
 
   switch (step) {
     case "invite":
@@ -36,7 +42,7 @@ export function ClassDialog({ group: { classId, name, members }, onCards, onClos
         >
           <p>
             For someone who already has an account. They join once they say yes, or at once if you are an
-            admin.
+            admin. A pupil whom you removed from a class comes back at once, and can have a new card.
           </p>
           <Field name="username" label="Username" autocomplete="off" />
           <Field name="realName" label="Real name" autocomplete="off" isOptional />
@@ -53,6 +59,10 @@ export function ClassDialog({ group: { classId, name, members }, onCards, onClos
           <p>All the old cards stop working, and the pupils are signed out.</p>
         </Confirm>
       );
+    case "move":
+      return <MoveDialog classId={classId} onClose={onClose} />;
+    case "coaches":
+      return <CoachesDialog group={group} onClose={onClose} />;
     case "rename":
       return (
         <Confirm
@@ -72,6 +82,7 @@ export function ClassDialog({ group: { classId, name, members }, onCards, onClos
           isDangerous
           onSubmit={async (field) => {
             await call("classes.delete", { classId, eraseAccounts: Boolean(field("erase")) });
+            forgetSheet(classId);
             navigate("/classes");
           }}
           onClose={onClose}
@@ -79,9 +90,12 @@ export function ClassDialog({ group: { classId, name, members }, onCards, onClos
           <p>
             The real names are erased and the cards stop working. The games are kept. This cannot be undone.
           </p>
+          {spared.length > 0 && (
+            <p>Also in another class, and keeping their accounts and cards: {listOf(spared)}.</p>
+          )}
           <label class="check">
             <input type="checkbox" name="erase" />
-            Also delete the accounts that this class made
+            Also delete the accounts that get their cards from this class
           </label>
         </Confirm>
       );
@@ -97,6 +111,14 @@ export function ClassDialog({ group: { classId, name, members }, onCards, onClos
                 New cards for everyone
               </MenuItem>
             )}
+            {members.length > 0 && (
+              <MenuItem icon="swap" onPress={() => setStep("move")}>
+                Move everyone to another class
+              </MenuItem>
+            )}
+            <MenuItem icon="people" onPress={() => setStep("coaches")}>
+              Add a coach, or hand over
+            </MenuItem>
             <a href={locate("classes.export", { classId }).url} download>
               <Icon name="download" />
               Download the list

@@ -1,5 +1,8 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Cards, ClassDetails, Member } from "../api/operations.gen";
+import { address, navigate } from "../app/router";
+import { refreshPupils } from "../players/pupils";
+import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { count } from "../ui/words";
@@ -8,34 +11,54 @@ import { ClassDialog } from "./ClassDialog";
 import { Lesson } from "./Lesson";
 import { MemberDialog } from "./MemberDialog";
 import { Members } from "./Members";
+import { forgetSheet, keepCards, sheets } from "./newCards";
 import { PupilImport } from "./PupilImport";
 
 export function CoachView({ group, onChanged }: { group: ClassDetails; onChanged: () => void }) {
   const { classId, name, members } = group;
-  const [cards, setCards] = useState<Cards>();
-  const [isAdding, setAdding] = useState(false);
+  const path = `/classes/${classId}`;
+  const sheet = useStore(sheets)[classId];
+  const cards = useStore(address).searchParams.has("cards") ? sheet : undefined;
+  const isEmpty = members.length === 0;
+  // The form outlasts the arrival of the first pupils, whose cards may have been lost on the way.
+  const [isAdding, setAdding] = useState(isEmpty);
   const [dialog, setDialog] = useState<"class" | Member>();
   useLayoutEffect(() => void scrollTo(0, 0), [cards, isAdding]);
+  // Other screens learn on the way out who has come, gone or been renamed here.
+  useEffect(() => () => void refreshPupils(), []);
 
   function showCards(made: Cards): void {
-    setCards(made);
+    keepCards(classId, made);
+    navigate(`${path}?cards`);
     setAdding(false);
     onChanged();
   }
   function closeDialog(): void {
     setDialog(undefined);
+    if (isEmpty) setAdding(false);
     onChanged();
   }
+  function closeSheet(): void {
+    forgetSheet(classId);
+    navigate(path, { replace: true });
+  }
 
-  if (cards) return <CardSheet className={name} made={cards} onDone={() => setCards(undefined)} />;
+  if (cards) return <CardSheet group={group} made={cards} onDone={closeSheet} />;
   const manage = (label: string, what: "class" | Member) => (
     <button type="button" class="icon-button" aria-label={label} onClick={() => setDialog(what)}>
       <Icon name="more" />
     </button>
   );
-  const isEmpty = members.length === 0;
   return (
     <Page title={name} actions={manage("Manage this class", "class")}>
+      {sheet && sheet.cards.length > 0 && (
+        <div class="callout" role="status">
+          <p>{count(sheet.cards.length, "new card")} to print.</p>
+          <a class="button small" href={`${path}?cards`}>
+            Show the cards
+          </a>
+        </div>
+      )}
       {isAdding || isEmpty ? (
         <PupilImport
           classId={classId}

@@ -4,8 +4,11 @@ import { call } from "../api/call";
 import type { Cards, Member } from "../api/operations.gen";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
+import { Field } from "../ui/Form";
 import { MenuItem } from "../ui/MenuItem";
 import { notify } from "../ui/Toast";
+import { MoveDialog } from "./MoveDialog";
+import { forgetCard } from "./newCards";
 
 interface Props {
   classId: string;
@@ -16,8 +19,9 @@ interface Props {
 
 /** What a coach can do for one pupil. */
 export function MemberDialog({ classId, member, onCards, onClose }: Props) {
-  const { userId, username, realName, isManaged } = member;
-  const [step, setStep] = useState<"card" | "password" | "remove">();
+  const { userId, username, realName, isManaged, suspended, isInAnotherClass } = member;
+  const losesCard = isManaged && !isInAnotherClass;
+  const [step, setStep] = useState<"card" | "password" | "name" | "move" | "remove">();
 
   switch (step) {
     case "card":
@@ -48,19 +52,35 @@ export function MemberDialog({ classId, member, onCards, onClose }: Props) {
           <NewPasswordField />
         </Confirm>
       );
+    case "name":
+      return (
+        <Confirm
+          title={`${username}'s real name`}
+          submitLabel="Save"
+          onSubmit={(field) => call("classes.renameMember", { classId, userId, realName: field("realName") })}
+          onClose={onClose}
+        >
+          <Field name="realName" label="Real name" autocomplete="off" initial={realName} />
+        </Confirm>
+      );
+    case "move":
+      return <MoveDialog classId={classId} member={member} onClose={onClose} />;
     case "remove":
       return (
         <Confirm
           title={`Remove ${realName}?`}
           submitLabel="Remove"
           isDangerous
-          onSubmit={(field) =>
-            call("classes.removeMember", { classId, userId, eraseAccount: Boolean(field("erase")) })
-          }
+          onSubmit={async (field) => {
+            await call("classes.removeMember", { classId, userId, eraseAccount: Boolean(field("erase")) });
+            if (losesCard) forgetCard(classId, userId);
+          }}
           onClose={onClose}
         >
-          <p>They leave the class{isManaged && ", and their card stops working"}. Their games are kept.</p>
-          {isManaged && (
+          <p>They leave the class{losesCard && ", and their card stops working"}. Their games are kept.</p>
+          {isInAnotherClass && <p>They are in another class too, so their card still works.</p>}
+          {losesCard && <p class="hint">To bring them back later, invite {username}.</p>}
+          {losesCard && (
             <label class="check">
               <input type="checkbox" name="erase" />
               Also delete their account for good
@@ -71,8 +91,15 @@ export function MemberDialog({ classId, member, onCards, onClose }: Props) {
     default:
       return (
         <Dialog title={realName} onClose={onClose}>
+          {suspended && (
+            <p>
+              An admin has suspended {username}. No card or password works until an admin lets them back in.
+            </p>
+          )}
           {!isManaged && (
-            <p class="hint">This class did not make {username}, so only an admin can reset its password.</p>
+            <p class="hint">
+              This class does not look after {username}, so it cannot give them a card or a password.
+            </p>
           )}
           <div class="menu">
             {isManaged && (
@@ -85,6 +112,12 @@ export function MemberDialog({ classId, member, onCards, onClose }: Props) {
                 </MenuItem>
               </>
             )}
+            <MenuItem icon="pencil" onPress={() => setStep("name")}>
+              Edit the real name
+            </MenuItem>
+            <MenuItem icon="swap" onPress={() => setStep("move")}>
+              Move to another class
+            </MenuItem>
             <MenuItem icon="bin" onPress={() => setStep("remove")}>
               Remove from the class
             </MenuItem>

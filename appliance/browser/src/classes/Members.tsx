@@ -18,6 +18,7 @@ export function Members({ members, button }: Props) {
                 {member.realName}
               </a>{" "}
               {!member.accepted && <span class="tag warning">Invited</span>}
+              {member.suspended && <span class="tag warning">Suspended</span>}
               {member.accepted && member.isHere && <span class="tag">Here</span>}
             </span>{" "}
             <span class="hint">{member.username}</span>

@@ -51,6 +51,6 @@ export function nameOf(game: Seated, color: Color): string {
   const { white, black } = game.players;
   const isHotSeat = humanSides(game).length === 2 && white.claimedBy && white.claimedBy === black.claimedBy;
   if (isHotSeat) return COLOR_NAMES[color];
-  const { name, bot } = game.players[color];
-  return name ? markedName({ name, bot }) : "Open seat";
+  const { name, bot, claimedBy } = game.players[color];
+  return name ? markedName({ name, bot, userId: claimedBy }) : "Open seat";
 }

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/call";
-import type { LibraryGame, LibraryPlayer } from "../api/operations.gen";
+import type { LibraryGame } from "../api/operations.gen";
+import { shownName } from "../players/pupils";
 import { ReopenDialog } from "../scoresheets/ReopenDialog";
 import { Confirm } from "../ui/Confirm";
 import { Dialog } from "../ui/Dialog";
@@ -9,7 +10,7 @@ import { MenuItem } from "../ui/MenuItem";
 import { attempt } from "../ui/useAction";
 import { count } from "../ui/words";
 import { AddToCollection } from "./AddToCollection";
-import { gameTitle, partialDay, resultSign } from "./words";
+import { gameTitle, partialDay, playerName, resultSign } from "./words";
 
 interface Props {
   /** A collection that the reader keeps by hand, if these are its games. */
@@ -45,7 +46,11 @@ function GameLink({ game }: { game: LibraryGame }) {
   const { gameId, ply, ownSide, result } = game;
   const outcome = { w: { "1-0": "won", "0-1": "lost" }, b: { "1-0": "lost", "0-1": "won" } };
   const tone = ownSide && (result === "1-0" || result === "0-1") ? outcome[ownSide][result] : "";
-  const occasion = [game.date && partialDay(game.date), game.event, game.owner && `${game.owner}'s`];
+  const occasion = [
+    game.date && partialDay(game.date),
+    game.event,
+    game.owner && `${shownName(game.owner)}'s`,
+  ];
   const course = [
     count(Math.ceil(game.plies / 2), "move"),
     [game.eco, game.opening].filter(Boolean).join(" "),
@@ -53,8 +58,8 @@ function GameLink({ game }: { game: LibraryGame }) {
   return (
     <a href={`/analysis?game=${gameId}${ply === undefined ? "" : `&ply=${ply}`}`}>
       <span class="game-row-players">
-        <Side color="white" player={game.white} />
-        <Side color="black" player={game.black} />
+        <Side color="white" game={game} />
+        <Side color="black" game={game} />
       </span>
       <strong class={`game-row-result ${tone}`}>{resultSign(result)}</strong>
       <span class="game-row-facts hint">
@@ -66,10 +71,11 @@ function GameLink({ game }: { game: LibraryGame }) {
   );
 }
 
-function Side({ color, player: { name, rating, accuracy } }: { color: string; player: LibraryPlayer }) {
+function Side({ color, game }: { color: "white" | "black"; game: LibraryGame }) {
+  const { rating, accuracy } = game[color];
   return (
     <span class={`row-title side ${color}`}>
-      <span class="clipped">{name}</span> {rating && <span class="rating">{rating}</span>}{" "}
+      <span class="clipped">{playerName(game, color)}</span> {rating && <span class="rating">{rating}</span>}{" "}
       {accuracy !== undefined && (
         <span class="rating accuracy-figure" title="Accuracy">
           {Math.round(accuracy)}%

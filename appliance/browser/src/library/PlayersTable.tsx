@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { PlayerFigures } from "../api/operations.gen";
+import { shownName } from "../players/pupils";
 import { type Column, DataTable } from "../ui/DataTable";
 import { Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
@@ -54,10 +55,10 @@ export function PlayersTable({ query, edition, onPlayer, onChanged }: Props) {
   const [isNaming, setNaming] = useState(false);
   const names: Column<PlayerFigures> = {
     heading: "Player",
-    sortBy: ({ name }) => name,
+    sortBy: ({ name }) => shownName(name),
     cell: ({ name, wins, draws, losses }) => (
       <button type="button" class="player-link" onClick={() => onPlayer(name)}>
-        {name}{" "}
+        {shownName(name)}{" "}
         <span class="hint">
           +{wins} ={draws} −{losses}
         </span>

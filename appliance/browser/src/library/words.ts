@@ -1,8 +1,14 @@
 import type { CollectionSummary, LibraryGame } from "../api/operations.gen";
+import { shownName } from "../players/pupils";
 import { count } from "../ui/words";
 
-export function gameTitle({ white, black }: LibraryGame): string {
-  return `${white.name} – ${black.name}`;
+/** Only in a game that was played here is a name an account's. */
+export function playerName(game: LibraryGame, color: "white" | "black"): string {
+  return game.source === "played" ? shownName(game[color].name) : game[color].name;
+}
+
+export function gameTitle(game: LibraryGame): string {
+  return `${playerName(game, "white")} – ${playerName(game, "black")}`;
 }
 
 export function resultSign(result: LibraryGame["result"]): string {
@@ -29,8 +35,8 @@ export function contents({ games, positionCount }: CollectionSummary): string {
 }
 
 export function audience({ isMine, owner, sharing }: CollectionSummary): string {
-  if (!isMine || !sharing) return `Shared by ${owner}`;
+  if (!isMine || !sharing) return `Shared by ${shownName(owner)}`;
   if (sharing.club) return "Shared with the club";
-  const readers = [...sharing.classes.map(({ name }) => name), ...sharing.usernames];
+  const readers = [...sharing.classes.map(({ name }) => name), ...sharing.usernames.map(shownName)];
   return readers.length > 0 ? `Shared with ${new Intl.ListFormat("en-GB").format(readers)}` : "Private";
 }

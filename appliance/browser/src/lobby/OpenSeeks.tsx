@@ -2,6 +2,7 @@ import { call } from "../api/call";
 import type { Offer, Profile } from "../api/operations.gen";
 import { termsName } from "../clock/timeControl";
 import { PersonName } from "../players/PersonName";
+import { shownName } from "../players/pupils";
 import { Rating } from "../players/Rating";
 import { attempt, useAction } from "../ui/useAction";
 import { offerTerms } from "./terms";
@@ -44,7 +45,7 @@ export function OpenSeeks({ me, seeks }: { me: Profile; seeks: Offer[] }) {
                 <button
                   type="button"
                   class="button small primary"
-                  aria-label={`Play ${seek.by.name}`}
+                  aria-label={`Play ${shownName(seek.by.name)}`}
                   onClick={() => press("lobby.acceptSeek", seek)}
                 >
                   Play

@@ -1,5 +1,6 @@
 import type { LobbyFeed, PersonHere, Profile } from "../api/operations.gen";
 import { PersonName } from "../players/PersonName";
+import { shownName } from "../players/pupils";
 import { Loading } from "../ui/states";
 import { count } from "../ui/words";
 import { ChallengeButton } from "./ChallengeButton";
@@ -37,7 +38,7 @@ function Person({ person }: { person: PersonHere }) {
       <div class="row-words">
         <PersonName name={name} hasProfile={!isGuest} isBot={bot}>
           {playing && (
-            <a class="tag" href={`/game/${playing}`} aria-label={`Playing: watch ${name}`}>
+            <a class="tag" href={`/game/${playing}`} aria-label={`Playing: watch ${shownName(name)}`}>
               Playing
             </a>
           )}

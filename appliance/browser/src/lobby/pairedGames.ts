@@ -3,6 +3,7 @@ import type { PairedGame } from "../api/operations.gen";
 import { address, navigate } from "../app/router";
 import { playSound } from "../game/sounds";
 import { markedName } from "../players/BotTag";
+import { shownName } from "../players/pupils";
 import { preference } from "../state/preference";
 import { notify } from "../ui/Toast";
 
@@ -23,7 +24,10 @@ export async function followPairings(games: PairedGame[], before?: PairedGame[])
   const fresh = arrivals.find(({ isNew }) => isNew);
   if (fresh && (before || fresh.gameId !== lastArrival.value)) {
     lastArrival.set(fresh.gameId);
-    goTo(fresh.gameId, `You are playing ${markedName({ name: fresh.opponent, bot: fresh.bot })}. Have fun!`);
+    goTo(
+      fresh.gameId,
+      `You are playing ${markedName({ name: shownName(fresh.opponent), bot: fresh.bot })}. Have fun!`,
+    );
     return;
   }
   // An old game also turns up when the opponent opens it, which is no reason to leave another board.

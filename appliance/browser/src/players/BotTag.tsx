@@ -1,3 +1,5 @@
+import { realNameOf } from "./pupils";
+
 export function BotTag() {
   return (
     <span class="tag" title="A program plays this account">
@@ -6,7 +8,7 @@ export function BotTag() {
   );
 }
 
-/** For a name inside a sentence, where a tag cannot go. */
-export function markedName({ name, bot }: { name: string; bot?: boolean }): string {
-  return bot ? `BOT ${name}` : name;
+/** For a name inside a sentence, where a tag cannot go. A coach gets their pupil's real name. */
+export function markedName({ name, bot, userId }: { name: string; bot?: boolean; userId?: string }): string {
+  return bot ? `BOT ${name}` : (realNameOf(userId) ?? name);
 }

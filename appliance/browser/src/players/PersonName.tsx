@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { BotTag } from "./BotTag";
+import { shownName } from "./pupils";
 
 export function profilePath(username: string): string {
   return `/player/${encodeURIComponent(username)}`;
@@ -20,7 +21,7 @@ export function PersonName({ name, hasProfile, isBot, children }: Props) {
     <span class="row-title">
       {hasProfile ? (
         <a class="clipped" href={profilePath(name)}>
-          {name}
+          {shownName(name)}
         </a>
       ) : (
         <span class="clipped">{name}</span>

@@ -4,7 +4,7 @@ import { AdminPage } from "../admin/AdminPage";
 import { LinkDialog } from "../admin/LinkDialog";
 import { PersonDialog } from "../admin/PersonDialog";
 import { call } from "../api/call";
-import type { Profile } from "../api/operations.gen";
+import type { ClassPlace, Profile } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { BotTag } from "../players/BotTag";
 import { profilePath } from "../players/PersonName";
@@ -39,8 +39,8 @@ function People() {
         <input
           type="search"
           aria-label="Search people"
-          placeholder="Search by name"
-          maxLength={40}
+          placeholder="Username or real name"
+          maxLength={80}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         <button type="button" class="button primary" onClick={() => setDialog("add")}>
@@ -55,7 +55,13 @@ function People() {
         )}
       </div>
       <Loaded load={pages}>
-        {(loaded) => <List people={loaded.flatMap(({ users }) => users)} onChoose={setDialog} />}
+        {(loaded) => (
+          <List
+            people={loaded.flatMap(({ users }) => users)}
+            places={loaded.flatMap(({ classPlaces }) => classPlaces)}
+            onChoose={setDialog}
+          />
+        )}
       </Loaded>
       {pages.showMore && (
         <button type="button" class="button show-more" onClick={pages.showMore}>
@@ -76,7 +82,13 @@ function People() {
   );
 }
 
-function List({ people, onChoose }: { people: Profile[]; onChoose: (person: Profile) => void }) {
+interface ListProps {
+  people: Profile[];
+  places: ClassPlace[];
+  onChoose: (person: Profile) => void;
+}
+
+function List({ people, places, onChoose }: ListProps) {
   if (people.length === 0) {
     return (
       <Empty icon="person">
@@ -96,6 +108,7 @@ function List({ people, onChoose }: { people: Profile[]; onChoose: (person: Prof
               {person.role !== "player" && <span class="tag capitalised">{person.role}</span>}{" "}
               {person.bot && <BotTag />} {person.suspended && <span class="tag warning">Suspended</span>}
             </span>
+            <Classes person={person} places={places.filter(({ userId }) => userId === person.userId)} />
             <span class="hint">
               {person.email && `${person.email} · `}Joined {day(person.createdAt)}
             </span>
@@ -111,5 +124,20 @@ function List({ people, onChoose }: { people: Profile[]; onChoose: (person: Prof
         </li>
       ))}
     </ul>
+  );
+}
+
+function Classes({ person, places }: { person: Profile; places: ClassPlace[] }) {
+  if (places.length === 0 && person.madeByClass && person.role === "player") {
+    return <span class="hint">A pupil with no class. Invite them from a class to give them a card.</span>;
+  }
+  return (
+    <>
+      {places.map(({ classId, className, realName }) => (
+        <span key={classId} class="hint">
+          {realName ? `${realName}, in` : "In"} <a href={`/classes/${classId}`}>{className}</a>
+        </span>
+      ))}
+    </>
   );
 }

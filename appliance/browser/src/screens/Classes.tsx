@@ -5,6 +5,7 @@ import { useServer } from "../api/session";
 import { navigate } from "../app/router";
 import { Invitation } from "../classes/Invitations";
 import { SignInFirst } from "../classes/SignInFirst";
+import { listOf } from "../classes/words";
 import { Confirm } from "../ui/Confirm";
 import { Field } from "../ui/Form";
 import { Icon } from "../ui/Icon";
@@ -70,7 +71,7 @@ function MyClasses({ isCoach }: { isCoach: boolean }) {
   );
 }
 
-function ClassLink({ group: { classId, name, memberCount, coach } }: { group: ClassSummary }) {
+function ClassLink({ group: { classId, name, memberCount, coaches } }: { group: ClassSummary }) {
   return (
     <a class="mode" href={`/classes/${classId}`}>
       <span class="badge">
@@ -80,7 +81,7 @@ function ClassLink({ group: { classId, name, memberCount, coach } }: { group: Cl
         <strong class="clipped">{name}</strong>{" "}
         <span class="hint">
           {count(memberCount, "pupil")}
-          {coach && ` · coached by ${coach}`}
+          {coaches.length > 0 && ` · coached by ${listOf(coaches)}`}
         </span>
       </span>
       <Icon name="next" />

@@ -1,6 +1,6 @@
 import { call } from "../api/call";
-import { useServer } from "../api/session";
 import { address, navigate } from "../app/router";
+import { pupils } from "../players/pupils";
 import { useStore } from "../state/store";
 import { InsightCharts } from "../training/InsightCharts";
 import { filterIn, type GameFilter, withFilter } from "../training/insightWords";
@@ -24,34 +24,24 @@ export default function Insights() {
   );
 }
 
-async function pupilsOf(coach: string) {
-  const { classes } = await call("classes.list", {});
-  const own = classes.filter((group) => group.part === "coach" && group.coach === coach);
-  const groups = await Promise.all(own.map(({ classId }) => call("classes.get", { classId })));
-  const members = groups.flatMap((group) =>
-    group.members
-      .filter(({ accepted }) => accepted)
-      .map(({ userId, realName }) => ({ value: userId, label: `${realName} (${group.name})` })),
-  );
-  return [...new Map(members.map((member) => [member.value, member])).values()];
-}
-
 function ChosenInsights() {
-  const { me } = useServer();
   const { userId, days } = filterIn(useStore(address).searchParams);
   const scope = { userId, days };
   const load = useLoad(() => call("insights.get", scope), [userId, days]);
-  const pupils = useLoad(async () => (me && me.role !== "player" ? pupilsOf(me.username) : []), []).value;
+  const others = useStore(pupils).map((pupil) => ({
+    value: pupil.userId,
+    label: `${pupil.realName} (${pupil.className})`,
+  }));
   const show = (change: GameFilter) =>
     navigate(withFilter("/learn/insights", { ...scope, ...change }), { replace: true });
 
   return (
     <>
       <div class="pair">
-        {pupils && pupils.length > 0 && (
+        {others.length > 0 && (
           <Select
             label="Player"
-            options={[{ value: "", label: "Me" }, ...pupils]}
+            options={[{ value: "", label: "Me" }, ...others]}
             value={userId ?? ""}
             onChange={(value) => show({ userId: value || undefined })}
           />

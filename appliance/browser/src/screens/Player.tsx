@@ -8,6 +8,7 @@ import { GameList } from "../game-list/GameList";
 import { ChallengeButton } from "../lobby/ChallengeButton";
 import { BotTag } from "../players/BotTag";
 import { PracticeRating } from "../players/PracticeRating";
+import { shownName } from "../players/pupils";
 import { RatingChart } from "../players/RatingChart";
 import { Opponents, Tally } from "../players/Results";
 import { Choice } from "../ui/Choice";
@@ -39,11 +40,13 @@ function Nobody() {
 function Profile({ profile }: { profile: PlayerProfile }) {
   const { userId, username, isHere, bot, againstYou, opponents } = profile;
   const isMe = useServer().me?.userId === userId;
+  const name = shownName(username);
   const challenge = <ChallengeButton person={{ userId, name: username, isGuest: false, bot }} />;
   return (
-    <Page title={username} actions={challenge}>
+    <Page title={name} actions={challenge}>
       <p class="subtitle">
-        {bot && <BotTag />} Joined {day(profile.createdAt)} {isHere && <span class="tag">Here now</span>}
+        {bot && <BotTag />} {name !== username && `Plays as ${username} · `}Joined {day(profile.createdAt)}{" "}
+        {isHere && <span class="tag">Here now</span>}
       </p>
       <div class="player-facts">
         <div class="stack">
@@ -57,7 +60,7 @@ function Profile({ profile }: { profile: PlayerProfile }) {
           </section>
           {againstYou && (
             <section class="card stack" aria-labelledby="against-you">
-              <h2 id="against-you">You against {username}</h2>
+              <h2 id="against-you">You against {name}</h2>
               <Tally score={{ wins: againstYou.losses, draws: againstYou.draws, losses: againstYou.wins }} />
             </section>
           )}
