@@ -15,10 +15,12 @@ from appliance.review.shapes import Verdict
 from appliance.rules.endings import automatic_ending
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.rules.positions import ImpossiblePosition, read_position
-from appliance.training.puzzle import LINE_PLIES, Puzzle, Solution
+from appliance.training.puzzle import LINE_PLIES, Puzzle, Solution, mates_within
 from appliance.training.shapes import Marking, NewPuzzleRequest, PuzzleAnswer
 
 ENGINE_LINES = 3
+
+_NOT_THE_COACHS = "your coach is looking for another move."
 
 
 def read_answer(board: chess.Board, uci: str) -> chess.Move:
@@ -43,7 +45,9 @@ class Examiner:
     def has_engine(self) -> bool:
         return self.analyst.engines.program is not None
 
-    async def set_puzzle(self, caller: Caller, request: NewPuzzleRequest) -> Puzzle:
+    async def set_puzzle(
+        self, caller: Caller, request: NewPuzzleRequest, *, is_prescribed: bool = False
+    ) -> Puzzle:
         try:
             board = read_position(request.fen, chess960=request.variant == "chess960")
         except ImpossiblePosition as error:
@@ -52,22 +56,31 @@ class Examiner:
             raise InvalidRequest("The game is over in this position, so there is no move to find.")
         self.fair_play.require_allowed(caller, board)
         wanted = read_answer(board, request.move) if request.move else None
-        if wanted and not self.has_engine:
-            solution = Solution((wanted.uci(),))
-        else:
-            solution = Solution.from_engine(await self.analyst.lines(caller, board, count=ENGINE_LINES))
-        if wanted and wanted.uci() != solution.line[0]:
-            solution = await self._with_answer(caller, board, solution, wanted)
+        solution = replace(await self._solution(caller, board, wanted), is_prescribed=is_prescribed)
         return Puzzle(board.fen(), board.chess960, solution, " ".join(request.note.split()) or None)
 
-    async def _with_answer(
-        self, caller: Caller, board: chess.Board, solution: Solution, move: chess.Move
-    ) -> Solution:
-        verdict = await self.verdict(caller, board, move, solution.engine_lines)
-        if verdict.loss >= MISTAKE_POINTS:
-            raise InvalidMove(f"The engine finds that {board.san(move)} is a mistake. Choose another answer.")
-        mate_in = 1 if board_after(board, move).is_checkmate() else None
-        return replace(solution, line=(move.uci(), *verdict.reply)[:LINE_PLIES], mate_in=mate_in)
+    async def _solution(self, caller: Caller, board: chess.Board, wanted: chess.Move | None) -> Solution:
+        if wanted and not self.has_engine:
+            return Solution((wanted.uci(),), mate_in=1 if board_after(board, wanted).is_checkmate() else None)
+        lines = await self.analyst.lines(caller, board, count=ENGINE_LINES)
+        answer = lines[0]
+        if wanted and wanted.uci() != answer.first:
+            if (await self.verdict(caller, board, wanted, tuple(lines))).loss >= MISTAKE_POINTS:
+                san = board.san(wanted)
+                raise InvalidMove(f"The engine finds that {san} is a mistake. Choose another answer.")
+            answer = await self._line_from(caller, board, wanted)
+        mate_in = answer.mate if is_mating(answer.score) else None
+        return Solution(tuple(answer.ucis.split()[:LINE_PLIES]), tuple(lines), mate_in)
+
+    async def _line_from(self, caller: Caller, board: chess.Board, move: chess.Move) -> Variation:
+        """Best play that starts with the move, scored for the mover."""
+        after = board_after(board, move)
+        self.fair_play.require_allowed(caller, after)
+        reply, *_ = await self.analyst.lines(caller, after)
+        ucis = f"{move.uci()} {reply.ucis}".strip()
+        if reply.mate is None:
+            return Variation(ucis, cp=-(reply.cp or 0))
+        return Variation(ucis, mate=1 - reply.mate if reply.mate <= 0 else -reply.mate)
 
     async def verdict(
         self, caller: Caller, board: chess.Board, move: chess.Move, known: tuple[Variation, ...] = ()
@@ -85,18 +98,24 @@ class Examiner:
         san, is_old_mistake = board.san(move), move.uci() == known_to_be_wrong
         if line := _line_known_to_be_right(board, solution, move):
             return self._right(caller, puzzle, line)
-        if not self.has_engine and (is_old_mistake or not solution.engine_lines):
+        needs_engine = solution.engine_lines and not (solution.is_prescribed or solution.mate_in == 1)
+        if not self.has_engine and (is_old_mistake or not needs_engine):
             return Marking(outcome="wrong", words=f"{san} is not the move.")
 
+        if solution.mate_in and not is_old_mistake:
+            tried = await self._line_from(caller, board, move)
+            if mates_within(tried, solution.mate_in):
+                return self._right(caller, puzzle, tuple(tried.ucis.split()))
+            if is_mating(tried.score):
+                return Marking(outcome="wrong", words=f"{san} still wins, but there is a quicker checkmate.")
+
         verdict = await self.verdict(caller, board, move, solution.engine_lines)
-        if is_old_mistake or not _is_as_good(verdict, solution):
-            if verdict.is_close and not is_old_mistake:
-                words = f"{san} is not bad, but there is a stronger move."
-                return Marking(outcome="wrong", words=words, is_close=True)
-            words = _why_wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
-            return Marking(outcome="wrong", words=words, reply=next(iter(verdict.reply), None))
+        if is_old_mistake or solution.mate_in or not _is_as_good(verdict, solution):
+            return _wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
         if solution.is_exact:
             return Marking(outcome="other", words=f"{san} is a good move, but not your main one.")
+        if solution.is_prescribed:
+            return Marking(outcome="wrong", words=f"{san} is not bad, but {_NOT_THE_COACHS}", is_close=True)
         return self._right(caller, puzzle, (move.uci(), *verdict.reply))
 
     def hint(self, caller: Caller, puzzle: Puzzle) -> Marking:
@@ -136,8 +155,10 @@ class Examiner:
         return PuzzleAnswer(line[0], sans[0], sans)
 
 
-def keeps_up_with(best: Variation, line: Variation, *, must_mate: bool) -> bool:
-    return is_mating(line.score) if must_mate else points_lost(best.score, line.score) <= GOOD_WITHIN_POINTS
+def keeps_up_with(best: Variation, line: Variation, *, mate_in: int | None) -> bool:
+    if mate_in:
+        return mates_within(line, mate_in)
+    return points_lost(best.score, line.score) <= GOOD_WITHIN_POINTS
 
 
 def _line_known_to_be_right(
@@ -147,17 +168,28 @@ def _line_known_to_be_right(
         return solution.line
     if board_after(board, move).is_checkmate():
         return (move.uci(),)
-    for line in solution.engine_lines:
-        must_mate = solution.mate_in is not None
-        if line.first == move.uci() and keeps_up_with(solution.engine_lines[0], line, must_mate=must_mate):
+    if solution.is_prescribed and not solution.mate_in:
+        return None
+    lines = solution.engine_lines
+    for line in lines:
+        if line.first == move.uci() and keeps_up_with(lines[0], line, mate_in=solution.mate_in):
             return tuple(line.ucis.split())
     return None
 
 
 def _is_as_good(verdict: Verdict, solution: Solution) -> bool:
-    """A mate too long to be asked for need not be found, so long as the win is kept."""
-    has_long_mate = not solution.mate_in and any(is_mating(line.score) for line in solution.engine_lines)
-    return verdict.is_good or (has_long_mate and verdict.loss <= GOOD_WITHIN_POINTS)
+    """A mate that is not asked for need not be found, so long as the win is kept and nothing given away."""
+    has_mate = any(is_mating(line.score) for line in solution.engine_lines)
+    return verdict.is_good or (has_mate and verdict.loss <= GOOD_WITHIN_POINTS and not verdict.comment)
+
+
+def _wrong(san: str, verdict: Verdict, solution: Solution, *, is_old_mistake: bool) -> Marking:
+    if verdict.is_close and not is_old_mistake:
+        # A coach's answer need not be the stronger of the two.
+        instead = _NOT_THE_COACHS if solution.is_prescribed else "there is a stronger move."
+        return Marking(outcome="wrong", words=f"{san} is not bad, but {instead}", is_close=True)
+    words = _why_wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
+    return Marking(outcome="wrong", words=words, reply=next(iter(verdict.reply), None))
 
 
 def _why_wrong(san: str, verdict: Verdict, solution: Solution, *, is_old_mistake: bool) -> str:

@@ -26,7 +26,7 @@ class Intake:
 
     async def after_ending(self, score: Score) -> None:
         if not score.is_finished:
-            await self.forget_game(score.id, keep_studied=False)
+            await self.forget_game(score.id)
             return
         for color, user in (await self._players(score)).items():
             await self._count(user, color, score, None)
@@ -36,19 +36,18 @@ class Intake:
         for color, user in players.items():
             await self._count(user, color, reviewed.score, reviewed.review)
         for user_id in {user.id for user in players.values()}:
-            await self.mistakes.make_cards(user_id, reviewed)
+            meant = await self.learner.plies_picked(user_id, reviewed.score)
+            await self.mistakes.make_cards(user_id, reviewed, meant)
         # The game may have been reopened or deleted while the engine looked at its mistakes.
         current = await self.mistakes.drills.scores.find(reviewed.score.id)
         if not (current and current.is_finished):
-            await self.forget_game(reviewed.score.id, keep_studied=current is None)
+            await self.forget_game(reviewed.score.id)
 
-    async def forget_game(self, game_id: str, *, keep_studied: bool = True) -> None:
-        """Tidying a library must not cost anyone the cards that they have worked on."""
+    async def forget_game(self, game_id: str) -> None:
+        """Reopening a game or tidying a library must not cost anyone the cards that they have worked on."""
         await self.learner.forget(game_id)
         if await self.insights.has(game_id) or await self.mistakes.drills.store.has_any_from(game_id):
-            await self.writer.commit(
-                [insights.forget_game(game_id), *cards.forget_game(game_id, keep_studied=keep_studied)]
-            )
+            await self.writer.commit([insights.forget_game(game_id), *cards.forget_game(game_id)])
 
     async def _players(self, score: Score) -> dict[chess.Color, User]:
         ids = {color: score.player(color).user_id for color in chess.COLORS}

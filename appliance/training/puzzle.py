@@ -13,6 +13,11 @@ from appliance.storage.driver import Row
 
 LINE_PLIES = 5
 LONGEST_ASKED_MATE = 3
+"""On a card that a game gave. A position that someone sets may ask for a mate of any length."""
+
+
+def mates_within(line: Variation, moves: int) -> bool:
+    return line.mate is not None and 0 < line.mate <= moves
 
 
 class Solution(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -21,7 +26,9 @@ class Solution(msgspec.Struct, frozen=True, omit_defaults=True):
     line: tuple[str, ...]
     engine_lines: tuple[Variation, ...] = ()
     mate_in: int | None = None
-    """If the answer mates by force, only another move that does so is as good."""
+    """If the answer mates by force, only another move that does so as quickly is as good."""
+    is_prescribed: bool = False
+    """A coach gave the answer, so a move that is merely as good is wrong."""
     is_exact: bool = False
     """The question is which move the player has chosen, so no other will do."""
     lesson: str | None = None
@@ -30,7 +37,7 @@ class Solution(msgspec.Struct, frozen=True, omit_defaults=True):
     @classmethod
     def from_engine(cls, lines: Sequence[Variation], lesson: str | None = None) -> Self:
         best = lines[0]
-        mate_in = best.mate if best.mate and 0 < best.mate <= LONGEST_ASKED_MATE else None
+        mate_in = best.mate if mates_within(best, LONGEST_ASKED_MATE) else None
         return cls(tuple(best.ucis.split()[:LINE_PLIES]), tuple(lines), mate_in, lesson=lesson)
 
 
@@ -62,7 +69,11 @@ class Puzzle:
             return "Play the move from your repertoire."
         if self.solution.mate_in == 1:
             return "Find the checkmate."
-        return "Find the move that forces checkmate." if self.solution.mate_in else "Find the best move."
+        if self.solution.mate_in:
+            return f"Find the move that forces checkmate in {self.solution.mate_in}."
+        if self.solution.is_prescribed:
+            return "Find the move that your coach has in mind."
+        return "Find the best move."
 
     def board(self) -> chess.Board:
         return chess.Board(self.fen, chess960=self.chess960)

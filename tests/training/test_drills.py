@@ -111,6 +111,21 @@ async def test_reopening_a_game_takes_back_what_was_learned_from_it(club, anyone
     assert (await cards_of(ann), await club.count("insight_games")) == ([], 0)
 
 
+async def test_a_card_that_was_tried_outlives_the_reopening_of_its_game(club, anyone):
+    ann = await anyone.register("ann")
+    game_id = await ann.new_game(black=COMPUTER, fen=BACK_RANK)
+    await ann.play(game_id, "h2h3")
+    (await ann.act(game_id, "resign")).ok()
+    await reviewed(ann, game_id)
+    (card,) = await cards_of(ann)
+    # The game's quiz, which leaves the schedule alone.
+    await act(ann, card, "answer", move="a1a8", practice=True)
+    (await ann.act(game_id, "undo")).ok()
+    await club.settled()
+    assert [(kept["cardId"], "gameId" in kept) for kept in await cards_of(ann)] == [(card["cardId"], False)]
+    assert [line["san"] for line in (await ann.get("training/log")).ok()["tries"]] == ["Ra8#"]
+
+
 async def test_cards_made_by_hand(club, anyone):
     ann = await anyone.guest()
     for fields, refusal in [

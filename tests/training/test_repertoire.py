@@ -2,9 +2,12 @@ import gzip
 import io
 
 import chess.pgn
+import pytest
 
 from appliance.core.time_source import DAY
+from appliance.storage.schema import moves_tried
 from appliance.training.repertoire.book import Entry, Mark, derive
+from appliance.training.repertoire.pgn import read_repertoire
 from tests.support.client import COMPUTER
 from tests.support.features.library import imported
 from tests.support.features.review import reviewed
@@ -94,13 +97,12 @@ async def test_a_repertoire_is_learned_edited_and_undone(club, anyone):
         marked = (await ann.post(f"training/cards/{cards[0]['cardId']}/answer", move=move)).ok()
         assert (marked["outcome"], marked.get("recall")) == (outcome, recall)
 
-    refused = await edit(ann, "choose", "e2e4 e7e5 f1a6")
-    assert (refused.refusal, "2. Ba6 is a mistake" in refused.text) == ((409, "CONFLICT"), True)
     (await edit(ann, "choose", " ".join([*ITALIAN[:4], "f1b5"]))).ok()
     assert await moves_after(ann, " ".join(ITALIAN[:4])) == {"Bb5": "main", "Bc4": "known"}
     before = await card_ids(ann)
     (await edit(ann, "remove", "e2e4")).ok()
     assert (await moves_after(ann), await card_ids(ann)) == ({"Nf3": "tried"}, set())
+    assert (await ann.get("repertoires/w")).ok()["positions"] == 0
 
     removed, chose, *_ = await changes_of(ann)
     assert chose["summary"] == "Chose 3. Bb5 after 1. e4 e5 2. Nf3 Nc6."
@@ -126,7 +128,7 @@ async def test_importing_and_exporting(club, anyone):
     assert "no comments" in commented
     assert ("game 2" in broken, "Ke3" in broken, "game 4" in elsewhere, "??" in marked) == (True,) * 4
     await club.settled()
-    assert await moves_after(ann, "e2e4 e7e5") == {"Nf3": "main", "Ba6": "refused"}
+    assert await moves_after(ann, "e2e4 e7e5") == {"Nf3": "main", "Ba6": "known"}
     assert await moves_after(ann, " ".join(ITALIAN[:4])) == {"Bb5": "main", "Bc4": "known"}
     assert (await upload(ann, LINES.encode())).ok()["added"] == 0
     (change,) = await changes_of(ann)
@@ -134,7 +136,7 @@ async def test_importing_and_exporting(club, anyone):
     exported = (await ann.get("repertoires/w/pgn")).text
     game = chess.pgn.read_game(io.StringIO(exported))
     assert (game.errors, [node.san() for node in game.variations]) == ([], ["e4", "Nf3"])
-    assert "Ba6" not in exported
+    assert "Ba6 $6" in " ".join(exported.split())
     (await upload(bob, exported.encode())).ok()
     await club.settled()
     assert (await bob.get("repertoires/w/pgn")).text == exported.replace('"ann"', '"bob"')
@@ -148,6 +150,56 @@ async def test_importing_and_exporting(club, anyone):
         b"\x1f\x8b\x08 cut off",
     ):
         assert (await upload(ann, junk)).refusal == (400, "INVALID_REQUEST")
+
+
+@pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 0, 2)])
+def test_chapters_from_a_position_are_read_in_any_order(tmp_path, order):
+    def chapter(before, moves):
+        board = chess.Board()
+        for san in before.split():
+            board.push_san(san)
+        return f'[SetUp "1"]\n[FEN "{board.fen()}"]\n\n{moves} *\n\n'
+
+    chapters = [
+        chapter("e4 e5 Nf3 Nc6 Bc4 Bc5 c3", "4... Nf6 5. d3"),
+        chapter("e4 e5 Nf3 Nc6 Bc4", "3... Bc5 4. c3"),
+        '[Event "How we get there"]\n\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. b4 *\n\n',
+    ]
+    (tmp_path / "book.pgn").write_text("".join(chapters[index] for index in order))
+    found = read_repertoire(tmp_path / "book.pgn", chess.WHITE, set())
+    assert (found.games, len(found.entries), found.notes) == (3, 10, [])
+    main_first = [entry.san for entry in found.entries.values() if entry.san in ("c3", "b4")]
+    assert main_first == (["b4", "c3"] if order[0] == 2 else ["c3", "b4"])
+
+
+async def test_what_a_player_imports_or_chooses_stays_though_the_engine_doubts_it(club, anyone):
+    ann, bob = await anyone.register("ann"), await anyone.register("bob")
+    halloween = ["e2e4", "e7e5", "g1f3", "b8c6", "b1c3", "g8f6", "f3e5"]
+
+    async def book():
+        await club.settled()
+        tree = (await ann.get("repertoires/w")).ok()
+        doubtful = [move["san"] for move in tree["moves"] if move.get("flagged")]
+        return len(tree["moves"]), doubtful, tree["positions"], len(await card_ids(ann))
+
+    (await upload(ann, b"1. e4 e5 2. Nf3 Nc6 3. Nc3 Nf6 4. Nxe5 Nxe5 5. d4 *")).ok()
+    assert await book() == (9, ["Nxe5"], 5, 5)
+    # Playing it is no slip to be drilled out of them.
+    await reviewed(ann, await played_out(club, ann, bob, halloween))
+    assert await book() == (9, ["Nxe5"], 5, 5)
+
+    (first,) = [card for card in (await ann.get("training/queue")).ok()["cards"] if "lastMove" not in card]
+    (await ann.post(f"training/cards/{first['cardId']}/answer", move="e2e4")).ok()
+    (await edit(ann, "choose", "g2g4")).ok()
+    assert await moves_after(ann) == {"g4": "main", "e4": "known"}
+    assert await book() == (10, ["g4", "Nxe5"], 5, 5)
+    assert [line["san"] for line in (await ann.get("training/log")).ok()["tries"]] == ["e4"]
+
+    # As the first release left such moves.
+    await club.tamper("UPDATE repertoire_moves SET standing = 'refused' WHERE loss >= 10")
+    await club.tamper(moves_tried.SQL.split(";")[1])
+    await club.restart()
+    assert await book() == (10, ["g4", "Nxe5"], 5, 5)
 
 
 async def test_gaps_and_evidence_come_from_the_library(club, anyone):
@@ -179,8 +231,10 @@ async def test_gaps_and_evidence_come_from_the_library(club, anyone):
 
 async def test_the_coach_holds_a_move_with_the_clock_stopped(club, anyone):
     ann = await anyone.register("ann")
-    (await upload(ann, b"1. e4 e5 2. Nf3 (2. Ba6) Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O *")).ok()
-    await club.settled()
+    (await upload(ann, b"1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O *")).ok()
+    bob = await anyone.register("bob")
+    for _ in range(2):
+        await played_out(club, ann, bob, ["e2e4", "e7e5", "f1a6"])
     game_id = await ann.new_game(side="both", clock={"initial": 300})
     await (await ann.socket()).watch(game_id)
 
@@ -217,4 +271,4 @@ async def test_the_coach_holds_a_move_with_the_clock_stopped(club, anyone):
     (await ann.act(game_id, "resign")).ok()
     await club.settled()
     moves = (await ann.get("repertoires/w")).ok()["moves"]
-    assert [move["san"] for move in moves if move["own"] and move["plays"]] == ["e4"]
+    assert [(move["san"], move["plays"]) for move in moves if move["own"] and move["plays"]] == [("e4", 3)]

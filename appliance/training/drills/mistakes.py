@@ -1,5 +1,6 @@
 """Chooses which of a reviewed game's mistakes become cards."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -52,8 +53,8 @@ class _Survey(NamedTuple):
 class Mistakes:
     drills: Drills
 
-    async def make_cards(self, user_id: str, reviewed: Reviewed) -> None:
-        """Doing it again, as after a deeper review, tops the game's cards up."""
+    async def make_cards(self, user_id: str, reviewed: Reviewed, meant: Collection[int]) -> None:
+        """Doing it again tops the game's cards up. The plies that were `meant` get none."""
         made = await self.drills.store.from_game(user_id, reviewed.score.id)
         made = [card for card in made if card.kind == "mistake"]
         room, now = CARDS_A_GAME - len(made), self.drills.time.now()
@@ -61,7 +62,7 @@ class Mistakes:
         answers = {card.puzzle.solution.line[0] for card in made}
         plain: list[Card] = []
         deep: list[Card] = []
-        for candidate in _candidates(user_id, reviewed)[:MOST_SURVEYS]:
+        for candidate in _candidates(user_id, reviewed, meant)[:MOST_SURVEYS]:
             board, move, solution = candidate
             card = Card(
                 user_id=user_id,
@@ -89,7 +90,7 @@ class Mistakes:
             if not await self._is_covered(card):
                 older = await self.drills.store.at_position(card.user_id, card.position_key)
                 await self.drills.writer.commit(
-                    [*([store.erase(older.id)] if older else []), store.add(card)]
+                    [store.overwrite(older.id, card) if older else store.add(card)]
                 )
 
     async def _is_covered(self, card: Card) -> bool:
@@ -101,7 +102,7 @@ class Mistakes:
 
     async def _survey(self, candidate: _Candidate) -> _Survey:
         board, _, solution = candidate
-        choices, must_mate = board.legal_moves.count(), solution.mate_in is not None
+        choices, mate_in = board.legal_moves.count(), solution.mate_in
         try:
             lines = await self.drills.examiner.analyst.lines(None, board, count=choices, nodes=SURVEY_NODES)
         except EngineUnavailable:
@@ -109,7 +110,7 @@ class Mistakes:
             return _Survey(nearly_anything_works=False, finds_the_answer=True)
 
         def working(among: list[Variation] | tuple[Variation, ...]) -> set[str]:
-            return {line.first for line in among if keeps_up_with(among[0], line, must_mate=must_mate)}
+            return {line.first for line in among if keeps_up_with(among[0], line, mate_in=mate_in)}
 
         share = MOST_SHARE_THAT_WORKS if solution.lesson else MOST_SHARE_WITH_NO_LESSON
         return _Survey(
@@ -118,13 +119,13 @@ class Mistakes:
         )
 
 
-def _candidates(user_id: str, reviewed: Reviewed) -> list[_Candidate]:
+def _candidates(user_id: str, reviewed: Reviewed, meant: Collection[int]) -> list[_Candidate]:
     """The worst first."""
     candidates = []
     for (board, _), move in zip(reviewed.score.turns(), reviewed.review.moves, strict=True):
         finding = reviewed.findings[move.ply - 1]
         is_own = reviewed.score.player(color_of(move.color)).user_id == user_id
-        if not (finding and is_own and move.grade.is_error):
+        if not (finding and is_own and move.grade.is_error) or move.ply in meant:
             continue
         solution = Solution.from_engine(finding.lines, _lesson(move))
         is_confirmed_mistake = move.confirmed and move.loss >= MISTAKE_POINTS

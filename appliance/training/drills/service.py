@@ -57,8 +57,8 @@ class Drills:
             older = await self.store.at_position(user_id, key)
             if older and older.is_listed:
                 raise AlreadyExists("You already have a card for this position.")
-            await self.writer.commit([*([store.erase(older.id)] if older else []), store.add(card)])
-        return card
+            await self.writer.commit([store.overwrite(older.id, card) if older else store.add(card)])
+        return replace(card, id=older.id) if older else card
 
     async def _with_source(self, caller: Caller, card: Card, game_id: str, ply: int) -> Card:
         score = await self.scores.seen_by(caller, game_id)

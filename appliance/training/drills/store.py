@@ -27,8 +27,16 @@ class Try(NamedTuple):
 
 def add(card: Card) -> Statement:
     """Nothing happens if its owner has a card for the position."""
+    return insert("cards", {"id": card.id, **_columns(card)})
+
+
+def overwrite(card_id: str, card: Card) -> Statement:
+    """A position gets a new question. The tries at its old one stay in the log."""
+    return update("cards", card_id, _columns(card))
+
+
+def _columns(card: Card) -> dict[str, object]:
     columns = {
-        "id": card.id,
         "user_id": card.user_id,
         "position_key": card.position_key,
         "kind": card.kind,
@@ -38,7 +46,7 @@ def add(card: Card) -> Statement:
         "played": card.played,
         "created_at": card.created_at,
     }
-    return insert("cards", columns | card.puzzle.columns() | _changing_columns(card))
+    return columns | card.puzzle.columns() | _changing_columns(card)
 
 
 def save(card: Card) -> Statement:
@@ -53,15 +61,12 @@ def set_keeping(card_id: str, keeping: Keeping) -> Statement:
     return update("cards", card_id, {"state": keeping})
 
 
-def erase(card_id: str) -> Statement:
-    return Statement("DELETE FROM cards WHERE id = $1", (card_id,))
-
-
-def forget_game(game_id: str, *, keep_studied: bool) -> list[Statement]:
-    """A card that someone made by hand stays, without its source."""
-    unwanted = "kind = 'mistake' AND reviewed_at IS NULL" if keep_studied else "kind = 'mistake'"
+def forget_game(game_id: str) -> list[Statement]:
+    """A card that someone has made, tried, paused or removed stays as it is, without its source."""
+    untouched = """kind = 'mistake' AND state = 'active' AND reviewed_at IS NULL
+        AND NOT EXISTS (SELECT 1 FROM card_tries WHERE card_id = cards.id)"""
     return [
-        Statement(f"DELETE FROM cards WHERE game_id = $1 AND {unwanted}", (game_id,)),
+        Statement(f"DELETE FROM cards WHERE game_id = $1 AND {untouched}", (game_id,)),
         Statement("UPDATE cards SET game_id = NULL WHERE game_id = $1", (game_id,)),
     ]
 

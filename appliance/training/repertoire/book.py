@@ -58,11 +58,17 @@ class Entry:
 
     @property
     def is_flagged(self) -> bool:
-        return self.loss is not None and FLAGGED_LOSS <= self.loss < REFUSED_LOSS
+        return self.loss is not None and self.loss >= FLAGGED_LOSS and self.standing != "refused"
 
     @property
     def is_unsound(self) -> bool:
         return self.loss is not None and self.loss >= REFUSED_LOSS
+
+    @property
+    def is_sure_to_stay(self) -> bool:
+        """A move that only games have put in the book may yet be refused by the engine."""
+        awaits_verdict = self.own and self.loss is None and self.plays >= PLAYS_TO_CONFIRM
+        return self.is_in_book and not awaits_verdict
 
     @property
     def label(self) -> str:
@@ -74,21 +80,18 @@ class Entry:
 def derive(entries: Sequence[Entry], marks: Sequence[Mark]) -> list[Entry]:
     """The moves of one position, given its marks in the order in which they were made."""
     plays: defaultdict[str, list[Instant]] = defaultdict(list)
-    added: set[str] = set()
     choices: list[str] = []
     for mark in marks:
         if mark.kind == "played":
             plays[mark.uci].append(mark.played_at or 0)
         elif mark.kind == "removed":
             plays.pop(mark.uci, None)
-            added.discard(mark.uci)
             choices = [uci for uci in choices if uci != mark.uci]
-        else:
-            added.add(mark.uci)
-            if mark.kind == "chosen":
-                choices.append(mark.uci)
+        elif mark.kind == "chosen":
+            choices.append(mark.uci)
 
-    standings = {entry.uci: _standing(entry, len(plays[entry.uci]), entry.uci in added) for entry in entries}
+    picked = picked_moves(marks)
+    standings = {entry.uci: _standing(entry, len(plays[entry.uci]), entry.uci in picked) for entry in entries}
     eligible = {entry.uci for entry in entries if entry.own and standings[entry.uci] == "known"}
     chosen = next((uci for uci in reversed(choices) if uci in eligible), None)
     if eligible:
@@ -100,12 +103,21 @@ def derive(entries: Sequence[Entry], marks: Sequence[Mark]) -> list[Entry]:
     ]
 
 
-def _standing(entry: Entry, plays: int, is_added: bool) -> Standing:
-    if not (plays or is_added):
+def picked_moves(marks: Sequence[Mark]) -> set[str]:
+    """Those that the player has added, chosen or imported, and not removed since."""
+    last_edits = {mark.uci: mark.kind for mark in marks if mark.kind != "played"}
+    return {uci for uci, kind in last_edits.items() if kind != "removed"}
+
+
+def _standing(entry: Entry, plays: int, is_picked: bool) -> Standing:
+    """The engine keeps a bad habit out, but never what the player has asked for."""
+    if is_picked:
+        return "known"
+    if not plays:
         return "absent"
     if entry.is_unsound:
         return "refused"
-    return "known" if is_added or plays >= PLAYS_TO_CONFIRM or not entry.own else "tried"
+    return "known" if plays >= PLAYS_TO_CONFIRM or not entry.own else "tried"
 
 
 def _winner_of_vote(plays: dict[str, list[Instant]]) -> str:

@@ -31,8 +31,7 @@ def _differences(owner: Owner, book: Book, cards: Sequence[Row], now: Instant) -
         if not is_this_books or card["state"] == "removed":
             continue
         if entry and msgspec.json.decode(card["solution"], type=Solution).line[0] != entry.uci:
-            yield store.erase(card["id"])
-            yield store.add(_card(owner, book, entry, now))
+            yield store.overwrite(card["id"], _card(owner, book, entry, now))
         elif (entry is None) != (card["state"] == "dormant"):
             yield store.set_keeping(card["id"], "active" if entry else "dormant")
     for entry in wanted.values():

@@ -60,7 +60,7 @@ def _objection(board: chess.Board, move: chess.Move, entries: list[Entry]) -> Co
     played = next((entry for entry in entries if entry.uci == move.uci()), None)
     main = next((entry for entry in entries if entry.standing == "main"), None)
     uci, san = (main.uci, main.san) if main else (None, None)
-    if played and played.is_unsound:
+    if played and played.standing == "refused":
         advice = f"Your move here is {main.san}." if main else "Look for another move."
         return CoachPrompt("refused", f"{played.san} is a mistake. {advice}", uci, san)
     if main and not (played and played.is_in_book):

@@ -10,7 +10,7 @@ from appliance.play.scores import Score
 from appliance.play.state import side_of
 from appliance.rules.position_key import position_key
 from appliance.training.repertoire import store
-from appliance.training.repertoire.book import LEARNED_PLIES, START_KEY, Entry
+from appliance.training.repertoire.book import LEARNED_PLIES, MOST_PLIES, START_KEY, Entry, picked_moves
 from appliance.training.repertoire.ledger import Ledger
 from appliance.training.repertoire.store import Change, Owner
 
@@ -35,6 +35,22 @@ class Learner:
             change = Change(owner=owner, made_at=self.time.now(), game_id=score.id, played_at=score.played_at)
             if evidence:
                 await ledger.record(change, [(entry, "played") for entry in evidence])
+
+    async def plies_picked(self, user_id: str, score: Score) -> set[int]:
+        """Where the player made a move that they themselves had put in their repertoire."""
+        turns = [
+            (board.turn, position_key(board), move.uci()) for board, move in islice(score.turns(), MOST_PLIES)
+        ]
+        keys = [key for _, key, _ in turns]
+        if score.chess960 or not keys:
+            return set()
+        marks = {
+            color: await self.ledger.store.marks_at(Owner(user_id, side_of(color)), keys)
+            for color in chess.COLORS
+        }
+        return {
+            ply for ply, (color, key, uci) in enumerate(turns, 1) if uci in picked_moves(marks[color][key])
+        }
 
     async def forget(self, game_id: str) -> None:
         for change in await self.ledger.store.changes_from(game_id):

@@ -32,7 +32,7 @@ async def tree(
     "repertoire.edit", "POST /repertoires/{color}/edits", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE
 )
 async def edit(repertoires: Repertoires, caller: Caller, request: shapes.RepertoireEditRequest) -> None:
-    """Add a line, choose a main move or remove a move. A move that the engine calls a mistake is refused."""
+    """Add a line, choose a main move or remove a move. What the engine doubts is kept, and flagged."""
     await repertoires.edit(caller, request)
 
 

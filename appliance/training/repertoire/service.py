@@ -8,7 +8,7 @@ from pathlib import Path
 import chess
 
 from appliance.core.access import Caller
-from appliance.core.errors import Conflict, InvalidField, InvalidRequest, NotFound, RateLimited, TooLarge
+from appliance.core.errors import InvalidField, InvalidRequest, NotFound, RateLimited, TooLarge
 from appliance.core.text_files import spool
 from appliance.core.time_source import TimeSource
 from appliance.core.wire import Upload
@@ -65,7 +65,7 @@ class Repertoires:
         opening = await asyncio.to_thread(opening_of, keys)
         return shapes.RepertoireTree(
             moves=await self._moves_from(owner, keys[-1]),
-            positions=await self.ledger.store.count(owner, main_only=True),
+            positions=await self.ledger.store.count_positions(owner),
             opening=opening.name if opening else None,
         )
 
@@ -117,9 +117,9 @@ class Repertoires:
         if is_chosen and not line[-1].own:
             raise InvalidField("line", "must end in a move of your own")
         line = await self._with_verdict(caller, owner, line)
-        if unsound := next((entry for entry in line if entry.is_unsound), None):
-            raise Conflict(f"The engine finds that {unsound.label} is a mistake, so it was not added.")
-        marks: list[tuple[Entry, MarkKind]] = [(entry, "added") for entry in line if not entry.is_in_book]
+        marks: list[tuple[Entry, MarkKind]] = [
+            (entry, "added") for entry in line if not entry.is_sure_to_stay
+        ]
         summary = f"Added {_move_in_context(line)}."
         if is_chosen and not line[-1].chosen:
             marks = [*(mark for mark in marks if mark[0] != line[-1]), (line[-1], "chosen")]
@@ -135,7 +135,11 @@ class Repertoires:
             return line
         verdict = await self.examiner.verdict(caller, chess.Board(last.fen), chess.Move.from_uci(last.uci))
         await self.ledger.note_loss(owner, last, verdict.loss)
-        return [replace(entry, loss=verdict.loss) if entry is last else entry for entry in line]
+        judged = replace(last, loss=verdict.loss)
+        if judged.is_unsound:
+            # The verdict may have just put it out of the book.
+            judged = replace(judged, standing="refused")
+        return [judged if entry is last else entry for entry in line]
 
     async def import_file(self, caller: Caller, color: Side, upload: Upload) -> shapes.RepertoireImport:
         owner = owner_of(caller, color)
@@ -144,14 +148,14 @@ class Repertoires:
             raise InvalidRequest(" ".join(["The file holds no moves for a repertoire.", *found.notes[:1]]))
         async with self.ledger.locks.of(owner.user_id):
             present = {
-                (entry.position_key, entry.uci): entry for entry in await self.ledger.store.kept(owner)
+                (entry.position_key, entry.uci): entry for entry in await self.ledger.store.in_book(owner)
             }
             marks: list[tuple[Entry, MarkKind]] = []
             decided = set()
             for move, entry in found.entries.items():
                 known, is_main = present.get(move), entry.own and entry.position_key not in decided
                 decided.add(entry.position_key)
-                if known is None or (is_main and known.standing == "known"):
+                if not (known and known.is_sure_to_stay) or (is_main and known.standing == "known"):
                     marks.append((entry, "chosen" if is_main else "added"))
             added = len(found.entries.keys() - present.keys())
             if marks:
@@ -169,7 +173,8 @@ class Repertoires:
         try:
             with tempfile.NamedTemporaryFile() as file:
                 await spool(upload, file, self.disk.require_for_bulk)
-                return await self.worker.run(read_repertoire, Path(file.name), color_of(owner.color))
+                reached = set((await self.ledger.book(owner)).way_into)
+                return await self.worker.run(read_repertoire, Path(file.name), color_of(owner.color), reached)
         finally:
             self._importing.discard(owner.user_id)
 

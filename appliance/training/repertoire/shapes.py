@@ -62,7 +62,7 @@ class RepertoireMove(Reply, kw_only=True):
 
 class RepertoireTree(Reply):
     moves: Annotated[list[RepertoireMove], Meta(description="What follows the line, the nearest first.")]
-    positions: Annotated[int, Meta(description="How many have a main move, in all.")]
+    positions: Annotated[int, Meta(description="How many that it leads to have a main move, in all.")]
     opening: str | None = None
 
 

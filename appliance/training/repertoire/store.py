@@ -11,11 +11,12 @@ from appliance.play.state import Side
 from appliance.storage.database import Database
 from appliance.storage.driver import Row, Statement, insert, update
 from appliance.training import paging
-from appliance.training.repertoire.book import Entry, Mark, MarkKind
+from appliance.training.repertoire.book import START_KEY, Entry, Mark, MarkKind
 
 _IN_BOOK = "standing IN ('main', 'known')"
 _UNCHECKED = f"own AND loss IS NULL AND {_IN_BOOK}"
-_ONE_MOVE = "user_id = $1 AND color = $2 AND position_key = $3 AND uci = $4"
+_OWNERS = "user_id = $1 AND color = $2"
+_ONE_MOVE = f"{_OWNERS} AND position_key = $3 AND uci = $4"
 
 
 class Owner(NamedTuple):
@@ -99,16 +100,24 @@ class RepertoireStore:
     async def in_book(self, owner: Owner) -> list[Entry]:
         return await self._entries(_IN_BOOK, owner)
 
-    async def kept(self, owner: Owner) -> list[Entry]:
-        """The moves in the book, and those that only the engine keeps out."""
-        return await self._entries("standing IN ('main', 'known', 'refused')", owner)
-
-    async def count(self, owner: Owner, *, main_only: bool = False) -> int:
-        condition = "standing = 'main'" if main_only else _IN_BOOK
+    async def count(self, owner: Owner) -> int:
         (row,) = await self.database.fetch(
-            f"""SELECT COUNT(*) AS total FROM repertoire_moves
-                WHERE user_id = $1 AND color = $2 AND {condition}""",
+            f"SELECT COUNT(*) AS total FROM repertoire_moves WHERE {_OWNERS} AND {_IN_BOOK}", *owner
+        )
+        return int(row["total"])
+
+    async def count_positions(self, owner: Owner) -> int:
+        """Those with a main move that the book leads to. What follows a removed move is cut off."""
+        (row,) = await self.database.fetch(
+            f"""WITH RECURSIVE reached (position_key) AS (
+                    SELECT CAST($3 AS BIGINT)
+                    UNION
+                    SELECT next_key FROM reached JOIN repertoire_moves USING (position_key)
+                    WHERE {_OWNERS} AND {_IN_BOOK})
+                SELECT COUNT(*) AS total FROM reached JOIN repertoire_moves USING (position_key)
+                WHERE {_OWNERS} AND standing = 'main'""",
             *owner,
+            START_KEY,
         )
         return int(row["total"])
 

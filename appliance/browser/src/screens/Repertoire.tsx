@@ -7,6 +7,7 @@ import type { RepertoireMove } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import { navigate } from "../app/router";
 import type { ScreenProps } from "../app/screens";
+import { useKeptState } from "../app/useKeptState";
 import { BoardLayout } from "../board/BoardLayout";
 import { MoveInput } from "../board/MoveInput";
 import { arrow, type Mark } from "../board/marks";
@@ -50,7 +51,7 @@ async function lastMoveOf(color: Color, line: string[]): Promise<RepertoireMove 
 }
 
 function Desk({ color }: { color: Color }) {
-  const [line, setLine] = useState<string[]>([]);
+  const [line, setLine] = useKeptState<string[]>("line", []);
   const [tab, setTab] = useState<keyof typeof TABS>("moves");
   const [isTyping, setTyping] = useState(false);
   const letter = letterOf(color);
@@ -95,7 +96,7 @@ function Desk({ color }: { color: Color }) {
           <strong class="clipped">{tree?.opening ?? `Your openings with ${COLOR_NAMES[color]}`}</strong>
           <span class="hint">{written(timeline.flatMap(({ played }) => (played ? [played.san] : [])))}</span>
         </div>
-        {isUnsaved && last?.standing !== "refused" && (
+        {isUnsaved && (
           <button
             type="button"
             class="button primary small"
@@ -106,6 +107,7 @@ function Desk({ color }: { color: Color }) {
           </button>
         )}
         {last?.standing === "refused" && <span class="tag warning">A mistake</span>}
+        {last?.flagged && <span class="tag warning">Doubtful</span>}
       </div>
       <Tabs label="Repertoire" tabs={TABS} value={tab} onChange={setTab}>
         {tab === "gaps" && <Gaps color={letter} onGo={go} />}

@@ -28,7 +28,7 @@ export function ImportRepertoireDialog({ color, onImported, onClose }: Props) {
         <>
           <p role="status">
             Added {count(report.added, "move")} from {count(report.games, "game")}. The engine will check
-            yours in the background.
+            yours in the background, and mark any that it doubts.
           </p>
           {report.notes.map((note) => (
             <p key={note} class="hint">

@@ -31,7 +31,8 @@ function childrenOf(moves: RepertoireMove[], parent: number | null): number[] {
 
 function tagOf({ own, standing, flagged }: RepertoireMove) {
   if (standing === "refused") return <span class="tag warning">A mistake</span>;
-  if (flagged) return <span class="tag warning">Doubtful</span>;
+  if (flagged)
+    return <span class="tag warning">{standing === "main" ? "My move, doubtful" : "Doubtful"}</span>;
   if (standing === "tried") return <span class="hint">not learned yet ·</span>;
   return own && standing === "main" && <span class="tag">My move</span>;
 }
@@ -53,7 +54,7 @@ export function RepertoireMoves(props: Props) {
               </button>
               {tagOf(move)}
               <span class="hint clipped">{move.plays > 0 && count(move.plays, "game")}</span>
-              {move.own && move.standing !== "main" && move.standing !== "refused" && (
+              {move.own && move.standing !== "main" && (
                 <button
                   type="button"
                   class="icon-button"
