@@ -12,6 +12,7 @@ from appliance.library import (
     collection_operations,
     explorer,
     imports,
+    past_imports,
     search,
 )
 from appliance.library.aliases import AliasStore
@@ -54,7 +55,8 @@ class LibraryPart(Part):
         self.records = records = Records(store, viewers, helper)
         self.annotator = annotator = annotating.Annotator(self.games, records, app.scores, viewers)
         collections = Collections(folders, self.search, app.register, ChangeLock(app.writer), app.disk, time)
-        self.imports = imports.Imports(self.games, collections, annotator, reader, app.background)
+        past = past_imports.PastImports(database, app.writer)
+        self.imports = imports.Imports(self.games, collections, annotator, reader, app.background, past, time)
         self.bulk = bulk.Bulk(self.search, self.games, annotator, app.scores, app.review.reviews)
 
         self.feed = feed = Feed(store, app.scores, keeper, app.writer)
@@ -67,6 +69,7 @@ class LibraryPart(Part):
         self.games.after_changing.append(self._keep_training_in_step)
 
         app.dispatcher.bind(imports.operations, self.imports)
+        app.dispatcher.bind(past_imports.operations, past)
         app.dispatcher.bind(search.operations, self.search)
         app.dispatcher.bind(explorer.operations, self.search)
         app.dispatcher.bind(annotating.operations, annotator)

@@ -22,6 +22,7 @@ def wire_own_data(app: "App") -> own_data.OwnData:
         library.OwnNames(app.library.games),
         games,
         OwnReviews(app.review.reviews, games.ids, app.library.feed.follow_review),
+        library.ImportReports(*storage),
         library.OwnCollections(*storage),
         library.CollectedGames(*storage),
         library.CollectedPositions(*storage),

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from pathlib import PurePath
 from typing import IO, Any, get_args
 
 import click
@@ -41,7 +42,7 @@ def _import_file(operator: Operator, file: IO[bytes], request: dict[str, Any]) -
         with click.progressbar(
             length=_BAR_STEPS, label=file.name, file=sys.stderr, hidden=not sys.stderr.isatty()
         ) as bar:
-            for event in _events(operator, file, request):
+            for event in _events(operator, file, {**request, "name": PurePath(file.name).name}):
                 if event["event"] == "progress":
                     _print_problems(file.name, event["problems"])
                     bar.update(round(event["progress"] * _BAR_STEPS) - bar.pos)

@@ -38,7 +38,7 @@ class Annotator:
     viewers: Viewers
 
     async def view(self, caller: Caller, game_id: str) -> shapes.AnnotatedGame:
-        user_id = caller.identity and caller.identity.user_id
+        user_id = caller.identity.user_id if caller.identity else None
         if row := await self.records.row(game_id, caller):
             is_own = row["owner_id"] == user_id
             return shapes.AnnotatedGame(
@@ -49,11 +49,13 @@ class Annotator:
                 may_save=is_own,
                 may_change_moves=is_own,
                 own_side=row["own_side"] if is_own else None,
+                shared_in=await self._shared_in(user_id, game_id, is_played=False),
                 is_study=is_own and _is_study(row),
             )
         score = await self.scores.seen_by(caller, game_id)
         notes = await self.games.store.notes([game_id])
-        (pgn,) = await self.played_pgns(await self.viewers.of(caller), [score], notes)
+        (text,) = await self._played_texts(await self.viewers.of(caller), [score], notes)
+        pgn, *apart = await self._as_pgn([text, *played.each_authors(text)])
         own_notes = notes[game_id].get(user_id or "")
         sides: dict[str | None, Side] = {score.black.user_id: "b", score.white.user_id: "w"}
         return shapes.AnnotatedGame(
@@ -63,22 +65,45 @@ class Annotator:
             pgn=pgn,
             may_save=bool(user_id) and score.is_finished,
             may_change_moves=False,
+            own_pgn=apart.pop(0) if apart else None,
+            shared_notes=[
+                shapes.SharedNotes(other.author, theirs)
+                for other, theirs in zip(text.shared, apart, strict=True)
+            ],
+            shared_in=await self._shared_in(user_id, game_id, is_played=True),
             own_side=sides.get(user_id) if user_id else None,
         )
 
     async def played_pgns(
         self, viewer: Viewer, scores: Sequence[Score], notes: Mapping[str, Mapping[str, Row]]
     ) -> list[str]:
-        """With the viewer's notes, or else those of someone who shares the game with them."""
-        sharers = await self.viewers.sharers(viewer, [score.id for score in scores if notes[score.id]])
+        """With the viewer's notes, and those that others share with them."""
+        return await self._as_pgn(await self._played_texts(viewer, scores, notes))
+
+    async def _played_texts(
+        self, viewer: Viewer, scores: Sequence[Score], notes: Mapping[str, Mapping[str, Row]]
+    ) -> list[played.PlayedText]:
+        sharers = await self.viewers.note_sharers(viewer, [score.id for score in scores if notes[score.id]])
+        authors = await self.games.aliases.users.by_ids(set().union(*sharers.values()))
         texts = []
         for score in scores:
-            authors = [viewer.user_id, *sorted(sharers.get(score.id, ()))]
-            readable = [
-                notes[score.id][author]["movetext"] for author in authors if author in notes[score.id]
+            movetexts = {user_id: row["movetext"] for user_id, row in notes[score.id].items()}
+            shared = [
+                played.SharedText(authors[user_id].name, movetexts[user_id])
+                for user_id in sharers.get(score.id, ())
+                if user_id in movetexts and user_id in authors
             ]
-            texts.append(played.text_of(score, next(iter(readable), None)))
+            texts.append(played.text_of(score, movetexts.get(viewer.user_id), sorted(shared)))
+        return texts
+
+    async def _as_pgn(self, texts: Sequence[played.PlayedText]) -> list[str]:
         return await self.games.helper.run(played.size_of(texts), played.as_pgn, texts)
+
+    async def _shared_in(self, user_id: str | None, game_id: str, *, is_played: bool) -> list[str]:
+        """A library game's comments are part of it, and go wherever it does."""
+        shared = await self.viewers.collections.shared_by(user_id) if user_id else []
+        folders = [folder for folder in shared if folder.shares_notes or not is_played]
+        return [folder.name for folder in await self.viewers.passing_on(game_id, folders)]
 
     async def adds_nothing(self, user_id: str, game: Prepared) -> bool:
         """Whether it is a game that they played here, with no annotations but those of its export."""
@@ -147,7 +172,7 @@ async def get(annotator: Annotator, caller: Caller, request: GameRequest) -> sha
     max_body_bytes=shapes.MAX_PGN_BODY_BYTES,
 )
 async def save(annotator: Annotator, caller: Caller, request: shapes.SaveGameRequest) -> shapes.AnnotatedGame:
-    """Replace a game of the caller's own, or their private notes on a played game."""
+    """Replace a game of the caller's own, or their own notes on a played game."""
     user_id = caller.user.user_id
     score = await annotator.scores.seen_by(caller, str(request.game_id))
     if score.owner_id not in (None, user_id):

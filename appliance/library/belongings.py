@@ -165,6 +165,12 @@ def _side_of(user_id: str, score: Score) -> Side | None:
     return None if is_white == is_black else "w" if is_white else "b"
 
 
+class ImportReports(Table[Item]):
+    """They stay behind, as games arrive elsewhere by an import of their own."""
+
+    name, columns = "library_imports", "id, name, started_at, report"
+
+
 class CollectionItem(Item):
     id: Id
     name: Annotated[str, Meta(min_length=1, max_length=200)]

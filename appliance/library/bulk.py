@@ -125,7 +125,7 @@ operations = Operations[Bulk]()
 
 @operations.add("library.export", "GET /library/pgn", access=Access.IDENTIFIED, scope=Scope.STUDY_READ)
 async def export(bulk: Bulk, caller: Caller, request: shapes.ExportRequest) -> Download:
-    """The caller's games as PGN, or those that `q` finds. `collection:ID` alone also gives its positions."""
+    """The caller's games as PGN, or what `q` finds, such as `all`. `collection:ID` alone adds positions."""
     return Download("rookhall-library.pgn", PGN_TYPE, bulk.export(caller, request.q))
 
 

@@ -8,11 +8,13 @@ from appliance.library import (
     collection_operations,
     explorer,
     imports,
+    past_imports,
     search,
 )
 
 OPERATIONS: list[Operation] = [
     *imports.operations,
+    *past_imports.operations,
     *search.operations,
     *explorer.operations,
     *annotating.operations,

@@ -88,7 +88,7 @@ async def delete(collections: Collections, caller: Caller, request: shapes.Colle
 async def share(
     collections: Collections, caller: Caller, request: shapes.ShareCollectionRequest
 ) -> CollectionDetails:
-    """Say who may read a collection. Other people's private games in it are not passed on."""
+    """Say who may read a collection, and whether with the caller's notes. Others' private games stay back."""
     await collections.share(caller, request)
     return await collections.details(caller, request.collection_id)
 

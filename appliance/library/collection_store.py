@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from appliance.storage.database import Database
-from appliance.storage.driver import Row, Statement, insert, places
+from appliance.storage.driver import Row, Statement, insert, places, update
 
 CLUB = "club"
+
+_IS_SHARED = "id IN (SELECT collection_id FROM collection_shares)"
 
 
 class Folder(NamedTuple):
@@ -17,6 +19,8 @@ class Folder(NamedTuple):
     owner_id: str
     name: str
     query: str | None
+    shares_notes: bool
+    """Its readers also get its owner's notes on the played games in it."""
 
 
 def add_game(collection_id: str, game_id: str) -> Statement:
@@ -38,7 +42,7 @@ def remove_everywhere(game_id: str) -> Statement:
 
 
 def replace_shares(
-    collection_id: str, *, club: bool, class_ids: Collection[str], reader_ids: Collection[str]
+    collection_id: str, *, club: bool, class_ids: Collection[str], reader_ids: Collection[str], notes: bool
 ) -> list[Statement]:
     shares: list[dict[str, object]] = [{"audience": CLUB}] if club else []
     shares += [{"audience": class_id, "class_id": class_id} for class_id in class_ids]
@@ -46,6 +50,7 @@ def replace_shares(
     return [
         Statement("DELETE FROM collection_shares WHERE collection_id = $1", (collection_id,)),
         *(insert("collection_shares", {"collection_id": collection_id, **share}) for share in shares),
+        update("collections", collection_id, {"shares_notes": notes and bool(shares)}),
     ]
 
 
@@ -66,7 +71,15 @@ class CollectionStore:
         )
 
     async def shared(self) -> list[Folder]:
-        return await self._where("id IN (SELECT collection_id FROM collection_shares)")
+        return await self._where(_IS_SHARED)
+
+    async def shared_and_open_to(self, game_ids: Collection[str]) -> list[Folder]:
+        """Saved searches, and collections that have one of these games."""
+        holding = f"SELECT collection_id FROM collection_games WHERE game_id IN ({places(game_ids)})"
+        return await self._where(f"{_IS_SHARED} AND (query IS NOT NULL OR id IN ({holding}))", *game_ids)
+
+    async def shared_by(self, owner_id: str) -> list[Folder]:
+        return await self._where(f"{_IS_SHARED} AND owner_id = $1", owner_id)
 
     async def shares(self, collection_id: str) -> Sequence[Row]:
         return await self.database.fetch(
@@ -86,5 +99,5 @@ class CollectionStore:
         return int((await self.database.fetch(sql, collection_id))[0]["total"])
 
     async def _where(self, condition: str, *values: object) -> list[Folder]:
-        sql = f"SELECT id, owner_id, name, query FROM collections WHERE {condition} ORDER BY created_at, id"
+        sql = f"SELECT {', '.join(Folder._fields)} FROM collections WHERE {condition} ORDER BY created_at, id"
         return [Folder(*row) for row in await self.database.fetch(sql, *values)]

@@ -15,7 +15,14 @@ from appliance.core.time_source import TimeSource
 from appliance.library import collection_store, shapes
 from appliance.library.collection_store import CLUB, CollectionStore, Folder
 from appliance.library.index import reading
-from appliance.library.index.clauses import Clause, all_of, any_of, keeper_member, reached_by
+from appliance.library.index.clauses import (
+    Clause,
+    all_of,
+    any_of,
+    collection_member,
+    keeper_member,
+    reached_by,
+)
 from appliance.library.query import BadTerm
 from appliance.library.search import Search
 from appliance.library.store import IDS_A_READ
@@ -107,7 +114,11 @@ class Collections:
                 raise NotFound(f"There is no account named {name}.")
             reader_ids.add(reader.id)
         statements = collection_store.replace_shares(
-            folder.id, club=request.club, class_ids=set(map(str, request.class_ids)), reader_ids=reader_ids
+            folder.id,
+            club=request.club,
+            class_ids=set(map(str, request.class_ids)),
+            reader_ids=reader_ids,
+            notes=request.notes,
         )
         async with self.lock:
             await self.commit(folder.id, statements)
@@ -115,6 +126,9 @@ class Collections:
     async def shared_ids(self, owner_ids: Collection[str] | None) -> list[str]:
         folders = await self.store.shared()
         return [folder.id for folder in folders if owner_ids is None or folder.owner_id in owner_ids]
+
+    async def shared_ids_open_to(self, played_ids: Collection[str]) -> list[str]:
+        return [folder.id for folder in await self.store.shared_and_open_to(played_ids)]
 
     async def passed_on(self, collection_id: str) -> Clause:
         """Never a private game of someone else's, though the owner may see it."""
@@ -155,7 +169,15 @@ class Collections:
         await self.search.keeper.freshen()
         summary = await self.summary(viewer, folder)
         positions = [_position(row) for row in await self.store.positions(folder.id)]
-        return shapes.CollectionDetails(**asdict(summary), positions=positions)
+        withheld = await self._count_withheld(viewer, folder)
+        return shapes.CollectionDetails(**asdict(summary), positions=positions, withheld=withheld)
+
+    async def _count_withheld(self, viewer: Viewer, folder: Folder) -> int:
+        if folder not in await self.store.shared_by(viewer.user_id):
+            return 0
+        not_passed_on = reached_by(collection_member(folder.id)).negated()
+        where = all_of(viewer.visible.games, await self._games_in(folder, viewer), not_passed_on)
+        return await self.search.keeper.read(reading.count, where)
 
     async def _sharing(self, folder: Folder) -> shapes.CollectionSharing:
         shares = await self.store.shares(folder.id)
@@ -167,6 +189,7 @@ class Collections:
             club=any(share["audience"] == CLUB for share in shares),
             classes=[shapes.SharedClass(group.id, group.name) for group in groups if group],
             usernames=sorted(reader.name for reader in readers.values()),
+            notes=bool(folder.shares_notes),
         )
 
 

@@ -14,6 +14,7 @@ from appliance.core.wire import Nothing, Stream
 from appliance.library import shapes
 from appliance.library.index import reading
 from appliance.library.index.clauses import all_of, keeper_member, side_member
+from appliance.library.index.entries import SIDES
 from appliance.library.index.reading import Among
 from appliance.library.positions import board_at
 from appliance.library.query import BadValue
@@ -77,7 +78,11 @@ async def _among(search: Search, viewer: Viewer, request: shapes.ExplorerRequest
     side = {"w": "white", "b": "black", None: None}[request.color]
     if side and not request.player:
         return Among.reached_by(side_member(side, viewer.user_id))
-    among = Among.reached_by(keeper_member(viewer.user_id)) if request.among == "mine" else viewer.visible
+    among = {
+        "all": viewer.visible,
+        "mine": Among.reached_by(keeper_member(viewer.user_id)),
+        "played": Among.reached_by(*(side_member(either, viewer.user_id) for either in SIDES)),
+    }[request.among]
     if not request.player:
         return among
     spellings = await search.translator.aliases.of(viewer.user_id)

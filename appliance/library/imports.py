@@ -8,11 +8,14 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from appliance.core.access import Access, Caller, Scope
 from appliance.core.background import Background
 from appliance.core.errors import NotFound, RateLimited, Refusal, ResourceLimit, TooLarge
 from appliance.core.operations import Operations
 from appliance.core.text_files import is_packed, spool
+from appliance.core.time_source import TimeSource
 from appliance.core.wire import Nothing, Stream, Upload
 from appliance.library import import_reading, shapes
 from appliance.library.alias_operations import set_aliases
@@ -21,6 +24,7 @@ from appliance.library.collections import Collections
 from appliance.library.games import MEGABYTE, LibraryGames, Stored
 from appliance.library.helper import Helper
 from appliance.library.import_reading import Batch
+from appliance.library.past_imports import PastImports
 from appliance.library.preparing import Prepared
 from appliance.library.words import name_key
 from appliance.play.live import GameUnreadable
@@ -34,6 +38,7 @@ SPOOL_PATTERN = "import-*.upload"
 
 _NAMES_COUNTED = 2000
 _RETRY_SECONDS = 10
+_UNFINISHED = "The import had not finished, and may have added more than this. Repeat it to finish it."
 
 ImportEvent = shapes.ImportProgress | shapes.ImportDone
 
@@ -43,6 +48,8 @@ class _Import:
     id: str
     owner_id: str
     path: Path
+    name: str | None
+    started_at: int
     weight: int = 0
     """Its size, or the most that it may be if it is packed."""
     is_being_read: bool = False
@@ -93,6 +100,8 @@ class Imports:
     annotator: Annotator
     reader: Helper
     background: Background
+    past: PastImports
+    time: TimeSource
     running: dict[str, _Import] = field(default_factory=dict)
 
     def count_running(self, owner_id: str) -> int:
@@ -111,7 +120,7 @@ class Imports:
         folder_id = None
         if request.collection_id:
             folder_id = (await self.collections.by_hand(caller, request.collection_id)).id
-        job = self._admit(caller.user.user_id)
+        job = self._admit(caller.user.user_id, request.name)
         try:
             await _spool(job, upload, self.games.disk)
             job.is_being_read = True
@@ -122,7 +131,13 @@ class Imports:
             async with aclosing(self._batches(job)) as batches:
                 async for batch in batches:
                     await self._store(job, batch, folder_id)
+                    if job.is_being_read:
+                        # A closed tab or a crash leaves no later chance.
+                        await self._keep(job, replace(job.done(first), stopped=job.stopped or _UNFINISHED))
+                        await self.games.keeper.settle()
                     yield job.progress(batch)
+            await self._keep(job, job.done(first))
+            await self.games.keeper.settle()
             yield job.done(first)
         finally:
             del self.running[job.id]
@@ -131,6 +146,9 @@ class Imports:
             if job.is_being_read:
                 abandoning = self.reader.run(job.weight, import_reading.abandon, job.path)
                 self.background.spawn("Ending an import", abandoning)
+
+    async def _keep(self, job: _Import, report: shapes.ImportDone) -> None:
+        await self.past.keep(job.owner_id, job.name, job.started_at, report)
 
     async def _batches(self, job: _Import) -> AsyncGenerator[Batch, None]:
         """Each is read while the one before is stored and indexed."""
@@ -149,7 +167,7 @@ class Imports:
             upcoming.cancel()
             upcoming.add_done_callback(lambda task: task.cancelled() or task.exception())
 
-    def _admit(self, owner_id: str) -> _Import:
+    def _admit(self, owner_id: str, name: str | None) -> _Import:
         settings = self.games.settings
         if self.count_running(owner_id) >= settings.imports_at_once:
             raise RateLimited(f"imports at once: the most is {settings.imports_at_once}", _RETRY_SECONDS)
@@ -157,7 +175,7 @@ class Imports:
             raise ResourceLimit("The server is busy with other imports. Try again in a minute.")
         import_id = str(uuid.uuid4())
         path = settings.data_path / SPOOL_PATTERN.replace("*", import_id)
-        self.running[import_id] = _Import(import_id, owner_id, path)
+        self.running[import_id] = _Import(import_id, owner_id, path, name, self.time.now())
         return self.running[import_id]
 
     async def _read_more(self, job: _Import) -> Batch:
@@ -192,7 +210,6 @@ class Imports:
                 job.stopped = f"{full} Import the file again without the collection to get the rest."
             except DiskLow as low:
                 job.stopped = job.stopped or f"{low} Then import the file again to get the rest."
-        await self.games.keeper.settle()
 
     async def _own_played_games(self, owner_id: str, games: Sequence[Prepared]) -> dict[int, str]:
         """By their places, those that are only this server's export of games that the owner played."""

@@ -5,9 +5,15 @@ from typing import NamedTuple
 
 import chess
 
+from appliance.library.merging import add_notes
 from appliance.play.export import tags_of
 from appliance.play.scores import Score
 from appliance.rules.pgn import PgnGame, Ply, read_one_game, write_game, write_tags
+
+
+class SharedText(NamedTuple):
+    author: str
+    notes: str
 
 
 class PlayedText(NamedTuple):
@@ -15,6 +21,8 @@ class PlayedText(NamedTuple):
     movetext: str
     """Its moves are in UCI form, since working out their SAN is too slow for the event loop."""
     notes: str | None = None
+    shared: Sequence[SharedText] = ()
+    """Other people's notes, which are added under their names."""
 
 
 def is_catalogued(score: Score) -> bool:
@@ -22,7 +30,7 @@ def is_catalogued(score: Score) -> bool:
     return bool(record and record.ending and not record.ending.is_abort and record.holders and score.ucis)
 
 
-def text_of(score: Score, notes: str | None = None) -> PlayedText:
+def text_of(score: Score, notes: str | None = None, shared: Sequence[SharedText] = ()) -> PlayedText:
     assert score.record, "Only a played game has a record."
     tags = {**tags_of(score.record), "Result": score.result}
     if score.chess960:
@@ -35,7 +43,13 @@ def text_of(score: Score, notes: str | None = None) -> PlayedText:
         words.append(uci if left_ms is None else f"{uci} {{[%clk {_as_clock(left_ms)}]}}")
     if score.record.ending:
         words.append(f"{{{score.record.ending.in_words()}}}")
-    return PlayedText(tags, " ".join([*words, score.result]), notes)
+    return PlayedText(tags, " ".join([*words, score.result]), notes, shared)
+
+
+def each_authors(text: PlayedText) -> list[PlayedText]:
+    """If it has several people's notes: the game with the reader's alone, then with each other's."""
+    notes = [text.notes, *(other.notes for other in text.shared)] if text.shared else []
+    return [PlayedText(text.tags, text.movetext, one) for one in notes]
 
 
 def _as_clock(milliseconds: int) -> str:
@@ -44,11 +58,19 @@ def _as_clock(milliseconds: int) -> str:
 
 
 def size_of(texts: Sequence[PlayedText]) -> int:
-    return sum(len(text.movetext) + len(text.notes or "") for text in texts)
+    shared = sum(len(other.notes) for text in texts for other in text.shared)
+    return shared + sum(len(text.movetext) + len(text.notes or "") for text in texts)
 
 
 def as_pgn(texts: Sequence[PlayedText]) -> list[str]:
-    return [write_game(_annotated(text)) for text in texts]
+    return [write_game(_with_shared_notes(text)) for text in texts]
+
+
+def _with_shared_notes(text: PlayedText) -> PgnGame:
+    game = _annotated(text)
+    for author, notes in text.shared:
+        add_notes(game, _annotated(text._replace(notes=notes)), author)
+    return game
 
 
 def _annotated(text: PlayedText) -> PgnGame:

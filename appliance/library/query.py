@@ -1,4 +1,4 @@
-"""The syntax of queries: `white:tal|petrosian -eco:B9 event:"world championship" blunder`."""
+"""The syntax of queries: `sicilian white:tal|petrosian -eco:B9 event:"world championship" blunder`."""
 
 import difflib
 import re
@@ -10,9 +10,14 @@ from appliance.library.shapes import TermMeaning
 MAX_TERMS = 20
 MAX_CHOICES = 10
 
+PLAIN = ""
+"""The key of a term that is only words."""
+PLAIN_EXAMPLE = "sicilian"
+
 HELP = [
     TermMeaning(*pair)
     for pair in {
+        PLAIN_EXAMPLE: "A plain word is looked for in the players' names, the event and the opening",
         "player:tal": 'Either player has this word in their name. Also "tal mikhail", kasp* and me.',
         "white:tal": "The same, for White",
         "black:me": "The same, for Black",
@@ -42,16 +47,22 @@ HELP = [
         "annotated": "It has comments or variations",
         "source:imported": "played, imported or entered",
         "import:ID": "This import added it",
+        "all": "Every game that you may see",
         "mine": "You own it or played it",
         "pupils": "One of your pupils owns it or played it",
         "owner:ann": "This account owns it or played it",
         'collection:"my endgames"': "It is in this collection, given by name or id",
     }.items()
 ]
-KEYS = [entry.term.partition(":")[0] for entry in HELP]
+KEYS = [entry.term.partition(":")[0] for entry in HELP if entry.term != PLAIN_EXAMPLE]
+
+_KEYS_WITH_NO_VALUE = {entry.term for entry in HELP} & set(KEYS)
+_BETWEEN_NAMES = {"-", "\u2013", "\u2014", "&", "v", "vs", "vs."}
 
 _VALUE = r'(?:"[^"]*"|[^\s"|]+)'
-_TERM = re.compile(rf'(?P<minus>-?)(?P<key>[^\s:"]+)(?::(?P<values>{_VALUE}(?:\|{_VALUE})*))?(?:\s+|$)')
+_WORDS = r'(?:"[^"]*"|[^\s"|:]+)'
+_KEYED = rf'(?P<key>[^\s:"]+):(?P<values>{_VALUE}(?:\|{_VALUE})*)'
+_TERM = re.compile(rf"(?P<minus>-?)(?:{_KEYED}|(?P<words>{_WORDS}(?:\|{_WORDS})*))(?:\s+|$)")
 _CURLY_QUOTES = str.maketrans(dict.fromkeys("\u201c\u201d\u201e", '"'))
 _RANGE = re.compile(r"(?P<low>.*?)\.\.(?P<high>.*)")
 
@@ -83,19 +94,26 @@ def parse(query: str) -> list[Term]:
             raise BadTerm(
                 query[at:].split()[0], 'cannot be read. Write key:value, or key:"some words", with no gap.'
             )
-        values = [value.strip('"') for value in re.findall(_VALUE, found["values"] or "")]
-        terms.append(Term(found[0].strip(), found["key"].lower(), values, bool(found["minus"])))
-        _check(terms[-1], len(terms))
+        if found[0].strip().lower() not in _BETWEEN_NAMES:
+            terms.append(_term(found))
+            _check(terms[-1], len(terms))
         at = found.end()
     return terms
 
 
+def _term(found: re.Match[str]) -> Term:
+    text, words, is_negated = found[0].strip(), found["words"], bool(found["minus"])
+    if words and words.lower() in _KEYS_WITH_NO_VALUE:
+        return Term(text, words.lower(), [], is_negated)
+    values = [value.strip('"') for value in re.findall(_VALUE, words or found["values"])]
+    return Term(text, PLAIN if words else found["key"].lower(), values, is_negated)
+
+
 def _check(term: Term, number: int) -> None:
-    if term.key not in KEYS:
+    if term.key not in (PLAIN, *KEYS):
         close = difflib.get_close_matches(term.key, KEYS, 1, cutoff=0.7)
-        advice = f"Did you mean {close[0]}?" if close else ""
-        advice = advice or ("" if term.values else f"To look for a player, write player:{term.key}.")
-        raise BadTerm(term.text, f"is not known. {advice}".strip())
+        advice = f"Did you mean {close[0]}?" if close else "To look for these words, put them in quotes."
+        raise BadTerm(term.text, f"is not known. {advice}")
     if number > MAX_TERMS:
         raise BadTerm(term.text, f"is one too many: a search takes {MAX_TERMS}.")
     if len(term.values) > MAX_CHOICES:

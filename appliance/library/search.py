@@ -1,6 +1,6 @@
 """Finding games, and the players in them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 import chess
@@ -12,7 +12,14 @@ from appliance.core.operations import Operations
 from appliance.core.wire import Nothing
 from appliance.library import shapes
 from appliance.library.index import reading
-from appliance.library.index.clauses import Clause, all_of, keeper_member, side_member, with_ids
+from appliance.library.index.clauses import (
+    Clause,
+    all_of,
+    collection_member,
+    keeper_member,
+    side_member,
+    with_ids,
+)
 from appliance.library.index.entries import name_number
 from appliance.library.index.file import RESULTS
 from appliance.library.index.keeper import Keeper
@@ -71,21 +78,31 @@ class Search:
         listed = [] if selection.game_ids is None else [with_ids(map(str, selection.game_ids))]
         return await self.keeper.read(reading.ids, all_of(asked.where, *listed, *also))
 
-    async def summaries(self, viewer: Viewer, games: Sequence[Found]) -> list[shapes.LibraryGame]:
+    async def shared_members(self, asked: Asked) -> set[str]:
+        """Of the collection that is searched, if it is one that the viewer shares."""
+        folders = asked.translation.folders[:1]
+        shared = await self.viewers.collections.shared_by(asked.viewer.user_id) if folders else []
+        return {collection_member(folder.id) for folder in folders if folder in shared}
+
+    async def summaries(
+        self, viewer: Viewer, games: Sequence[Found], shared_members: Collection[str] = ()
+    ) -> list[shapes.LibraryGame]:
         """The database has the last word on which games there are."""
         stored = await self.store.columns("stamp", [game.row["id"] for game in games])
         owners = await self.users.by_ids({game.row["owner_id"] for game in games} - {None, viewer.user_id})
         summaries = []
         for game in games:
             if game.row["id"] in stored:
-                summaries.append(_summary(game, viewer.user_id))
+                summaries.append(_summary(game, viewer))
+                summaries[-1].withheld = not game.members.issuperset(shared_members)
                 if owner := owners.get(game.row["owner_id"]):
                     summaries[-1].owner = owner.name
         return summaries
 
 
-def _summary(game: Found, user_id: str) -> shapes.LibraryGame:
-    row = game.row
+def _summary(game: Found, viewer: Viewer) -> shapes.LibraryGame:
+    row, user_id = game.row, viewer.user_id
+    readable_notes = game.note_authors & {user_id, *viewer.note_sharers(game.members)}
     sides: dict[str, Side] = {"white": "w", "black": "b"}
     white, black = (
         shapes.LibraryPlayer(
@@ -104,7 +121,7 @@ def _summary(game: Found, user_id: str) -> shapes.LibraryGame:
         is_mine=keeper_member(user_id) in game.members,
         own_side=own_sides[0] if len(own_sides) == 1 else None,
         reviewed=bool(row["reviewed"]),
-        annotated=bool(row["is_annotated"]) or user_id in game.note_authors,
+        annotated=bool(row["is_annotated"] or readable_notes),
         ply=game.ply,
     )
 
@@ -129,7 +146,7 @@ async def find(search: Search, caller: Caller, request: shapes.LibrarySearchRequ
     if total > offset:
         found = await keeper.read(reading.page, asked.where, total, request.sort, offset, request.limit, spot)
     return shapes.LibraryPage(
-        games=await search.summaries(asked.viewer, found),
+        games=await search.summaries(asked.viewer, found, await search.shared_members(asked)),
         total=total,
         explanation=asked.translation.explanation,
         next_cursor=str(offset + request.limit) if offset + request.limit < total else None,

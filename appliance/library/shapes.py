@@ -1,5 +1,6 @@
 """The library's requests and replies."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
@@ -31,6 +32,7 @@ class ImportRequest(Request):
         None
     )
     collection_id: Annotated[UUID, Meta(description="The games are also put in it.")] | None = None
+    name: Annotated[str, Meta(max_length=255, description="For the list of past imports.")] | None = None
 
 
 class ImportIdRequest(Request):
@@ -77,6 +79,19 @@ class ImportDone(ImportCounts, kw_only=True, tag="done"):
     stopped: (
         Annotated[str, Meta(description="Why it ended early: it was cancelled, or the quota.")] | None
     ) = None
+
+
+class PastImport(Reply, kw_only=True):
+    import_id: str
+    name: str | None = None
+    started_at: datetime
+    imported: int
+    refused: int
+    stopped: str | None = None
+
+
+class PastImportList(Reply):
+    imports: list[PastImport]
 
 
 class LibraryUsage(Reply):
@@ -138,6 +153,9 @@ class LibraryGame(Reply, kw_only=True):
     owner: Annotated[str, Meta(description="Set if it is in someone else's library.")] | None = None
     reviewed: bool = False
     annotated: bool = False
+    withheld: Annotated[bool, Meta(description="From the readers of the collection that was searched.")] = (
+        False
+    )
     ply: Annotated[int, Meta(description="Where the position that was asked for arises.")] | None = None
 
 
@@ -225,12 +243,24 @@ class SaveGameRequest(Versioned):
     pgn: PgnText
 
 
+class SharedNotes(Reply):
+    author: str
+    pgn: str
+
+
 class AnnotatedGame(VersionedReply, kw_only=True):
     game_id: str
     source: Source
     pgn: str
     may_save: bool
     may_change_moves: Annotated[bool, Meta(description="Otherwise the main line and tags are fixed.")]
+    own_pgn: Annotated[str, Meta(description="The one to edit, if `pgn` has others' notes too.")] | None = (
+        None
+    )
+    shared_notes: list[SharedNotes] = field(default_factory=list)
+    shared_in: Annotated[list[str], Meta(description="Collections whose readers get the caller's notes.")] = (
+        field(default_factory=list)
+    )
     own_side: Side | None = None
     is_study: Annotated[bool, Meta(description="Yours, and no game's record, as a repertoire is.")] = False
 
@@ -238,7 +268,7 @@ class AnnotatedGame(VersionedReply, kw_only=True):
 class ExplorerRequest(Request):
     fen: Fen
     variant: Variant = "standard"
-    among: Literal["all", "mine"] = "all"
+    among: Annotated[Literal["all", "mine", "played"], Meta(description="`mine` is owned or played.")] = "all"
     player: Name | None = None
     color: Annotated[Side, Meta(description="The side that `player`, or else the caller, had.")] | None = None
 
@@ -287,6 +317,7 @@ class ShareCollectionRequest(CollectionRequest):
     """Replaces all of its sharing."""
 
     club: bool = False
+    notes: Annotated[bool, Meta(description="Also the caller's notes on the played games in it.")] = False
     class_ids: Annotated[list[UUID], Meta(max_length=100)] = field(default_factory=list)
     usernames: Annotated[list[Name], Meta(max_length=100)] = field(default_factory=list)
 
@@ -326,6 +357,7 @@ class CollectionSharing(Reply):
     club: bool
     classes: list[SharedClass]
     usernames: list[str]
+    notes: bool
 
 
 class CollectionSummary(Reply, kw_only=True):
@@ -344,6 +376,7 @@ class CollectionSummary(Reply, kw_only=True):
 
 class CollectionDetails(CollectionSummary, kw_only=True):
     positions: list[KeptPosition]
+    withheld: Annotated[int, Meta(description="For its owner: how many games its readers do not get.")] = 0
 
 
 class CollectionList(Reply):

@@ -25,7 +25,7 @@ from appliance.library.index.clauses import (
 from appliance.library.index.entries import SIDES
 from appliance.library.index.keeper import Keeper
 from appliance.library.index.reading import Among, Spot
-from appliance.library.query import BadTerm, BadValue, Term, parse
+from appliance.library.query import PLAIN, BadTerm, BadValue, Term, parse
 from appliance.library.shapes import TermMeaning
 from appliance.library.viewers import Viewer
 from appliance.library.words import words_in
@@ -37,7 +37,7 @@ MAX_SPELLINGS = 20
 MAX_VALUES = 2000
 
 _ERRORS = {"blunder": "blunders", "mistake": "mistakes", "inaccuracy": "inaccuracies"}
-_FLAGS = ("reviewed", "annotated", "mine", "pupils")
+_FLAGS = ("all", "reviewed", "annotated", "mine", "pupils")
 # Who is meant, and the result that each side must then have.
 _ROLES: dict[str, tuple[str, dict[str, int | None]]] = {
     "player": ("either player", {"white": None, "black": None}),
@@ -82,6 +82,17 @@ def player_condition(role: str, name: str, user_id: str, spellings: Spellings) -
         for side, result in results.items()
     ]
     return Condition(any_of(*clauses), meaning)
+
+
+def _plain_condition(text: str, user_id: str, spellings: Spellings) -> Condition:
+    words = " ".join(words_wanted(text))
+    places = [
+        player_condition("player", f"{words}*", user_id, spellings),
+        WITH_A_VALUE["event"](words),
+        WITH_A_VALUE["opening"](words),
+    ]
+    meaning = f'a player\'s name, the event or the opening has "{words}"'
+    return Condition(any_of(*(place.clause for place in places)), meaning)
 
 
 @dataclass
@@ -155,21 +166,40 @@ class _Reading:
             return self._flag(key)
         if key in _ERRORS:
             return self._error(key, value.lower())
+        if key == PLAIN:
+            return _plain_condition(value, self.viewer.user_id, await self._spellings())
         if not value:
             raise BadValue(f"a value, after {key}:")
         if key in WITH_A_VALUE:
             return WITH_A_VALUE[key](value)
         if key in _ROLES:
-            self.spellings = self.spellings or await self.translator.aliases.of(self.viewer.user_id)
-            return player_condition(key, value, self.viewer.user_id, self.spellings)
+            return player_condition(key, value, self.viewer.user_id, await self._spellings())
         if key == "collection":
             return await self._collection(value, term.is_negated)
         return await {"fen": self._position, "comment": self._comment, "owner": self._owner}[key](value)
 
+    async def _spellings(self) -> Spellings:
+        self.spellings = self.spellings or await self.translator.aliases.of(self.viewer.user_id)
+        return self.spellings
+
+    def _with_notes(self, holding: Clause) -> Clause:
+        """The games on which the viewer may read notes whose row in `comments` meets that condition."""
+
+        def by(author: str) -> Clause:
+            sql = f"g.no IN (SELECT no FROM comments WHERE author = ? AND {holding.sql})"
+            return Clause(sql, (author, *holding.values))
+
+        shared = [
+            all_of(reached_by(*members), by(author))
+            for author, members in self.viewer.members_with_notes.items()
+        ]
+        return any_of(by(self.viewer.user_id), *shared)
+
     def _flag(self, key: str) -> Condition:
         user_id = self.viewer.user_id
-        has_notes = Clause("g.no IN (SELECT no FROM comments WHERE author = ?)", (user_id or None,))
+        has_notes = self._with_notes(all_of())
         return {
+            "all": Condition(all_of(), "any game that you may see"),
             "reviewed": Condition(Clause("g.reviewed"), "it has a review"),
             "annotated": Condition(
                 any_of(Clause("g.is_annotated"), has_notes), "it has comments or variations"
@@ -212,8 +242,11 @@ class _Reading:
 
     async def _comment(self, text: str) -> Condition:
         words = " ".join(words_wanted(text))
-        sql = "g.no IN (SELECT no FROM comments WHERE author IN ('', ?) AND instr(words, ?))"
-        return Condition(Clause(sql, (self.viewer.user_id, words)), f'a comment contains "{words}"')
+        in_the_game = Clause(
+            "g.no IN (SELECT no FROM comments WHERE author = '' AND instr(words, ?))", (words,)
+        )
+        in_notes = self._with_notes(Clause("instr(words, ?)", (words,)))
+        return Condition(any_of(in_the_game, in_notes), f'a comment contains "{words}"')
 
     async def _owner(self, name: str) -> Condition:
         user = await self.translator.users.by_name(name)

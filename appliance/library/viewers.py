@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from appliance.classes.register import Register
 from appliance.core.access import OPERATOR, Caller, Role, Scope
@@ -39,9 +40,18 @@ class Viewer:
             Clause(f"SELECT {OPEN_BUCKET} UNION {closed.sql}", closed.values),
         )
 
-    def sharers(self, members: Collection[str]) -> set[str]:
-        """Who shares with them a game that has this circle."""
-        return {folder.owner_id for folder in self.shared.values() if collection_member(folder.id) in members}
+    @cached_property
+    def members_with_notes(self) -> dict[str, set[str]]:
+        """By author, the collections that bring them that person's notes."""
+        members: dict[str, set[str]] = {}
+        for folder in self.shared.values():
+            if folder.shares_notes:
+                members.setdefault(folder.owner_id, set()).add(collection_member(folder.id))
+        return members
+
+    def note_sharers(self, members: Collection[str]) -> set[str]:
+        """Who shares with them any notes on a game that has this circle."""
+        return {author for author, theirs in self.members_with_notes.items() if theirs.intersection(members)}
 
 
 @dataclass
@@ -76,11 +86,19 @@ class Viewers:
         if caller.identity.user_id == owner_id:
             return True
         viewer = await self.of(caller)
-        return owner_id in viewer.pupil_ids or bool((await self.sharers(viewer, [game_id]))[game_id])
+        return owner_id in viewer.pupil_ids or bool(await self.passing_on(game_id, viewer.shared.values()))
 
-    async def sharers(self, viewer: Viewer, game_ids: Collection[str]) -> dict[str, set[str]]:
-        members = {}
-        if viewer.shared and game_ids:
-            await self.keeper.freshen()
-            members = await self.keeper.read(reading.members, game_ids)
-        return {game_id: viewer.sharers(members.get(game_id, ())) for game_id in game_ids}
+    async def passing_on(self, game_id: str, folders: Collection[Folder]) -> list[Folder]:
+        """Those of these collections whose readers get the game."""
+        members = await self._members([game_id] if folders else [])
+        return [folder for folder in folders if collection_member(folder.id) in members.get(game_id, ())]
+
+    async def note_sharers(self, viewer: Viewer, game_ids: Collection[str]) -> dict[str, set[str]]:
+        members = await self._members(game_ids if viewer.members_with_notes else [])
+        return {game_id: viewer.note_sharers(circle) for game_id, circle in members.items()}
+
+    async def _members(self, game_ids: Collection[str]) -> dict[str, set[str]]:
+        if not game_ids:
+            return {}
+        await self.keeper.freshen()
+        return await self.keeper.read(reading.members, game_ids)

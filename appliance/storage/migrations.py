@@ -9,6 +9,7 @@ from appliance.storage.schema import (
     doors,
     follow_ups,
     library,
+    library_reports,
     review,
     running_times,
     scoresheets,
@@ -30,6 +31,7 @@ MIGRATIONS = [
         doors,
         running_times,
         second_coaches,
+        library_reports,
     )
 ]
 LATEST_VERSION = len(MIGRATIONS)

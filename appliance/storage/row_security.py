@@ -36,6 +36,7 @@ WHO_MAY_READ = {
     "reviews": _LIBRARY_GAME,
     "library_notes": _own("user_id", _SHARERS),
     "library_aliases": _own("user_id", _SHARERS),
+    "library_imports": _own("user_id"),
     "collections": f"{_own('owner_id')} OR id IN ({_SHARED})",
     "collection_games": _IN_A_COLLECTION,
     "collection_positions": _IN_A_COLLECTION,

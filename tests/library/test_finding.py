@@ -9,6 +9,14 @@ TAL, HUEBNER, TALBOT, STUDY = "Tal, Mikhail", "Huebner, R", "Talbot, Natalia", "
 QUERIES = {
     "": [TALBOT, HUEBNER, TAL, STUDY],
     "white:tal eco:B9 year:1960..1965": [TAL],
+    "all": [TALBOT, HUEBNER, TAL, STUDY],
+    "Hübner": [TAL],
+    "sicilian": [HUEBNER, TAL],
+    "Tal, Mikhail -championship": [HUEBNER],
+    "Talbot - O'Kelly": [TALBOT],
+    "Tal vs Huebner year:1979": [HUEBNER],
+    '"queen\'s gambit"|study': [TALBOT, STUDY],
+    "white": [],
     "player:TAL": [HUEBNER, TAL],
     "player:\u201cmikhail tal\u201d -result:draw": [TAL],
     "white:tal*": [TALBOT, TAL],
@@ -37,9 +45,9 @@ QUERIES = {
     f'-fen:"{fen_after(NAJDORF)}" source:imported mine owner:ANN -reviewed': [TALBOT, STUDY],
 }
 BAD_TERMS = [
-    *("whte:tal", "tal", "year:sixties", "year:1965..1960", "eco:Z9", "white:", "white:...", "mine:yes"),
+    *("whte:tal", "year:sixties", "year:1965..1960", "eco:Z9", "white:", "white:...", "mine:yes"),
     *('event:"open', "fen:8/8", "material:KXvK", "result:win", "blunder:grey"),
-    *("owner:nobody", "collection:x", "import:1"),
+    *("owner:nobody", "collection:x", "import:1", "...", "tal|"),
 ]  # fmt: skip
 
 
@@ -106,6 +114,8 @@ async def test_the_explorer(club, anyone):
     page = (await ann.get("explorer", fen=fen_after(NAJDORF))).ok()
     assert (page["games"], len(page["recentGames"]), page["opening"]["eco"]) == (2, 2, "B90")
     assert await moves(bob) == {}
+    as_either = await moves(ann, color="w") | await moves(ann, color="b")
+    assert await moves(ann, among="played") == as_either != await moves(ann, among="mine")
     ready = "e4 e5 Nf3 Nf6 Be2 Be7"
     await imported(
         ann,

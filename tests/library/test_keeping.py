@@ -52,6 +52,11 @@ async def test_sharing(club, anyone):
     assert (await stranger.get(path)).status == 404
     assert (await coach.put(f"{path}/sharing", usernames=["Stranger"])).ok()["games"] == 2
     assert await seen_by(stranger, ids) == ["Lesson"]
+    assert (await coach.get(path)).ok()["withheld"] == 1
+    marked = {
+        game["white"]["name"]: "withheld" in game for game in await found(coach, 'collection:"by hand"')
+    }
+    assert marked == {"Lesson": False, "Homework": True}
     shared = (await stranger.get(path)).ok()
     assert (shared["games"], shared["owner"], "sharing" in shared) == (1, "coach", False)
     assert "{ Begin (here) } *" in (await stranger.get("library/pgn", q='collection:"by hand"')).text
@@ -113,7 +118,42 @@ async def test_annotating(club, anyone):
     path = f"collections/{(await ann.post('collections', name='Lessons')).ok()['collectionId']}"
     (await ann.post(f"{path}/games", gameIds=[match.id])).ok()
     (await ann.put(f"{path}/sharing", usernames=["bob"])).ok()
-    assert "Never again" in (await bob.get(f"library/games/{match.id}")).text
+    assert "Never" not in (await bob.get(f"library/games/{match.id}")).text
+    (await ann.put(f"{path}/sharing", usernames=["bob"], notes=True)).ok()
+    assert "ann: Never again" in (await bob.get(f"library/games/{match.id}")).ok()["pgn"]
+
+
+async def test_a_shared_search_follows_new_games_and_shares_notes_only_when_told_to(club, anyone):
+    coach, ann, bob = [await anyone.register(name) for name in ("coach", "ann", "bob")]
+    search = (await coach.post("collections", name="Losses", query="result:0-1")).ok()["collectionId"]
+    (await coach.put(f"collections/{search}/sharing", club=True)).ok()
+    assert await found(ann, "collection:losses") == []
+    match = await club.paired(ann, bob)
+    await match.play(*FOOLS_MATE)
+    await club.settled()
+    assert len(await found(ann, "collection:losses")) == 1
+    assert (await ann.get("library/pgn", q="collection:losses")).text.count("[Result") == 1
+    assert (await coach.get("library/pgn", q="all")).text.count("[Result") == 1
+
+    notes = "1. f3 {Weak} (1. e4 e5 {Sound}) e5 2. g4 (2. e4 {Needed}) Qh4#"
+    assert "sharedIn" not in (await save_game(coach, match.id, 0, notes)).ok()
+    (await save_game(ann, match.id, 0, "1. f3 {Oops} (1. e4 c5) e5 2. g4 Qh4#")).ok()
+    for path in (f"library/games/{match.id}", "library/pgn"):
+        assert "Weak" not in (await ann.get(path)).text
+    assert await found(bob, "comment:weak") == await found(bob, "annotated") == []
+
+    (await coach.put(f"collections/{search}/sharing", club=True, notes=True)).ok()
+    assert (await coach.get(f"library/games/{match.id}")).ok()["sharedIn"] == ["Losses"]
+    assert [game["annotated"] for game in await found(bob, "comment:weak annotated")] == [True]
+    game = (await ann.get(f"library/games/{match.id}")).ok()
+    assert " ".join(game["pgn"].partition("\n\n")[2].replace("} {", "").split()) == (
+        "1. f3 { Oops coach: Weak } ( 1. e4 c5 ( 1... e5 { coach: Sound } ) ) "
+        "1... e5 2. g4 ( 2. e4 { coach: Needed } ) 2... Qh4# 0-1"
+    )
+    assert game["pgn"] == (await ann.get("library/pgn")).text
+    (shared,) = game["sharedNotes"]
+    assert (shared["author"], "Weak" in shared["pgn"], "Weak" in game["ownPgn"]) == ("coach", True, False)
+    assert "Oops" not in (await coach.get(f"library/games/{match.id}")).text
 
 
 async def test_a_side_chosen_by_hand_outlasts_new_notes_and_new_names(club, anyone):

@@ -5,6 +5,8 @@ import io
 from datetime import UTC, datetime
 from pathlib import Path
 
+import pytest
+
 from appliance.core.time_source import SECOND
 from appliance.storage import migrations, replacing
 from appliance.storage.backup_file import BackupFile
@@ -68,8 +70,8 @@ async def test_a_database_of_each_earlier_version_opens_with_everything_in_it(cl
     assert saved_before == list(range(1, migrations.LATEST_VERSION))
 
 
-async def restored(club, monkeypatch, name):
-    text = (BACKUPS / name).read_bytes()
+async def restored(club, monkeypatch, name, edit=lambda text: text):
+    text = edit((BACKUPS / name).read_text("utf-8")).encode()
     backup = BackupFile(io.BytesIO(gzip.compress(text)), "the backup")
     chunks = [chunk async for chunk in backup.dump().chunks]
     await club.stop()
@@ -86,6 +88,17 @@ async def test_a_backup_that_the_first_release_wrote_becomes_a_working_club(club
     assert_holds(await contents(club.app.database), chunks)
     root = await club.anyone.login("root")
     assert (await root.get("admin/problems")).ok()["findings"] == []
+
+
+@pytest.mark.parametrize(("query", "shares_notes"), [("null", True), ('"mine"', False)])
+async def test_a_shared_search_stops_sharing_notes(club, monkeypatch, query, shares_notes):
+    def with_query(text):
+        return text.replace('"Endgames ♞",null', f'"Endgames ♞",{query}')
+
+    await restored(club, monkeypatch, "schema-8.jsonl", with_query)
+    ann = await club.anyone.login("ann")
+    (collection,) = (await ann.get("collections")).ok()["collections"]
+    assert (collection["sharing"]["club"], collection["sharing"]["notes"]) == (True, shares_notes)
 
 
 async def test_a_backup_that_the_first_version_wrote_becomes_a_working_club(club, monkeypatch):

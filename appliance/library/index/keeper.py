@@ -17,7 +17,7 @@ from typing import Concatenate, ParamSpec, Protocol, TypeVar
 from appliance.core.time_source import TimeSource
 from appliance.library.helper import Helper
 from appliance.library.index import file, reading, writing
-from appliance.library.index.clauses import Clause, collection_member
+from appliance.library.index.clauses import Clause, all_of, collection_member, with_ids
 from appliance.library.index.entries import Entry
 from appliance.library.index.file import IndexDamaged
 from appliance.library.index.trail import Trail
@@ -50,6 +50,9 @@ class GameFeed(Protocol):
 class ShareFeed(Protocol):
     async def shared_ids(self, owner_ids: Collection[str] | None) -> list[str]: ...
 
+    async def shared_ids_open_to(self, played_ids: Collection[str]) -> list[str]:
+        """Those that may hold these games, whoever played them."""
+
     async def passed_on(self, collection_id: str) -> Clause:
         """The games that sharing it opens to others."""
 
@@ -67,6 +70,7 @@ class Keeper:
         self._in_hand = 0
         self._due_owners: set[str] = set()
         self._due_collections: set[str] = set()
+        self._due_played: set[str] = set()
         self._must_compare = True
         self._must_start_over = False
         self._readers_should_wait = True
@@ -185,11 +189,19 @@ class Keeper:
         elif self._due_collections:
             collection_id = self._due_collections.pop()
             with _if_it_fails(lambda: self._due_collections.add(collection_id)):
-                wanted = await self.shares.passed_on(collection_id)
-                await asyncio.to_thread(writing.share, self._path, collection_member(collection_id), wanted)
+                await self._share(collection_id, all_of())
+        elif self._due_played:
+            game_ids = set(islice(self._due_played, GAMES_AT_ONCE))
+            for collection_id in await self.shares.shared_ids_open_to(game_ids):
+                await self._share(collection_id, with_ids(game_ids))
+            self._due_played -= game_ids
         else:
             return False
         return True
+
+    async def _share(self, collection_id: str, among: Clause) -> None:
+        wanted = await self.shares.passed_on(collection_id)
+        await asyncio.to_thread(writing.share, self._path, collection_member(collection_id), wanted, among)
 
     async def _compare(self) -> None:
         anew, self._must_start_over = self._must_start_over, False
@@ -228,6 +240,7 @@ class Keeper:
         for game_id in await self._helper.run(size, writing.put, self._path, entries):
             log.error("Game %s is damaged, and is left out of the library's index.", game_id)
         self._due_owners.update(member.partition(":")[2] for entry in entries for member in entry.members)
+        self._due_played.update(entry.id for entry in entries if entry.source == "played")
 
 
 @contextmanager

@@ -42,8 +42,8 @@ class Among(NamedTuple):
     """If they are whole circles: a SELECT of the buckets in which each is tallied once."""
 
     @classmethod
-    def reached_by(cls, member: str) -> "Among":
-        return cls(reached_by(member), circles_with([member]))
+    def reached_by(cls, *members: str) -> "Among":
+        return cls(reached_by(*members), circles_with(members))
 
 
 class Spot(NamedTuple):

@@ -91,14 +91,14 @@ def remove(path: Path, game_ids: Collection[str]) -> None:
         )
 
 
-def share(path: Path, member: str, wanted: Clause) -> None:
-    """Put a collection in the circles of just these games."""
+def share(path: Path, member: str, wanted: Clause, among: Clause) -> None:
+    """Put a collection in the circles of just the wanted games. Only those `among` are looked at."""
     present = reached_by(member)
     with connected(path, writes=True) as index:
         groups = index.execute(
             f"""SELECT circle, is_open, json_group_array(no) AS numbers FROM games g
-                WHERE (coalesce({wanted.sql}, 0) <> 0) <> ({present.sql}) GROUP BY circle""",
-            wanted.values + present.values,
+                WHERE {among.sql} AND (coalesce({wanted.sql}, 0) <> 0) <> ({present.sql}) GROUP BY circle""",
+            among.values + wanted.values + present.values,
         ).fetchall()
         circles = _Circles(index)
         moves = {}

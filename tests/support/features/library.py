@@ -7,6 +7,7 @@ OPEN_TO = {
     "guest": "library.search library.players library.names library.export library.saveGame",
     "player": """library.import library.cancelImport library.usage library.addGame library.deleteGames
         library.reviewAll library.reviewProgress library.cancelReview library.aliases library.setAliases
+        library.pastImports library.importReport library.forgetImport
         collections.list collections.create collections.get collections.change collections.delete
         collections.share collections.addGames collections.removeGames collections.addPosition
         collections.removePosition""",
@@ -41,14 +42,14 @@ async def save_game(client, game_id, version, pgn):
 
 async def someone_elses_things(club, owner, values):
     collection_id = (await owner.post("collections", name="secret collection")).ok()["collectionId"]
-    await imported(owner, PRIVATE_GAME, collectionId=collection_id)
+    report = await imported(owner, PRIVATE_GAME, collectionId=collection_id, name="secret collection")
     (game,) = await found(owner, "source:imported")
     kept = (await owner.post(f"collections/{collection_id}/positions", fen=START, note="secret comment")).ok()
     return {
         "gameId": game["gameId"],
         "collectionId": collection_id,
         "positionId": kept["positions"][0]["positionId"],
-        "importId": collection_id,
+        "importId": report["importId"],
         "fen": START,
         "prefix": "secret",
         "pgn": '[White "Stranger"]\n\n*',

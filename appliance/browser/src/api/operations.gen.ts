@@ -68,6 +68,9 @@ export interface AnnotatedGame {
   pgn: string;
   maySave: boolean;
   mayChangeMoves: boolean;
+  ownPgn?: string;
+  sharedNotes?: Array<SharedNotes>;
+  sharedIn?: Array<string>;
   ownSide?: "b" | "w";
   isStudy?: boolean;
 }
@@ -350,6 +353,7 @@ export interface CollectionDetails {
   query?: string;
   sharing?: CollectionSharing;
   positions: Array<KeptPosition>;
+  withheld?: number;
 }
 
 export interface CollectionGamesRequest {
@@ -375,6 +379,7 @@ export interface CollectionSharing {
   club: boolean;
   classes: Array<SharedClass>;
   usernames: Array<string>;
+  notes: boolean;
 }
 
 export interface CollectionSummary {
@@ -733,7 +738,7 @@ export interface ExplorerPage {
 export interface ExplorerRequest {
   fen: string;
   variant?: "chess960" | "standard";
-  among?: "all" | "mine";
+  among?: "all" | "mine" | "played";
   player?: string;
   color?: "b" | "w";
 }
@@ -1047,6 +1052,7 @@ export interface ImportRequest {
   encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
   me?: string;
   collectionId?: string;
+  name?: string;
 }
 
 export interface ImportedGame {
@@ -1161,6 +1167,7 @@ export interface LibraryGame {
   owner?: string;
   reviewed?: boolean;
   annotated?: boolean;
+  withheld?: boolean;
   ply?: number;
 }
 
@@ -1403,6 +1410,19 @@ export interface PairedGame {
 export interface Pairings {
   gameIds: Array<string>;
   unpaired: Array<string>;
+}
+
+export interface PastImport {
+  importId: string;
+  name?: string;
+  startedAt: string;
+  imported: number;
+  refused: number;
+  stopped?: string;
+}
+
+export interface PastImportList {
+  imports: Array<PastImport>;
 }
 
 export interface PersonHere {
@@ -2060,6 +2080,7 @@ export interface SetSuspendedRequest {
 export interface ShareCollectionRequest {
   collectionId: string;
   club?: boolean;
+  notes?: boolean;
   classIds?: Array<string>;
   usernames?: Array<string>;
 }
@@ -2067,6 +2088,11 @@ export interface ShareCollectionRequest {
 export interface SharedClass {
   classId: string;
   name: string;
+}
+
+export interface SharedNotes {
+  author: string;
+  pgn: string;
 }
 
 export interface SheetList {
@@ -2650,6 +2676,9 @@ export interface Operations {
   "library.import": { request: ImportRequest; response: ImportProgress | ImportDone };
   "library.cancelImport": { request: ImportIdRequest; response: null };
   "library.usage": { request: Nothing; response: LibraryUsage };
+  "library.pastImports": { request: Nothing; response: PastImportList };
+  "library.importReport": { request: ImportIdRequest; response: ImportDone };
+  "library.forgetImport": { request: ImportIdRequest; response: null };
   "library.search": { request: LibrarySearchRequest; response: LibraryPage };
   "library.terms": { request: Nothing; response: QueryHelp };
   "library.players": { request: QueryRequest; response: PlayerTable };
@@ -2886,6 +2915,9 @@ export const routes = {
   "library.import": { method: "POST", path: "/api/imports" },
   "library.cancelImport": { method: "DELETE", path: "/api/imports/{importId}" },
   "library.usage": { method: "GET", path: "/api/library/usage" },
+  "library.pastImports": { method: "GET", path: "/api/library/imports" },
+  "library.importReport": { method: "GET", path: "/api/library/imports/{importId}" },
+  "library.forgetImport": { method: "DELETE", path: "/api/library/imports/{importId}" },
   "library.search": { method: "GET", path: "/api/library/games" },
   "library.terms": { method: "GET", path: "/api/library/terms" },
   "library.players": { method: "GET", path: "/api/library/players" },

@@ -8,8 +8,9 @@ import { useLoad } from "../ui/useLoad";
 import type { CollectionDialogProps } from "./CollectionMenu";
 
 export function ShareDialog({ collection, onChanged, onClose }: CollectionDialogProps) {
-  const { collectionId, isSearch, sharing = { club: false, classes: [], usernames: [] } } = collection;
+  const { collectionId, isSearch, sharing = { club: false, notes: false, classes: [], usernames: [] } } = collection;
   const [club, setClub] = useState(sharing.club);
+  const [notes, setNotes] = useState(sharing.notes);
   const [classIds, setClassIds] = useState(sharing.classes.map(({ classId }) => classId));
   const own = useLoad(() => call("classes.list", {}), []);
   // A class that one has left is still listed, so that sharing with it can be ended.
@@ -20,7 +21,7 @@ export function ShareDialog({ collection, onChanged, onClose }: CollectionDialog
     const usernames = field("usernames")
       .split(/[\s,;]+/)
       .filter(Boolean);
-    await call("collections.share", { collectionId, club, classIds, usernames });
+    await call("collections.share", { collectionId, club, classIds, usernames, notes });
     onChanged();
   }
 
@@ -51,10 +52,13 @@ export function ShareDialog({ collection, onChanged, onClose }: CollectionDialog
         initial={sharing.usernames.join(", ")}
         hint="Usernames, with commas between them."
       />
+      <Check isChecked={notes} onChange={setNotes}>
+        Also share my notes on its games that were played here, and any that I write later
+      </Check>
       <p class="hint">
-        They can read its games, comments and positions, and cannot change them.
-        {isSearch && " Your games that match the search later are shared too."} Other people's private games
-        in it are not passed on.
+        They can read its positions and games, and cannot change them. A game that you imported or entered goes
+        with its comments.{isSearch && " Games that match the search later are shared too."} Other people's
+        private games in it are not passed on.
       </p>
     </Confirm>
   );
