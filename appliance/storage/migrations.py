@@ -10,6 +10,7 @@ from appliance.storage.schema import (
     follow_ups,
     library,
     library_reports,
+    moves_tried,
     review,
     running_times,
     scoresheets,
@@ -32,6 +33,7 @@ MIGRATIONS = [
         running_times,
         second_coaches,
         library_reports,
+        moves_tried,
     )
 ]
 LATEST_VERSION = len(MIGRATIONS)

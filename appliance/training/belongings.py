@@ -216,4 +216,4 @@ class InsightErrors(Table[InsightErrorItem]):
 
 class HomeworkResults(Table[Item]):
     name, key = "homework_results", ("task_id",)
-    columns = "task_id, standing, misses, (SELECT fen FROM homework_tasks WHERE id = task_id) AS fen"
+    columns = "task_id, standing, misses, tried, (SELECT fen FROM homework_tasks WHERE id = task_id) AS fen"

@@ -1,8 +1,13 @@
+import chess
+
 from tests.support.client import PASSWORD
 from tests.support.features.review import reviewed
 from tests.support.features.training import BACK_RANK, SCHOLARS_MATE, played_out
 
 FORK = "r3k3/6pp/8/3N4/8/8/P4PPP/4K3 w - - 0 1"
+QUEEN_MATE = "7k/8/5K2/8/8/8/8/6Q1 w - - 0 1"
+LADDER = "4k3/R7/8/8/8/8/8/1R4K1 w - - 0 1"
+LADDER_IN_TWO = "4k3/8/R7/8/8/8/8/1R4K1 w - - 0 1"
 
 
 async def coach_with_pupils(club, *names):
@@ -46,9 +51,9 @@ async def test_a_coach_sets_homework_and_sees_who_solved_what(club):
     assert {
         row["name"]: [tuple(result.values()) for result in row["results"]] for row in report["pupils"]
     } == {
-        "Ada": [("solved", 0, False), ("solved", 1, False)],
-        "Ben": [("shown", 0, False), ("open", 0, True)],
-        "Cy": [("open", 0, False)] * 2,
+        "Ada": [("solved", 0, False, ["Ra8#"]), ("solved", 1, False, ["a3", "Nc7+"])],
+        "Ben": [("shown", 0, False, []), ("open", 0, True, [])],
+        "Cy": [("open", 0, False, [])] * 2,
     }
     assert (report["summary"]["pupilsDone"], report["summary"]["pupilCount"]) == (1, 3)
     assert [one["done"] for one in (await ben.get("homework")).ok()["homework"]] == [1]
@@ -58,6 +63,29 @@ async def test_a_coach_sets_homework_and_sees_who_solved_what(club):
     assert (await coach.get(path)).ok()["summary"]["pupilsDone"] == 2
     (await coach.delete(path)).ok()
     assert (await ada.get(path)).status == 404
+
+
+async def test_only_the_coachs_answer_is_right_or_a_mate_that_is_as_quick(club):
+    _, coach, class_id, (ada,) = await coach_with_pupils(club, "Ada")
+
+    async def right_among(moves, **task):
+        homework = (await coach.post("homework", classId=class_id, title="Mates")).ok()["summary"]
+        path = f"homework/{homework['homeworkId']}/tasks"
+        (added,) = (await coach.post(path, **task)).ok()["tasks"]
+        answer = f"{path}/{added['taskId']}/answer"
+        return [move for move in moves if (await ada.post(answer, move=move)).ok()["outcome"] == "right"]
+
+    for options in ({}, {"move": "g1g7"}, {"move": "g1g7", "anyGoodMove": True}):
+        assert await right_among(["g1g2", "f6f7", "g1g7"], fen=QUEEN_MATE, **options) == ["g1g7"]
+    assert await right_among(["g1g2", "b1b2", "a7a6", "b1b8"], fen=LADDER) == ["b1b8"]
+    for options in ({}, {"move": "a6a7"}, {"move": "b1b7"}):
+        assert await right_among(["g1g2", "a6a7", "b1b7"], fen=LADDER_IN_TWO, **options) == ["a6a7", "b1b7"]
+    # The coach's own answer is a mate in two.
+    assert await right_among(["g1g2", "g1g8", "g1g7"], fen=QUEEN_MATE, move="f6f7") == ["g1g2", "g1g7"]
+
+    openings, start = ["e2e4", "d2d4", "g2g4"], chess.STARTING_FEN
+    assert await right_among(openings, fen=start, move="d2d4") == ["d2d4"]
+    assert await right_among(openings, fen=start, move="d2d4", anyGoodMove=True) == ["e2e4", "d2d4"]
 
 
 async def test_insights_for_a_player_and_their_coach(club):

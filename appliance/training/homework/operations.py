@@ -11,7 +11,6 @@ from appliance.training.examiner import read_answer
 from appliance.training.homework import shapes, store
 from appliance.training.homework.service import Assignments
 from appliance.training.homework.store import Homework
-from appliance.training.shapes import Marking
 
 MOST_TASKS = 50
 MOST_HOMEWORK = 500
@@ -66,9 +65,10 @@ async def delete(assignments: Assignments, caller: Caller, request: shapes.Homew
 async def add_task(
     assignments: Assignments, caller: Caller, request: shapes.AddTaskRequest
 ) -> shapes.HomeworkDetails:
-    """Add a position."""
+    """Add a position. Where `move` is given, only that is right, or a mate that is as quick."""
     homework = await assignments.coached_by(caller, request.homework_id)
-    puzzle = await assignments.examiner.set_puzzle(caller, request)
+    is_prescribed = bool(request.move) and not request.any_good_move
+    puzzle = await assignments.examiner.set_puzzle(caller, request, is_prescribed=is_prescribed)
     async with assignments.locks.of(caller.user.user_id):
         present = (await assignments.store.tasks(homework.id)).values()
         if len(present) >= MOST_TASKS:
@@ -89,22 +89,30 @@ async def remove_task(assignments: Assignments, caller: Caller, request: shapes.
 
 
 @operations.add("homework.answer", f"POST {_TASK}/answer", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE)
-async def answer(assignments: Assignments, caller: Caller, request: shapes.HomeworkAnswerRequest) -> Marking:
+async def answer(
+    assignments: Assignments, caller: Caller, request: shapes.HomeworkAnswerRequest
+) -> shapes.HomeworkMarking:
     """Play a move in a position, and have it marked."""
     puzzle = await assignments.puzzle(caller, request)
-    marking = await assignments.examiner.mark(caller, puzzle, read_answer(puzzle.board(), request.move))
-    return await assignments.record(caller, request, marking)
+    board = puzzle.board()
+    move = read_answer(board, request.move)
+    marking = await assignments.examiner.mark(caller, puzzle, move)
+    return await assignments.record(caller, request, marking, board.san(move))
 
 
 @operations.add("homework.hint", f"POST {_TASK}/hint", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE)
-async def hint(assignments: Assignments, caller: Caller, request: shapes.HomeworkTaskRequest) -> Marking:
+async def hint(
+    assignments: Assignments, caller: Caller, request: shapes.HomeworkTaskRequest
+) -> shapes.HomeworkMarking:
     """Which piece to move. The coach sees that a hint was taken."""
     marking = assignments.examiner.hint(caller, await assignments.puzzle(caller, request))
     return await assignments.record(caller, request, marking)
 
 
 @operations.add("homework.reveal", f"POST {_TASK}/reveal", access=Access.ACCOUNT, scope=Scope.STUDY_WRITE)
-async def reveal(assignments: Assignments, caller: Caller, request: shapes.HomeworkTaskRequest) -> Marking:
+async def reveal(
+    assignments: Assignments, caller: Caller, request: shapes.HomeworkTaskRequest
+) -> shapes.HomeworkMarking:
     """Give up, and see the answer. The position then stays unsolved."""
     marking = assignments.examiner.reveal(caller, await assignments.puzzle(caller, request))
     return await assignments.record(caller, request, marking)

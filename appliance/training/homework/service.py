@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 from uuid import UUID
 
+import msgspec
+
 from appliance.classes.register import Pupil, Register
 from appliance.classes.store import Group
 from appliance.core.access import Caller
@@ -17,7 +19,7 @@ from appliance.training.locks import UserLocks
 from appliance.training.puzzle import Puzzle
 from appliance.training.shapes import Marking
 
-UNTRIED = shapes.TaskResult("open", misses=0, hinted=False)
+UNTRIED = shapes.TaskResult("open", misses=0, hinted=False, tried=[])
 
 
 class Seen(NamedTuple):
@@ -76,6 +78,7 @@ class Assignments:
                 prompt=puzzle.prompt,
                 result=results.get((user_id, task_id), UNTRIED),
                 answer=self.examiner.answer_if_fair(caller, puzzle) if is_coach else None,
+                any_good_move=not (puzzle.solution.is_prescribed or puzzle.solution.mate_in),
             )
             for task_id, puzzle in puzzles.items()
         ]
@@ -90,15 +93,18 @@ class Assignments:
         (summary,) = await self._summaries(caller, [homework], group, is_coach=is_coach)
         return shapes.HomeworkDetails(summary, tasks, pupils)
 
-    async def record(self, caller: Caller, request: shapes.HomeworkTaskRequest, marking: Marking) -> Marking:
+    async def record(
+        self, caller: Caller, request: shapes.HomeworkTaskRequest, marking: Marking, san: str | None = None
+    ) -> shapes.HomeworkMarking:
         """A result stands once the position has been solved or given up."""
         user_id, task_id = caller.user.user_id, str(request.task_id)
         async with self.locks.of(user_id):
             results = await self.store.results(str(request.homework_id), user_id)
             result = results.get((user_id, task_id), UNTRIED)
             if result.standing == "open":
-                await self.writer.commit([store.save_result(task_id, user_id, _after(result, marking))])
-        return marking
+                result = _after(result, marking, san)
+                await self.writer.commit([store.save_result(task_id, user_id, result)])
+        return shapes.HomeworkMarking(**msgspec.structs.asdict(marking), result=result)
 
     async def _members(self, group: Group) -> list[Pupil]:
         return [pupil for pupil in await self.register.pupils(group) if pupil.membership.accepted]
@@ -130,10 +136,11 @@ class Assignments:
         ]
 
 
-def _after(result: shapes.TaskResult, marking: Marking) -> shapes.TaskResult:
+def _after(result: shapes.TaskResult, marking: Marking, san: str | None) -> shapes.TaskResult:
     endings: dict[str, shapes.TaskStanding] = {"right": "solved", "shown": "shown"}
     return shapes.TaskResult(
         endings.get(marking.outcome, "open"),
         misses=result.misses + (marking.outcome == "wrong"),
         hinted=result.hinted or marking.outcome == "hinted",
+        tried=[*result.tried, san] if san and san not in result.tried else result.tried,
     )

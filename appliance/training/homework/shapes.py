@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from appliance.core.wire import Reply, Request
 from appliance.play.shapes import Variant
-from appliance.training.shapes import NewPuzzleRequest, PuzzleAnswer, Uci
+from appliance.training.shapes import Marking, NewPuzzleRequest, PuzzleAnswer, Uci
 
 TaskStanding: TypeAlias = Literal["open", "solved", "shown"]
 
@@ -24,6 +24,7 @@ class HomeworkRequest(Request):
 
 class AddTaskRequest(NewPuzzleRequest, kw_only=True):
     homework_id: UUID
+    any_good_move: Annotated[bool, Meta(description="A move that is as good as `move` is right too.")] = False
 
 
 class HomeworkTaskRequest(HomeworkRequest):
@@ -55,6 +56,11 @@ class TaskResult(Reply):
     standing: TaskStanding
     misses: int
     hinted: bool
+    tried: Annotated[list[str], Meta(description="In SAN: each move that was tried, once, in order.")]
+
+
+class HomeworkMarking(Marking, kw_only=True):
+    result: Annotated[TaskResult, Meta(description="The caller's, as the coach now sees it.")]
 
 
 class HomeworkTask(Reply, kw_only=True):
@@ -64,6 +70,7 @@ class HomeworkTask(Reply, kw_only=True):
     prompt: str
     result: Annotated[TaskResult, Meta(description="The caller's own.")]
     answer: Annotated[PuzzleAnswer, Meta(description="Only for the coach.")] | None = None
+    any_good_move: Annotated[bool, Meta(description="A move that is as good as the answer is right too.")]
 
 
 class PupilResults(Reply):

@@ -41,7 +41,12 @@ def remove_task(task_id: str) -> Statement:
 
 
 def save_result(task_id: str, user_id: str, result: TaskResult) -> Statement:
-    columns = {"standing": result.standing, "misses": result.misses, "hinted": result.hinted}
+    columns = {
+        "standing": result.standing,
+        "misses": result.misses,
+        "hinted": result.hinted,
+        "tried": " ".join(result.tried),
+    }
     return upsert("homework_results", {"task_id": task_id, "user_id": user_id}, columns)
 
 
@@ -72,10 +77,7 @@ class HomeworkStore:
             homework_id,
             user_id,
         )
-        return {
-            (row["user_id"], row["task_id"]): TaskResult(row["standing"], row["misses"], bool(row["hinted"]))
-            for row in rows
-        }
+        return {(row["user_id"], row["task_id"]): _result(row) for row in rows}
 
     async def done_counts(self, class_id: str, user_id: str = "") -> dict[tuple[str, str], int]:
         """By user and homework: that user's, or everyone's."""
@@ -88,6 +90,10 @@ class HomeworkStore:
             user_id,
         )
         return {(row["user_id"], row["homework_id"]): row["total"] for row in rows}
+
+
+def _result(row: Row) -> TaskResult:
+    return TaskResult(row["standing"], row["misses"], bool(row["hinted"]), row["tried"].split())
 
 
 def _homework(row: Row) -> Homework:

@@ -66,6 +66,7 @@ async def fill(club, admin, ann):
     tasks = f"homework/{homework['homeworkId']}/tasks"
     (task,) = (await admin.post(tasks, fen=BACK_RANK)).ok()["tasks"]
     (await admin.post(f"{tasks}/{task['taskId']}/hint")).ok()
+    (await admin.post(f"{tasks}/{task['taskId']}/answer", move="a1a8")).ok()
 
     (await ann.post("repertoires/w/edits", line="e2e4", edit="choose")).ok()
     await club.settled()

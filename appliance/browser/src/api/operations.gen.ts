@@ -32,6 +32,7 @@ export interface AddTaskRequest {
   move?: string;
   note?: string;
   homeworkId: string;
+  anyGoodMove?: boolean;
 }
 
 export interface AddUserRequest {
@@ -976,6 +977,16 @@ export interface HomeworkIndex {
   homework: Array<HomeworkSummary>;
 }
 
+export interface HomeworkMarking {
+  outcome: "hinted" | "other" | "right" | "shown" | "wrong";
+  words: string;
+  isClose?: boolean;
+  answer?: PuzzleAnswer;
+  reply?: string;
+  square?: string;
+  result: TaskResult;
+}
+
 export interface HomeworkRequest {
   homeworkId: string;
 }
@@ -1000,6 +1011,7 @@ export interface HomeworkTask {
   prompt: string;
   result: TaskResult;
   answer?: PuzzleAnswer;
+  anyGoodMove: boolean;
 }
 
 export interface HomeworkTaskRequest {
@@ -1236,15 +1248,6 @@ export interface MakeCardRequest {
   note?: string;
   gameId?: string;
   ply?: number;
-}
-
-export interface Marking {
-  outcome: "hinted" | "other" | "right" | "shown" | "wrong";
-  words: string;
-  isClose?: boolean;
-  answer?: PuzzleAnswer;
-  reply?: string;
-  square?: string;
 }
 
 export interface MeFeed {
@@ -2237,6 +2240,7 @@ export interface TaskResult {
   standing: "open" | "shown" | "solved";
   misses: number;
   hinted: boolean;
+  tried: Array<string>;
 }
 
 export interface TermMeaning {
@@ -2660,9 +2664,9 @@ export interface Operations {
   "homework.delete": { request: HomeworkRequest; response: null };
   "homework.addTask": { request: AddTaskRequest; response: HomeworkDetails };
   "homework.removeTask": { request: HomeworkTaskRequest; response: null };
-  "homework.answer": { request: HomeworkAnswerRequest; response: Marking };
-  "homework.hint": { request: HomeworkTaskRequest; response: Marking };
-  "homework.reveal": { request: HomeworkTaskRequest; response: Marking };
+  "homework.answer": { request: HomeworkAnswerRequest; response: HomeworkMarking };
+  "homework.hint": { request: HomeworkTaskRequest; response: HomeworkMarking };
+  "homework.reveal": { request: HomeworkTaskRequest; response: HomeworkMarking };
   "repertoire.tree": { request: RepertoireTreeRequest; response: RepertoireTree };
   "repertoire.edit": { request: RepertoireEditRequest; response: null };
   "repertoire.log": { request: RepertoireLogRequest; response: RepertoireLog };

@@ -1,10 +1,9 @@
-import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import { address } from "../app/router";
+import { useKeptState } from "../app/useKeptState";
 import { useStore } from "../state/store";
-import { DrillSession } from "../training/DrillSession";
+import { DrillSession, isOver, resultsOf, type Session, sessionOf } from "../training/DrillSession";
 import { SessionEnd } from "../training/SessionEnd";
-import type { Result } from "../training/usePuzzle";
 import { Page } from "../ui/Page";
 import { Empty, Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
@@ -12,26 +11,21 @@ import { count } from "../ui/words";
 
 export default function Drill() {
   const { search, searchParams } = useStore(address);
-  const [round, setRound] = useState(0);
   return (
-    <Round
-      key={`${search} ${round}`}
-      gameId={searchParams.get("game") ?? undefined}
-      extra={searchParams.has("extra")}
-      onAnother={() => setRound(round + 1)}
-    />
+    <Rounds key={search} gameId={searchParams.get("game") ?? undefined} extra={searchParams.has("extra")} />
   );
 }
 
-interface RoundProps {
-  gameId?: string;
-  extra: boolean;
-  onAnother: () => void;
-}
-
-function Round({ gameId, extra, onAnother }: RoundProps) {
-  const load = useLoad(() => call("training.queue", { gameId, extra }), []);
-  const [results, setResults] = useState<Result[]>();
+function Rounds({ gameId, extra }: { gameId?: string; extra: boolean }) {
+  const [session, setSession] = useKeptState<Session | null>("drill", null);
+  const load = useLoad(async () => {
+    // A drill that was finished, perhaps days ago, gives way to cards that are waiting.
+    if (session && (session.isPractice || !isOver(session))) return undefined;
+    const queue = await call("training.queue", { gameId, extra });
+    if (queue.cards.length > 0) setSession(sessionOf(queue));
+    return queue;
+  }, [!session]);
+  const onAnother = () => setSession(null);
   const leaveTo = gameId ? `/review/${gameId}` : "/learn";
   const leave = (
     <a class="button" href={leaveTo}>
@@ -51,31 +45,21 @@ function Round({ gameId, extra, onAnother }: RoundProps) {
     </Page>
   );
 
-  if (results?.length === 0) return nothing;
-  if (results) {
-    return (
-      <SessionEnd results={results}>
-        {gameId && <p class="muted">These cards will come back in your drills until you know them.</p>}
-        {extra && (
-          <button type="button" class="button primary" onClick={onAnother}>
-            Practise some more
-          </button>
-        )}
-        {!gameId && !extra && <WhatIsLeft onAnother={onAnother} />}
-        {leave}
-      </SessionEnd>
-    );
-  }
+  if (!session) return <Loaded load={load}>{() => nothing}</Loaded>;
+  if (!isOver(session)) return <DrillSession session={session} leaveTo={leaveTo} onChange={setSession} />;
+  const results = resultsOf(session);
+  if (results.length === 0) return nothing;
   return (
-    <Loaded load={load}>
-      {(queue) =>
-        queue.cards.length > 0 ? (
-          <DrillSession queue={queue} leaveTo={leaveTo} onFinished={setResults} />
-        ) : (
-          nothing
-        )
-      }
-    </Loaded>
+    <SessionEnd results={results}>
+      {gameId && <p class="muted">These cards will come back in your drills until you know them.</p>}
+      {extra && (
+        <button type="button" class="button primary" onClick={onAnother}>
+          Practise some more
+        </button>
+      )}
+      {!gameId && !extra && <WhatIsLeft onAnother={onAnother} />}
+      {leave}
+    </SessionEnd>
   );
 }
 

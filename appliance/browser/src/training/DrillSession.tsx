@@ -1,24 +1,50 @@
 import { useState } from "preact/hooks";
-import { call } from "../api/call";
+import { ApiError, call } from "../api/call";
 import type { DrillCard, DrillMarking, DrillQueue } from "../api/operations.gen";
 import { Icon } from "../ui/Icon";
+import { notify } from "../ui/Toast";
 import { count } from "../ui/words";
 import { CardMenu, sourceOf } from "./CardMenu";
 import { PuzzleDesk } from "./PuzzleDesk";
-import type { Examiner, Result } from "./usePuzzle";
+import { type Examiner, type Progress, progressAfter, type Result } from "./usePuzzle";
 
-interface Turn {
+interface Turn extends Progress {
   card: DrillCard;
   /** A card that was missed comes once more at the end, as practice. */
   isRepeat?: boolean;
-  result?: Result;
   dueInDays?: number;
 }
 
+export interface Session {
+  isPractice: boolean;
+  turns: Turn[];
+  index: number;
+}
+
 interface Props {
-  queue: DrillQueue;
+  session: Session;
   leaveTo: string;
-  onFinished: (results: Result[]) => void;
+  onChange: (session: Session) => void;
+}
+
+export function sessionOf({ cards, practice }: DrillQueue): Session {
+  return { isPractice: practice, turns: cards.map((card) => ({ card })), index: 0 };
+}
+
+export function isOver({ turns, index }: Session): boolean {
+  return index >= turns.length;
+}
+
+export function resultsOf({ turns }: Session): Result[] {
+  return turns.flatMap(({ result, isRepeat }) => (result && !isRepeat ? [result] : []));
+}
+
+function afterMarking(session: Session, turn: Turn, marking: DrillMarking): Session {
+  const marked = { ...turn, ...progressAfter(turn, marking) };
+  if (marking.recall) marked.dueInDays = marking.dueInDays;
+  const turns = session.turns.map((other) => (other === turn ? marked : other));
+  const isMissed = marked.result && marked.result !== "clean" && !turn.isRepeat;
+  return { ...session, turns: isMissed ? [...turns, { card: turn.card, isRepeat: true }] : turns };
 }
 
 function comesBack(days?: number): string | undefined {
@@ -26,46 +52,40 @@ function comesBack(days?: number): string | undefined {
   return days === 1 ? "It comes back tomorrow." : `It comes back in ${count(days, "day")}.`;
 }
 
-export function DrillSession({ queue, leaveTo, onFinished }: Props) {
-  const [turns, setTurns] = useState<Turn[]>(queue.cards.map((card) => ({ card })));
-  const [index, setIndex] = useState(0);
+export function DrillSession({ session, leaveTo, onChange }: Props) {
   const [isMenuOpen, setMenuOpen] = useState(false);
-  const turn = turns[index];
-  if (!turn) return null;
+  const { isPractice, turns, index } = session;
+  const turn = turns[index] as Turn;
   const { card, isRepeat } = turn;
-  const request = { cardId: card.cardId, practice: queue.practice || Boolean(isRepeat) };
+  const request = { cardId: card.cardId, practice: isPractice || Boolean(isRepeat) };
   const source = sourceOf(card);
 
-  function note(news: Partial<Turn>): void {
-    setTurns((all) => all.map((other, at) => (at === index ? { ...other, ...news } : other)));
-  }
-
-  function noteSchedule(marking: DrillMarking): DrillMarking {
-    if (marking.recall) note({ dueInDays: marking.dueInDays });
-    return marking;
-  }
-
-  function finishTurn(result: Result): void {
-    note({ result });
-    if (result !== "clean" && !isRepeat) setTurns((all) => [...all, { card, isRepeat: true }]);
-  }
-
-  function goTo(next: number, remaining: Turn[]): void {
-    setTurns(remaining);
-    setIndex(next);
-    if (next < remaining.length) return;
-    onFinished(remaining.flatMap((done) => (done.result && !done.isRepeat ? [done.result] : [])));
-  }
-
   function dropCard(): void {
-    const remaining = turns.filter((other, at) => at < index || other.card !== card);
-    goTo(index, remaining);
+    onChange({
+      ...session,
+      turns: turns.filter((other, at) => at < index || other.card.cardId !== card.cardId),
+    });
+  }
+
+  async function noted(reply: Promise<DrillMarking>): Promise<DrillMarking> {
+    try {
+      const marking = await reply;
+      onChange(afterMarking(session, turn, marking));
+      return marking;
+    } catch (error) {
+      // A session that was left and taken up again may hold a card that has gone since.
+      if (error instanceof ApiError && error.code === "NOT_FOUND") {
+        notify("That card is no longer in your drills.");
+        dropCard();
+      }
+      throw error;
+    }
   }
 
   const examiner: Examiner = {
-    answer: (move, thinkMs) => call("training.answer", { ...request, move, thinkMs }).then(noteSchedule),
-    hint: () => call("training.hint", request).then(noteSchedule),
-    reveal: () => call("training.reveal", request).then(noteSchedule),
+    answer: (move, thinkMs) => noted(call("training.answer", { ...request, move, thinkMs })),
+    hint: () => noted(call("training.hint", request)),
+    reveal: () => noted(call("training.reveal", request)),
   };
   const menu = (
     <button type="button" class="icon-button" aria-label="This card" onClick={() => setMenuOpen(true)}>
@@ -76,7 +96,7 @@ export function DrillSession({ queue, leaveTo, onFinished }: Props) {
     <>
       <PuzzleDesk
         key={`${index} ${card.cardId}`}
-        title={queue.practice ? "Practice" : "Drill"}
+        title={isPractice ? "Practice" : "Drill"}
         puzzle={card}
         examiner={examiner}
         results={turns.map(({ result }) => result)}
@@ -91,8 +111,8 @@ export function DrillSession({ queue, leaveTo, onFinished }: Props) {
           )
         }
         menu={menu}
-        onDone={finishTurn}
-        onNext={() => goTo(index + 1, turns)}
+        ending={turn.ending}
+        onNext={() => onChange({ ...session, index: index + 1 })}
       />
       {isMenuOpen && <CardMenu card={card} onChanged={dropCard} onClose={() => setMenuOpen(false)} />}
     </>

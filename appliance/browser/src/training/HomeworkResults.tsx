@@ -12,7 +12,7 @@ import { Page } from "../ui/Page";
 import { Empty, Problem } from "../ui/states";
 import { count } from "../ui/words";
 import { resultOf } from "./HomeworkSession";
-import { PuzzleFields, puzzleRequest } from "./PuzzleFields";
+import { PuzzleFields, taskRequest } from "./PuzzleFields";
 import { Thumbnail } from "./Thumbnail";
 import type { Result } from "./usePuzzle";
 
@@ -62,11 +62,17 @@ export function HomeworkResults({ homework: { summary, tasks, pupils }, onChange
               <strong>
                 {index + 1}. {task.prompt}
               </strong>
-              {task.answer && <span>Answer: {task.answer.san}</span>}
+              {task.answer && (
+                <span>
+                  Answer: {task.answer.san}
+                  {task.anyGoodMove && ", or any good move"}
+                </span>
+              )}
               <span class="hint">
                 Solved by {pupils.filter(({ results }) => results[index]?.standing === "solved").length} of{" "}
                 {pupils.length}
               </span>
+              <MovesTried pupils={pupils} index={index} />
             </div>
             <button
               type="button"
@@ -106,6 +112,23 @@ export function HomeworkResults({ homework: { summary, tasks, pupils }, onChange
         </Confirm>
       )}
     </Page>
+  );
+}
+
+function MovesTried({ pupils, index }: { pupils: PupilResults[]; index: number }) {
+  const triers = pupils.filter(({ results }) => results[index]?.tried.length);
+  if (triers.length === 0) return null;
+  return (
+    <details class="moves-tried">
+      <summary>Moves tried</summary>
+      <ul>
+        {triers.map(({ userId, name, results }) => (
+          <li key={userId}>
+            {name}: <strong>{results[index]?.tried.join(", ")}</strong>
+          </li>
+        ))}
+      </ul>
+    </details>
   );
 }
 
@@ -172,10 +195,10 @@ function AddPosition(props: { homeworkId: string; onAdded: () => void; onClose: 
   if (isArranged) {
     const source = { fen: fenOf(setup) };
     const add = (field: (name: string) => string) =>
-      call("homework.addTask", { homeworkId, ...puzzleRequest(source, field) }).then(onAdded);
+      call("homework.addTask", { homeworkId, ...taskRequest(source, field) }).then(onAdded);
     return (
       <Confirm title="What is the question?" submitLabel="Add the position" onSubmit={add} onClose={onClose}>
-        <PuzzleFields {...source} />
+        <PuzzleFields {...source} isHomework />
         <button type="button" class="button" onClick={() => setArranged(false)}>
           Change the position
         </button>

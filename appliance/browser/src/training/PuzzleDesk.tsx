@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Marking } from "../api/operations.gen";
 import { BoardLayout } from "../board/BoardLayout";
 import { MoveInput } from "../board/MoveInput";
 import { TryBoard } from "../board/TryBoard";
@@ -8,7 +7,7 @@ import { COLOR_NAMES } from "../rules/colors";
 import { Icon, type IconName } from "../ui/Icon";
 import { Problem } from "../ui/states";
 import { Tool } from "../ui/Tool";
-import { type Examiner, type Puzzle, type Result, usePuzzle } from "./usePuzzle";
+import { type Examiner, type Marking, type Puzzle, type Result, usePuzzle } from "./usePuzzle";
 
 const LOOKS: Record<Marking["outcome"] | "close", { headline: string; icon: IconName }> = {
   right: { headline: "Well done!", icon: "check" },
@@ -34,14 +33,16 @@ interface Props {
   aside?: ComponentChildren;
   /** Stands beside the progress. */
   menu?: ComponentChildren;
-  onDone: (result: Result) => void;
+  /** For a puzzle that was done before the page was left. */
+  ending?: Marking;
   onNext: () => void;
+  onSkip?: () => void;
 }
 
 /** One puzzle of a session, on a board. Give it a new key for each. */
 export function PuzzleDesk(props: Props) {
   const { puzzle, results, index } = props;
-  const go = usePuzzle(puzzle, props.examiner, props.onDone);
+  const go = usePuzzle(puzzle, props.examiner, props.ending);
   const [isTyping, setTyping] = useState(false);
   const next = useRef<HTMLButtonElement>(null);
   const { turn } = go.start.position;
@@ -99,7 +100,7 @@ export function PuzzleDesk(props: Props) {
           <div class="button-row puzzle-next">
             {props.aside}
             <button ref={next} type="button" class="button primary" onClick={props.onNext}>
-              {results.includes(undefined) ? "Next" : "Finish"}
+              {results.includes(undefined, index + 1) ? "Next" : "Finish"}
               <Icon name="next" />
             </button>
           </div>
@@ -108,6 +109,9 @@ export function PuzzleDesk(props: Props) {
             <Tool icon="bulb" label="Hint" isDisabled={go.hasHint} onPress={go.hint} />
             <Tool icon="eye" label="Show me" onPress={go.reveal} />
             <Tool icon="keyboard" label="Type" onPress={() => setTyping(true)} />
+            {props.onSkip && (
+              <Tool icon="next" label="Skip" isDisabled={go.isWaiting} onPress={props.onSkip} />
+            )}
           </div>
         )}
       </div>

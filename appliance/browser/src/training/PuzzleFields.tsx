@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { COLOR_NAMES } from "../rules/colors";
 import { legalMoves } from "../rules/moves";
 import { stepAt } from "../rules/timeline";
+import { Check } from "../ui/Check";
 import { Field } from "../ui/Form";
 import { Select } from "../ui/Select";
 import { Thumbnail, turnIn } from "./Thumbnail";
@@ -17,8 +18,15 @@ export interface PuzzleSource {
 }
 
 /** The fields that say what a puzzle asks. */
-export function PuzzleFields({ fen, isChess960 = false, move }: PuzzleSource) {
+export function PuzzleFields({
+  fen,
+  isChess960 = false,
+  move,
+  isHomework,
+}: PuzzleSource & { isHomework?: boolean }) {
   const [answer, setAnswer] = useState("");
+  const [takesAnyGoodMove, setTakesAnyGoodMove] = useState(false);
+  const canPrescribe = isHomework && answer !== "";
   const moves = legalMoves(stepAt(fen).position, isChess960)
     .map(({ uci, san }) => ({ value: uci, label: san }))
     .sort((one, other) => one.label.localeCompare(other.label));
@@ -36,10 +44,20 @@ export function PuzzleFields({ fen, isChess960 = false, move }: PuzzleSource) {
           options={options}
           value={answer}
           onChange={setAnswer}
-          hint="A move that is just as good counts too."
+          hint={
+            canPrescribe && !takesAnyGoodMove
+              ? "Only this move counts, or a checkmate that is as quick."
+              : "A move that is just as good counts too."
+          }
         />
         <input type="hidden" name="answer" value={answer} />
       </div>
+      {canPrescribe && (
+        <Check isChecked={takesAnyGoodMove} onChange={setTakesAnyGoodMove}>
+          Accept any good move
+        </Check>
+      )}
+      <input type="hidden" name="anyGoodMove" value={takesAnyGoodMove ? "yes" : ""} />
       <Field name="note" label="Question" autocomplete="off" isOptional hint="Such as: Find the fork." />
     </>
   );
@@ -48,4 +66,8 @@ export function PuzzleFields({ fen, isChess960 = false, move }: PuzzleSource) {
 export function puzzleRequest({ fen, isChess960 }: PuzzleSource, field: (name: string) => string) {
   const variant = isChess960 ? ("chess960" as const) : undefined;
   return { fen, variant, move: field("answer") || undefined, note: field("note") };
+}
+
+export function taskRequest(source: PuzzleSource, field: (name: string) => string) {
+  return { ...puzzleRequest(source, field), anyGoodMove: field("anyGoodMove") === "yes" };
 }

@@ -6,11 +6,13 @@ import type { Result } from "./usePuzzle";
 
 interface Props {
   results: Result[];
+  /** The same positions were done before. */
+  isRepeat?: boolean;
   /** What comes next. */
   children: ComponentChildren;
 }
 
-export function SessionEnd({ results, children }: Props) {
+export function SessionEnd({ results, isRepeat, children }: Props) {
   const clean = results.filter((result) => result === "clean").length;
   return (
     <Page title={clean === results.length ? "Perfect!" : "Good work!"} width="narrow">
@@ -20,7 +22,7 @@ export function SessionEnd({ results, children }: Props) {
         </span>
         <Beads results={results} />
         <p>
-          You got {clean} of {results.length} right first time.
+          You got {clean} of {results.length} right {isRepeat ? "this" : "first"} time.
         </p>
         {children}
       </div>

@@ -7,7 +7,7 @@ import { Select } from "../ui/Select";
 import { Empty, Loaded } from "../ui/states";
 import { notify } from "../ui/Toast";
 import { useLoad } from "../ui/useLoad";
-import { PuzzleFields, type PuzzleSource, puzzleRequest } from "./PuzzleFields";
+import { PuzzleFields, type PuzzleSource, taskRequest } from "./PuzzleFields";
 
 type Props = PuzzleSource & { onClose: () => void };
 
@@ -62,7 +62,7 @@ function Fields(props: Props & { classes: ClassSummary[]; homework: HomeworkSumm
 
   async function add(field: (name: string) => string): Promise<void> {
     const homeworkId = isNew ? await create(field("title")) : target;
-    const { summary } = await call("homework.addTask", { homeworkId, ...puzzleRequest(props, field) });
+    const { summary } = await call("homework.addTask", { homeworkId, ...taskRequest(props, field) });
     notify(`Added to ${summary.title}.`);
     props.onClose();
   }
@@ -71,7 +71,7 @@ function Fields(props: Props & { classes: ClassSummary[]; homework: HomeworkSumm
     <Form submitLabel="Add the position" onSubmit={add}>
       <Select label="Add it to" options={options} value={target} onChange={setTarget} />
       {isNew && <Field name="title" label="Title" autocomplete="off" />}
-      <PuzzleFields {...props} />
+      <PuzzleFields {...props} isHomework />
     </Form>
   );
 }

@@ -2,7 +2,7 @@ import type { NormalMove } from "chessops/types";
 import { makeSquare, parseUci } from "chessops/util";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explain } from "../api/explain";
-import type { Marking } from "../api/operations.gen";
+import type { HomeworkMarking } from "../api/operations.gen";
 import { arrow, badge, type Mark, ring } from "../board/marks";
 import { playMoveSound, playSound } from "../game/sounds";
 import type { LegalMove } from "../rules/moves";
@@ -12,6 +12,9 @@ const WRONG_MOVE_SHOWN_MS = 1500;
 const MOST_THINK_MS = 3_600_000;
 const RIGHT_GREEN = "#1f8a5c";
 const WRONG_RED = "#c0392b";
+
+/** What the markings of cards and of homework share. */
+export type Marking = Omit<HomeworkMarking, "result">;
 
 export interface Puzzle {
   fen: string;
@@ -31,6 +34,20 @@ export interface Examiner {
 
 /** Right at once, right in the end, or given up. */
 export type Result = "clean" | "helped" | "shown";
+
+/** How a puzzle has gone so far. A session keeps this, so that a reload does not forget a miss. */
+export interface Progress {
+  hasSlipped?: boolean;
+  result?: Result;
+  /** The marking that solved it or showed the answer. */
+  ending?: Marking;
+}
+
+export function progressAfter({ hasSlipped }: Progress, marking: Marking): Progress {
+  if (marking.outcome === "shown") return { result: "shown", ending: marking };
+  if (marking.outcome === "right") return { result: hasSlipped ? "helped" : "clean", ending: marking };
+  return { hasSlipped: hasSlipped || marking.outcome !== "other" };
+}
 
 interface Attempt {
   /** The move that stands on the board. */
@@ -58,13 +75,12 @@ function marksOn(puzzle: Puzzle, { move, marking }: Attempt, hinted?: string): M
   return [badge(square, "✗", WRONG_RED), ...(marking.reply ? [arrow(marking.reply, "red")] : [])];
 }
 
-/** One go at one puzzle. Mount its component anew for the next. */
-export function usePuzzle(puzzle: Puzzle, examiner: Examiner, onDone: (result: Result) => void) {
+/** One go at one puzzle, which may have had its `ending` already. Mount its component anew for the next. */
+export function usePuzzle(puzzle: Puzzle, examiner: Examiner, ending?: Marking) {
   const start = useMemo(() => firstStep(puzzle), []);
-  const [attempt, setAttempt] = useState<Attempt>({});
+  const [attempt, setAttempt] = useState<Attempt>({ marking: ending, move: ending?.answer?.move });
   const [hinted, setHinted] = useState<string>();
   const shownAt = useRef(performance.now());
-  const hasSlipped = useRef(false);
   const { move, marking } = attempt;
   const isDone = Boolean(marking?.answer);
 
@@ -77,11 +93,7 @@ export function usePuzzle(puzzle: Puzzle, examiner: Examiner, onDone: (result: R
   function take(marking: Marking, tried?: string): void {
     setAttempt({ marking, move: marking.answer?.move ?? tried });
     if (marking.square) setHinted(marking.square);
-    hasSlipped.current ||= marking.outcome === "wrong" || marking.outcome === "hinted";
-    if (marking.outcome === "shown") onDone("shown");
-    if (marking.outcome !== "right") return;
-    playSound("win");
-    onDone(hasSlipped.current ? "helped" : "clean");
+    if (marking.outcome === "right") playSound("win");
   }
 
   function ask(question: () => Promise<Marking>, tried?: string): void {
