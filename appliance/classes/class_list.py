@@ -6,7 +6,14 @@ from collections import Counter
 from dataclasses import dataclass
 
 from appliance.classes import list_columns
-from appliance.classes.list_columns import Column, Person, means_unrated, person_in, rating_in
+from appliance.classes.list_columns import (
+    Column,
+    Person,
+    means_unrated,
+    person_in,
+    rating_in,
+    without_numbering,
+)
 from appliance.core.errors import InvalidField
 from appliance.core.tables import Table
 
@@ -59,9 +66,11 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
             f"{'These columns were' if unused[1:] else 'This column was'} left out: {_quoted(unused)}."
         )
 
+    entries = [without_numbering(joint.join(row[index] for index in chosen if row[index])) for row in body]
+    keeps_numbers = not with_ratings and _differ_only_by_numbers(entries)
     people = []
-    for row in body:
-        person = person_in(joint.join(row[index] for index in chosen if row[index]))
+    for row, entry in zip(body, entries, strict=True):
+        person = Person(entry) if keeps_numbers else person_in(entry)
         if problem := "is a total, not a name" if _SUM.fullmatch(person.name) else name_problem(person.name):
             notes.append(f"{_quoted([_whole(row)])} was left out: it {problem}.")
         else:
@@ -71,6 +80,11 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
     found = PeopleList(people, list(map(_label, columns)), chosen, notes)
     notes += _doubts(found.names)
     return found
+
+
+def _differ_only_by_numbers(entries: list[str]) -> bool:
+    """As "Pupil 101" and "Pupil 102" do, or two of one name with their years of birth."""
+    return len({person_in(entry).name for entry in entries}) < len(set(entries))
 
 
 def _is_a_line_of_names(row: Row) -> bool:

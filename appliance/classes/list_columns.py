@@ -44,9 +44,13 @@ class Person(NamedTuple):
     rating: int | None = None
 
 
+def without_numbering(text: str) -> str:
+    return _NUMBERING.sub("", text)
+
+
 def person_in(text: str) -> Person:
     """As typed on a line: perhaps numbered, and perhaps with a rating."""
-    text = _NUMBERING.sub("", text)
+    text = without_numbering(text)
     if len(text) <= _LONGEST_ENTRY and (
         found := _RATING_LAST.fullmatch(text) or _RATING_FIRST.fullmatch(text)
     ):

@@ -20,6 +20,8 @@ MAX_WORKBOOK_BYTES = 8_000_000
 """Unpacked."""
 
 _MAX_ROWS_WITH_BLANKS = 10 * MAX_ROWS
+# Each costs hundreds of bytes of memory. 2000 rows of 30 cells have about 250,000.
+_MAX_XML_TAGS = 400_000
 _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r"\Asep=(.)\n", re.IGNORECASE)
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
@@ -138,6 +140,8 @@ def _unpacked(raw: bytes) -> io.BytesIO:
                 raise InvalidField("file", _NO_WORKBOOK)
             with packed.open(part) as content:
                 plain.writestr(part.filename, content.read(part.file_size))
+    if copy.getvalue().count(b"<") > _MAX_XML_TAGS:
+        raise _too_large()
     return copy
 
 
@@ -155,4 +159,4 @@ class _Rationed(io.BytesIO):
 
 
 def _too_large() -> TooLarge:
-    return TooLarge(f"Unpacked, the workbook is over {MAX_WORKBOOK_BYTES // 10**6} MB. Paste just the names.")
+    return TooLarge("The workbook holds too much for a list of people. Copy just the names, and paste them.")

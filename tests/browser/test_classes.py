@@ -104,12 +104,13 @@ def test_a_spreadsheet_is_read_with_chosen_columns_and_its_cards_print_ten_to_a_
     notes = "A school's export is wide. " * 1000
     rows = ["Surname;First name;Form;Notes", *(f"Müller {last};Renée;5B;{notes}" for last in "ABCDEFGHIJK")]
     file = {"name": "form 5.csv", "mimeType": "text/csv", "buffer": "\r\n".join(rows).encode("cp1252")}
-    coach.page.get_by_label("choose a CSV file").set_input_files(file)
+    coach.page.get_by_label("choose a spreadsheet").set_input_files(file)
     first = coach.page.locator(".name-list li").first
-    coach.select({"Alphabet": "Cyrillic (Windows)"})
+    coach.select({"Alphabet": "Cyrillic"})
     expect(first).to_have_text("Renée Müller A".encode("cp1252").decode("cp1251"))
-    coach.select({"Alphabet": "Western European (Windows)"})
+    coach.select({"Alphabet": "Western European"})
     expect(first).to_have_text("Renée Müller A")
+    coach.sees('These columns were left out: "Form", "Notes".')
     coach.page.get_by_label("Form", exact=True).check()
     expect(first).to_have_text("Renée Müller A 5B")
     coach.inspect("class-import")

@@ -56,6 +56,7 @@ def test_a_list_as_people_type_or_save_it(text):
             ["Jan de Vries", "Eva van der Berg"],
         ),
         ("Jan;de;Vries\nEva;van der;Berg\nTim;;Bos", ["Jan de Vries", "Eva van der Berg", "Tim Bos"]),
+        ("Pupil 101\nPupil 102", ["Pupil 101", "Pupil 102"]),
         ("Cognome;Nome\nRossi;Mario\nNeri;Anna", ["Mario Rossi", "Anna Neri"]),
         ("Ava\tStone\nTom\tStone\nMia\tStone", ["Ava Stone", "Tom Stone", "Mia Stone"]),
         ("García López, José\nRuiz Díaz, Ana", ["García López, José", "Ruiz Díaz, Ana"]),
@@ -189,8 +190,9 @@ def test_a_file_that_is_no_workbook_is_refused_with_advice(file):
 
 
 def test_a_small_workbook_cannot_make_much_work():
-    with pytest.raises(TooLarge):
-        read_players(file=changed_workbook(b"Ann Li", b"a" * 9_000_000))
+    for bulk in (b"a" * 9_000_000, b"<a/>" * 500_000):
+        with pytest.raises(TooLarge):
+            read_players(file=changed_workbook(b"Ann Li", bulk))
     with pytest.raises(InvalidField) as refusal:
         read_players(file=changed_workbook(b'<row r="1"', b'<row r="999999999"'))
     assert "over 2000 rows" in refusal.value.details

@@ -21,7 +21,7 @@ interface FileProps {
   onChosen: (base64: string, name: string) => void;
 }
 
-export function ListFileButton({ label = "Or choose an Excel or CSV file", onChosen }: FileProps) {
+export function ListFileButton({ label = "Or choose a spreadsheet", onChosen }: FileProps) {
   async function open(input: HTMLInputElement): Promise<void> {
     const [file] = input.files ?? [];
     // Otherwise choosing the same file again, once it is mended, would do nothing.
