@@ -1,7 +1,15 @@
 """The whole operation table. A new group of operations is listed here, and bound to its service in `app`."""
 
 from appliance import about
-from appliance.accounts import administration, own_account, own_data, sign_in_operations, sign_on_operations
+from appliance.accounts import (
+    administration,
+    former_members,
+    guest_games,
+    own_account,
+    own_data,
+    sign_in_operations,
+    sign_on_operations,
+)
 from appliance.chat import following
 from appliance.chat import operations as chat
 from appliance.classes import enrolment, lesson
@@ -24,7 +32,9 @@ OPERATIONS: list[Operation] = [
     *sign_on_operations.operations,
     *own_account.operations,
     *own_data.operations,
+    *guest_games.operations,
     *administration.operations,
+    *former_members.operations,
     *games.operations,
     *archive.operations,
     *practice.operations,

@@ -5,7 +5,7 @@ from contextlib import asynccontextmanager
 
 from appliance.accounts import links, personal_tokens, sessions, sign_on_links, users
 from appliance.accounts.authenticator import Authenticator
-from appliance.accounts.users import User, Users
+from appliance.accounts.users import Handover, User, Users
 from appliance.core.access import Role, as_the_server
 from appliance.core.errors import AlreadyExists, Forbidden, NotFound, ResourceLimit
 from appliance.core.settings import Settings
@@ -35,6 +35,8 @@ class Directory:
         """Hooks that erase an account's private things in slices, ahead of the cascade."""
         self.before_purging: list[Callable[[User], Awaitable[None]]] = []
         """Hooks that take its name off what others share."""
+        self.handing_over: list[Callable[[Handover], Awaitable[None]]] = []
+        """Hooks that pass a guest's things to an account, in order. They may be called twice."""
         self._authenticator = authenticator
         self._settings = settings
 
@@ -83,14 +85,26 @@ class Directory:
         """
         async with self.changing(user_id) as user:
             await self.check_not_last_admin(user)
+        if purge:
+            await self.purge(user)
         with as_the_server():
-            for purging in self.before_purging if purge else ():
-                await purging(user)
             for hook in self.before_deleting:
                 await hook(user_id)
         async with self.changing(user_id) as user:
             await self.check_not_last_admin(user)
             await self.commit([user.id], [users.delete(user.id)])
+
+    async def purge(self, user: User) -> None:
+        """Outside the lock. The account may have been deleted long ago."""
+        with as_the_server():
+            for hook in self.before_purging:
+                await hook(user)
+
+    async def hand_over(self, handover: Handover) -> None:
+        """Outside the lock."""
+        with as_the_server():
+            for hook in self.handing_over:
+                await hook(handover)
 
     async def erase_guest(self, guest_id: str) -> None:
         # Outside the lock, for which every sign-in waits.

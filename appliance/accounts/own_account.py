@@ -9,6 +9,7 @@ from appliance.accounts.shapes import (
     ChangePasswordRequest,
     CreateTokenRequest,
     DeleteAccountRequest,
+    EndOtherSessionsRequest,
     NewToken,
     Profile,
     TestTokensRequest,
@@ -27,6 +28,7 @@ from appliance.core.operations import Operations
 from appliance.core.time_source import TimeSource, as_datetime
 from appliance.core.wire import Nothing
 from appliance.storage.database import Database
+from appliance.storage.driver import Statement
 
 _WRONG_PASSWORD = "That is not your password."
 
@@ -74,9 +76,22 @@ async def logout(own: OwnAccount, caller: Caller, request: Nothing) -> Nothing:
     return Nothing()
 
 
+@operations.add("auth.endOtherSessions", "DELETE /auth/sessions", access=Access.ACCOUNT, scope=Tokens.NONE)
+async def end_other_sessions(own: OwnAccount, caller: Caller, request: EndOtherSessionsRequest) -> None:
+    """Sign the caller's other devices out."""
+    async with own.directory.changing(caller.user.user_id) as user:
+        await own.directory.commit([user.id], _shut_others_out(caller, tokens_too=request.revoke_tokens))
+
+
+def _shut_others_out(caller: Caller, *, tokens_too: bool) -> list[Statement]:
+    user = caller.user
+    tokens = [personal_tokens.revoke_all(user.user_id)] if tokens_too else []
+    return [sessions.revoke_all(user.user_id, but=user.session_id), *tokens]
+
+
 @operations.add("auth.changePassword", "POST /auth/password", access=Access.ACCOUNT, scope=Tokens.NONE)
 async def change_password(own: OwnAccount, caller: Caller, request: ChangePasswordRequest) -> None:
-    """Change the caller's password, and sign their other devices out."""
+    """Change the caller's password, and sign their other devices out. Tokens end only if asked."""
     password = valid_password(request.new_password, "newPassword")
     confirmed = await own.confirmed_user(caller, request.current_password)
     password_hash = await own.passwords.hash(password)
@@ -85,7 +100,7 @@ async def change_password(own: OwnAccount, caller: Caller, request: ChangePasswo
             raise Forbidden(_WRONG_PASSWORD)
         changes = [
             users.save(replace(user, password_hash=password_hash)),
-            sessions.revoke_all(user.id, but=caller.user.session_id),
+            *_shut_others_out(caller, tokens_too=request.revoke_tokens),
             links.withdraw_all(user.id),
         ]
         await own.directory.commit([user.id], changes)

@@ -29,13 +29,15 @@ class Session:
     issued_at: Instant
     expires_at: Instant
 
-    def insert(self, *, from_card: bool = False) -> Statement:
+    def insert(self, *, from_card: bool = False, guest_id: str | None = None) -> Statement:
         """A card's session is stored as ending long before its token does, and is extended with use."""
         expires_at = self.issued_at + CARD_IDLE_LIMIT if from_card else self.expires_at
-        return insert(
-            "sessions",
-            {"id": self.id, "user_id": self.user_id, "expires_at": expires_at, "from_card": from_card},
-        )
+        columns = {"id": self.id, "user_id": self.user_id, "expires_at": expires_at, "from_card": from_card}
+        return insert("sessions", columns | {"guest_id": guest_id})
+
+
+def forget_guest(session_id: str) -> Statement:
+    return Statement("UPDATE sessions SET guest_id = NULL WHERE id = $1", (session_id,))
 
 
 def extend(session_id: str, expires_at: Instant) -> Statement:

@@ -86,9 +86,17 @@ class ResetPasswordRequest(Request):
     password: NewPassword
 
 
+RevokeTokens = Annotated[bool, Meta(description="Also revoke all of the caller's personal tokens.")]
+
+
 class ChangePasswordRequest(Request):
     current_password: Password
     new_password: NewPassword
+    revoke_tokens: RevokeTokens = False
+
+
+class EndOtherSessionsRequest(Request):
+    revoke_tokens: RevokeTokens = False
 
 
 Purge = Annotated[bool, Meta(description="Also erase its unshared games, and take its name off the rest.")]

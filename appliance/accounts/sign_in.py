@@ -2,6 +2,7 @@
 
 import secrets
 import uuid
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 import msgspec
@@ -13,10 +14,10 @@ from appliance.accounts.passwords import Passwords
 from appliance.accounts.secret_tokens import digest_of, new_secret
 from appliance.accounts.sessions import Session, SessionTokens
 from appliance.accounts.shapes import Auth, RegisterRequest
-from appliance.accounts.users import User
+from appliance.accounts.users import GUEST_PREFIX, Handover, User
 from appliance.accounts.validation import valid_email, valid_name, valid_password
-from appliance.core.access import Caller, Role
-from appliance.core.errors import Forbidden, InvalidField, Unauthenticated
+from appliance.core.access import Caller, Identity, Role
+from appliance.core.errors import Forbidden, InvalidField, StorageUnavailable, Unauthenticated
 from appliance.core.limits import Allowance, Limits
 from appliance.core.policy import Policy
 from appliance.core.settings import Registration
@@ -46,8 +47,10 @@ class SignIn:
         if not self.policy.guests:
             raise Forbidden("This server is closed to guests. Sign in with an account.")
         self.limits.charge(NEWCOMERS, caller.address)
-        # No account's name has a hyphen, so a guest cannot be taken for one.
-        guest = self._new_user(f"Guest-{1000 + secrets.randbelow(9000)}", Role.GUEST)
+        guest = self._new_user(f"{GUEST_PREFIX}{1000 + secrets.randbelow(9000)}", Role.GUEST)
+        if _replaced_by(caller):
+            async with self.directory.lock:
+                return await self.commit_with_session(guest, caller, [users.save(guest)], offers_games=False)
         session = self._begin(guest, caller)
         await self.writer.commit([users.save(guest), session.insert()])
         return self._auth(guest, session)
@@ -68,7 +71,16 @@ class SignIn:
             changes = [users.save(user), sessions.revoke_all(user.id)]
             if invitation:
                 changes.append(invitation.spend())
-            return await self.commit_with_session(user, caller, changes)
+            auth = await self.commit_with_session(user, caller, changes, offers_games=False)
+        await self.rename_kept_games(caller, user)
+        return auth
+
+    async def rename_kept_games(self, caller: Caller, user: User) -> None:
+        """If the calling guest has just become that account. Outside the directory's lock."""
+        if caller.identity and not caller.has_account and caller.identity.user_id == user.id:
+            guest = replace(user, name=caller.identity.name, role=Role.GUEST)
+            with suppress(StorageUnavailable):  # The account is made, and the caller must be told so.
+                await self.directory.hand_over(Handover(guest, user))
 
     async def with_password(self, caller: Caller, identifier: str, password: str) -> Auth:
         find = self.directory.users.by_email if "@" in identifier else self.directory.users.by_name
@@ -135,10 +147,10 @@ class SignIn:
         invitation = None
         if self.policy.registration is Registration.CLOSED:
             raise Forbidden("This server takes no sign-ups. Ask an admin for an account.")
-        if self.policy.registration is Registration.INVITE:
-            if not request.invitation:
-                raise Forbidden("Signing up here needs an invitation. Ask an admin for one.")
+        if request.invitation:
             invitation = await self.links.find(Purpose.INVITATION, request.invitation)
+        elif self.policy.registration is Registration.INVITE:
+            raise Forbidden("Signing up here needs an invitation. Ask an admin for one.")
         if request.keep_games:
             guest = await self.directory.users.by_id(user.id)
             if guest is None or not guest.is_guest:
@@ -147,15 +159,30 @@ class SignIn:
         return invitation
 
     async def commit_with_session(
-        self, user: User, caller: Caller, changes: list[Statement], *, from_card: bool = False
+        self,
+        user: User,
+        caller: Caller,
+        changes: list[Statement],
+        *,
+        from_card: bool = False,
+        offers_games: bool = True,
     ) -> Auth:
-        """Only under the directory's lock."""
+        """Only under the directory's lock. It ends the session that it replaces in a browser."""
         if user.is_suspended:
             raise Forbidden("This account is suspended. Ask an admin.")
         session = self._begin(user, caller)
         changed = [user.id] if changes else []
-        await self.directory.commit(changed, [*changes, session.insert(from_card=from_card)])
+        guest_id = await self._calling_guest_id(caller) if offers_games else None
+        statements = [*changes, session.insert(from_card=from_card, guest_id=guest_id)]
+        if replaced := _replaced_by(caller):
+            changed.append(replaced.user_id)
+            statements.append(sessions.revoke(replaced.session_id or ""))
+        await self.directory.commit(changed, statements)
         return msgspec.structs.replace(self._auth(user, session), ends_with_browser=from_card)
+
+    async def _calling_guest_id(self, caller: Caller) -> str | None:
+        user = await self.directory.users.by_id(caller.identity.user_id) if caller.identity else None
+        return user.id if user and user.is_guest else None
 
     def _new_user(self, name: str, role: Role) -> User:
         return User(str(uuid.uuid4()), name, role, self.time.now())
@@ -171,6 +198,11 @@ class SignIn:
             email=user.email,
             expires_at=as_datetime(session.expires_at),
         )
+
+
+def _replaced_by(caller: Caller) -> Identity | None:
+    """A browser has one cookie, for all its tabs. A program may hold as many tokens as it likes."""
+    return caller.identity if caller.in_browser and caller.identity and caller.identity.session_id else None
 
 
 def _guest_id(caller: Caller) -> str:

@@ -33,7 +33,8 @@ class SignOnReturn(Request):
 
 class SignOnArrival(SignOnReturn):
     keep_games: Annotated[
-        bool, Meta(description="For a newcomer, the calling guest becomes the account.")
+        bool,
+        Meta(description="The calling guest becomes a newcomer's account. Others are offered its games."),
     ] = False
 
 
@@ -84,7 +85,9 @@ async def finish(desk: SignOnDesk, caller: Caller, request: SignOnArrival) -> Au
     vouched = await desk.redeem(caller, request, "sign in")
     guest_id = caller.identity.user_id if request.keep_games and caller.identity else None
     async with desk.sso.directory.changing((await desk.sso.account_of(vouched, guest_id)).id) as user:
-        return await desk.own.sign_in.commit_with_session(user, caller, [])
+        auth = await desk.own.sign_in.commit_with_session(user, caller, [], offers_games=request.keep_games)
+    await desk.own.sign_in.rename_kept_games(caller, user)
+    return auth
 
 
 @operations.add("sso.status", "GET /auth/sso/link", access=Access.ACCOUNT, scope=Tokens.NONE)

@@ -3,11 +3,15 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from appliance.core.access import Identity, Role
 from appliance.core.time_source import Instant
 from appliance.storage.database import Database
 from appliance.storage.driver import Row, Statement, places, upsert
+
+GUEST_PREFIX = "Guest-"
+"""No account's name has a hyphen, so a guest cannot be taken for one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,22 @@ class User:
     @property
     def identity(self) -> Identity:
         return Identity(self.id, self.name, self.role, is_bot=self.is_bot)
+
+
+class Handover(NamedTuple):
+    """What was the guest's becomes the account's."""
+
+    guest: User
+    account: User
+
+    @property
+    def ids(self) -> tuple[str, str]:
+        return self.guest.id, self.account.id
+
+    @property
+    def is_sign_up(self) -> bool:
+        """The guest has become the account, so only the name changes."""
+        return self.guest.id == self.account.id
 
 
 def save(user: User) -> Statement:

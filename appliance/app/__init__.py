@@ -11,6 +11,7 @@ from appliance.accounts.directory import Directory
 from appliance.accounts.links import Links
 from appliance.accounts.passwords import Passwords
 from appliance.accounts.sign_in import SignIn
+from appliance.app.holders import wire_holders
 from appliance.app.library import LibraryPart
 from appliance.app.own_data import wire_own_data
 from appliance.app.part import Part
@@ -130,6 +131,7 @@ class App:
             self.tournaments,
         ]
         self.own_data = wire_own_data(self)
+        wire_holders(self)
         self._wire_upkeep()
 
     def _wire_accounts(self, key: bytes) -> None:

@@ -65,9 +65,14 @@ def add(
 
 
 @user.command("list")
+@click.option("--deleted", is_flag=True, help="List deleted accounts whose names can still be purged.")
 @with_data
-def list_accounts(settings: Settings) -> None:
+def list_accounts(settings: Settings, deleted: bool) -> None:
     """List the accounts."""
+    if deleted:
+        gone = ((each["userId"], ", ".join(each["names"])) for each in _deleted_accounts(settings))
+        print_rows([Column("ID", 36), Column("NAME", 0)], gone, when_empty="No deleted account left a name.")
+        return
     with as_operator(settings) as operator:
         rows = (
             (account["username"], account["role"], short_time(account["createdAt"]), account.get("email", ""))
@@ -146,6 +151,33 @@ def delete(settings: Settings, name: str, yes: bool, purge: bool) -> None:
         click.confirm(f"Delete the account {name}?", abort=True)
     _call(settings, "users.delete", username=name, purge=purge)
     click.echo(f"Deleted {name}.")
+
+
+@user.command()
+@click.argument("name")
+@click.option("--yes", "-y", is_flag=True, help="Do not ask first.")
+@with_data
+def purge(settings: Settings, name: str, yes: bool) -> None:
+    """Take a deleted account's name off its games and tournaments, and erase its unshared games."""
+    ids = [
+        account["userId"]
+        for account in _deleted_accounts(settings)
+        if name.casefold() in (account["userId"], *map(str.casefold, account["names"]))
+    ]
+    if not ids:
+        raise click.ClickException(
+            f"No deleted account left the name {name}. For one that still exists, use `user delete --purge`."
+        )
+    if len(ids) > 1:
+        raise click.ClickException(f"Several deleted accounts had that name. Give an id: {', '.join(ids)}.")
+    if not yes and sys.stdin.isatty():
+        click.confirm(f"Take the name {name} off for good?", abort=True)
+    _call(settings, "users.purgeDeleted", userId=ids[0])
+    click.echo(f"Purged {name}.")
+
+
+def _deleted_accounts(settings: Settings) -> Any:
+    return _call(settings, "users.listDeleted")["users"]
 
 
 def _print_link(link: dict[str, str]) -> None:

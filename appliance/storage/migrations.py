@@ -8,6 +8,7 @@ from appliance.storage.schema import (
     club,
     doors,
     follow_ups,
+    guest_games,
     library,
     library_reports,
     moves_tried,
@@ -34,6 +35,7 @@ MIGRATIONS = [
         second_coaches,
         library_reports,
         moves_tried,
+        guest_games,
     )
 ]
 LATEST_VERSION = len(MIGRATIONS)

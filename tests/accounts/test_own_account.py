@@ -16,6 +16,17 @@ async def test_changing_a_password_signs_other_devices_out(anyone):
     await anyone.login("ann", "another 1")
 
 
+async def test_shutting_other_devices_out_revokes_tokens_when_asked(anyone):
+    laptop = await anyone.register("ann")
+    same_password = {"currentPassword": PASSWORD, "newPassword": PASSWORD}
+    for method, path, body in (("DELETE", "auth/sessions", {}), ("POST", "auth/password", same_password)):
+        phone = await anyone.login("ann")
+        program = anyone.signed_in((await laptop.post("auth/tokens", name="bot", scopes=[])).ok())
+        for revoke, expected in ((False, [200, 401, 200]), (True, [200, 401, 401])):
+            (await laptop.request(method, path, json=body | {"revokeTokens": revoke})).ok()
+            assert [(await each.get("auth/me")).status for each in (laptop, phone, program)] == expected
+
+
 async def test_a_game_and_its_claim_outlive_a_deleted_account(anyone):
     ann = await anyone.register("ann")
     game_id = await ann.new_game()

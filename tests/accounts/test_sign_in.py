@@ -115,7 +115,7 @@ async def test_a_guest_may_keep_their_games_when_signing_up(anyone):
 
     member = await guest.register("ann", keepGames=True)
     assert (await member.get("auth/me")).ok()["role"] == "player"
-    await member.play(game_id, "e2e4")
+    assert (await member.play(game_id, "e2e4"))["players"]["white"]["name"] == "ann"
     assert (await guest.get("auth/me")).status == 401
 
 
@@ -128,6 +128,14 @@ async def test_registration_can_be_closed_or_by_invitation(club, anyone):
     assert (await sign_up(anyone, "ann")).status == 403
     replies = await asyncio.gather(*(sign_up(anyone, name, invitation=invitation) for name in ("ann", "bob")))
     assert sorted(reply.status for reply in replies) == [201, 403]
+
+
+async def test_an_invitation_works_once_where_none_is_needed_too(club, anyone):
+    admin = await club.admin()
+    invitation = (await admin.post("admin/invitations")).ok()["url"].partition("#")[2]
+    replies = [await sign_up(anyone, name, invitation=invitation) for name in ("ann", "bob")]
+    assert [reply.status for reply in replies] == [201, 403]
+    (await sign_up(anyone, "bob")).ok()
 
 
 async def test_a_server_closed_to_guests_shows_games_only_to_accounts(club, anyone):

@@ -63,7 +63,12 @@ async def test_user_commands(server, anyone, is_running):
     (await anyone.post("auth/reset", token=reset_token, password="brand new 1")).ok()
     anna = await anyone.login("anna@example.org")
     (await anna.get("auth/me")).ok()
+    game_id = await anna.new_game()
+    assert "still exists" in error_of(user("purge", "anna"))
     output_of(user("delete", "anna"))
+    assert anna.id in output_of(user("list", "--deleted"))
+    output_of(user("purge", "Anna"))
+    assert (await anyone.get(f"games/{game_id}")).status == 404
     assert (await anna.get("auth/me")).status == 401
 
 

@@ -62,3 +62,28 @@ async def test_a_stale_cookie_does_not_stop_a_new_sign_in(club, anyone):
     assert (await anyone.request("POST", "games", headers, json=NEW_GAME)).status == 401
     assert "me" not in (await anyone.request("GET", "server", headers)).ok()
     assert cookie_in(await anyone.request("POST", "auth/guest", headers)).value
+
+
+async def test_signing_in_ends_the_session_that_it_replaces_and_its_sockets(club, anyone):
+    admin, elsewhere = await club.admin(), await anyone.register("ann")
+    class_id = (await admin.post("classes", name="5b")).ok()["classId"]
+    (card,) = (await admin.post(f"classes/{class_id}/pupils", names=["Ben"])).ok()["cards"]
+    ways_in = {
+        "login": {"identifier": "ann", "password": PASSWORD},
+        "card": {"code": card["code"]},
+        "register": {"username": "cat", "password": PASSWORD},
+        "guest": {},
+    }
+    headers = sent_with(await browser_guest(club), club.url)
+    for way, body in ways_in.items():
+        tab = await anyone.socket(headers)
+        cookie = cookie_in(await anyone.request("POST", f"auth/{way}", headers, json=body))
+        assert (await tab.receive())["code"] == "UNAUTHORIZED"
+        assert await tab.close_code() == 4401
+        assert (await anyone.request("GET", "auth/me", headers)).status == 401
+        headers = sent_with(cookie, club.url)
+
+    (await elsewhere.get("auth/me")).ok()
+    wrong = await anyone.request("POST", "auth/login", headers, json={"identifier": "ann", "password": "no"})
+    assert wrong.status == 401
+    (await anyone.request("GET", "auth/me", headers)).ok()

@@ -23,7 +23,7 @@ OPEN_TO = {
         lobby.cancelChallenge lobby.acceptChallenge""",
     "player": """
         auth.changePassword auth.createToken auth.listTokens auth.revokeToken classes.list classes.get
-        classes.accept classes.removeMember""",
+        classes.accept classes.removeMember auth.endOtherSessions auth.guestGames auth.answerGuestGames""",
     "coach": """
         classes.create classes.rename classes.delete classes.invite classes.export classes.previewList
         classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards
@@ -80,6 +80,7 @@ async def someone_elses_things(club, admin):
         "identifier": "owner",
         "role": "player",
         "suspended": True,
+        "keep": True,
         **dict.fromkeys(["password", "currentPassword", "newPassword"], "a wrong guess 1"),
         "token": "a guess",
         "code": "a guess",

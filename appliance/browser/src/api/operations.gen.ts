@@ -226,6 +226,7 @@ export interface ChangeCollectionRequest {
 export interface ChangePasswordRequest {
   currentPassword: string;
   newPassword: string;
+  revokeTokens?: boolean;
 }
 
 export interface ChangeSheetRequest {
@@ -499,6 +500,19 @@ export interface DeleteUserRequest {
   purge?: boolean;
 }
 
+export interface DeletedUser {
+  userId: string;
+  names: Array<string>;
+}
+
+export interface DeletedUserRequest {
+  userId: string;
+}
+
+export interface DeletedUsers {
+  users: Array<DeletedUser>;
+}
+
 export interface DrawRequest {
   gameId: string;
   action: "accept" | "decline" | "offer";
@@ -609,6 +623,10 @@ export interface EditEntrantRequest {
   startNumber?: number;
   idempotencyKey?: string;
   ifMatch?: number;
+}
+
+export interface EndOtherSessionsRequest {
+  revokeTokens?: boolean;
 }
 
 export interface EngineLine {
@@ -918,6 +936,20 @@ export interface GiveTimeRequest {
 }
 
 export type Grade = "best" | "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
+
+export interface GuestGamesAnswer {
+  keep: boolean;
+}
+
+export interface GuestGamesOnOffer {
+  offer?: GuestOffer;
+}
+
+export interface GuestOffer {
+  guestName: string;
+  games: number;
+  tournaments: number;
+}
 
 export interface HeadToHead {
   wins: number;
@@ -2555,6 +2587,7 @@ export interface Operations {
   "users.setSignOn": { request: SetSignOnRequest; response: null };
   "auth.me": { request: Nothing; response: Profile };
   "auth.logout": { request: Nothing; response: Nothing };
+  "auth.endOtherSessions": { request: EndOtherSessionsRequest; response: null };
   "auth.changePassword": { request: ChangePasswordRequest; response: null };
   "auth.deleteAccount": { request: DeleteAccountRequest; response: null };
   "auth.createToken": { request: CreateTokenRequest; response: NewToken };
@@ -2563,6 +2596,8 @@ export interface Operations {
   "auth.revokeToken": { request: TokenRequest; response: null };
   "auth.downloadData": { request: Nothing; response: null };
   "auth.uploadData": { request: Nothing; response: ArchiveProgress | ArchiveTaken };
+  "auth.guestGames": { request: Nothing; response: GuestGamesOnOffer };
+  "auth.answerGuestGames": { request: GuestGamesAnswer; response: null };
   "users.add": { request: AddUserRequest; response: Profile };
   "users.list": { request: ListUsersRequest; response: UserPage };
   "users.setPassword": { request: SetPasswordRequest; response: Profile };
@@ -2573,6 +2608,8 @@ export interface Operations {
   "users.delete": { request: DeleteUserRequest; response: null };
   "users.resetLink": { request: UserRequest; response: OneUseLink };
   "users.invite": { request: Nothing; response: OneUseLink };
+  "users.listDeleted": { request: Nothing; response: DeletedUsers };
+  "users.purgeDeleted": { request: DeletedUserRequest; response: null };
   "games.create": { request: CreateGameRequest; response: Game };
   "games.get": { request: GetGameRequest; response: Game };
   "games.watch": { request: GameRequest; response: GameDescribed | PositionReached };
@@ -2794,6 +2831,7 @@ export const routes = {
   "users.setSignOn": { method: "PUT", path: "/api/admin/users/{username}/sso" },
   "auth.me": { method: "GET", path: "/api/auth/me" },
   "auth.logout": { method: "POST", path: "/api/auth/logout" },
+  "auth.endOtherSessions": { method: "DELETE", path: "/api/auth/sessions" },
   "auth.changePassword": { method: "POST", path: "/api/auth/password" },
   "auth.deleteAccount": { method: "DELETE", path: "/api/auth/me" },
   "auth.createToken": { method: "POST", path: "/api/auth/tokens" },
@@ -2802,6 +2840,8 @@ export const routes = {
   "auth.revokeToken": { method: "DELETE", path: "/api/auth/tokens/{tokenId}" },
   "auth.downloadData": { method: "GET", path: "/api/auth/me/data" },
   "auth.uploadData": { method: "POST", path: "/api/auth/me/data" },
+  "auth.guestGames": { method: "GET", path: "/api/auth/guest-games" },
+  "auth.answerGuestGames": { method: "POST", path: "/api/auth/guest-games" },
   "users.add": { method: "POST", path: "/api/admin/users" },
   "users.list": { method: "GET", path: "/api/admin/users" },
   "users.setPassword": { method: "PUT", path: "/api/admin/users/{username}/password" },
@@ -2812,6 +2852,8 @@ export const routes = {
   "users.delete": { method: "DELETE", path: "/api/admin/users/{username}" },
   "users.resetLink": { method: "POST", path: "/api/admin/users/{username}/reset-link" },
   "users.invite": { method: "POST", path: "/api/admin/invitations" },
+  "users.listDeleted": { method: "GET", path: "/api/admin/deleted-users" },
+  "users.purgeDeleted": { method: "DELETE", path: "/api/admin/deleted-users/{userId}" },
   "games.create": { method: "POST", path: "/api/games" },
   "games.get": { method: "GET", path: "/api/games/{gameId}" },
   "games.watch": { method: "GET", path: "/api/games/{gameId}/positions" },
