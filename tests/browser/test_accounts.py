@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import PASSWORD, unused_name
+from tests.browser.people import PASSWORD, registered, unused_name
 from tests.browser.visitor import PHONE
 
 GUEST = re.compile("guest", re.IGNORECASE)
@@ -62,23 +62,64 @@ def test_not_you_hands_the_device_to_the_next_person(visit):
     person = visit("/sign-up", PHONE)
     name = sign_up(person)
     person.open_game("e2e4")
+    game = person.page.url
+    other_tab = person.new_tab(game)
+    person.expects_console_error("WebSocket connection")
+    person.expects_console_error("status of 401")
+    person.page.bring_to_front()
+    person.page.evaluate("sessionStorage.setItem('a draft', 'private')")
     person.press("Not you?")
     person.inspect("not-you")
     person.press("Sign out")
     expect(person.identity).to_have_text(GUEST)
 
+    expect(person.page).to_have_url(f"{person.origin}/sign-in")
+    expect(other_tab.page).to_have_url(f"{person.origin}/")
+    expect(other_tab.identity).to_have_text(person.name)
+    assert person.page.evaluate("sessionStorage.length") == 0
+
+    # The guest's game and seat come along, but only once asked for.
+    person.open_game("e2e4")
+    person.press("Not you?")
+    person.press("Sign in and come back here")
     sign_in(person, name)
-    person.is_told("Black to move")
+    person.sees("had 1 game on this device")
+    person.inspect("guest-games")
+    person.press("Yes, bring it along")
+    person.sees("You have taken over")
     person.play("e7e5")
     expect(person.page.get_by_role("button", name="Undo")).to_be_enabled()
     assert person.stored_game()["moves"] == ["e2e4", "e7e5"]
+    expect(other_tab.identity).to_have_text(name)
+
+
+def test_a_link_leads_through_signing_in_and_the_next_person_does_not_follow_it(visit):
+    owner = registered(visit, unused_name("owner"))
+    name, game_id = owner.name, owner.post("/library/games", {"pgn": "1. e4 e5 *"})["gameId"]
+    reader = visit(f"/analysis?game={game_id}", PHONE)
+    for error in ("status of 40", "WebSocket connection"):
+        reader.expects_console_error(error)
+        owner.expects_console_error(error)
+    reader.sees("sign in to see it")
+    reader.inspect("no-such-game-for-a-guest")
+    reader.press("Sign in")
+    sign_in(reader, name)
+    expect(reader.page).to_have_url(re.compile(f"/analysis.*{game_id}"))
+    expect(reader.page.locator("cg-board")).to_be_visible()
+
+    second_tab = reader.new_tab("/sign-up")
+    next_name = sign_up(second_tab)
+    expect(reader.identity).to_have_text(next_name)
+    expect(reader.page).to_have_url(f"{reader.origin}/")
 
 
 def test_changing_the_password_then_deleting_the_account(visit):
     person = visit("/sign-up", PHONE)
     person.expects_console_error("status of 40")
     name = sign_up(person)
+    person.post("/auth/tokens", {"name": "a bot", "scopes": []})
     person.identity.click()
+    expect(person.page.get_by_label("Also revoke my 1 token")).to_be_checked()
     person.fill({"Current password": "not my password 1", "New password": "another 1 entirely"})
     person.press("Change password")
     expect(person.page.get_by_role("alert")).to_contain_text("password")
@@ -87,7 +128,9 @@ def test_changing_the_password_then_deleting_the_account(visit):
     person.press("Change password")
     person.sees("Your password is changed")
 
-    person.press("Sign out")
+    assert person.get("/auth/tokens")["tokens"] == []
+    person.press("Sign out everywhere")
+    person.press("Sign out everywhere")
     person.press("sign in")
     sign_in(person, name, "another 1 entirely")
     expect(person.identity).to_have_text(name)

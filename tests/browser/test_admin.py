@@ -33,11 +33,18 @@ def test_a_person_is_added_promoted_suspended_and_deleted(visit):
     person = signed_in(visit, name, "/admin")
     person.expects_console_error("WebSocket connection")
     person.sees("For admins only")
+    person.create_game()
     manage("Suspend", "Suspend")
     person.sees("You have been signed out")
     expect(row).to_contain_text("Suspended")
     manage("Delete", "Delete for good")
     admin.sees("Nobody has a name like that")
+    admin.press("Deleted accounts")
+    admin.sees("Choose one to take it off")
+    admin.inspect("deleted-accounts")
+    admin.press(name)
+    admin.press("Take it off for good")
+    admin.sees(f"{name} is now")
 
 
 def test_health_is_shown_and_a_backup_downloads(visit):

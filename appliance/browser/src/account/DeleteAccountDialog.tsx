@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
-import { changeIdentity, useServer } from "../api/session";
-import { navigate } from "../app/router";
+import { changeIdentity, makeWay, useServer } from "../api/session";
 import { Check } from "../ui/Check";
 import { Dialog } from "../ui/Dialog";
 import { Field, Form } from "../ui/Form";
@@ -19,7 +18,7 @@ export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () 
     await changeIdentity(() =>
       call("auth.deleteAccount", { password: field("password") || undefined, purge }),
     );
-    navigate("/");
+    makeWay("/");
     notify(`${me.username} has been deleted.`);
   }
 

@@ -1,8 +1,8 @@
 import { call } from "../api/call";
 import type { SignOnTrip } from "../api/operations.gen";
-import { changeIdentity } from "../api/session";
+import { changeIdentity, makeWay } from "../api/session";
 import { returnPath } from "../app/router";
-import { preference } from "../state/preference";
+import { devicePreference } from "../state/preference";
 
 export type Errand = { to: "signIn"; keepGames: boolean } | { to: "link" } | { to: "delete"; purge: boolean };
 
@@ -13,13 +13,14 @@ export interface Departure {
 }
 
 // Only this browser holds the ticket, so nobody else's sign-in can be finished in it.
-const departure = preference("signOn", "");
+const departure = devicePreference("signOn", "");
 
 /** While it is set, the provider may remember someone who has left, and must ask who is here now. */
-export const signedOut = preference("signedOut", "");
+export const signedOut = devicePreference("signedOut", "");
 
-export async function signOut(isGuest = false): Promise<void> {
+export async function signOut(to: string, isGuest = false): Promise<void> {
   await changeIdentity(() => call("auth.logout", {}));
+  makeWay(to);
   if (!isGuest) signedOut.set("yes");
 }
 

@@ -1,3 +1,5 @@
+import { address, navigate, returnPath } from "../app/router";
+import { emptyTab, passTabOn, person } from "../state/preference";
 import { Store, useStore } from "../state/store";
 import { notify } from "../ui/Toast";
 import { call, unauthorizedReplies } from "./call";
@@ -12,6 +14,16 @@ interface Session {
 }
 
 export const session = new Store<Session>({});
+
+// Time for another tab, whose sign-in has ended our session, to receive the new cookie.
+const OTHER_TABS_TURN_MS = 1000;
+
+const tabs = new BroadcastChannel("rookhall.leaving");
+
+/** Where an account was when its session ended. Only that account is taken back there. */
+let leftBehind: { userId: string; path: string } | undefined;
+
+const currentPath = () => address.value.pathname + address.value.search;
 
 // Look-ups and changes of identity take turns, so that a slow look-up cannot put a guest's cookie over a sign-in.
 let lastTurn: Promise<unknown> = Promise.resolve();
@@ -36,10 +48,42 @@ async function becomeGuest(server: ServerInfo): Promise<Session> {
   }
 }
 
-async function identify(): Promise<void> {
+function adopt(next: Session): void {
+  const me = next.server?.me;
+  if (leftBehind && me && me.role !== "guest") {
+    const wouldShowIt = [currentPath(), returnPath()].includes(leftBehind.path);
+    if (wouldShowIt && me.userId !== leftBehind.userId) navigate("/", { replace: true });
+    leftBehind = undefined;
+  }
+  person.set(me?.userId ?? "");
+  session.set(next);
+}
+
+/** Who we now are, after a change that this tab did not make. */
+async function lookAgain(): Promise<ServerInfo> {
+  const before = session.value.server?.me;
+  let server = await call("server.info", {});
+  if (before && !server.me) {
+    await new Promise((done) => setTimeout(done, OTHER_TABS_TURN_MS));
+    server = await call("server.info", {});
+  }
+  if (before && before.role !== "guest" && server.me?.userId !== before.userId)
+    leftBehind = { userId: before.userId, path: currentPath() };
+  return server;
+}
+
+/** Who we now are, after a change that this tab made. */
+async function lookAfterChange(): Promise<ServerInfo> {
+  const before = session.value.server?.me;
+  const server = await call("server.info", {});
+  if (before?.role === "guest" && server.me) passTabOn(before.userId, server.me.userId);
+  return server;
+}
+
+async function identify(look: () => Promise<ServerInfo>): Promise<void> {
   try {
-    const server = await call("server.info", {});
-    session.set(server.me || !server.guests ? { server } : await becomeGuest(server));
+    const server = await look();
+    adopt(server.me || !server.guests ? { server } : await becomeGuest(server));
   } catch (error) {
     if (!session.value.server) session.set({ problem: explain(error) });
   }
@@ -49,7 +93,7 @@ async function identify(): Promise<void> {
 export function refreshSession(): Promise<void> {
   return inTurn(async () => {
     const before = session.value.server?.me;
-    await identify();
+    await identify(lookAgain);
     const after = session.value.server?.me;
     const isSignedOut = before && before.role !== "guest" && (!after || after.role === "guest");
     if (isSignedOut) notify("You have been signed out. Sign in again to get back to your games.");
@@ -60,11 +104,23 @@ export function refreshSession(): Promise<void> {
 export function changeIdentity(request: () => Promise<unknown>): Promise<void> {
   return inTurn(async () => {
     await request();
-    await identify();
+    await identify(lookAfterChange);
   });
 }
 
+function clearAway(to: string): void {
+  navigate(to, { replace: true });
+  emptyTab();
+}
+
+/** Leaves nothing of this person's in any tab, for the next one. This tab goes to that page. */
+export function makeWay(to: string): void {
+  tabs.postMessage("");
+  clearAway(to);
+}
+
 export function startSession(): void {
+  tabs.onmessage = () => refreshSession().then(() => clearAway("/"));
   unauthorizedReplies.subscribe(refreshSession);
   addEventListener("online", refreshSession);
   document.addEventListener("visibilitychange", () => {

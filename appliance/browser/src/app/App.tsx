@@ -1,4 +1,5 @@
-import { useEffect, useErrorBoundary, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GuestGamesOffer } from "../account/GuestGamesOffer";
 import { refreshSession, session } from "../api/session";
 import { Notices } from "../lobby/Notices";
 import { Store, useStore } from "../state/store";
@@ -18,6 +19,8 @@ export function App() {
   const isUnattended = useStore(isFullScreen) && screenAt(pathname).isForProjector;
   const main = useRef<HTMLElement>(null);
   const previousPath = useRef(pathname);
+  // As part of the screen's key, this loads it again once a guest's games have come along.
+  const [handovers, setHandovers] = useState(0);
 
   // What a page load would do: start at the top, and let a screen reader start at the new content.
   useLayoutEffect(() => {
@@ -31,9 +34,12 @@ export function App() {
     <>
       <Header />
       <main ref={main} tabIndex={-1}>
-        <CurrentScreen key={pathname} path={pathname} />
+        <CurrentScreen key={`${pathname} ${handovers}`} path={pathname} />
       </main>
       {me && !isUnattended && <Notices key={me.userId} userId={me.userId} />}
+      {me && me.role !== "guest" && (
+        <GuestGamesOffer key={`offer ${me.userId}`} me={me} onKept={() => setHandovers(handovers + 1)} />
+      )}
       <Toast />
     </>
   );

@@ -1,20 +1,20 @@
 import { signOut } from "../account/signOn";
 import type { Profile } from "../api/operations.gen";
-import { useServer } from "../api/session";
+import { makeWay, useServer } from "../api/session";
 import { Dialog } from "../ui/Dialog";
 import { Problem } from "../ui/states";
 import { useAction } from "../ui/useAction";
-import { navigate, withReturn } from "./router";
+import { withReturn } from "./router";
 
 export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void }) {
   const { viaProxy } = useServer();
   const action = useAction();
-  const signInAddress = withReturn("/sign-in");
-  const leave = (to: string) =>
-    action.run(async () => {
-      await signOut(me.role === "guest");
-      navigate(to);
-    });
+  const signInAndReturn = withReturn("/sign-in");
+  const leave = (to: string) => action.run(() => signOut(to, me.role === "guest"));
+  const signInAfresh = () => {
+    makeWay("/sign-in");
+    onClose();
+  };
 
   if (viaProxy) {
     return (
@@ -34,7 +34,7 @@ export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void
           type="button"
           class="button primary"
           disabled={action.isBusy}
-          onClick={() => leave(signInAddress)}
+          onClick={() => leave("/sign-in")}
         >
           Sign out
         </button>
@@ -43,11 +43,19 @@ export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void
   }
   return (
     <Dialog title={`Not ${me.username}?`} onClose={onClose}>
-      <p>This browser is playing as a guest. Once you switch, that guest's games cannot be continued.</p>
+      <p>
+        This browser is playing as a guest. If you sign in, you can bring that guest's games along. A new
+        guest cannot continue them.
+      </p>
       <Problem text={action.problem} />
-      <a class="button primary" href={signInAddress} onClick={onClose}>
+      <button type="button" class="button primary" onClick={signInAfresh}>
         Sign in to my account
-      </a>
+      </button>
+      {signInAndReturn !== "/sign-in" && (
+        <a class="button" href={signInAndReturn} onClick={onClose}>
+          Sign in and come back here
+        </a>
+      )}
       <button type="button" class="button" disabled={action.isBusy} onClick={() => leave("/")}>
         Start as a new guest
       </button>

@@ -2,11 +2,11 @@ import { withReturn } from "../app/router";
 import { Page } from "../ui/Page";
 import { Empty } from "../ui/states";
 
-export function SignInFirst() {
+export function SignInFirst({ title = "Classes", what = "your class" }) {
   return (
-    <Page title="Classes" width="narrow">
+    <Page title={title} width="narrow">
       <Empty icon="people">
-        <p>Sign in with your card or your password to see your class.</p>
+        <p>Sign in with your card or your password to see {what}.</p>
         <a class="button primary" href={withReturn("/sign-in")}>
           Sign in
         </a>

@@ -1,3 +1,4 @@
+import { SignInToSee } from "../account/SignInToSee";
 import { Page } from "../ui/Page";
 import { Empty } from "../ui/states";
 
@@ -5,8 +6,9 @@ export function NoSuchGame() {
   return (
     <Page title="No such game" width="narrow">
       <Empty icon="rook">
-        <p>There is no game at this address. Check that you have the whole link, or ask for a new one.</p>
-        <a class="button primary" href="/new">
+        <p>There is no game at this address that you can see. Check that you have the whole link.</p>
+        <SignInToSee />
+        <a class="button" href="/new">
           Start a game
         </a>
       </Empty>

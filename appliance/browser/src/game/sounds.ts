@@ -1,6 +1,6 @@
-import { preference } from "../state/preference";
+import { devicePreference } from "../state/preference";
 
-export const soundSetting = preference("sound", "on");
+export const soundSetting = devicePreference("sound", "on");
 
 /** A decaying tone: its pitch in hertz, then its start and length in seconds, then its loudness. */
 type Note = [pitch: number, start: number, length: number, gain: number];

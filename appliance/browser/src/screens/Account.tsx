@@ -3,14 +3,15 @@ import { DeleteAccountDialog } from "../account/DeleteAccountDialog";
 import { NewPasswordField } from "../account/fields";
 import { guestTerms } from "../account/GuestNotice";
 import { OwnData } from "../account/OwnData";
+import { RevokeTokens } from "../account/RevokeTokens";
 import { SignOnLink } from "../account/SignOnLink";
 import { signOut } from "../account/signOn";
 import { call } from "../api/call";
 import type { Profile } from "../api/operations.gen";
 import { useServer } from "../api/session";
-import { navigate } from "../app/router";
 import { BotTag } from "../players/BotTag";
 import { profilePath } from "../players/PersonName";
+import { Confirm } from "../ui/Confirm";
 import { Field, Form } from "../ui/Form";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -100,16 +101,35 @@ function GuestChoices() {
 
 function SignOut() {
   const action = useAction();
-  const leave = async () => {
-    await signOut();
-    navigate("/");
-  };
+  const [isAsking, setAsking] = useState(false);
+  const leave = () => signOut("/");
+
+  async function leaveEverywhere(field: (name: string) => string): Promise<void> {
+    await call("auth.endOtherSessions", { revokeTokens: Boolean(field("revokeTokens")) });
+    await leave();
+    notify("You are signed out on every device.");
+  }
+
   return (
     <>
       <Problem text={action.problem} />
       <button type="button" class="button" aria-busy={action.isBusy} onClick={() => action.run(leave)}>
         Sign out
       </button>
+      <button type="button" class="button" onClick={() => setAsking(true)}>
+        Sign out everywhere
+      </button>
+      {isAsking && (
+        <Confirm
+          title="Sign out everywhere?"
+          submitLabel="Sign out everywhere"
+          onSubmit={leaveEverywhere}
+          onClose={() => setAsking(false)}
+        >
+          <p>You are signed out on every device, this one too. Your password or card still signs you in.</p>
+          <RevokeTokens />
+        </Confirm>
+      )}
     </>
   );
 }
@@ -122,9 +142,10 @@ function ChangePassword({ me }: { me: Profile }) {
     await call("auth.changePassword", {
       currentPassword: field("currentPassword"),
       newPassword: field("newPassword"),
+      revokeTokens: Boolean(field("revokeTokens")),
     });
     setChanges(changes + 1);
-    notify("Your password is changed.");
+    notify("Your password is changed, and your other devices are signed out.");
   }
 
   return (
@@ -135,6 +156,7 @@ function ChangePassword({ me }: { me: Profile }) {
         <input type="text" autocomplete="username" value={me.username} hidden />
         <Field name="currentPassword" label="Current password" autocomplete="current-password" />
         <NewPasswordField name="newPassword" label="New password" />
+        <RevokeTokens />
       </Form>
     </section>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { AddPersonDialog } from "../admin/AddPersonDialog";
 import { AdminPage } from "../admin/AdminPage";
+import { DeletedPeople } from "../admin/DeletedPeople";
 import { LinkDialog } from "../admin/LinkDialog";
 import { PersonDialog } from "../admin/PersonDialog";
 import { call } from "../api/call";
@@ -68,6 +69,7 @@ function People() {
           Show more people
         </button>
       )}
+      <DeletedPeople />
       {dialog === "add" && <AddPersonDialog onClose={close} />}
       {dialog === "invite" && (
         <LinkDialog

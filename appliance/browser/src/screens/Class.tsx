@@ -1,3 +1,4 @@
+import { SignInToSee } from "../account/SignInToSee";
 import { call, unlessMissing } from "../api/call";
 import { useServer } from "../api/session";
 import type { ScreenProps } from "../app/screens";
@@ -27,6 +28,7 @@ function KnownClass({ classId }: { classId: string }) {
       <Page title="No such class" width="narrow">
         <Empty icon="people">
           <p>This class is gone, or you are not in it.</p>
+          <SignInToSee />
           <a class="button primary" href="/classes">
             See my classes
           </a>

@@ -1,3 +1,4 @@
+import { SignInToSee } from "../account/SignInToSee";
 import { call, unlessMissing } from "../api/call";
 import { useServer } from "../api/session";
 import type { ScreenProps } from "../app/screens";
@@ -9,7 +10,11 @@ import { Empty, Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 
 export default function Homework({ id }: ScreenProps) {
-  return useServer().me?.role === "guest" ? <SignInFirst /> : <KnownHomework homeworkId={id} />;
+  return useServer().me?.role === "guest" ? (
+    <SignInFirst title="Homework" what="this homework" />
+  ) : (
+    <KnownHomework homeworkId={id} />
+  );
 }
 
 function KnownHomework({ homeworkId }: { homeworkId: string }) {
@@ -23,6 +28,7 @@ function KnownHomework({ homeworkId }: { homeworkId: string }) {
           <Page title="No such homework" width="narrow">
             <Empty icon="clipboard">
               <p>This homework is gone or not ready yet, or it is not for your class.</p>
+              <SignInToSee />
               <a class="button primary" href="/learn/homework">
                 See my homework
               </a>

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { call, locate, unlessMissing } from "../api/call";
 import type { CollectionDetails } from "../api/operations.gen";
+import { useServer } from "../api/session";
 import { address } from "../app/router";
 import type { ScreenProps } from "../app/screens";
+import { SignInFirst } from "../classes/SignInFirst";
 import { CollectionMenu } from "../library/CollectionMenu";
 import { changeSearch, Found } from "../library/Found";
 import { KeptPositions } from "../library/KeptPositions";
-import { ForAccounts } from "../library/LibraryPage";
 import { SearchBox } from "../library/SearchBox";
 import { ShareDialog } from "../library/ShareDialog";
 import { audience, contents } from "../library/words";
@@ -18,11 +19,8 @@ import { useLoad } from "../ui/useLoad";
 import NotFound from "./NotFound";
 
 export default function LibraryCollection({ id }: ScreenProps) {
-  return (
-    <ForAccounts>
-      <FetchedCollection collectionId={id} />
-    </ForAccounts>
-  );
+  if (useServer().me?.role === "guest") return <SignInFirst title="Collection" what="this collection" />;
+  return <FetchedCollection collectionId={id} />;
 }
 
 function FetchedCollection({ collectionId }: { collectionId: string }) {
@@ -30,7 +28,11 @@ function FetchedCollection({ collectionId }: { collectionId: string }) {
   return (
     <Loaded load={load}>
       {(collection) =>
-        collection ? <Collection collection={collection} onChanged={load.reload} /> : <NotFound />
+        collection ? (
+          <Collection collection={collection} onChanged={load.reload} />
+        ) : (
+          <NotFound mayBePrivate />
+        )
       }
     </Loaded>
   );

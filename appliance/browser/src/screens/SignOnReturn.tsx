@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { signedOut, takeDeparture } from "../account/signOn";
 import { call } from "../api/call";
-import { changeIdentity } from "../api/session";
+import { changeIdentity, makeWay } from "../api/session";
 import { address, navigate } from "../app/router";
 import { Page } from "../ui/Page";
 import { Empty, Loading } from "../ui/states";
@@ -23,7 +23,7 @@ async function finish(): Promise<void> {
     await changeIdentity(() => call("sso.finishDelete", { ...request, purge: errand.purge }));
     signedOut.set("yes");
     notify("Your account has been deleted.");
-    navigate("/", { replace: true });
+    makeWay("/");
   } else {
     await changeIdentity(() => call("sso.finish", { ...request, keepGames: errand.keepGames }));
     signedOut.set("");

@@ -55,6 +55,11 @@ export default function SignUp() {
           </p>
         )}
       </div>
+      {invitation && registration === "open" && (
+        <p class="centred">
+          Invitation used up? <a href={withReturn("/sign-up")}>Sign up without it</a>
+        </p>
+      )}
       <p class="centred">
         Have an account already? <a href={withReturn("/sign-in")}>Sign in</a>
       </p>

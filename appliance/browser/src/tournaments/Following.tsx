@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { SignInToSee } from "../account/SignInToSee";
 import { useStore } from "../state/store";
 import { Page } from "../ui/Page";
 import { Reconnecting } from "../ui/Reconnecting";
@@ -21,8 +22,9 @@ export function Following<T>({ load, what, children }: Props<T>) {
     return (
       <Page title={`No such ${what}`} width="narrow">
         <Empty icon="cup">
-          <p>It may have been deleted, or be only for its players. If you are one of them, sign in.</p>
-          <a class="button primary" href="/tournaments">
+          <p>It may have been deleted, or be only for its players.</p>
+          <SignInToSee />
+          <a class="button" href="/tournaments">
             See all tournaments
           </a>
         </Empty>
