@@ -59,8 +59,8 @@ def test_variations_and_notes_are_made_kept_and_exported(visit, device):
     )
 
 
-def test_a_position_is_set_up_and_the_engine_s_line_played(visit):
-    analyst = visit("/analysis?fen=nonsense", PHONE)
+def test_a_position_is_set_up_and_saved_and_the_engine_s_line_played(visit):
+    analyst = registered(visit, unused_name("setter"), "/analysis?fen=nonsense", PHONE)
     analyst.press("Open a fresh board")
     from_menu(analyst, "Set up a position")
     analyst.fill({"FEN": "8/8/8/8/8/8/8/K7 w - - 0 1"})
@@ -68,9 +68,18 @@ def test_a_position_is_set_up_and_the_engine_s_line_played(visit):
     analyst.fill({"FEN": " 6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 30 "})
     analyst.inspect("analysis-setup")
     analyst.press("Analyse this position")
+    analyst.press("Save")
+    analyst.fill({"Name": "Back rank"})
+    analyst.press("Save it")
+    expect(analyst.page.locator(".study-head")).to_have_text("Back rank")
     analyst.press("30.Ra8#")
     analyst.sees_on("a8", "white rook")
     analyst.sees("Checkmate.")
+    analyst.page.set_viewport_size({"width": 320, "height": 568})
+    analyst.press("Previous move")
+    for pane in ("Notes", "Explorer"):
+        analyst.press(pane)
+        expect(analyst.page.locator("html")).to_have_js_property("scrollWidth", 320)
 
 
 def test_a_player_is_told_why_the_engine_is_off(visit):
@@ -111,6 +120,7 @@ def test_notes_on_a_played_game_are_saved_and_a_conflict_loses_none(visit):
     movetext = " ".join(writer.get(f"/library/games/{game_id}")["pgn"].partition("\n\n")[2].split())
     assert movetext.startswith("1. e4 { Best by test } 1... e5")
     writer.page.reload()
+    expect(writer.page.locator(".move-tree [aria-current]")).to_have_text("2.Nf3")
     expect(tree_of(writer)).to_have_text(["1.e4", "1…e5", "1…c5", "2.Nf3"])
     expect(writer.page.get_by_role("button", name="Save")).to_be_disabled()
 

@@ -42,6 +42,8 @@ def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_serve
     expect(page.locator(".move.blunder[aria-current]")).to_have_text("Bxd1??")
     expect(page.locator(".cg-shapes line")).to_have_count(2)
     reader.inspect("review")
+    page.reload()
+    expect(verdict).to_contain_text("5…Bxd1 is a blunder")
 
     reader.press("5…dxe5")
     reader.sees_on("e5", "black pawn")
@@ -63,6 +65,7 @@ def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_serve
     reader.drag("d6", "e5")
     reader.is_told("Yes! dxe5")
     reader.press("Finish")
+    page.reload()
     reader.is_told("You found 1 of")
     reader.press("Back to the review")
     expect(verdict).to_contain_text("5…Bxd1")
@@ -70,6 +73,11 @@ def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_serve
     reader.press("Analyse")
     expect(page.locator(".move-tree [aria-current]")).to_have_text("Bxd1")
     expect(page.locator(".evaluation").first).to_have_text("+M2")
+    reader.press("Next move")
+    page.go_back()
+    expect(verdict).to_contain_text("5…Bxd1")
+    page.go_forward()
+    expect(page.locator(".move-tree [aria-current]")).to_contain_text("Bxf7+")
 
 
 def long_game(plies):

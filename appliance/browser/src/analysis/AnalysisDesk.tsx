@@ -3,6 +3,7 @@ import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { useState } from "preact/hooks";
 import { useServer } from "../api/session";
+import { useKeptState } from "../app/useKeptState";
 import { BoardLayout } from "../board/BoardLayout";
 import { MoveInput } from "../board/MoveInput";
 import { arrow } from "../board/marks";
@@ -35,7 +36,7 @@ export function AnalysisDesk({ source, side }: { source: Source; side?: Color })
   const hasEngine = useServer().engine;
   const linesWanted = useLinesWanted();
   const engine = useEngine(node.step.fen, study.isChess960, hasEngine ? linesWanted : 0);
-  const [orientation, setOrientation] = useState(side ?? study.root.step.position.turn);
+  const [orientation, setOrientation] = useKeptState("side", side ?? study.root.step.position.turn);
   const pane = useStore(paneSetting);
   const [whose, setWhose] = useState<Whose>({ among: "all", player: "" });
   const [menu, setMenu] = useState<"move" | "more">();

@@ -48,7 +48,7 @@ export function SaveTool({ bench }: { bench: Workbench }) {
       <Tool
         icon="save"
         label="Save"
-        isDisabled={!bench.isChanged || action.isBusy}
+        isDisabled={!bench.canSave || action.isBusy}
         hasNews={bench.isChanged}
         onPress={save}
       />

@@ -1,5 +1,6 @@
 import type { Color } from "chessops/types";
 import { useMemo, useReducer } from "preact/hooks";
+import { keptWithThisStep } from "../app/useKeptState";
 import { preference } from "../state/preference";
 import type { Store } from "../state/store";
 import { readStudy, type Study, writeStudy } from "./pgn";
@@ -48,6 +49,8 @@ export class Workbench {
   private readonly undos: Snapshot[] = [];
   private lastEdit?: { node: MoveNode; kind?: string };
   private readonly draft: Store<string>;
+  /** The moves that lead to the position on the board, which is no change to the work. */
+  private readonly place = keptWithThisStep("moves");
 
   constructor(
     readonly source: Source,
@@ -67,7 +70,9 @@ export class Workbench {
         this.addToSaved();
       this.version = draft.version;
     }
-    if (source.ply !== undefined) {
+    if (this.place.value) {
+      this.node = nodeAt(this.study.root, JSON.parse(this.place.value));
+    } else if (source.ply !== undefined) {
       const line = [this.study.root, ...lineFrom(this.study.root)];
       this.node = line[Math.min(source.ply, line.length - 1)] ?? this.node;
     }
@@ -75,6 +80,12 @@ export class Workbench {
 
   get isChanged(): boolean {
     return this.pgn !== this.savedPgn;
+  }
+
+  /** A position that has only been set up is worth saving too. */
+  get canSave(): boolean {
+    const { gameId, isGame } = this.source;
+    return this.isChanged || (!gameId && !isGame && this.study.tags.has("FEN"));
   }
 
   get canUndo(): boolean {
@@ -159,6 +170,7 @@ export class Workbench {
   private keep(): void {
     const draft: Draft = { ...this.snapshot(), version: this.version };
     this.draft.set(this.isChanged ? JSON.stringify(draft) : "");
+    this.place.set(JSON.stringify(draft.moves));
     this.redraw();
   }
 }

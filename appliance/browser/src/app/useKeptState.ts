@@ -1,13 +1,21 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { useServer } from "../api/session";
+import { preference } from "../state/preference";
+import type { Store } from "../state/store";
+
+/** The history holds only the step's name, as Safari refuses to change it at the pace of an arrow key. */
+export function keptWithThisStep(name: string): Store<string> {
+  if (!history.state?.step) history.replaceState({ ...history.state, step: Math.random() }, "");
+  return preference(`kept.${history.state.step}.${name}`, "", () => sessionStorage);
+}
 
 /**
- * State that is too much for the address, kept with this step of the browser's history.
+ * State that is too much for the address, kept as JSON with this step of the browser's history.
  * A reload or Back finds it again. Coming by a link, or as someone else, starts afresh.
  */
 export function useKeptState<T>(name: string, initial: T) {
   const key = `${useServer().me?.userId} ${name}`;
-  const [value, setValue] = useState<T>(() => history.state?.[key] ?? initial);
-  useLayoutEffect(() => history.replaceState({ ...history.state, [key]: value }, ""), [value]);
+  const [value, setValue] = useState<T>(() => JSON.parse(keptWithThisStep(key).value || "null") ?? initial);
+  useLayoutEffect(() => keptWithThisStep(key).set(JSON.stringify(value ?? null)), [value]);
   return [value, setValue] as const;
 }

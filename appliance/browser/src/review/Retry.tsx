@@ -25,8 +25,11 @@ interface Props {
   game: History;
   timeline: Timeline;
   mistakes: ReviewedMove[];
+  /** For each mistake that is done with, whether a better move was found. */
+  found: boolean[];
   side: Color;
   drills?: string;
+  onFound: (found: boolean[]) => void;
   onLeave: (ply: number) => void;
 }
 
@@ -67,12 +70,11 @@ function situationOf(mistake: ReviewedMove, before: Step, { tried, verdict, help
 }
 
 /** A side's mistakes, one after another, each to be played better. */
-export function Retry({ title, game, timeline, mistakes, side, drills, onLeave }: Props) {
-  const [found, setFound] = useState<boolean[]>([]);
+export function Retry({ title, game, timeline, mistakes, found, side, drills, onFound, onLeave }: Props) {
   const [attempt, setAttempt] = useState<Attempt>({});
   const [isTyping, setTyping] = useState(false);
   const action = useAction();
-  const isFinished = found.length === mistakes.length;
+  const isFinished = found.length >= mistakes.length;
   const mistake = mistakes[found.length] ?? mistakes.at(-1);
   if (!mistake) return null;
 
@@ -97,7 +99,7 @@ export function Retry({ title, game, timeline, mistakes, side, drills, onLeave }
 
   function goOn(): void {
     const isLast = found.length + 1 === mistakes.length;
-    setFound([...found, Boolean(verdict?.isGood)]);
+    onFound([...found, Boolean(verdict?.isGood)]);
     if (!isLast) setAttempt({});
   }
 

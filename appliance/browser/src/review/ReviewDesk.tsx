@@ -1,5 +1,5 @@
 import type { Color } from "chessops/types";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { analysisPath } from "../analysis/paths";
 import type { History, ReviewedMove } from "../api/operations.gen";
 import { BoardLayout } from "../board/BoardLayout";
@@ -29,6 +29,7 @@ interface Props {
   /** The side at the bottom, whose mistakes can be retried. */
   side: Color;
   isMine: boolean;
+  onPly: (ply: number) => void;
   onFlip: () => void;
   onRetry: () => void;
 }
@@ -49,11 +50,13 @@ export function ReviewDesk({
   firstPly,
   side,
   isMine,
+  onPly,
   onFlip,
   onRetry,
 }: Props) {
   const { review } = job;
   const replay = useReplay(game.moves.length, firstPly);
+  useLayoutEffect(() => onPly(replay.ply), [replay.ply]);
   const [isMenuOpen, setMenuOpen] = useState(false);
   // It lasts only while the game stays at the move that it branched from.
   const [lastDetour, setDetour] = useState<{ ply: number; moves?: string[] }>();

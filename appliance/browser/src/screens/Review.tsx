@@ -1,11 +1,11 @@
 import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
-import { useState } from "preact/hooks";
 import { plyInAddress } from "../analysis/paths";
 import { call, unlessMissing } from "../api/call";
 import type { History } from "../api/operations.gen";
 import { useServer } from "../api/session";
 import type { ScreenProps } from "../app/screens";
+import { useKeptState } from "../app/useKeptState";
 import { NoSuchGame } from "../game/NoSuchGame";
 import { nameOf, onlySideOf } from "../game/seats";
 import { useTimeline } from "../game/useTimeline";
@@ -30,9 +30,10 @@ function GameReview({ game }: { game: History }) {
     game.initialFen,
     game.moves.map(({ moveUci }) => moveUci),
   );
-  const [side, setSide] = useState<Color>(mySide ?? "white");
-  const [isRetrying, setRetrying] = useState(false);
-  const [firstPly, setFirstPly] = useState(() => plyInAddress() ?? 0);
+  const [side, setSide] = useKeptState<Color>("side", mySide ?? "white");
+  const [isRetrying, setRetrying] = useKeptState("isRetrying", false);
+  const [found, setFound] = useKeptState<boolean[]>("found", []);
+  const [shownPly, setShownPly] = useKeptState("ply", plyInAddress() ?? 0);
   const shared = {
     title: `Review: ${nameOf(game, "white")} vs ${nameOf(game, "black")}`,
     game,
@@ -41,20 +42,31 @@ function GameReview({ game }: { game: History }) {
   };
 
   function stopRetrying(ply: number): void {
-    setFirstPly(ply);
+    setShownPly(ply);
+    setFound([]);
     setRetrying(false);
   }
 
   if (isRetrying && job.review?.status === "done") {
     const mistakes = worthRetrying(job.review.moves, side);
-    return <Retry {...shared} mistakes={mistakes} drills={drills} onLeave={stopRetrying} />;
+    return (
+      <Retry
+        {...shared}
+        mistakes={mistakes}
+        found={found}
+        onFound={setFound}
+        drills={drills}
+        onLeave={stopRetrying}
+      />
+    );
   }
   return (
     <ReviewDesk
       {...shared}
       job={job}
       drills={drills}
-      firstPly={firstPly}
+      firstPly={shownPly}
+      onPly={setShownPly}
       isMine={side === mySide}
       onFlip={() => setSide(opposite(side))}
       onRetry={() => setRetrying(true)}
