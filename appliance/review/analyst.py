@@ -63,7 +63,7 @@ class Analyst:
     async def verdict(
         self, caller: Caller | None, board: chess.Board, uci: str, known: Sequence[Variation] = ()
     ) -> Verdict:
-        """Any mate is good, as is any move near the best. `known` saves searching the position again."""
+        """A move near the best is good, if it is no error. `known` saves searching the position again."""
         try:
             move = read_move(board, uci)
         except IllegalMove as error:
@@ -77,9 +77,9 @@ class Analyst:
         after = Finding(await self.lines(caller, after_board, nodes=reply_nodes))
         judgement = judge(board, move, before, after)
         # With a mate to be had, a move that is merely winning scores the same and is not the answer.
-        is_near = judgement.loss <= GOOD_WITHIN_POINTS and not judgement.grade.is_error
+        is_near = judgement.loss <= GOOD_WITHIN_POINTS or is_mating(judgement.after)
         verdict = Verdict(
-            is_good=is_near or is_mating(judgement.after),
+            is_good=is_near and not judgement.grade.is_error,
             is_best=judgement.grade is Grade.BEST,
             loss=round(judgement.loss, 2),
             reply=after.best.ucis.split(),

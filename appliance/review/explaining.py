@@ -12,11 +12,12 @@ from appliance.review.findings import Variation
 from appliance.review.grading import clamped_cp, is_being_mated, is_mating
 from appliance.review.judging import Judgement
 from appliance.review.material import VALUES
+from appliance.review.oversights import CALM_MOMENTS, LEAST_CP_PER_PAWN
 from appliance.rules.endings import automatic_ending
 
 LONGEST_COUNTED_MATE = 5
-LEAST_CP_PER_PAWN = 60
-"""Material given up at a lower price than this is a sacrifice that nearly works, not a loss."""
+DRAWN_CP = 5
+"""Stockfish blurs the score of a draw a little."""
 
 
 class Theme(StrEnum):
@@ -46,7 +47,9 @@ def explain(
     after = board.copy()
     after.push(move)
     error = _Error(board, move, after, judgement, better.moves, reply.moves)
-    return error.about_the_end() or error.about_material()
+    return (
+        error.about_the_end() or error.about_material() or error.about_a_gift() or error.about_a_repetition()
+    )
 
 
 @dataclass
@@ -68,7 +71,9 @@ class _Error:
             return Explanation(Theme.ALLOWED_DRAW, f"Ends the game in a draw by {cause}")
         if is_being_mated(has):
             return Explanation(Theme.ALLOWED_MATE, f"Allows {_mate(self.after, self.reply, has.mate())}.")
-        if is_mating(could_have) and self.better:
+        # A piece that is given away is a plainer lesson than a long mate.
+        is_the_lesson = self.judgement.misses_a_short_mate or not self.judgement.is_a_gift
+        if is_mating(could_have) and self.better and is_the_lesson:
             return Explanation(
                 Theme.MISSED_MATE, f"Misses {_mate(self.board, self.better, could_have.mate())}."
             )
@@ -88,10 +93,34 @@ class _Error:
         at_most = max(played[-3:])
         lost = min(-at_most, median_low(better[-5:]) - at_most)
         missed = min(better[-3:]) - max(at_most, 0)
-        if lost >= max(missed, 1) and drop >= LEAST_CP_PER_PAWN * min(lost, 4):
+        is_real_loss = self.judgement.is_a_gift or drop >= LEAST_CP_PER_PAWN * min(lost, 4)
+        if lost >= max(missed, 1) and is_real_loss:
             return self._what_was_lost(lost, net=-played[-1])
         if missed >= 1 and drop >= LEAST_CP_PER_PAWN * min(missed, 4):
             return self._what_was_missed(missed, net=better[-1])
+        return None
+
+    def about_a_gift(self) -> Explanation | None:
+        """Needs no drop in the score, which a lopsided game does not show."""
+        if not self.judgement.is_a_gift:
+            return None
+        gains = material.settled_gains(self.board, [self.move, *self.reply], self.board.turn)
+        lost = -max(gains[:CALM_MOMENTS])
+        return self._what_was_lost(lost, net=lost)
+
+    def about_a_repetition(self) -> Explanation | None:
+        """The game may have gone on, as a draw that nobody claims does over the board."""
+        if abs(clamped_cp(self.judgement.after)) > DRAWN_CP:
+            return None
+        if self.after.is_repetition(3):
+            return Explanation(Theme.ALLOWED_DRAW, "Allows a draw by repetition: this is the third time.")
+        board = self.after.copy()
+        for move in self.reply[: material.TRUSTED_PLIES]:
+            board.push(move)
+            # The engine ends its line at the first return, since the same moves can be made again.
+            if board.is_repetition(2):
+                san = self.after.san(self.reply[0])
+                return Explanation(Theme.ALLOWED_DRAW, f"Allows a draw by repetition, starting with {san}.")
         return None
 
     def _what_was_lost(self, lost: int, net: int) -> Explanation | None:

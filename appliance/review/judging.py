@@ -7,6 +7,7 @@ from chess.engine import Cp, Score
 
 from appliance.review.findings import Finding
 from appliance.review.grading import OPENING_CP, Grade, grade_of, points_lost
+from appliance.review.oversights import Outlook, gives_a_piece_away, misses_a_short_mate
 
 _OPENING_POSITION = chess.Board()
 
@@ -17,6 +18,8 @@ class Judgement:
     before: Score
     after: Score
     """Both are the mover's."""
+    misses_a_short_mate: bool = False
+    is_a_gift: bool = False
 
     @property
     def loss(self) -> float:
@@ -34,7 +37,12 @@ def judge(board: chess.Board, move: chess.Move, before: Finding, after: Finding)
         return Judgement(Grade.FORCED, best, played)
     if before.best.first == move.uci() or after.best.mate == 0:
         return Judgement(Grade.BEST, best, played)
-    return Judgement(grade_of(best, played), best, played)
+    outlooks = Outlook.of(before.best), Outlook.after(move, after.best, listed)
+    misses_mate, is_a_gift = misses_a_short_mate(*outlooks), gives_a_piece_away(board, *outlooks)
+    grade = grade_of(best, played)
+    if grade is Grade.GOOD and (misses_mate or is_a_gift):
+        grade = Grade.INACCURACY
+    return Judgement(grade, best, played, misses_mate, is_a_gift)
 
 
 def _is_the_only_move(board: chess.Board) -> bool:

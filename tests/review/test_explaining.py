@@ -25,6 +25,16 @@ CASES = [
         "Hangs the queen on f3: exf3 takes it.",
     ),
     ("g4", None),
+    # However lopsided the game is.
+    ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1|Qg2", "Misses mate in 1 with Qg7#."),
+    (
+        "4k3/pppp1p1p/6p1/8/8/8/PPP2PPP/RNBQKBNR w - - 0 1|Qh5",
+        "Hangs the queen on h5: gxh5 takes it.",
+    ),
+    (
+        "rnbqkbnr/pppppppp/8/8/8/4P3/PPPP1PPP/4KB2 w kq - 0 1|Ba6",
+        "Hangs the bishop on a6: Nxa6 takes it.",
+    ),
 ]
 
 
@@ -35,6 +45,14 @@ async def searcher():
     await pool.close()
 
 
+async def reviewed(searcher, fen, sans):
+    board = chess.Board(fen)
+    ucis = [board.push_san(san).uci() for san in sans.split()]
+    game = Score("id", fen, False, ucis, Contestant("?"), Contestant("?"), "*", 0)
+    *_, findings = [each async for each in examine(searcher, game.start(), ucis, Effort.standard(8000))]
+    return report(game, findings).moves
+
+
 async def test_each_kind_of_error_gets_its_sentence_and_a_quiet_one_gets_none(searcher):
     said = []
     for text, _ in CASES:
@@ -43,13 +61,16 @@ async def test_each_kind_of_error_gets_its_sentence_and_a_quiet_one_gets_none(se
         *earlier, last = sans.split()
         for san in earlier:
             board.push_san(san)
-        game = Score(
-            "id", board.fen(), False, [board.parse_san(last).uci()], Contestant("?"), Contestant("?"), "*", 0
-        )
-        *_, findings = [
-            each async for each in examine(searcher, game.start(), game.ucis, Effort.standard(8000))
-        ]
-        (move,) = report(game, findings).moves
+        (move,) = await reviewed(searcher, board.fen(), last)
         assert move.grade.is_error, text
         said.append((text, move.comment))
     assert said == CASES
+
+
+async def test_an_error_that_allows_a_repetition_says_so_though_nobody_claimed_it(searcher):
+    fen = "6k1/pp3pp1/7p/8/8/3Q4/PP3PPP/6K1 w - - 0 31"
+    moves = await reviewed(searcher, fen, "Qc3 Kh7 Qd3+ Kg8 Qc3 Kh7 Qd3+ Kg8 Qc3 Kh7 Qc7")
+    assert [(move.ply, move.comment) for move in moves if move.grade.is_error] == [
+        (7, "Allows a draw by repetition, starting with Kg8."),
+        (9, "Allows a draw by repetition: this is the third time."),
+    ]

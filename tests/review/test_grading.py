@@ -87,6 +87,35 @@ def test_a_forced_move_and_the_engines_own_are_never_faulted():
     ]
 
 
+FAR_AHEAD = "4k3/pppp1p1p/6p1/8/8/8/PPP2PPP/RNBQKBNR w - - 0 1"
+ATTACKING = "r1bq1rk1/pppn1ppp/4p3/3pP3/1b1P4/2NB1N2/PPP2PPP/R2QK2R w KQ - 0 8"
+FORKED = "r3k3/8/8/8/8/1p6/R1N5/4K3 w - - 0 1"
+FAR_BEHIND = "rnbqkbnr/pppppppp/8/8/8/4P3/PPPP1PPP/4KB2 w kq - 0 1"
+
+
+@pytest.mark.parametrize(
+    ("fen", "best", "played", "reply", "grade"),
+    [
+        (FAR_AHEAD, Variation("g1f3", cp=2500), "d1h5", Variation("g6h5 g1f3", cp=-2600), Grade.INACCURACY),
+        (FAR_AHEAD, Variation("g1f3", mate=6), "d1h5", Variation("g6h5 g1f3", mate=-9), Grade.INACCURACY),
+        (FAR_AHEAD, Variation("g1f3", mate=6), "d1h5", Variation("g6h5 g1f3", mate=-5), Grade.GOOD),
+        (FAR_AHEAD, Variation("g1f3", mate=2), "a2a3", Variation("a7a6", mate=-2), Grade.INACCURACY),
+        (FAR_AHEAD, Variation("g1f3", mate=2), "a2a3", Variation("a7a6", mate=-1), Grade.GOOD),
+        (FAR_AHEAD, Variation("g1f3", mate=4), "a2a3", Variation("a7a6", mate=-9), Grade.GOOD),
+        (FAR_BEHIND, Variation("a2a3", mate=-9), "f1a6", Variation("e7e5", mate=4), Grade.INACCURACY),
+        (FAR_BEHIND, Variation("a2a3", mate=-9), "h2h3", Variation("e7e5", mate=4), Grade.GOOD),
+        # Sound sacrifices, and a piece that could not be saved.
+        (ATTACKING, Variation("h2h4", cp=900), "d3h7", Variation("g8h7 h2h4", cp=-850), Grade.GOOD),
+        (ATTACKING, Variation("h2h4", mate=5), "d3h7", Variation("g8h7 h2h4", mate=-7), Grade.GOOD),
+        (FORKED, Variation("e1d2 a8a2 d2c3", cp=-1100), "e1d1", Variation("a8a2 d1c1", cp=1200), Grade.GOOD),
+    ],
+)
+def test_a_lopsided_game_excuses_no_gift_and_no_missed_short_mate(fen, best, played, reply, grade):
+    judgement = judge(chess.Board(fen), chess.Move.from_uci(played), Finding([best]), Finding([reply]))
+    assert judgement.grade is grade
+    assert judgement.loss < 1
+
+
 def test_time_used_counts_the_increment_and_marks_time_trouble():
     ucis = ["e2e4", "e7e5", "g1f3", "b8c6", "f1b5"]
     nobody, control = Contestant("?"), TimeControl(Budget(60, 2), Budget(60, 2))
