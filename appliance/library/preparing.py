@@ -9,6 +9,7 @@ import msgspec
 from appliance.library.index.trail import Trail, TrailMaker
 from appliance.library.words import digest, name_key
 from appliance.rules.pgn import BrokenGame, PgnGame, read_one_game, write_movetext
+from appliance.rules.pgn.notation import NULL_MOVE
 
 # Programs add and rewrite these as they pass a game on, so they do not make it another game.
 _INCIDENTAL_TAGS = {
@@ -37,7 +38,7 @@ class Prepared(NamedTuple):
 
     @property
     def is_bare(self) -> bool:
-        return not any(sign in self.movetext for sign in "{($")
+        return not any(sign in self.movetext for sign in ("{", "(", "$", NULL_MOVE))
 
 
 def new_stamp() -> int:
@@ -65,7 +66,7 @@ def prepare(game: PgnGame, maker: TrailMaker) -> Prepared:
     return Prepared(
         tags=_as_json(game.tags),
         movetext=movetext,
-        clocks=_as_json([ply.clock_ms for ply in game.moves]) if "[%clk" in movetext else None,
+        clocks=_as_json([ply.clock_ms for ply in game.played]) if "[%clk" in movetext else None,
         identity=_identity(game.tags, trail.ucis),
         annotations=digest(movetext),
         edition=new_stamp(),

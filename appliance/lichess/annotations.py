@@ -40,7 +40,7 @@ def of_player(review: Review, color: str, *, with_accuracy: bool) -> Json:
 def division(game: PgnGame) -> Json:
     """The plies after which the middlegame and the endgame stand on the board."""
     board, begins = game.start(), {}
-    for number, ply in enumerate(game.moves, 1):
+    for number, ply in enumerate(game.played, 1):
         board.push(ply.move)
         phase = phase_of(board)
         if phase == "endgame":
@@ -52,7 +52,7 @@ def division(game: PgnGame) -> Json:
 
 
 def add_evaluations(game: PgnGame, review: Review) -> None:
-    for ply, move in zip(game.moves, review.moves, strict=False):
+    for ply, move in zip(game.played, review.moves, strict=False):
         if move.cp is not None or move.mate:
             ply.comments.insert(0, f"[%eval #{move.mate}]" if move.cp is None else f"[%eval {move.cp / 100}]")
 
@@ -60,7 +60,7 @@ def add_evaluations(game: PgnGame, review: Review) -> None:
 def add_explanations(game: PgnGame, review: Review) -> None:
     """Each error gets its mark, its comment and the better line."""
     board = game.start()
-    for ply, move in zip(game.moves, review.moves, strict=False):
+    for ply, move in zip(game.played, review.moves, strict=False):
         if move.grade.is_error:
             ply.nags = ply.nags or [_NAGS[move.grade]]
             ply.comments.append(move.comment or move.grade.capitalize())

@@ -93,9 +93,9 @@ class GameRecord:
         if game.chess960 or game.initial_fen != chess.STARTING_FEN:
             record["initialFen"] = game.initial_fen
         if flags.moves:
-            record["moves"] = " ".join(ply.san for ply in game.moves)
+            record["moves"] = " ".join(ply.san for ply in game.played)
         if flags.clocks:
-            record["clocks"] = [ply.clock_ms // 10 for ply in game.moves if ply.clock_ms is not None] or None
+            record["clocks"] = [ply.clock_ms // 10 for ply in game.played if ply.clock_ms is not None] or None
         if opening := self.named.opening:
             record["opening"] = {"eco": opening.eco, "name": opening.name, "ply": self.named.ply}
         if flags.division:
@@ -136,12 +136,12 @@ class GameRecord:
 
 def _last_fen(game: PgnGame) -> str:
     board = game.start()
-    for ply in game.moves:
+    for ply in game.played:
         board.push(ply.move)
     return board.fen()
 
 
 def _status_of_imported(game: PgnGame) -> str:
-    if game.moves and game.moves[-1].san.endswith("#"):
+    if game.played and game.played[-1].san.endswith("#"):
         return "mate"
     return "draw" if game.result == "1/2-1/2" else "unknownFinish"

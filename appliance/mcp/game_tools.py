@@ -97,9 +97,9 @@ async def _review(club: Club, game_id: UUID) -> Json:
 def _length_and_position_before(pgn: str, ply: int) -> tuple[int, chess.Board]:
     game = read_one_game(pgn)
     board = game.start()
-    for earlier in game.moves[: ply - 1]:
+    for earlier in game.played[: ply - 1]:
         board.push(earlier.move)
-    return len(game.moves), board.copy(stack=False)
+    return len(game.played), board.copy(stack=False)
 
 
 def _in_san(board: chess.Board, ucis: list[str]) -> str:

@@ -13,7 +13,7 @@ _NAGS_THAT_JUDGE_A_MOVE = range(1, 7)
 def annotate(game: PgnGame, review: Review, annotator: str) -> None:
     """Nothing is taken away or said twice, so a file can be reviewed again."""
     board = game.start()
-    for ply, reviewed in zip(game.moves, review.moves, strict=True):
+    for ply, reviewed in zip(game.played, review.moves, strict=True):
         _add_evaluation(ply, reviewed)
         if reviewed.grade.is_error:
             _add_verdict(ply, reviewed, board)

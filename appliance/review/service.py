@@ -47,7 +47,7 @@ def obstacle_to_reviewing(score: Score) -> str | None:
         return "This game has no moves to review."
     if len(score.ucis) > MOST_PLIES:
         return f"Only games of up to {MOST_PLIES // 2} moves can be reviewed."
-    return "A game in which a player passes cannot be reviewed." if "0000" in score.ucis else None
+    return None
 
 
 @dataclass

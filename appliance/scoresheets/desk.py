@@ -103,7 +103,7 @@ class Desk:
             earlier = await self._sheets.find(game_id)
             if earlier and earlier.status == "open":
                 return earlier
-            writing = SheetWriting(tags_of(game.tags), [ply.san for ply in game.moves], own_side)
+            writing = SheetWriting(tags_of(game.tags), [ply.san for ply in game.played], own_side)
             sheet = self._unsaved(game_id, caller.user.user_id, game.start(), writing)
             # Versions go on counting, or a device that shows the earlier sheet could overwrite this one.
             return await self._open(

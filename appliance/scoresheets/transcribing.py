@@ -127,14 +127,15 @@ def _pgn_date(text: str) -> str:
 
 
 def _write_moves(game: PgnGame, line: list[Ply]) -> GameNotes:
+    if [ply.move for ply in line] == [ply.move for ply in game.played]:
+        return notes_on([])
     before = game.moves
     shared = 0
     while shared < min(len(before), len(line)) and before[shared].move == line[shared].move:
         shared += 1
-    if not shared == len(before) == len(line):
-        is_other_opening = shared < min(_OPENING_PLIES, len(before))
-        for outdated in ("PlyCount", *(_OPENING_TAGS if is_other_opening else ())):
-            game.tags.pop(outdated, None)
+    is_other_opening = shared < min(_OPENING_PLIES, len(before))
+    for outdated in ("PlyCount", *(_OPENING_TAGS if is_other_opening else ())):
+        game.tags.pop(outdated, None)
     game.moves = before[:shared] + line[shared:]
     return notes_on(before[shared:])
 
@@ -142,7 +143,8 @@ def _write_moves(game: PgnGame, line: list[Ply]) -> GameNotes:
 def notes_on(line: Iterable[Ply]) -> GameNotes:
     notes = msgspec.structs.replace(NO_NOTES)
     for ply in line:
-        notes.variations += len(ply.variations)
+        # A sheet does not show the line that a null move begins.
+        notes.variations += len(ply.variations) + (not ply.move)
         notes.marks += len(ply.nags)
         for text in ply.comments:
             comment = chess.pgn.Comment.from_pgn(text)

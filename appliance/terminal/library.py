@@ -60,7 +60,7 @@ class Replay(GameScreen):
 
 def _as_played(game_id: str, pgn: PgnGame) -> Game:
     board = pgn.start()
-    for ply in pgn.moves:
+    for ply in pgn.played:
         board.push(ply.move)
     return Game(
         game_id=game_id,
@@ -72,7 +72,7 @@ def _as_played(game_id: str, pgn: PgnGame) -> Game:
         turn=side_of(board.turn),
         state="white wins" if pgn.result == "1-0" else "black wins" if pgn.result == "0-1" else "draw",
         moves=list(pgn.ucis),
-        san=[ply.san for ply in pgn.moves],
+        san=[ply.san for ply in pgn.played],
         players=Players(
             white=Player(id="", color=1, type=HUMAN, name=pgn.tags.get("White", "?")),
             black=Player(id="", color=2, type=HUMAN, name=pgn.tags.get("Black", "?")),

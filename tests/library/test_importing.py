@@ -219,7 +219,11 @@ def test_the_commands_and_pgn_extract(tmp_path):
     if program is None:
         pytest.skip("pgn-extract is not installed.")
     checked = subprocess.run(
-        [program, "--quiet", "-s"], input=export, capture_output=True, text=True, check=True
+        [program, "--quiet", "-s", "--allownullmoves"],
+        input=export,
+        capture_output=True,
+        text=True,
+        check=True,
     )
     assert (checked.stderr, checked.stdout.count("[Site ")) == ("", export.count("[Site "))
 

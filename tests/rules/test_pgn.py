@@ -19,7 +19,7 @@ from appliance.rules.pgn.tags import ROSTER
 
 CASES = Path(__file__).with_name("pgn_cases")
 EXPECTED = json.loads((CASES / "expected.json").read_text())
-REFUSED = {"descriptive.pgn", "null-in-mainline.pgn"}
+REFUSED = {"descriptive.pgn"}
 
 HEAD = '[Event "Club night"]\n[White "Alpha"]\n[Black "Bravo"]\n[Result "1-0"]\n\n'
 MOVES = "1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O Qd6"
@@ -57,7 +57,7 @@ def test_cases(name):
             "white": game.tags.get("White", "?"),
             "black": game.tags.get("Black", "?"),
             "result": game.result,
-            "uci": game.ucis,
+            "uci": [ply.move.uci() for ply in game.moves],
             "fen": game.initial_fen,
             "chess960": game.chess960,
         }
@@ -90,6 +90,7 @@ def test_cases(name):
             f"{HEAD}{moves} 1-0\n{OTHER}"
             for moves in (
                 "1.e4 1...e5 2.Nf3 2…Nc6 3 Bb5 a6 4 . Bxc6 4. ... dxc6 5.o-o Qd6",
+                "1. e4. e5 2. Nf3. Nc6\n---\n3. Bb5 3. --- a6 4. Bxc6 ------ dxc6 5. O-O. 5. -- Qd6...",
                 "e4, e5, Ngf3, Nb8c6, Bf1-b5, a6, Bc6, dc6, e1g1, Qd6+",
                 "1. E4 E5 2. NF3 NC6 3. BB5 A6 4. BXC6 DXC6 5. O-O QD6",
                 "1. e4 e5 2. nf3 nc6 3. bb5 a6 4. bxc6 dxc6 5. 00 qd6",
@@ -126,7 +127,10 @@ def test_the_text_may_be_cut_into_pieces_anywhere():
         (f"{HEAD}1. e4 e5; 2. Nf3 Nc6; 3. Bb5 a6 1-0", "moves follow a semicolon"),
         (f"{HEAD}1. e4 e5 * 2. Nf3 Nc6 1-0", "moves go on after the result *"),
         (f"{HEAD}1. e4 1:0 e5 1-0", "moves go on after the result 1:0"),
-        (f"{HEAD}1. e4 e5 2. Nf3 Nc6 4. d4 exd4 1-0", "move 3 is numbered 4"),
+        (f"{HEAD}1. e4 e5 2. Nf3 Nc6 4. d4 d6 5. Ba4 1-0", "move 5, after move 3 is numbered 4"),
+        (f"{HEAD}1. e4 e5 2. Nf3 Nc6 4. Ba4 1-0", "move 3 is numbered 4, so moves are missing"),
+        (f"{HEAD}1. e4 f5 2. Qh5+ -- 1-0", "a null move is not allowed in check"),
+        (f"{HEAD}1. e4 e5 2. Kd4 1-0", "Kd4 is illegal"),
         (f"{HEAD}1. e4 d5 2. Nf3 3. dxe4 Ng5 1-0", "move 2 is numbered 3"),
         (f"{HEAD}1. e4 e5  3. d4 d6\n2. Nf3 Nc6  4. c3 a6 1-0", "move 2 is numbered 3"),
         (f"{HEAD}1. e4 e5 2. Nf3 Nc6\n\n1. d4 d5 2. c4 Nf6 1-0", "move 3 is numbered 1"),
@@ -187,6 +191,50 @@ def test_warnings_lose_nothing():
     ]
 
 
+def sans(line):
+    return " ".join(ply.san for ply in line)
+
+
+@pytest.mark.parametrize("null", ["--", "---", "Z0"])
+def test_a_null_move_is_kept_and_ends_what_was_played(null):
+    opening, plies_shown = "1. e4 e5 2. Nf3 Nc6 3. Bc4 Nf6", []
+    game = read_one_game(f"{opening} 4. {null} Nd4 *", lambda ply, _: plies_shown.append(ply))
+    assert write_game(game).endswith(f"{opening} 4. -- Nd4 *\n\n")
+    assert (len(game.ucis), plies_shown, game.warnings) == (6, list(range(7)), [])
+    for text in (f"(4. {null} {{threatening}} Nd4)", f"(4.\n{null}\nNd4)"):
+        (side_line,) = read_one_game(f"{opening} 4. d3 {text} 4... Bc5 *").moves[6].variations
+        assert (sans(side_line), side_line[1].move.uci()) == ("-- Nd4", "c6d4")
+    assert read_one_game(f"1. f3 e5 2. g4 {null} 3. {null} Qh4# 1-0").result == "1-0"
+
+
+@pytest.mark.parametrize(
+    ("moves", "cause"),
+    [
+        ("1. e4 e5 2. Nf3 d6 4. Bc4 Bg4 5. Nc3 g6", "move 3 is numbered 4"),
+        ("1. e4 e5 2. Nf3 d6 2. Bc4 Bg4 3. Nc3 g6", "move 3 is numbered 2"),
+        ("1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 14. Nc3 14... g6", "move 4 is numbered 14"),
+    ],
+)
+def test_a_jump_in_the_numbers_is_one_warning(moves, cause):
+    (game,), (warning,) = read(f"{HEAD}{moves} 1-0")
+    assert sans(game.moves) == "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6"
+    assert warning.cause.startswith(f"{cause}, so moves may be missing")
+
+
+@pytest.mark.parametrize(
+    ("moves", "kept", "warnings"),
+    [
+        ("50. a3 a6 51. Ke4 Ke5", "a3 a6", 1),
+        ("50. a3 {[%clk 0:01:00]} 50... Kd5 {[%clk 0:02:00]} 51. Kd4 {[%clk 0:00:50]}", "a3", 1),
+        ("50. Ke4 a6 51. a3 Ke5", "Ke4 a6 a3", 1),
+        ("50. a3 Kd5", "a3 Kd5", 0),
+    ],
+)
+def test_the_kings_that_signal_a_result_are_no_moves(moves, kept, warnings):
+    (game,), problems = read(f'[FEN "8/p7/3k4/8/8/4K3/P7/8 w - - 0 50"]\n{moves} 1/2-1/2 {{Agreed}}')
+    assert (sans(game.moves), game.moves[-1].comments[-1], len(problems)) == (kept, "Agreed", warnings)
+
+
 def test_a_stray_brace_does_not_close_the_comment_of_the_game_before():
     games, problems = read(f"{HEAD}1. e4 e5 {{open 2. Nf3 1-0\n\n{HEAD}1. d4 d5 }} 2. c4 1-0")
     assert (games, [problem.game for problem in problems]) == ([], [1, 2])
@@ -234,7 +282,7 @@ def games(draw):
     def line(board, length, depth):
         plies = []
         while len(plies) < length and (legal := list(board.legal_moves)):
-            may_pass = depth and not board.is_check() and chance.random() < 0.1
+            may_pass = not board.is_check() and chance.random() < 0.1
             move = chess.Move.null() if may_pass else chance.choice(legal)
             ply = Ply(move, board.san(move), chance.sample(range(256), chance.choice([0, 0, 0, 2])))
             ply.comments = chance.choice([[], [], [], *remarks])
@@ -254,7 +302,7 @@ def test_what_is_written_reads_back_the_same(game):
     text = write_game(game)
     assert list(read_games(text * 2)) == [game, game]
     theirs = chess.pgn.read_game(io.StringIO(text))
-    assert (theirs.errors, [move.uci() for move in theirs.mainline_moves()]) == ([], game.ucis)
+    assert (theirs.errors, list(theirs.mainline_moves())) == ([], [ply.move for ply in game.moves])
 
 
 def test_the_short_cut_agrees_with_python_chess():

@@ -116,6 +116,22 @@ async def test_a_game_with_no_result_is_not_taken_for_a_study(club, anyone):
     assert not await is_study(game_id)
 
 
+async def test_correcting_a_name_keeps_the_null_move_and_correcting_a_move_warns_of_it(anyone):
+    ann = await anyone.register("ann")
+    game_id = (await ann.post("library/games", pgn="1. d4 d5 2. -- e6 1-0")).ok()["gameId"]
+
+    async def finish_with(moves):
+        sheet = (await ann.post(f"games/{game_id}/reopen")).ok()
+        assert sheet["writing"]["moves"] == ["d4", "d5"]
+        tags = sheet["writing"]["tags"] | {"black": "Okafor, Benjamin"}
+        return await finish(ann, (await save(ann, sheet, moves, **tags)).ok())
+
+    (await finish_with(["d4", "d5"])).ok()
+    assert "1. d4 d5 2. -- e6 1-0" in (await ann.get(f"games/{game_id}/pgn")).text
+    warning = await finish_with(["d4", "d5", "c4"])
+    assert (warning.status, warning.json["details"]["variations"]) == (409, 1)
+
+
 async def test_reopening_loses_only_the_notes_that_it_warns_of(anyone):
     ann = await anyone.register("ann")
     assert (await ann.request("POST", "imports", data=ANNOTATED)).status == 200

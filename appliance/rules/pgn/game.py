@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 import chess
 
@@ -18,7 +19,7 @@ _CLOCK = re.compile(r"\[%clk (\d{1,3}):(\d\d?):(\d\d?(?:\.\d{1,3})?)")
 @dataclass(slots=True)
 class Ply:
     move: chess.Move
-    """Only a side line can hold a null move."""
+    """It may be a null move, by which an author passes to show a threat or a plan."""
     san: str
     nags: list[int] = field(default_factory=list)
     comments: list[str] = field(default_factory=list)
@@ -51,6 +52,12 @@ class Problem:
         return f"game {self.game}{players}, line {self.line}: {self.cause}"
 
 
+class BadMovetext(ValueError):
+    def __init__(self, cause: str, offset: int) -> None:
+        super().__init__(cause)
+        self.offset = offset
+
+
 class BrokenGame(ValueError):
     def __init__(self, problem: Problem) -> None:
         super().__init__(problem)
@@ -81,8 +88,14 @@ class PgnGame:
         return self.tags.get("Variant") == "Chess960"
 
     @property
+    def played(self) -> list[Ply]:
+        """The main line up to any null move. What follows one is its author's note, and no part of a game."""
+        return list(takewhile(lambda ply: ply.move, self.moves))
+
+    @property
     def ucis(self) -> list[str]:
-        return [ply.move.uci() for ply in self.moves]
+        """Of the moves that were played."""
+        return [ply.move.uci() for ply in self.played]
 
     def start(self) -> chess.Board:
         return chess.Board(self.initial_fen, chess960=self.chess960)

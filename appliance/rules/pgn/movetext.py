@@ -2,46 +2,37 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
 
 import chess
 
-from appliance.rules.pgn.game import MAX_NESTING, MAX_PLIES, Ply
+from appliance.rules.pgn.game import MAX_NESTING, MAX_PLIES, BadMovetext, Ply
 from appliance.rules.pgn.notation import NULL_MOVE, Word, read_word
+from appliance.rules.pgn.numbering import Numbering
 from appliance.rules.pgn.plain_moves import play_if_plain
 from appliance.rules.positions import side_name
 
 Follower = Callable[[int, chess.Board], None]
-"""Is shown each main-line position with its ply, from 0. Reading may start over, at 0 again."""
+"""Is shown each main-line position up to any null move, with its ply. Reading may start over, at 0 again."""
 
+# Three dashes are a null move, unless they have a line to themselves and follow no move number.
+_SEPARATOR = r"(?!---(?!\S))[-=_*~#]{3,}+(?!\S)|(?<![^\n])(?<!\d\.\n) *+--- *+(?![^\n])"
 _TOKEN = re.compile(
-    r"(?P<skip>(?<![^\n])%.*+|[-=_*~#]{3,}+(?!\S)|[.…]++|\(e\.?p\.?\)|(?:1-0|0-1|1/2-1/2|½-½|\*)(?=\s*+\)))"
+    rf"(?P<skip>(?<![^\n])%.*+|{_SEPARATOR}|[.…]++|\(e\.?p\.?\)|(?:1-0|0-1|1/2-1/2|½-½|\*)(?=\s*+\)))"
     r"|(?P<number>[1-9][0-9]{0,3})(?: ?[.…]++|(?!\S))"
     r"|(?P<word>[^\s{}();$,]++(?:(?<=[18])\([^\W\d]\)[+#!?]*+)?)"
     r"|\{(?P<comment>[^}]*+)\}|;(?P<remark>.*+)|\$(?P<nag>[0-9]{1,3})(?![0-9])|(?P<open>\()|(?P<close>\))"
     r"|(?P<stray>[^\s,])"
 )
+_WHITES_NUMBER = re.compile(r"\d\.\s?\Z")
+_NEXT_NUMBER = re.compile(r"\s*+\d++\.")
 _BETWEEN_MOVES = re.compile(r";|(?:1-0|0-1|1/2-1/2|½-½|\*) *$")
 _FALSE_CLAIMS = {"x": "takes nothing", "#": "is not checkmate"}
 _MAX_NAG = 255
 _MAX_WARNINGS = 20
-_USUAL_START = chess.Board()
-
-
-class BadMovetext(ValueError):
-    def __init__(self, cause: str, offset: int) -> None:
-        super().__init__(cause)
-        self.offset = offset
 
 
 class _BadToken(ValueError):
     """Costs the line that it stands in."""
-
-
-class _OddNumber(NamedTuple):
-    written: int
-    due: int
-    offset: int
 
 
 def words_of(movetext: str) -> Iterator[str]:
@@ -67,10 +58,7 @@ class MovetextReader:
         self._tokens = _TOKEN.finditer(text)
         self._alphabet = alphabet
         self._follower = follower
-        self._numbering: int | None = 0 if board == _USUAL_START else None
-        """By how much the written move numbers differ from the board's. A FEN's own number proves little."""
-        self._odd_number: _OddNumber | None = None
-        """One that is out of step. It is only a slip if the next is in step again."""
+        self._numbering = Numbering(board, self._warn)
 
     def read(self) -> None:
         board, moves, follower = self.board, self.moves, self._follower
@@ -81,25 +69,20 @@ class MovetextReader:
             kind = token.lastgroup
             try:
                 if kind == "number":
-                    self._check_number(token)
+                    self._take_number(token)
                 elif kind != "word":
                     self._annotate(token, moves, self.comments, 0)
-                elif self._take_word(token, moves, may_pass=False):
+                elif self._take_word(token, moves, is_main=True):
                     if len(moves) > MAX_PLIES:
                         raise _BadToken(f"the game is longer than {MAX_PLIES // 2:,} moves")
+                    follower = follower if moves[-1].move else None
                     if follower:
                         follower(len(moves), board)
             except _BadToken as cause:
-                self._require_numbers_in_step()
-                raise BadMovetext(str(cause), token.start()) from None
-        self._require_numbers_in_step()
+                raise self._numbering.explained(str(cause), token.start()) from None
+        self._numbering.settle()
         if token and token.lastgroup == "remark" and self._is_only_moves(token["remark"]):
             raise BadMovetext("moves follow a semicolon, which in PGN begins a comment", token.start())
-
-    def _require_numbers_in_step(self) -> None:
-        if odd := self._odd_number:
-            cause = f"move {odd.due} is numbered {odd.written}, so moves are missing or out of order"
-            raise BadMovetext(cause, odd.offset)
 
     def _is_only_moves(self, remark: str) -> bool:
         words = [read_word(word, self._alphabet) for word in words_of(_BETWEEN_MOVES.sub(" ", remark))]
@@ -109,20 +92,9 @@ class MovetextReader:
         if len(self.warnings) < _MAX_WARNINGS:
             self.warnings.append((cause, offset))
 
-    def _check_number(self, token: re.Match[str]) -> None:
-        """Moves that are left out can leave a legal game, but not the one that was played."""
-        written = int(token["number"])
-        if self._numbering is None:
-            self._numbering = written - self.board.fullmove_number
-        due, odd = self.board.fullmove_number + self._numbering, self._odd_number
-        if odd is None:
-            if written != due:
-                self._odd_number = _OddNumber(written, due, token.start())
-        elif written == due:
-            self._warn(f"move {odd.due} is numbered {odd.written}", odd.offset)
-            self._odd_number = None
-        elif (written, due) != (odd.written, odd.due):
-            self._require_numbers_in_step()
+    def _take_number(self, token: re.Match[str]) -> None:
+        has_ellipsis = token[0].endswith(("..", "…"))
+        self._numbering.take(self.board, int(token["number"]), token.start(), has_ellipsis=has_ellipsis)
 
     def _annotate(self, token: re.Match[str], line: list[Ply], opening: list[str], depth: int) -> None:
         kind = token.lastgroup
@@ -168,7 +140,7 @@ class MovetextReader:
                 return line, opening
             try:
                 if kind == "word":
-                    self._take_word(token, line, may_pass=True)
+                    self._take_word(token, line, is_main=False)
                 else:
                     self._annotate(token, line, opening, depth)
             except _BadToken as cause:
@@ -188,17 +160,20 @@ class MovetextReader:
                 return [comment] if comment else []
         raise _never_closed(opened)
 
-    def _take_word(self, token: re.Match[str], line: list[Ply], *, may_pass: bool) -> bool:
+    def _take_word(self, token: re.Match[str], line: list[Ply], *, is_main: bool) -> bool:
         """Whether it was a move."""
         text = token[0]
         word = read_word(text, self._alphabet)
         if word is None:
             raise _BadToken(f'"{text[:40]}" cannot be read as a move {self._where()}')
+        is_null = word.sans == (NULL_MOVE,)
+        if is_null and self._stands_for_whites_move(token):
+            return False
         if word.sans:
             if self._has_side_lines:
                 self._previous = self.board.copy(stack=False)
-            line.append(self._pass(may_pass) if word.sans[0] == NULL_MOVE else self._play(text, word))
-            if word.claims and not may_pass:
+            line.append(self._pass() if is_null else self._play(text, word))
+            if word.claims and is_main:
                 self._check_claims(token, word.claims, line[-1].san)
         if word.nags:
             self._judge(line, word.nags)
@@ -209,10 +184,15 @@ class MovetextReader:
             if sign not in san:
                 self._warn(f"{token[0]} {_FALSE_CLAIMS[sign]}, so a move may be wrong", token.start())
 
-    def _pass(self, may_pass: bool) -> Ply:
-        if not may_pass or self.board.is_check():
-            reason = "in check" if may_pass else "in the main line"
-            raise _BadToken(f"a null move is not allowed {reason} {self._where()}")
+    def _stands_for_whites_move(self, dashes: re.Match[str]) -> bool:
+        """With Black to move, `4. --- Nd4` is an older way to write `4... Nd4`."""
+        follows_number = _WHITES_NUMBER.search(self._text, max(dashes.start() - 3, 0), dashes.start())
+        is_whole_turn = _NEXT_NUMBER.match(self._text, dashes.end())
+        return self.board.turn == chess.BLACK and bool(follows_number) and not is_whole_turn
+
+    def _pass(self) -> Ply:
+        if self.board.is_check():
+            raise _BadToken(f"a null move is not allowed in check {self._where()}")
         self.board.push(chess.Move.null())
         return Ply(chess.Move.null(), NULL_MOVE)
 
@@ -245,8 +225,7 @@ class MovetextReader:
         return next(iter(legal.values()), sans[0])
 
     def _where(self) -> str:
-        number = self.board.fullmove_number + (self._numbering or 0)
-        return f"at {side_name(self.board.turn)}'s move {number}"
+        return f"at {side_name(self.board.turn)}'s move {self._numbering.due(self.board)}"
 
 
 def _never_closed(opened: re.Match[str]) -> BadMovetext:

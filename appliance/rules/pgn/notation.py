@@ -7,6 +7,7 @@ from functools import lru_cache
 from appliance.rules.pgn.tags import DASHES
 
 NULL_MOVE = "--"
+_NULL_MOVES = {NULL_MOVE, "---", "Z0"}
 
 ENGLISH = "English"
 ANY_CASE = "English in any letter case"
@@ -88,8 +89,9 @@ def read_word(text: str, alphabet: str) -> Word | None:
 
 @lru_cache(maxsize=20_000)
 def _read_word(text: str, alphabet: str) -> Word | None:
-    text = text.translate(_SIGNS)
-    if text in (NULL_MOVE, "Z0"):
+    # A move may end a sentence.
+    text = text.translate(_SIGNS).rstrip(".…")
+    if text in _NULL_MOVES:
         return Word((NULL_MOVE,))
     if alphabet == ANY_CASE:
         text = text.lower()

@@ -1,18 +1,25 @@
 """Turns text into games, and says exactly why when it cannot."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
 import chess
 
-from appliance.rules.pgn.game import BrokenGame, PgnGame, Problem
-from appliance.rules.pgn.movetext import BadMovetext, Follower, MovetextReader, words_of
+from appliance.rules.pgn.game import BadMovetext, BrokenGame, PgnGame, Problem
+from appliance.rules.pgn.movetext import Follower, MovetextReader, words_of
 from appliance.rules.pgn.notation import ENGLISH, OTHER_ALPHABETS, read_word
 from appliance.rules.pgn.splitting import GameText, split_games
 from appliance.rules.pgn.tags import BadTag, read_result, settle_start
 from appliance.rules.positions import side_name
 
 _CUT_OFF = "the text ends before the game's result, so it seems to be cut off"
+_KINGS_LEFT_OUT = "the kings' last steps were left out: they seem to signal the result on an electronic board"
+
+_COMMENT = r"\{[^{}]*+\}"
+_KINGS_TO_CENTRE = re.compile(
+    rf"(?<![^\s}})])(?:(?:\d{{1,4}}\.{{1,3}}\s*+)?K[de][45]\+?(?:\s|{_COMMENT})*+){{1,2}}\Z"
+)
 
 
 def read_games(text: str | Iterable[str]) -> Iterator[PgnGame | Problem]:
@@ -44,7 +51,7 @@ def read_game(text: GameText, follower: Follower | None = None) -> PgnGame:
         if game.tags.setdefault(name, value) != value:
             game.warnings.append(text.problem(f'the {name} tag is given twice, and "{value}" was left out'))
     try:
-        reader = _read_moves(_without_odd_result(text, game), settle_start(game.tags), follower)
+        reader = _read_to_last_real_move(_without_odd_result(text, game), settle_start(game.tags), follower)
     except BadTag as cause:
         raise BrokenGame(text.problem(str(cause))) from None
     except BadMovetext as cause:
@@ -65,6 +72,24 @@ def _without_odd_result(text: GameText, game: PgnGame) -> str:
     if written and not text.result and text.movetext.split()[-1:] == [written]:
         return text.movetext.rstrip().removesuffix(written)
     return text.movetext
+
+
+def _read_to_last_real_move(movetext: str, start: chess.Board, follower: Follower | None) -> MovetextReader:
+    """An arbiter ends a game on an electronic board by putting the kings side by side in the centre."""
+    try:
+        return _read_moves(movetext, start, follower)
+    except BadMovetext as failure:
+        signal = _KINGS_TO_CENTRE.search(movetext)
+        if signal is None or failure.offset < signal.start():
+            raise
+        remarks = [comment for comment in re.findall(_COMMENT, signal[0]) if "[%" not in comment]
+        reader = _read_moves(" ".join([movetext[: signal.start()], *remarks]), start, follower)
+        board = reader.board
+        is_other_king_there = board.kings & board.occupied_co[not board.turn] & chess.BB_CENTER
+        if len(list(words_of(signal[0]))) < 2 and not is_other_king_there:
+            raise
+        reader.warnings.append((_KINGS_LEFT_OUT, signal.start()))
+        return reader
 
 
 def _read_moves(movetext: str, start: chess.Board, follower: Follower | None) -> MovetextReader:
@@ -104,7 +129,7 @@ def _settle_result(text: GameText, game: PgnGame, end: chess.Board) -> str:
         raise BrokenGame(text.problem(f"the Result tag says {written}, but the moves end with {text.result}"))
     result = stated.pop() if stated else "*"
 
-    if not any(end.generate_legal_moves()):
+    if not any(end.generate_legal_moves()) and len(game.played) == len(game.moves):
         ending, due = "the game ends in stalemate", "1/2-1/2"
         if end.is_check():
             ending, due = f"{side_name(not end.turn)} gives checkmate", "0-1" if end.turn else "1-0"
