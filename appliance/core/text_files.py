@@ -62,6 +62,8 @@ def _detected(sample: bytes, refusal: str) -> Encoding:
         sample,
         encoding_era=chardet.EncodingEra.MODERN_WEB,
         include_encodings=[*get_args(Encoding), "utf_8_sig"],
+        # This byte is a draw's "½". In Windows-1250 it is an accent on no letter, which nobody writes.
+        exclude_encodings=["cp1250"] if b"\xbd" in sample else None,
         max_bytes=len(sample),
         compat_names=False,
     )["encoding"]

@@ -48,6 +48,8 @@ def test_every_encoding_in_every_packing(read, encoding):
     [
         ("Réti", "cp1252"),
         ("½-½", "cp1252"),
+        ("Müller, Jörg ½-½", "cp1252"),
+        ("Pérez, José ½-½", "cp1252"),
         ("½-½", "utf-8"),
         ("Ким", "cp1251"),
         ("Dąbrowski, Łukasz", "cp1250"),
