@@ -9,9 +9,11 @@ from appliance.core.errors import GameConflict, InvalidField, InvalidMove, NotHu
 from appliance.play import permissions, timing
 from appliance.play.state import Change, EngineState, GameState, Moment, Ply, Record
 from appliance.play.transitions import arrive_at, withdraw_offers
+from appliance.rules.clock import Banks, TimeControl
 from appliance.rules.moves import IllegalMove, read_move
 
 ASK_THE_COMPUTER = "cccc"
+LEAST_MS_AFTER_A_TAKEBACK = 3000
 
 
 def move(
@@ -101,15 +103,23 @@ def _rewind(state: GameState, count: int, now: Moment) -> Change:
     banks = timing.banks_at(state, now.steady)
     if control and banks:
         turn, fresh = state.line.turn, control.starting_banks()
-        if control.days:
-            banks = fresh
-        elif state.record.ending and banks[turn] <= 0:
+        if state.record.ending and banks[turn] <= 0:
             banks = banks.with_time(turn, state.clocks_ms[-2] or fresh[turn])
+        banks = fresh if control.days else _without_increments(state, control, banks, keep)
     reopened = replace(
         state.record, ending=None, ended_at=None, final_fen=None, rematch_id=None, was_assisted=True
     )
     record = arrive_at(withdraw_offers(reopened), state.line.board_after(keep), now)
     return Change(record, keep_plies=keep, banks=banks)
+
+
+def _without_increments(state: GameState, control: TimeControl, banks: Banks, keep: int) -> Banks:
+    """Takes back what the plies after `keep` earned, short of making a flag fall. The first two earn none."""
+    for ply in range(max(keep, 2) + 1, state.ply_count + 1):
+        mover = state.mover_of(ply)
+        least = min(banks[mover], LEAST_MS_AFTER_A_TAKEBACK)
+        banks = banks.with_time(mover, max(banks[mover] - 1000 * control.budget(mover).increment, least))
+    return banks
 
 
 def _ask_the_computer(state: GameState, user: Identity | None) -> Change | None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import chess
 
 CLOCK_MS, INCREMENT_MS = 60_000, 1000
+LEAST_AFTER_A_TAKEBACK_MS = 3000
 # Few pieces, so that mates, repetitions and dead draws all come up.
 START = "7k/5p2/6K1/8/8/8/8/R6N w - - 90 80"
 FLAG = ("flag", None, None)
@@ -103,6 +104,9 @@ class Model:
             return False
         for _ in range(self.plies_back(not color)):
             self.board.pop()
+            bank = self.banks[self.board.turn]
+            if self.is_running:
+                self.banks[self.board.turn] = max(bank - INCREMENT_MS, min(bank, LEAST_AFTER_A_TAKEBACK_MS))
         self.draw_offer = self.takeback_offer = None
         self.must_move_before_offering.clear()
         return True

@@ -228,12 +228,29 @@ async def test_a_takeback_leaves_each_side_its_own_clock_and_survives_a_restart(
     assert (await match.white.act(match.id, "takeback", action="offer")).ok()["takebackOffer"] == "w"
     assert (await match.white.act(match.id, "takeback", action="accept")).status == 409
     assert (await match.black.act(match.id, "takeback", action="accept")).ok()["moves"] == ["e2e4", "e7e5"]
-    assert await clocks(anyone, match.id) == (50, 130, "w")
+    assert await clocks(anyone, match.id) == (48, 130, "w")
     await match.play("f1c4")
     await club.restart()
     game = await anyone.game(match.id)
     assert (game["san"], game["turn"]) == (["e4", "e5", "Bc4"], "b")
-    assert await clocks(anyone, match.id) == (52, 130, None)
+    assert await clocks(anyone, match.id) == (50, 130, None)
+
+
+async def test_a_takeback_takes_back_the_increments_but_makes_no_flag_fall(club, anyone):
+    match = await started(club, {"initial": 60, "increment": 30})
+
+    async def take_back():
+        (await match.white.act(match.id, "takeback", action="offer")).ok()
+        (await match.black.act(match.id, "takeback", action="accept")).ok()
+        return await clocks(anyone, match.id)
+
+    for _ in range(3):
+        await match.play("g1f3", "b8c6")
+        assert await take_back() == (60, 60, "w")
+    assert await take_back() == (60, 60, None)
+    await match.play("e2e4", "e7e5", "g1f3", "b8c6")
+    club.time.advance(80)
+    assert await take_back() == (3, 60, "w")
 
 
 async def test_a_takeback_needs_agreement_and_a_casual_game(club, anyone):
