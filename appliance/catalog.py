@@ -10,7 +10,7 @@ from appliance.accounts import (
     sign_in_operations,
     sign_on_operations,
 )
-from appliance.chat import following
+from appliance.chat import following, oversight
 from appliance.chat import operations as chat
 from appliance.classes import enrolment, lesson
 from appliance.classes import operations as classes
@@ -41,6 +41,7 @@ OPERATIONS: list[Operation] = [
     *bulk_export.operations,
     *following.operations,
     *chat.operations,
+    *oversight.operations,
     *lobby.operations,
     *events.operations,
     *profiles.operations,

@@ -22,6 +22,7 @@ from appliance.app.sign_on import SignOnPart
 from appliance.app.tournaments import TournamentPart
 from appliance.app.training import TrainingPart
 from appliance.chat import operations as chat
+from appliance.chat import oversight
 from appliance.classes import enrolment, lesson
 from appliance.classes import operations as class_operations
 from appliance.classes.register import Register
@@ -171,7 +172,7 @@ class App:
         )
         computer = ComputerPlayer(live, fair_play, self.practice, self.engines, background, time)
         referee = Referee(live, background, time)
-        attendance = Attendance(live, referee)
+        attendance = Attendance(live, referee, background, time)
         pairing = Pairing(
             live, engagements, self.stored_games, self.ratings, self.directory.users, self.limits, time
         )
@@ -205,7 +206,7 @@ class App:
     def _wire_club(self) -> None:
         time, live, pairing = self.time, self.games.live, self.games.pairing
         challenges = SavedChallenges(self.database, self.writer, time)
-        self.lobby = Lobby(pairing, challenges, self.bus, self.limits, time)
+        self.lobby = Lobby(self.games, challenges, self.policy, self.bus, self.limits, time)
         self.showcase = showcase.Showcase(live, self.stored_games, self.bus, time)
         self.register = register = Register(ClassStore(self.database), self.directory, self.lobby.presence)
         lessons = lesson.Lessons(register, live, pairing, ChangeLock(self.writer), time)
@@ -216,6 +217,7 @@ class App:
             self.directory.users, self.ratings, self.archive, self.lobby.presence, time
         )
         self.dispatcher.bind(chat.operations, talk)
+        self.dispatcher.bind(oversight.operations, talk)
         self.dispatcher.bind(lobby_operations.operations, self.lobby)
         self.dispatcher.bind(profiles.operations, players)
         self.dispatcher.bind(class_operations.operations, lessons)
@@ -231,6 +233,7 @@ class App:
             self.archive, live, self.directory, self.ratings, self.library.records
         )
         self.stored_policy = policy.StoredPolicy(self.policy, self.settings, self.database, self.writer)
+        self.stored_policy.after_changing.append(self.lobby.feeds.tell_everyone)
         self.status = status.Status(
             self.database,
             self.writer,

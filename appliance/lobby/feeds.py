@@ -7,6 +7,7 @@ import msgspec
 
 from appliance.core.access import Identity, Role
 from appliance.core.events import Bus, Listener, personal_topic
+from appliance.core.policy import Policy
 from appliance.lobby import shapes
 from appliance.lobby.matching import Proposal
 from appliance.lobby.presence import Presence
@@ -28,6 +29,7 @@ class Feeds:
     presence: Presence
     engagements: Engagements
     proposals: Collection[Proposal]
+    policy: Policy
     bus: Bus
     _last_lobby: bytes = field(default=b"", init=False)
 
@@ -44,6 +46,9 @@ class Feeds:
         for user_id in set(user_ids):
             if self.bus.is_heard(personal_topic(user_id)):
                 self.bus.publish(personal_topic(user_id), self._me(user_id))
+
+    def tell_everyone(self) -> None:
+        self.tell(*(user.user_id for user in self.presence.everyone()))
 
     def beat(self) -> None:
         if self.bus.is_heard(LOBBY) and (message := self._lobby()) != self._last_lobby:
@@ -93,20 +98,21 @@ class Feeds:
         )
 
     def _me(self, user_id: str) -> bytes:
-        games = []
+        games, joined = [], []
         for game in self.engagements.games_of(user_id):
-            record = game.state.record
+            state, record = game.state, game.state.record
+            opponent = record.black if record.white.holder == user_id else record.white
+            entry = shapes.PairedGame(game.id, opponent.name or "", not state.has_started, opponent.is_bot)
             if record.origin is not Origin.PLAYER:
-                opponent = record.black if record.white.holder == user_id else record.white
-                games.append(
-                    shapes.PairedGame(
-                        game.id, opponent.name or "", is_new=not game.state.has_started, bot=opponent.is_bot
-                    )
-                )
+                games.append(entry)
+            elif state.ply_count <= 2:  # An inviter may have moved, and the friend may join by replying.
+                joined.append(entry)
         feed = shapes.MeFeed(
             seeks=[self.offer(seek) for seek in self.proposals if not seek.target and seek.involves(user_id)],
             challenges=self.challenges_of(user_id),
             games=games,
+            joined=joined,
+            chat=self.policy.chat,
         )
         return msgspec.json.encode(feed)
 

@@ -17,6 +17,7 @@ from appliance.core.errors import (
 )
 from appliance.core.events import Bus
 from appliance.core.limits import Allowance, Limits
+from appliance.core.policy import Policy
 from appliance.core.time_source import TimeSource
 from appliance.lobby import matching
 from appliance.lobby.feeds import Feeds
@@ -27,7 +28,8 @@ from appliance.lobby.saved_challenges import SavedChallenges
 from appliance.lobby.shapes import ChallengeRequest, ChallengeStatus, DeclineReason, OfferTerms, SeekRequest
 from appliance.play import setting_up
 from appliance.play.live import LiveGame
-from appliance.play.pairing import Pairing, Terms
+from appliance.play.pairing import Terms
+from appliance.play.service import Games
 from appliance.play.state import Origin, color_of
 
 BEAT_SECONDS = 0.5
@@ -45,17 +47,18 @@ class OfferGone(GameConflict):
 
 class Lobby:
     def __init__(
-        self, pairing: Pairing, saved: SavedChallenges, bus: Bus, limits: Limits, time: TimeSource
+        self, games: Games, saved: SavedChallenges, policy: Policy, bus: Bus, limits: Limits, time: TimeSource
     ) -> None:
-        self._pairing = pairing
+        self._games = games
+        self._pairing = games.pairing
         self._saved = saved
         self._limits = limits
         self._time = time
         self._proposals: dict[str, Proposal] = {}
         self._outcomes = Outcomes(time)
-        self._engagements = pairing.engagements
+        self._engagements = games.pairing.engagements
         self.presence = Presence(time)
-        self.feeds = Feeds(self.presence, self._engagements, self._proposals.values(), bus)
+        self.feeds = Feeds(self.presence, self._engagements, self._proposals.values(), policy, bus)
 
     async def restore_challenges(self) -> None:
         for saved in await self._saved.load():
@@ -234,7 +237,8 @@ class Lobby:
 
     def _is_ready(self, offer: Proposal) -> bool:
         has_left = offer.is_attended and not self.presence.is_reachable(offer.user.user_id)
-        return not (has_left or self._is_busy(offer.user))
+        is_occupied = not offer.user.is_bot and self._games.is_occupied(offer.user.user_id)
+        return not (has_left or is_occupied)
 
     async def _start(self, pairs: list[tuple[Proposal, Proposal]]) -> None:
         """Each game gets its first proposal's id."""

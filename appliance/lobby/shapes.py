@@ -4,9 +4,10 @@ from datetime import datetime
 from typing import Annotated, Literal, TypeAlias
 from uuid import UUID
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from appliance.accounts.shapes import Username
+from appliance.core.settings import ChatMode
 from appliance.core.wire import Reply, Request
 from appliance.play.shapes import ClockTerms, Game, GamePageRequest, Preview, TermsRequest, Variant
 from appliance.play.state import Side
@@ -141,6 +142,10 @@ class MeFeed(Reply, tag_field="t", tag="me"):
     seeks: list[Offer]
     challenges: list[Offer]
     games: list[PairedGame]
+    joined: Annotated[list[PairedGame], Meta(description="Invitations just taken up.")] = field(
+        default_factory=list
+    )
+    chat: ChatMode | None = None
 
 
 class LobbyFeed(Reply, tag_field="t", tag="lobby"):

@@ -44,17 +44,17 @@ class Archive:
                 summaries.append(await self._summary(row))
             except DamagedGame as error:
                 log.error("Game %s is damaged, and is left out of lists: %s", row["id"], error)
-        return GamePage(games=summaries, next_cursor=_next_cursor(rows, limit))
+        return GamePage(games=summaries, next_cursor=next_cursor(rows, limit))
 
     async def between_people(self, user_id: str, request: GamePageRequest) -> GamePage:
         rows = await self.stored.held_by(
-            user_id, _bookmark(request.cursor), request.limit + 1, between_people=True
+            user_id, bookmark_of(request.cursor), request.limit + 1, between_people=True
         )
         return await self.page(rows, request.limit)
 
     async def replayed(self, cursor: str, limit: int) -> tuple[list[Replayed], str | None]:
         """A page of games, each checked against the rules, and the next page's cursor."""
-        rows = await self.stored.newest(_bookmark(cursor), limit + 1)
+        rows = await self.stored.newest(bookmark_of(cursor), limit + 1)
         games = []
         for row in rows[:limit]:
             damage = None
@@ -64,7 +64,7 @@ class Archive:
             except DamagedGame as error:
                 damage = str(error)
             games.append(Replayed(row["id"], holders_in(row), damage))
-        return games, _next_cursor(rows, limit)
+        return games, next_cursor(rows, limit)
 
     async def _summary(self, row: Row) -> GameSummary:
         # Only an ending stores the position, so an unfinished game is replayed.
@@ -82,7 +82,7 @@ async def mine(archive: Archive, caller: Caller, request: MyGamesRequest) -> Gam
     """The games in which the caller holds a side, newest first."""
     rows = await archive.stored.held_by(
         caller.user.user_id,
-        _bookmark(request.cursor),
+        bookmark_of(request.cursor),
         request.limit + 1,
         side=_SIDES.get(request.color),
         finished=None if request.status is None else request.status == "finished",
@@ -93,11 +93,11 @@ async def mine(archive: Archive, caller: Caller, request: MyGamesRequest) -> Gam
 @operations.add("games.all", "GET /admin/games", access=Access.ADMIN, scope=Tokens.NONE)
 async def all_games(archive: Archive, caller: Caller, request: GamePageRequest) -> GamePage:
     """Every stored game, newest first."""
-    rows = await archive.stored.newest(_bookmark(request.cursor), request.limit + 1)
+    rows = await archive.stored.newest(bookmark_of(request.cursor), request.limit + 1)
     return await archive.page(rows, request.limit)
 
 
-def _bookmark(cursor: str | None) -> Bookmark:
+def bookmark_of(cursor: str | None) -> Bookmark:
     if not cursor:
         return BEFORE_THE_NEWEST
     if parts := _CURSOR.fullmatch(cursor):
@@ -105,8 +105,8 @@ def _bookmark(cursor: str | None) -> Bookmark:
     raise InvalidField("cursor", "is not one that this server gave")
 
 
-def _next_cursor(rows: Sequence[Row], limit: int) -> str | None:
+def next_cursor(rows: Sequence[Row], limit: int, time_column: str = "started_at") -> str | None:
     """`rows` was fetched with one to spare, which shows whether there is another page."""
     if len(rows) <= limit:
         return None
-    return f"{rows[limit - 1]['started_at']}_{rows[limit - 1]['id']}"
+    return f"{rows[limit - 1][time_column]}_{rows[limit - 1]['id']}"

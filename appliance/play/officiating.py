@@ -26,12 +26,15 @@ def flag(state: GameState, now: Moment, *, ply_count: int, opponent_could_mate: 
     return _end(state, Ending(Termination.TIMEOUT_VS_INSUFFICIENT_MATERIAL), now)
 
 
-def abort(state: GameState, user: Identity | None, now: Moment) -> Change:
+def abort(state: GameState, user: Identity | None, now: Moment, *, is_deserted: bool) -> Change:
     permissions.require_unfinished(state.record)
     permissions.require_is_a_player(state.record, user)
     permissions.require_not_in_a_tournament(state.record, "Calling the game off")
-    if state.has_started:
-        raise GameConflict("Both sides have moved, so the game can no longer be aborted.")
+    if state.has_started and not is_deserted:
+        raise GameConflict(
+            "Both sides have moved, so the game can be aborted only if it has no clock "
+            "and your opponent has gone."
+        )
     return _end(state, Ending(Termination.ABORTED), now)
 
 

@@ -30,6 +30,7 @@ from appliance.play.shapes import (
     GiveTimeRequest,
     History,
     MoveRequest,
+    OpponentState,
     PgnRequest,
     RematchRequest,
     SetPlayersRequest,
@@ -117,10 +118,14 @@ async def draw(games: Games, caller: Caller, request: DrawRequest) -> Game:
 
 @operations.add("games.abort", "POST /games/{gameId}/abort", access=Access.VISITOR, scope=Scope.PLAY)
 async def abort(games: Games, caller: Caller, request: GameRequest) -> Game:
-    """Call a game off, before both sides have moved."""
-    return await games.change(
-        str(request.game_id), lambda state, now: officiating.abort(state, caller.identity, now)
-    )
+    """Call a game off, before both sides have moved or once the opponent's `callOffInMs` is 0."""
+    return await games.abort(caller, str(request.game_id))
+
+
+@operations.add("games.opponent", "GET /games/{gameId}/opponent", access=Access.IDENTIFIED, scope=Scope.PLAY)
+async def opponent(games: Games, caller: Caller, request: GameRequest) -> OpponentState:
+    """For a player in a game between two people: whether the other is there, or can come back."""
+    return await games.opponent_of(caller, await games.live.get(str(request.game_id)))
 
 
 @operations.add(

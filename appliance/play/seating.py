@@ -93,6 +93,10 @@ def rematch_would_pair(state: GameState, user: Identity) -> set[str]:
 
 def decline_rematch(state: GameState, user: Identity) -> Change | None:
     _rematch_color(state.record, user)
+    return drop_rematch_offer(state)
+
+
+def drop_rematch_offer(state: GameState) -> Change | None:
     return None if state.record.rematch_offer is None else Change(replace(state.record, rematch_offer=None))
 
 

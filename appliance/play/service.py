@@ -16,14 +16,14 @@ from appliance.core.wire import Attachment
 from appliance.engine.pool import EnginePool
 from appliance.engine.roster import Roster
 from appliance.host.network import Addresses
-from appliance.play import conceding, moving, officiating, seating, setting_up, timing
+from appliance.play import absence, conceding, moving, officiating, permissions, seating, setting_up, timing
 from appliance.play.attendance import Attendance
 from appliance.play.computer import ComputerPlayer
 from appliance.play.fair_play import FairPlay
 from appliance.play.live import Command, LiveGame, LiveGames
 from appliance.play.pairing import Pairing, Terms
 from appliance.play.referee import Referee
-from appliance.play.shapes import CreateGameRequest, Game, History, PlayerConfig
+from appliance.play.shapes import CreateGameRequest, Game, History, OpponentState, PlayerConfig
 from appliance.play.state import Computer, Moment
 
 LONG_POLL_SECONDS = 30
@@ -121,6 +121,25 @@ class Games:
             game_id, lambda state, now: officiating.claim(state, caller.identity, now, wins=wins)
         )
 
+    async def opponent_of(self, caller: Caller, game: LiveGame) -> OpponentState:
+        color = not permissions.own_color_between_people(game.state.record, caller.identity)
+        user_id = game.state.record.seat(color).holder or ""
+        user = await self.pairing.users.by_id(user_id)
+        where = absence.whereabouts(user, has_game_open=self.attendance.has_open(game.id, user_id))
+        return OpponentState(where, absence.call_off_in_ms(game.state, color, where, self.time.now()))
+
+    async def abort(self, caller: Caller, game_id: str) -> Game:
+        game, deserted_at = await self.live.get(game_id), None
+        if game.state.has_started and game.state.record.is_between_people and not game.state.record.ending:
+            opponent = await self.opponent_of(caller, game)
+            deserted_at = game.state.ply_count if opponent.call_off_in_ms == 0 else None
+        return await self.change(
+            game_id,
+            lambda state, now: officiating.abort(
+                state, caller.identity, now, is_deserted=state.ply_count == deserted_at
+            ),
+        )
+
     async def offer_takeback(self, caller: Caller, game_id: str) -> Game:
         self.limits.charge(TAKEBACK_OFFERS, f"{caller.user.user_id} in {game_id}")
         return await self.change(
@@ -155,13 +174,18 @@ class Games:
             terms = Terms(record.time_control, rated=True, chess960=False)
             for seat in (record.white, record.black):
                 seats.append(await self.pairing.seat_for(seat.holder or "", seat.holder_name or "", terms))
+        await self._require_opponent_can_play(caller, game)
+        await self.attendance.drop_rematch_offer_if_lapsed(game)
         players = seating.rematch_would_pair(game.state, caller.user)
-        if any(map(self.pairing.engagements.is_busy, players)):
+        if any(map(self.is_occupied, players)):
             raise GameConflict("One of you is in another game. Ask for the rematch after it.")
         with self.pairing.engagements.reserving(players):
             return await self.change(
                 game_id, lambda state, now: seating.offer_rematch(state, caller.user, now, seats)
             )
+
+    def is_occupied(self, user_id: str) -> bool:
+        return self.pairing.engagements.is_busy(user_id) or self.attendance.is_at_a_running_clock(user_id)
 
     async def wait_for_change(self, game: LiveGame, move_count: int | None) -> None:
         if game.state.record.ending or move_count not in (None, game.state.ply_count):
@@ -171,6 +195,12 @@ class Games:
             self.bus.subscribe(listener, game.id)
             async with self.time.timeout(LONG_POLL_SECONDS):
                 await changed.wait()
+
+    async def _require_opponent_can_play(self, caller: Caller, game: LiveGame) -> None:
+        if game.state.record.is_between_people:
+            opponent = await self.opponent_of(caller, game)
+            if opponent.whereabouts in ("deleted", "suspended"):
+                raise GameConflict(f"Your opponent's account has been {opponent.whereabouts}.")
 
     def _charge_for_engine(self, caller: Caller) -> None:
         self.engines.require_engine()

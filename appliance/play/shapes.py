@@ -35,6 +35,7 @@ InitialSeconds = Annotated[int, Meta(ge=0, le=10_800)]
 IncrementSeconds = Annotated[int, Meta(ge=0, le=180)]
 Result = Literal["white_wins", "black_wins", "draw", "stalemate"]
 DrawOutcome = Literal["offered", "accepted", "declined"]
+Whereabouts = Literal["here", "away", "suspended", "deleted"]
 PlyCount = Annotated[int, Meta(ge=0, le=MAX_PLIES)]
 PlyNumber = Annotated[int, Meta(ge=1, le=MAX_PLIES, description="The number that this move will have.")]
 MoveText = Annotated[str, Meta(max_length=20, description="UCI, or `cccc` to ask the computer to move.")]
@@ -212,6 +213,13 @@ class Game(Reply, kw_only=True):
     takeback_offer: Side | None = None
     rematch_offer: Side | None = None
     rematch_id: str | None = None
+
+
+class OpponentState(Reply):
+    whereabouts: Whereabouts
+    call_off_in_ms: Annotated[int, Meta(description="With no clock. At 0, the caller may abort.")] | None = (
+        None
+    )
 
 
 class BoardDiagram(Reply):

@@ -133,6 +133,7 @@ class Terminal(App[str]):
     def hear(self, message: ServerMessage) -> None:
         if isinstance(message, MeFeed):
             self.mine = message
+            self.info.chat = message.chat or self.info.chat
         elif isinstance(message, Refused):
             self._say(message.error)
         elif isinstance(message, ChallengeEnded) and message.reason:

@@ -135,17 +135,18 @@ class GameScreen(BoardPage):
         game = followed.game
         me = mine[0] if len(mine) == 1 else followed.turn
         theirs = side_of(not me)
+        is_against_a_person = followed.player(not me).type != COMPUTER and len(mine) == 1
         commands: Commands = {}
         if theirs in (game.draw_offer, game.takeback_offer):
             offer = "games.draw" if game.draw_offer == theirs else "games.takeback"
             commands |= {answer: self._asking(offer, action=answer) for answer in ("accept", "decline")}
         if followed.seconds_until_claim(not me) == 0:
             commands["claim"] = self._asking("games.claim", outcome="win")
-        if followed.ply_count < 2:
+        if followed.ply_count < 2 or (is_against_a_person and not game.clock):
             commands["abort"] = self._asking("games.abort")
         commands["resign"] = self._asking("games.resign", color=side_of(me))
         commands["draw"] = self._asking("games.draw", action="offer", color=side_of(me))
-        if followed.player(not me).type == COMPUTER or len(mine) == 2:
+        if not is_against_a_person:
             count = 2 if followed.turn == me and len(mine) == 1 else 1
             commands["undo"] = self._asking("games.undo", count=count, ply=followed.ply_count)
         elif not game.rated:

@@ -69,13 +69,17 @@ def test_settings_take_effect_and_chat_stays_text(visit, own_server):
     admin.page.get_by_role("radio", name="Free text").tap()
     admin.sees("Players can type anything")
     admin.inspect("admin-settings")
-    black.go(black.page.url)
     black.press("Chat")
+    black.sees("the club's admins can read this")
     markup = "<img src=x onerror=alert(1)> & <b>hi</b>"
     black.fill({"Your message": markup})
     black.press("Send")
     expect(white.page.get_by_role("log").locator("p")).to_contain_text(["Good luck!", markup])
     black.inspect("chat")
+    admin.press("Chat")
+    expect(admin.page.locator(".overheard .row")).to_contain_text([markup, "Good luck!"])
+    admin.inspect("admin-chat")
+    admin.press("Settings")
 
     for player in (white, black):
         player.expects_console_error("WebSocket connection")

@@ -38,6 +38,19 @@ def test_a_game_against_stockfish_to_its_end(visit):
     assert chess.Board(game["fen"]).is_checkmate()
     player.is_told(re.compile("You lost Stockfish.* gave checkmate"))
 
+    lost_game = player.page.url
+    expect(player.page.get_by_role("button", name="Undo")).to_have_count(0)
+    player.press("Play on")
+    player.sees(f"after {len(game['san']) // 2 - 1}…{game['san'][-3]}")
+    player.press("Start a new game")
+    player.is_told("Your move")
+    board = chess.Board()
+    for move in game["moves"][:-2]:
+        board.push_uci(move)
+    assert player.stored_game()["initialFen"] == board.fen()
+    player.go(lost_game)
+    player.is_told("You lost")
+
     player.press("Rematch")
     player.is_told("Your move")
     expect(player.page.locator(".move")).to_have_count(1)

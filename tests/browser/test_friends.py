@@ -151,3 +151,29 @@ def test_a_third_person_watches_and_cannot_move(visit):
     watcher.sees_moves("e4")
     watcher.sees_on("d2", "white pawn")
     expect(watcher.page.get_by_role("button", name="Resign")).to_have_count(0)
+
+
+def test_an_inviter_hears_of_the_friend_and_calls_the_game_off_when_they_have_gone(visit):
+    host, friend = visit(device=PHONE), visit(device=PHONE)
+    game_id = host.create_game(side="w", variant="chess960")
+    host.go("/games")
+    friend.go(f"/game/{game_id}")
+    friend.is_told("Chess960")
+    friend.press("Play as Black")
+    host.sees("is in a game with you")
+    host.press("Go to it")
+    take_turns(host, friend, "e2e4 e7e5")
+
+    friend.post("/challenges", {"userId": host.get("/auth/me")["userId"], "clock": {"days": 1}})
+    host.sees(f"Play {friend.name}?")
+    host.page.get_by_role("button", name="Menu").tap(trial=True)
+    host.press("Put away")
+    expect(host.page.locator(".notice")).to_have_count(0)
+
+    friend.page.goto(f"{friend.origin}/healthz")
+    friend.page.evaluate("fetch('/api/auth/me', {method: 'DELETE'})")
+    host.play("d2d4")
+    host.is_told("account is gone")
+    host.press("Call it off")
+    host.press("Call it off")
+    host.is_told("Nobody wins or loses")

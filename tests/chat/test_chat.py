@@ -32,3 +32,25 @@ async def test_chat_is_rate_limited(club):
     await club.restart(rate_limit=50)
     match = await club.match()
     assert [(await say(match.white, match.id, "Hello!")).status for _ in range(6)] == [201] * 5 + [429]
+
+
+async def test_a_change_of_mode_reaches_those_who_are_here(club, anyone):
+    tab, admin = await (await anyone.guest()).enter_lobby(), await club.admin()
+    await admin.put("admin/policy", chat="off")
+    assert (await tab.until("me"))["chat"] == "off"
+
+
+async def test_an_admin_reads_all_chat_by_the_page_and_by_either_players_name(club, anyone):
+    ann, bob, admin = await anyone.register("Ann_1"), await anyone.register("bob"), await club.admin()
+    theirs, other = await club.paired(ann, bob), await club.match()
+    (await say(ann, theirs.id, "Hello!")).ok()
+    (await say(bob, theirs.id, "Good luck!")).ok()
+    (await say(other.white, other.id, "Oops!")).ok()
+
+    first = (await admin.get("admin/chat", limit=2)).ok()
+    rest = (await admin.get("admin/chat", limit=2, cursor=first["nextCursor"])).ok()
+    assert [line["text"] for line in first["lines"] + rest["lines"]] == ["Oops!", "Good luck!", "Hello!"]
+    assert "nextCursor" not in rest
+    found = (await admin.get("admin/chat", search="ANN_")).ok()["lines"]
+    assert [(line["name"], line["to"]) for line in found] == [("bob", "Ann_1"), ("Ann_1", "bob")]
+    assert (await admin.get("admin/chat", search="%")).ok()["lines"] == []

@@ -154,6 +154,59 @@ async def test_a_rematch_waits_while_either_player_is_in_another_game(club):
     assert "rematchId" in (await bob.act(first.id, "rematch")).ok()
 
 
+async def test_a_rematch_offer_goes_when_its_maker_leaves_the_game(club):
+    ann, bob = await guests(club, 2)
+    match = await club.paired(ann, bob, clock=BLITZ)
+    for person in (ann, bob):
+        await person.tab.watch_quietly(match.id)
+    await ann.act(match.id, "resign")
+    await ann.act(match.id, "rematch")
+    await bob.tab.until("game", lambda message: "rematchOffer" in message["game"])
+    club.app.games.live.unload(match.id)
+    await ann.tab.send("unwatch", gameId=match.id)
+    await bob.tab.until("game", lambda message: "rematchOffer" not in message["game"])
+    assert "rematchId" not in (await bob.act(match.id, "rematch")).ok()
+
+
+async def test_a_programs_rematch_offer_outlasts_its_polling_and_then_lapses(club):
+    match = await club.match()
+    await match.white.act(match.id, "resign")
+    await match.white.act(match.id, "rematch")
+    await match.white.game(match.id)
+    await club.app.writer.drain()
+    assert (await match.black.game(match.id))["rematchOffer"] == "w"
+    club.time.advance(301)
+    answer = (await match.black.act(match.id, "rematch")).ok()
+    assert (answer["rematchOffer"], answer.get("rematchId")) == ("b", None)
+
+
+async def test_no_offer_takes_its_maker_from_a_running_clock_against_the_computer(club):
+    ann, bob = await guests(club, 2)
+    earlier = await club.paired(ann, bob)
+    await ann.act(earlier.id, "resign")
+    game_id = await ann.new_game(black=COMPUTER, clock=BLITZ, autoplay=True)
+    await ann.play(game_id, "e2e4")
+    await ann.game_when(game_id, lambda game: len(game["moves"]) == 2)
+    (await ann.act(earlier.id, "rematch")).ok()
+    seek = (await ann.post("seeks", clock=BLITZ)).ok()["offerId"]
+    challenge = (await ann.post("challenges", userId=bob.id, clock={"days": 1})).ok()["offerId"]
+    await ann.tab.watch_quietly(game_id)
+
+    for path in (f"games/{earlier.id}/rematch", f"seeks/{seek}/accept", f"challenges/{challenge}/accept"):
+        assert (await bob.post(path)).refusal == (409, "GAME_CONFLICT")
+    await ann.act(game_id, "resign")
+    (await bob.post(f"seeks/{seek}/accept")).ok()
+
+
+async def test_an_inviter_is_told_that_the_friend_has_come_even_by_replying(club):
+    ann, bob = await guests(club, 2)
+    game_id = await ann.new_game()
+    await ann.play(game_id, "e2e4")
+    await bob.play(game_id, "e7e5")
+    me = await ann.tab.until("me", lambda me: "joined" in me)
+    assert ([game["gameId"] for game in me["joined"]], me["games"]) == ([game_id], [])
+
+
 async def test_starting_a_timed_game_withdraws_ones_seeks(club):
     (ann,) = await guests(club, 1)
     await ann.post("seeks", clock=BLITZ)

@@ -20,7 +20,7 @@ OPEN_TO = {
     "guest": """
         auth.me auth.logout auth.deleteAccount games.mine games.join games.claim games.takeback
         games.rematch chat.say chat.read lobby.seek lobby.withdrawSeek lobby.acceptSeek lobby.challenge
-        lobby.cancelChallenge lobby.acceptChallenge""",
+        lobby.cancelChallenge lobby.acceptChallenge games.opponent""",
     "player": """
         auth.changePassword auth.createToken auth.listTokens auth.revokeToken classes.list classes.get
         classes.accept classes.removeMember auth.endOtherSessions auth.guestGames auth.answerGuestGames""",

@@ -5,7 +5,12 @@ import { Page } from "../ui/Page";
 import { Empty } from "../ui/states";
 import { SubNav } from "../ui/Tabs";
 
-const TABS = { "/admin": "People", "/admin/settings": "Settings", "/admin/health": "Health" };
+const TABS = {
+  "/admin": "People",
+  "/admin/chat": "Chat",
+  "/admin/settings": "Settings",
+  "/admin/health": "Health",
+};
 
 /** The frame of the admin's pages. For anyone else, it says so and loads nothing. */
 export function AdminPage({ children }: { children: ComponentChildren }) {

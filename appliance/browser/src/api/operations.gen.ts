@@ -51,6 +51,12 @@ export interface AdminLink {
   path?: string;
 }
 
+export interface AllChatRequest {
+  search?: string;
+  limit?: number;
+  cursor?: string;
+}
+
 export interface Analysis {
   lines: Array<EngineLine>;
 }
@@ -249,6 +255,11 @@ export interface ChatLog {
 }
 
 export type ChatMode = "free" | "off" | "phrases";
+
+export interface ChatPage {
+  lines: Array<OverheardLine>;
+  nextCursor?: string;
+}
 
 export interface ChatSaid {
   t: "chat";
@@ -1287,6 +1298,8 @@ export interface MeFeed {
   seeks: Array<Offer>;
   challenges: Array<Offer>;
   games: Array<PairedGame>;
+  joined?: Array<PairedGame>;
+  chat?: ChatMode;
 }
 
 export interface Member {
@@ -1404,6 +1417,20 @@ export interface OpeningName {
 
 export interface OpeningRequest {
   moves?: string;
+}
+
+export interface OpponentState {
+  whereabouts: "away" | "deleted" | "here" | "suspended";
+  callOffInMs?: number;
+}
+
+export interface OverheardLine {
+  id: string;
+  gameId: string;
+  name: string;
+  to: string;
+  text: string;
+  saidAt: string;
 }
 
 export interface OwnPupil {
@@ -2618,6 +2645,7 @@ export interface Operations {
   "games.resign": { request: SideRequest; response: Game };
   "games.draw": { request: DrawRequest; response: Game };
   "games.abort": { request: GameRequest; response: Game };
+  "games.opponent": { request: GameRequest; response: OpponentState };
   "games.giveTime": { request: GiveTimeRequest; response: Game };
   "games.claim": { request: ClaimRequest; response: Game };
   "games.takeback": { request: TakebackRequest; response: Game };
@@ -2637,6 +2665,7 @@ export interface Operations {
   "games.follow": { request: GameRequest; response: GameSeen | ChatSaid };
   "chat.say": { request: SayRequest; response: ChatLine };
   "chat.read": { request: GameRequest; response: ChatLog };
+  "chat.all": { request: AllChatRequest; response: ChatPage };
   "lobby.seek": { request: SeekRequest; response: Offer };
   "lobby.withdrawSeek": { request: OfferRequest; response: null };
   "lobby.acceptSeek": { request: OfferRequest; response: Paired };
@@ -2862,6 +2891,7 @@ export const routes = {
   "games.resign": { method: "POST", path: "/api/games/{gameId}/resign" },
   "games.draw": { method: "POST", path: "/api/games/{gameId}/draw" },
   "games.abort": { method: "POST", path: "/api/games/{gameId}/abort" },
+  "games.opponent": { method: "GET", path: "/api/games/{gameId}/opponent" },
   "games.giveTime": { method: "POST", path: "/api/games/{gameId}/give-time" },
   "games.claim": { method: "POST", path: "/api/games/{gameId}/claim" },
   "games.takeback": { method: "POST", path: "/api/games/{gameId}/takeback" },
@@ -2881,6 +2911,7 @@ export const routes = {
   "games.follow": { method: "GET", path: "/api/games/{gameId}/events" },
   "chat.say": { method: "POST", path: "/api/games/{gameId}/chat" },
   "chat.read": { method: "GET", path: "/api/games/{gameId}/chat" },
+  "chat.all": { method: "GET", path: "/api/admin/chat" },
   "lobby.seek": { method: "POST", path: "/api/seeks" },
   "lobby.withdrawSeek": { method: "DELETE", path: "/api/seeks/{offerId}" },
   "lobby.acceptSeek": { method: "POST", path: "/api/seeks/{offerId}/accept" },

@@ -66,6 +66,7 @@ const SCREENS: Screen[] = [
   { path: /^\/scoresheets\/([^/]+)\/?$/, load: () => import("../screens/Scoresheet") },
   { path: /^\/admin\/?$/, load: () => import("../screens/AdminPeople") },
   { path: /^\/admin\/settings\/?$/, load: () => import("../screens/AdminSettings") },
+  { path: /^\/admin\/chat\/?$/, load: () => import("../screens/AdminChat") },
   { path: /^\/admin\/health\/?$/, load: () => import("../screens/AdminHealth") },
   { path: /^\/card\/?$/, load: () => import("../screens/Card"), isPublic: true },
   { path: /^\/account\/?$/, load: () => import("../screens/Account") },

@@ -26,11 +26,10 @@ export function ChatDialog({ chat, onClose }: { chat: Chat; onClose: () => void 
 
   return (
     <Dialog title="Chat" onClose={onClose}>
+      <p class="hint">The two of you and the club's admins can read this.</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
       <div ref={log} class="chat-log" role="log" aria-label="Messages" tabIndex={0}>
-        {chat.lines.length === 0 && (
-          <span class="hint centred">Only the two of you see this. Say hello!</span>
-        )}
+        {chat.lines.length === 0 && <span class="hint centred">Say hello!</span>}
         {chat.lines.map((line, index) => (
           <p key={index} class={isMine(line) ? "mine" : ""}>
             <span class="visually-hidden">{line.name}: </span>

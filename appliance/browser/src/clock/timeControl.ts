@@ -41,8 +41,8 @@ export function controlName(control?: ClockConfig): string {
   return hasOdds(control) ? `White ${white}, Black ${side(blackInitial, blackIncrement)}` : white;
 }
 
-/** What a game is played on, as in "5 min + 3 s · Rated". */
+/** What a game is played on, as in "5 min + 3 s · Rated". Chess960 comes first, where no phone cuts it off. */
 export function termsName(terms: { clock?: ClockConfig; rated?: boolean; variant?: string }): string {
   const parts = [controlName(terms.clock), terms.rated ? "Rated" : "Casual"];
-  return (terms.variant === "chess960" ? [...parts, "Chess960"] : parts).join(" · ");
+  return (terms.variant === "chess960" ? ["Chess960", ...parts] : parts).join(" · ");
 }

@@ -14,6 +14,7 @@ import { useCoach } from "../training/useCoach";
 import { useTitle } from "../ui/Page";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { commandsFor } from "./commands";
+import { AbortDialog } from "./endingDialogs";
 import { InvitationDialog } from "./InvitationDialog";
 import type { LiveGame, LiveState } from "./liveGame";
 import { MoveList } from "./MoveList";
@@ -24,6 +25,7 @@ import { type Situation, situationOf } from "./situation";
 import { Toolbar } from "./Toolbar";
 import { useClocks } from "./useClocks";
 import { useHint } from "./useHint";
+import { useOpponent } from "./useOpponent";
 import { useReactions } from "./useReactions";
 import { useReplay } from "./useReplay";
 import { useTimeline } from "./useTimeline";
@@ -51,6 +53,8 @@ export function GameTable({ live, state, game }: Props) {
   const [isFlipped, setFlipped] = useState(false);
   const [isTyping, setTyping] = useState(false);
   const [isInviting, setInviting] = useState(true);
+  const [isCallingOff, setCallingOff] = useState(false);
+  const opponent = useOpponent(view);
   const clockOf = useClocks(view, replay);
   const hints = useHint(view);
   useReactions(view);
@@ -63,7 +67,8 @@ export function GameTable({ live, state, game }: Props) {
   const nearSide = useRef<Color>(view.openSides[0] ?? "white");
   nearSide.current = view.mySide ?? nearSide.current;
   const orientation = isFlipped ? opposite(nearSide.current) : nearSide.current;
-  const situation = coach.situation ?? situationOf(view, commands, () => setInviting(true));
+  const dialogs = { invite: () => setInviting(true), callOff: () => setCallingOff(true) };
+  const situation = coach.situation ?? situationOf(view, opponent, commands, dialogs);
   situation.detail = hints.words ?? situation.detail;
   const lookingBack: Situation = {
     headline: "Looking back",
@@ -104,7 +109,7 @@ export function GameTable({ live, state, game }: Props) {
         ) : (
           <Status situation={isLookingBack && !view.isOver ? lookingBack : situation} />
         )}
-        {game.clock && <p class="terms">{termsName(game)}</p>}
+        {(game.clock || game.variant === "chess960") && <p class="terms">{termsName(game)}</p>}
         <MoveList timeline={timeline} replay={replay} />
         {!view.isOver && view.mySides.length > 0 && (
           <MoveInput
@@ -119,17 +124,17 @@ export function GameTable({ live, state, game }: Props) {
           view={view}
           commands={commands}
           hints={hints}
+          shownPly={replay.ply}
           isSettled={moves.length === game.moves.length}
           onFlip={() => setFlipped(!isFlipped)}
           onType={() => setTyping(true)}
         />
       </div>
+      {isCallingOff && !view.isOver && (
+        <AbortDialog view={view} commands={commands} onClose={() => setCallingOff(false)} />
+      )}
       {isInviting && view.mySide && view.openSides.length > 0 && (
-        <InvitationDialog
-          gameId={game.gameId}
-          isConnected={state.isCurrent}
-          onClose={() => setInviting(false)}
-        />
+        <InvitationDialog game={game} isConnected={state.isCurrent} onClose={() => setInviting(false)} />
       )}
     </div>
   );

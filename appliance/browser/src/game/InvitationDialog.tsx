@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { call } from "../api/call";
+import type { Game } from "../api/operations.gen";
+import { invitationTerms } from "../lobby/terms";
 import { Dialog } from "../ui/Dialog";
 import { QrCode } from "../ui/QrCode";
 import { ShareLink } from "../ui/ShareLink";
@@ -7,12 +9,13 @@ import { Failure, Loading } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 
 interface Props {
-  gameId: string;
+  game: Game;
   isConnected: boolean;
   onClose: () => void;
 }
 
-export function InvitationDialog({ gameId, isConnected, onClose }: Props) {
+export function InvitationDialog({ game, isConnected, onClose }: Props) {
+  const { gameId } = game;
   // Only the server knows an address that a friend can reach: the one in our address bar may be loopback.
   const { value, problem, reload } = useLoad(() => call("games.invitation", { gameId }), [gameId]);
 
@@ -23,6 +26,7 @@ export function InvitationDialog({ gameId, isConnected, onClose }: Props) {
 
   return (
     <Dialog title="Invite a friend" onClose={onClose}>
+      <p class="hint">{invitationTerms(game)}</p>
       {problem && <Failure problem={problem} retry={reload} />}
       {!problem && !value && <Loading />}
       {value?.url && <Link url={value.url} qr={value.qr} />}

@@ -14,6 +14,7 @@ import type { Commands } from "./commands";
 import { AbortDialog, DrawDialog, ResignDialog } from "./endingDialogs";
 import { HintTool } from "./HintTool";
 import { PlayersDialog } from "./PlayersDialog";
+import { PlayOnDialog } from "./PlayOnDialog";
 import { nameOf } from "./seats";
 import { soundSetting } from "./sounds";
 import type { Hints } from "./useHint";
@@ -23,15 +24,18 @@ interface Props {
   view: GameView;
   commands: Commands;
   hints: Hints;
+  shownPly: number;
   /** Whether the server has every move on the board. */
   isSettled: boolean;
   onFlip: () => void;
   onType: () => void;
 }
 
-export function Toolbar({ view, commands, hints, isSettled, onFlip, onType }: Props) {
+export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, onType }: Props) {
   const { game, isOver, mySide, mySides, isSoleOwner, hasRival } = view;
-  const [dialog, setDialog] = useState<"draw" | "resign" | "abort" | "chat" | "more" | "players">();
+  const [dialog, setDialog] = useState<
+    "draw" | "resign" | "abort" | "chat" | "more" | "players" | "playOn"
+  >();
   const isSoundOn = useStore(soundSetting) === "on";
   const server = useServer();
   const hasChat = hasRival && server.chat !== "off";
@@ -61,6 +65,9 @@ export function Toolbar({ view, commands, hints, isSettled, onFlip, onType }: Pr
           isDisabled={!canRevise || undoCount(view) === 0}
           onPress={() => commands.undo(undoCount(view), game.moves.length)}
         />
+      )}
+      {isOver && isSoleOwner && mySide && game.moves.length > 0 && (
+        <Tool icon="play" label="Play on" onPress={() => setDialog("playOn")} />
       )}
       {hints.isOffered && <HintTool gameId={game.gameId} hints={hints} isSettled={isSettled} />}
       {isPlaying && hasRival && !game.rated && !game.inTournament && (
@@ -112,6 +119,9 @@ export function Toolbar({ view, commands, hints, isSettled, onFlip, onType }: Pr
       )}
       {!isOver && dialog === "players" && (
         <PlayersDialog game={game} commands={commands} isReady={canRevise} onClose={close} />
+      )}
+      {mySide && dialog === "playOn" && (
+        <PlayOnDialog view={view} mySide={mySide} shownPly={shownPly} onClose={close} />
       )}
       {hasChat && dialog === "chat" && <ChatDialog chat={chat} onClose={close} />}
       {!isOver && dialog === "more" && (

@@ -37,6 +37,7 @@ export function verdict(winner?: Color, mySide?: Color): string {
 /** Why a finished game ended, in plain words. */
 export function reason(game: Game, mySide?: Color): string {
   if (game.state === "aborted" && game.inTournament) return "The tournament's page says what counts.";
+  if (game.state === "aborted" && game.moves.length >= 2) return "Nobody wins or loses.";
   if (game.state === "aborted") return "The game never got going, so nobody wins or loses.";
   const who = (color: Color, you = "You") => (color === mySide ? you : nameOf(game, color));
   if (game.termination === "timeout_vs_insufficient_material") {

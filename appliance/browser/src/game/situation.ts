@@ -1,15 +1,16 @@
 import { opposite } from "chessops/util";
+import type { OpponentState } from "../api/operations.gen";
 import { navigate } from "../app/router";
-import { controlName } from "../clock/timeControl";
 import { type Countdown, timeLeft } from "../clock/useTimeLeft";
 import { challengeAgain } from "../lobby/challengeAgain";
+import { invitationTerms } from "../lobby/terms";
 import { COLOR_NAMES, letterOf } from "../rules/colors";
 import { latest } from "../rules/timeline";
 import { attempt } from "../ui/useAction";
 import type { Commands } from "./commands";
 import { CALLED_OFF, reason, verdict, winnerOf } from "./outcome";
 import { nameOf } from "./seats";
-import { type GameView, waitToClaim } from "./view";
+import { type GameView, isAbortable, waitToClaim } from "./view";
 
 /** The one thing that a person most needs to know now, and what they can do about it. */
 export interface Situation {
@@ -22,14 +23,20 @@ export interface Situation {
   tone?: "attention" | "result" | "warning";
 }
 
-export function situationOf(view: GameView, commands: Commands, invite: () => void): Situation {
+export function situationOf(
+  view: GameView,
+  opponent: OpponentState | undefined,
+  commands: Commands,
+  dialogs: { invite: () => void; callOff: () => void },
+): Situation {
   if (view.isOver) return result(view, commands);
   return (
-    seatToFill(view, commands, invite) ??
+    seatToFill(view, commands, dialogs.invite) ??
     paused(view) ??
-    claimable(view, commands) ??
+    claimable(view, opponent, commands) ??
     drawOffered(view, commands) ??
     takebackAsked(view, commands) ??
+    deserted(view, opponent, dialogs.callOff) ??
     idleComputer(view, commands) ?? { ...turn(view), ...deadline(view) }
   );
 }
@@ -83,7 +90,7 @@ function seatToFill({ game, mySide, openSides }: GameView, commands: Commands, i
     headline: "You are invited",
     detail: [
       openSides.length === 1 && `${nameOf(game, opposite(side))} is waiting.`,
-      game.clock && `${controlName(game.clock)}.`,
+      `${invitationTerms(game)}.`,
     ]
       .filter(Boolean)
       .join(" "),
@@ -104,11 +111,44 @@ function paused({ game }: GameView): Situation | undefined {
   };
 }
 
-function claimable(view: GameView, commands: Commands): Situation | undefined {
+const GONE: Partial<Record<OpponentState["whereabouts"], string>> = {
+  suspended: "Your opponent is suspended",
+  deleted: "Your opponent's account is gone",
+};
+
+function deserted(
+  view: GameView,
+  opponent: OpponentState | undefined,
+  callOff: () => void,
+): Situation | undefined {
+  if (!opponent) return undefined;
+  const gone = GONE[opponent.whereabouts];
+  if (opponent.callOffInMs === 0) {
+    return {
+      headline: gone ?? "Your opponent is away",
+      detail: opponent.whereabouts === "deleted" ? undefined : "The game can wait.",
+      choices: [{ label: "Call it off", act: callOff }],
+    };
+  }
+  if (gone) {
+    const detail = view.game.clock ? "The clocks go on as usual." : "Ask the tournament's director.";
+    return { headline: gone, detail, ...deadline(view) };
+  }
+  if (opponent.callOffInMs === undefined || isAbortable(view)) return undefined;
+  const minutes = Math.ceil(opponent.callOffInMs / 60_000);
+  const waiting = turn(view);
+  return { ...waiting, detail: waiting.detail || `They are away. You can call it off in ${minutes} min.` };
+}
+
+function claimable(
+  view: GameView,
+  opponent: OpponentState | undefined,
+  commands: Commands,
+): Situation | undefined {
   const wait = waitToClaim(view);
   if (!wait || timeLeft(wait) > 0) return undefined;
   return {
-    headline: "Your opponent left",
+    headline: (opponent && GONE[opponent.whereabouts]) ?? "Your opponent left",
     detail: "Wait, or end the game as a:",
     choices: [
       { label: "Win", act: () => commands.claim("win") },

@@ -3,7 +3,7 @@ import { opposite } from "chessops/util";
 import type { Game } from "../api/operations.gen";
 import type { Countdown } from "../clock/useTimeLeft";
 import { forcedEnding, latest, type Timeline } from "../rules/timeline";
-import { humanSides, isComputer, isOver, isSoleOwner, onlySideOf, openSides, sidesOf } from "./seats";
+import { isComputer, isOver, isSoleOwner, onlySideOf, openSides, sidesOf } from "./seats";
 
 /** A game as one person sees it, their unconfirmed moves included. */
 export interface GameView {
@@ -50,8 +50,7 @@ export function viewOf(game: Game, receivedAt: number, timeline: Timeline, userI
 
 /** Whether moves can be taken back and players changed in this game, once the computer is not thinking. */
 export function isRevisable(view: GameView): boolean {
-  const people = humanSides(view.game).length;
-  return view.isSoleOwner && (view.isOver ? people === 1 : true);
+  return view.isSoleOwner && !view.isOver;
 }
 
 export function isAbortable({ game, isOver, mySides, timeline }: GameView): boolean {

@@ -1,7 +1,8 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call } from "../api/call";
 import { myFeed, useFeed } from "../api/feeds";
 import type { Offer, PairedGame } from "../api/operations.gen";
+import { refreshSession, session } from "../api/session";
 import { address } from "../app/router";
 import { termsName } from "../clock/timeControl";
 import { playSound } from "../game/sounds";
@@ -10,13 +11,15 @@ import { Rating } from "../players/Rating";
 import { useStore } from "../state/store";
 import { attempt, useAction } from "../ui/useAction";
 import { tellOfDeclines } from "./declines";
+import { FriendHasCome } from "./FriendHasCome";
+import { Notice } from "./Notice";
 import { followPairings } from "./pairedGames";
 import { offerTerms } from "./terms";
 
 /** What reaches a person on any page: challenges, their own searches, and being paired. It also marks them here. */
 export function Notices({ userId }: { userId: string }) {
   const { latest, isCurrent } = useFeed(myFeed);
-  const isInLobby = useStore(address).pathname === "/";
+  const { pathname } = useStore(address);
 
   const knownGames = useRef<PairedGame[] | undefined>(undefined);
 
@@ -28,33 +31,46 @@ export function Notices({ userId }: { userId: string }) {
 
   useEffect(tellOfDeclines, []);
 
-  const { challenges = [], seeks = [] } = (isCurrent && latest) || {};
-  const incoming = challenges.find(({ to }) => to?.userId === userId);
-  const outgoing = challenges.filter(({ to }) => to?.userId !== userId);
+  useEffect(() => {
+    if (latest?.chat && latest.chat !== session.value.server?.chat) refreshSession();
+  }, [latest?.chat]);
+
+  // What is put away is still open, so it shows again on the next page.
+  const [hidden, setHidden] = useState<string[]>([]);
+  useEffect(() => setHidden([]), [pathname]);
+  const isShown = ({ offerId }: Offer) => !hidden.includes(offerId);
+  const putAway = (offers: Offer[]) => () => setHidden([...hidden, ...offers.map(({ offerId }) => offerId)]);
+
+  const { challenges = [], seeks = [], joined = [] } = (isCurrent && latest) || {};
+  const incoming = challenges.filter(isShown).find(({ to }) => to?.userId === userId);
+  const outgoing = challenges.filter(isShown).filter(({ to }) => to?.userId !== userId);
   return (
     <section class="notices" aria-label="Challenges" aria-live="polite">
-      {incoming && <Incoming key={incoming.offerId} challenge={incoming} />}
-      {outgoing.map(({ offerId, to, isAway, ...terms }) => (
-        <Waiting
-          key={offerId}
-          title={`Waiting for ${to && markedName(to)}`}
-          detail={isAway ? `Away · Waits ${terms.clock?.days ? "a day" : "5 minutes"}` : termsName(terms)}
-          cancel={() => call("lobby.cancelChallenge", { offerId })}
-        />
+      {incoming && <Incoming key={incoming.offerId} challenge={incoming} onPutAway={putAway([incoming])} />}
+      {joined.map((game) => (
+        <FriendHasCome key={game.gameId} game={game} />
       ))}
-      {seeks.length > 0 && !isInLobby && <Searching seeks={seeks} />}
+      {outgoing.map((challenge) => (
+        <Challenging key={challenge.offerId} challenge={challenge} onPutAway={putAway([challenge])} />
+      ))}
+      {seeks.some(isShown) && pathname !== "/" && <Searching seeks={seeks} onPutAway={putAway(seeks)} />}
     </section>
   );
 }
 
-function Incoming({ challenge }: { challenge: Offer }) {
+interface ChallengeProps {
+  challenge: Offer;
+  onPutAway: () => void;
+}
+
+function Incoming({ challenge, onPutAway }: ChallengeProps) {
   const { offerId, by, rating, provisional } = challenge;
   const action = useAction();
   const answer = (operation: "lobby.acceptChallenge" | "lobby.cancelChallenge") => () =>
     action.run(() => attempt(call(operation, { offerId })));
   useEffect(() => playSound("notice"), []);
   return (
-    <div class="notice incoming">
+    <Notice isIncoming onPutAway={onPutAway}>
       <div class="row-words">
         <span class="row-title">
           <span class="clipped">Play {markedName(by)}?</span>{" "}
@@ -68,32 +84,44 @@ function Incoming({ challenge }: { challenge: Offer }) {
       <button type="button" class="button small" onClick={answer("lobby.cancelChallenge")}>
         Decline
       </button>
-    </div>
+    </Notice>
   );
 }
 
-function Searching({ seeks }: { seeks: Offer[] }) {
+function Challenging({ challenge, onPutAway }: ChallengeProps) {
+  const { offerId, to, isAway, clock } = challenge;
+  return (
+    <Waiting
+      title={`Waiting for ${to && markedName(to)}`}
+      detail={isAway ? `Away · Waits ${clock?.days ? "a day" : "5 minutes"}` : termsName(challenge)}
+      cancel={() => call("lobby.cancelChallenge", { offerId })}
+      onPutAway={onPutAway}
+    />
+  );
+}
+
+function Searching({ seeks, onPutAway }: { seeks: Offer[]; onPutAway: () => void }) {
   return (
     <Waiting
       title="Looking for an opponent"
       detail={seeks.map(termsName).join(", ")}
       cancel={() => Promise.all(seeks.map(({ offerId }) => call("lobby.withdrawSeek", { offerId })))}
+      onPutAway={onPutAway}
     />
   );
 }
 
-function Waiting({
-  title,
-  detail,
-  cancel,
-}: {
+interface WaitingProps {
   title: string;
   detail: string;
   cancel: () => Promise<unknown>;
-}) {
+  onPutAway: () => void;
+}
+
+function Waiting({ title, detail, cancel, onPutAway }: WaitingProps) {
   const action = useAction();
   return (
-    <div class="notice">
+    <Notice onPutAway={onPutAway}>
       <span class="spinner" />
       <div class="row-words">
         <strong class="clipped">{title}</strong> <span class="hint clipped">{detail}</span>
@@ -101,6 +129,6 @@ function Waiting({
       <button type="button" class="button small" onClick={() => action.run(() => attempt(cancel()))}>
         Cancel
       </button>
-    </div>
+    </Notice>
   );
 }
