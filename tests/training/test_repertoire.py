@@ -172,6 +172,13 @@ def test_chapters_from_a_position_are_read_in_any_order(tmp_path, order):
     assert main_first == (["b4", "c3"] if order[0] == 2 else ["c3", "b4"])
 
 
+def test_a_line_is_read_up_to_a_null_move(tmp_path):
+    (tmp_path / "book.pgn").write_text("1. e4 e5 2. Nf3 (2. -- Qh4) Nc6 3. Bc4 -- (3... Bc5) 4. Ng5 *")
+    found = read_repertoire(tmp_path / "book.pgn", chess.WHITE, set())
+    assert [entry.san for entry in found.entries.values()] == ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5"]
+    assert found.notes == ["Lines cut short where a side passes its move: 2."]
+
+
 async def test_what_a_player_imports_or_chooses_stays_though_the_engine_doubts_it(club, anyone):
     ann, bob = await anyone.register("ann"), await anyone.register("bob")
     halloween = ["e2e4", "e7e5", "g1f3", "b8c6", "b1c3", "g8f6", "f3e5"]

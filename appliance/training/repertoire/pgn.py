@@ -57,7 +57,7 @@ class _Reader:
         self._ready: list[_Chapter] = []
         self._places: dict[tuple[int, str], tuple[int, int]] = {}
         """Where the file first gives each move: in which game, and after how many other moves."""
-        self._games_met = self._moves_met = self._cut_lines = self._bad_moves = 0
+        self._games_met = self._moves_met = self._cut_lines = self._null_moves = self._bad_moves = 0
         self._has_comments = False
 
     def take(self, number: int, game: PgnGame | Problem) -> None:
@@ -88,6 +88,8 @@ class _Reader:
             notes[MOST_NOTES:] = [f"There were {len(notes) - MOST_NOTES} more problems."]
         if self._cut_lines:
             notes.append(f"Lines cut short after move {MOST_PLIES // 2}: {self._cut_lines}.")
+        if self._null_moves:
+            notes.append(f"Lines cut short where a side passes its move: {self._null_moves}.")
         if self._bad_moves:
             notes.append(f"Moves of yours left out because the file marks them ? or ??: {self._bad_moves}.")
         if self._has_comments:
@@ -109,6 +111,7 @@ class _Reader:
                 break
             side_lines += [(board.copy(stack=False), variation) for variation in ply.variations]
             if not ply.move:
+                self._null_moves += 1
                 break
             if board.turn == self._color and {_MISTAKE, _BLUNDER} & set(ply.nags):
                 self._bad_moves += 1
