@@ -1,5 +1,7 @@
 """Entering a game from paper: mistakes, a lost connection and a second device."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.people import registered, signed_in, unused_name
@@ -146,6 +148,33 @@ def test_a_lost_connection_and_a_second_device_lose_nothing(visit):
     phone.page.context.set_offline(False)
     phone.press("Keep them as a new sheet")
     sees_sheet(phone, "d4 d5 c4 e6 Nc3")
+
+
+def test_notes_leave_the_game_as_its_sheet_has_it(visit):
+    player = start_sheet(visit, unused_name("clerk"))
+    game_id = player.page.url.rpartition("/")[2]
+    type_on(player, "e4 e5 ")
+    player.press("Finish")
+    player.press("Save to my library")
+    player.sees("The game is in your library")
+    player.go(f"/analysis?game={game_id}&ply=2")
+    player.tap("g1", "f3")
+    player.sees("Nf3")
+
+    # The move is not saved yet when the names are corrected.
+    player.post(f"/games/{game_id}/reopen", {})
+    player.page.once("dialog", lambda question: question.accept())
+    player.go(f"/scoresheets/{game_id}")
+    player.press("Finish")
+    player.fill({"Black's name": "Rival"})
+    player.press("Save to my library")
+    player.sees("The game is in your library")
+    player.go(f"/analysis?game={game_id}")
+    player.press("Save")
+    player.sees("Saved.")
+    pgn = player.get(f"/library/games/{game_id}")["pgn"]
+    assert '[Black "Rival"]' in pgn
+    assert re.search(r"1\. e4 e5 \( ?1\.\.\. e5 2\. Nf3 ?\) \*", pgn)
 
 
 def answer_unheard(route):

@@ -29,6 +29,7 @@ interface Snapshot {
 /** Unsaved work, and the stored version that it started from. */
 interface Draft extends Snapshot {
   version?: number;
+  savedPgn?: string;
 }
 
 const MOST_UNDOS = 100;
@@ -68,7 +69,8 @@ export class Workbench {
       // The game may have gone on since.
       if (source.isGame && mainLineOf(this.study) !== movesNow && this.startsLike(source.pgn))
         this.addToSaved();
-      this.version = draft.version;
+      // If only the names or the result were corrected, there is nothing to choose between.
+      if (this.withSavedTags(draft.savedPgn ?? "") !== this.savedPgn) this.version = draft.version;
     }
     if (this.place.value) {
       this.node = nodeAt(this.study.root, JSON.parse(this.place.value));
@@ -132,8 +134,11 @@ export class Workbench {
 
   /** Takes note of what the server now holds, and leaves the work as it is. */
   rebase(pgn: string, version?: number): void {
-    this.savedPgn = writeStudy(this.read(pgn));
+    const saved = this.read(pgn);
+    this.savedPgn = writeStudy(saved);
     this.version = version;
+    if (this.startsLike(pgn)) this.study.tags = saved.tags;
+    this.pgn = writeStudy(this.study);
     this.keep();
   }
 
@@ -156,19 +161,25 @@ export class Workbench {
     return readStudy(pgn, this.source.isGame ?? false);
   }
 
+  /** The board never changes names or a result, so earlier work must not bring back earlier ones. */
+  private withSavedTags(pgn: string): string {
+    const [work, saved] = [this.read(pgn), this.read(this.savedPgn)];
+    return work.root.step.fen === saved.root.step.fen ? writeStudy({ ...work, tags: saved.tags }) : pgn;
+  }
+
   private snapshot(): Snapshot {
     return { pgn: this.pgn, moves: lineTo(this.node).map(({ san }) => san) };
   }
 
   private restore({ pgn, moves }: Snapshot): MoveNode {
-    this.pgn = pgn;
-    this.study = this.read(pgn);
+    this.pgn = this.withSavedTags(pgn);
+    this.study = this.read(this.pgn);
     this.node = nodeAt(this.study.root, moves);
     return this.node;
   }
 
   private keep(): void {
-    const draft: Draft = { ...this.snapshot(), version: this.version };
+    const draft: Draft = { ...this.snapshot(), version: this.version, savedPgn: this.savedPgn };
     this.draft.set(this.isChanged ? JSON.stringify(draft) : "");
     this.place.set(JSON.stringify(draft.moves));
     this.redraw();
