@@ -2,6 +2,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect, useRef, useState } from "
 import { GuestGamesOffer } from "../account/GuestGamesOffer";
 import { refreshSession, session } from "../api/session";
 import { Notices } from "../lobby/Notices";
+import { pupils } from "../players/pupils";
 import { Store, useStore } from "../state/store";
 import { Failure, Loading } from "../ui/states";
 import { Toast } from "../ui/Toast";
@@ -17,6 +18,7 @@ export function App() {
   const { pathname } = useStore(address);
   const me = useStore(session).server?.me;
   const isUnattended = useStore(isFullScreen) && screenAt(pathname).isForProjector;
+  useStore(pupils); // Any screen may show their names.
   const main = useRef<HTMLElement>(null);
   const previousPath = useRef(pathname);
   // As part of the screen's key, this loads it again once a guest's games have come along.
