@@ -141,7 +141,7 @@ def test_a_coach_looks_after_cards_passwords_and_members(visit):
     coach.fill({"Password": PASSWORD})
     coach.press("Set the password")
     coach.sees("Ada can now sign in")
-    pupil.post("/auth/login", {"identifier": old["username"], "password": PASSWORD})
+    visit().post("/auth/login", {"identifier": old["username"], "password": PASSWORD})
 
     outsider = registered(visit, unused_name("outsider"), "/account")
     coach.press("Manage this class")
