@@ -36,6 +36,7 @@ LOWEST_RANK = {
     for rank, names in open_to.items()
     for name in names.split()
 }
+TAKE_TEXT_OR_A_FILE = {"classes.previewList", "tournaments.readList"}
 SECRETS = ["Real Name", "owner@example.org", "private words", "argon2", "secret token name"]
 # A stranger may rightly change what is stored by these, as none of them touches another person's things.
 ABOUT_THE_CALLER = {"auth.guest", "auth.register", "auth.createToken", "games.create", "classes.create"}
@@ -163,9 +164,7 @@ async def test_every_operation_as_every_role(club, anyone):
             if rank < LOWEST_RANK.get(operation.name, RANKS.index("admin")):
                 assert status == (403 if rank else 401), case
             assert status < 500, case
-            assert "validation failed" not in text or operation.name == "classes.previewList", (
-                f"{case}: {text}"
-            )
+            assert "validation failed" not in text or operation.name in TAKE_TEXT_OR_A_FILE, f"{case}: {text}"
             assert not [secret for secret in SECRETS if secret in text], case
             if operation.name not in ABOUT_THE_CALLER and not (
                 operation.signs_out and RANKS[rank] == "guest"
