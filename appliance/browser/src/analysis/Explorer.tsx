@@ -5,7 +5,7 @@ import { Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
 import { useSettled } from "../ui/useSettled";
 import { count } from "../ui/words";
-import { ExplorerFilter, type Whose } from "./ExplorerFilter";
+import { ExplorerFilter, requestFor, termFor, type Whose } from "./ExplorerFilter";
 import { analysisPath, positionSearchPath } from "./paths";
 import type { Workbench } from "./workbench";
 
@@ -22,14 +22,12 @@ interface Props {
 export function Explorer({ bench, whose, onWhose }: Props) {
   const fen = useSettled(bench.node.step.fen, 120);
   const name = useSettled(whose.player.trim(), 300);
-  const { among } = whose;
-  const lacksName = among === "player" && !name;
+  const settled = { ...whose, player: name };
+  const lacksName = whose.among === "player" && !name;
   const request = {
     fen,
     variant: bench.study.isChess960 ? "chess960" : "standard",
-    among: among === "mine" ? "mine" : "all",
-    player: among === "player" ? name : undefined,
-    color: among === "all" ? undefined : whose.color,
+    ...requestFor(settled),
   } as const;
   const load = useLoad(
     async () => (lacksName ? null : call("library.explore", request)),
@@ -43,7 +41,11 @@ export function Explorer({ bench, whose, onWhose }: Props) {
         <Loaded load={load}>
           {(page) =>
             page ? (
-              <Findings page={page} fen={fen} onPlay={(uci) => bench.play([uci])} />
+              <Findings
+                page={page}
+                searchPath={positionSearchPath(fen, termFor(settled))}
+                onPlay={(uci) => bench.play([uci])}
+              />
             ) : (
               <p class="hint">Type a name to see what they play.</p>
             )
@@ -54,7 +56,13 @@ export function Explorer({ bench, whose, onWhose }: Props) {
   );
 }
 
-function Findings({ page, fen, onPlay }: { page: ExplorerPage; fen: string; onPlay: (uci: string) => void }) {
+interface FindingsProps {
+  page: ExplorerPage;
+  searchPath: string;
+  onPlay: (uci: string) => void;
+}
+
+function Findings({ page, searchPath, onPlay }: FindingsProps) {
   const { opening, games, moves, recentGames, indexing } = page;
   return (
     <>
@@ -80,7 +88,7 @@ function Findings({ page, fen, onPlay }: { page: ExplorerPage; fen: string; onPl
         </ul>
       )}
       {games > recentGames.length && (
-        <a class="button quiet small" href={positionSearchPath(fen)}>
+        <a class="button quiet small" href={searchPath}>
           Find games with this position
         </a>
       )}

@@ -1,5 +1,6 @@
 import { useId } from "preact/hooks";
 import { call } from "../api/call";
+import { term } from "../library/query";
 import type { ColorLetter } from "../rules/colors";
 import { Choice, type Option } from "../ui/Choice";
 import { useLoad } from "../ui/useLoad";
@@ -9,7 +10,8 @@ import { useSettled } from "../ui/useSettled";
 export interface Whose {
   among: "all" | "mine" | "player";
   player: string;
-  color?: ColorLetter;
+  /** With none, "mine" is all of one's library, whoever played the games. */
+  color?: ColorLetter | "either";
 }
 
 const AMONG: Option<Whose["among"]>[] = [
@@ -17,6 +19,22 @@ const AMONG: Option<Whose["among"]>[] = [
   { value: "mine", label: "Mine" },
   { value: "player", label: "A player" },
 ];
+
+/** The filter as the explorer's request has it. */
+export function requestFor({ among, player, color }: Whose) {
+  if (among === "all") return { among, player: undefined, color: undefined };
+  const side = color === "either" ? undefined : color;
+  if (among === "player") return { among: "all", player, color: side } as const;
+  return { among: color ? "played" : "mine", player: undefined, color: side } as const;
+}
+
+/** The filter as a term of a search in the library. */
+export function termFor({ among, player, color }: Whose): string {
+  if (among === "all") return "";
+  if (among === "mine" && !color) return "mine";
+  const role = { w: "white", b: "black", either: "player" }[color ?? "either"];
+  return term(role, among === "mine" ? "me" : player);
+}
 
 export function ExplorerFilter({ whose, onChange }: { whose: Whose; onChange: (whose: Whose) => void }) {
   const listId = useId();
@@ -49,10 +67,11 @@ export function ExplorerFilter({ whose, onChange }: { whose: Whose; onChange: (w
           )}
           <select
             aria-label="Colour"
-            value={whose.color ?? ""}
+            value={whose.color ?? (whose.among === "mine" ? "" : "either")}
             onChange={(event) => chooseColor(event.currentTarget.value)}
           >
-            <option value="">As either colour</option>
+            {whose.among === "mine" && <option value="">All in my library</option>}
+            <option value="either">As either colour</option>
             <option value="w">As White</option>
             <option value="b">As Black</option>
           </select>

@@ -1,5 +1,5 @@
 import { MenuItem } from "../ui/MenuItem";
-import { canPromote, promote, remove } from "./tree";
+import { canPromote, isOwn, promote, remove } from "./tree";
 import type { Workbench } from "./workbench";
 
 /** Rows of a `.menu` that rearrange the moves. */
@@ -11,12 +11,12 @@ export function MoveMenu({ bench, onDone }: { bench: Workbench; onDone: () => vo
   };
   return (
     <>
-      {canPromote(node) && (
+      {isOwn(node) && canPromote(node) && (
         <MenuItem icon="up" onPress={doing(() => bench.edit(promote))}>
           Promote this variation
         </MenuItem>
       )}
-      {node.parent && !node.isPlayed && (
+      {node.parent && !node.isPlayed && isOwn(node) && (
         <MenuItem icon="bin" onPress={doing(() => bench.edit(remove))}>
           Delete from {node.san} on
         </MenuItem>

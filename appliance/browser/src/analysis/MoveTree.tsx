@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { centre } from "../game/MoveList";
+import { shownName } from "../players/pupils";
 import { moveNumber } from "../rules/numbering";
 import { spokenMove } from "../rules/spoken";
 import { knownNags, MOVE_NAGS } from "./nags";
-import { continuation, type MoveNode, PASS } from "./tree";
+import { continuation, type MoveNode, PASS, type Remark } from "./tree";
 
 interface Props {
   root: MoveNode;
@@ -12,6 +13,24 @@ interface Props {
   onChoose: (node: MoveNode) => void;
   /** A right click or a long press. */
   onMenu: (node: MoveNode) => void;
+}
+
+function Signed({ author, words = "" }: { author: string; words?: string }) {
+  return (
+    <span class="comment">
+      <strong>{shownName(author)}:</strong> {words}
+    </span>
+  );
+}
+
+function wordsOf({ comment, nags }: Remark): string {
+  return [...knownNags(nags).map(({ sign }) => sign), comment].join(" ").trim();
+}
+
+function remarks(node: MoveNode) {
+  return node.remarks
+    .filter(wordsOf)
+    .map((remark) => <Signed key={remark.author} author={remark.author} words={wordsOf(remark)} />);
 }
 
 /** The moves as a book prints them, with comments between and variations set in. */
@@ -55,7 +74,12 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
   }
 
   const comment = (text: string) => text.trim() && <span class="comment">{text}</span>;
-  const variation = (first: MoveNode) => <div class="variation">{line(first)}</div>;
+  const variation = (first: MoveNode) => (
+    <div class="variation">
+      {first.lentBy !== first.parent?.lentBy && first.lentBy && <Signed author={first.lentBy} />}
+      {line(first)}
+    </div>
+  );
 
   function line(first: MoveNode): ComponentChildren[] {
     const parts: ComponentChildren[] = [];
@@ -65,8 +89,10 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
       const rivals: MoveNode[] = (isMain && node.parent?.children.slice(1)) || [];
       const afterEnd = continuation(node) ? [] : node.children;
       parts.push(comment(node.commentBefore), move(node, isBroken), comment(node.comment));
+      const theirs = remarks(node);
+      parts.push(...theirs);
       parts.push(...[...rivals, ...afterEnd].map(variation));
-      isBroken = rivals.length > 0 || node.comment.trim() !== "";
+      isBroken = rivals.length + theirs.length > 0 || node.comment.trim() !== "";
     }
     return parts;
   }
@@ -75,6 +101,7 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
   return (
     <section ref={box} class="move-tree panel-fill" aria-label="Moves">
       {comment(root.comment)}
+      {remarks(root)}
       {first ? line(first) : <p class="hint centred">Move a piece, for either side, to try a line.</p>}
     </section>
   );

@@ -1,6 +1,7 @@
 import type { CommentShapeColor } from "chessops/pgn";
 import { Icon } from "../ui/Icon";
 import { MOVE_NAGS, type Nag, POSITION_NAGS, withNagToggled } from "./nags";
+import { whoReads } from "./readers";
 import type { Workbench } from "./workbench";
 
 const PENS: CommentShapeColor[] = ["green", "red", "blue", "yellow"];
@@ -15,7 +16,7 @@ interface Props {
 
 /** The comment, signs and drawings of the move on the board. */
 export function Notes({ bench, pen, onPen }: Props) {
-  const { node } = bench;
+  const { node, source } = bench;
   const signs = (label: string, group: Nag[]) => (
     <fieldset class="signs" aria-label={label} disabled={!node.parent}>
       {group.map(({ nag, sign, meaning }) => (
@@ -43,6 +44,7 @@ export function Notes({ bench, pen, onPen }: Props) {
         value={node.comment}
         onInput={(event) => bench.annotate({ comment: event.currentTarget.value }, "typing")}
       />
+      {source.sharedIn && <p class="hint">{whoReads(source)}</p>}
       {signs("The move", MOVE_NAGS)}
       {signs("The position", POSITION_NAGS)}
       <fieldset class="signs" aria-label="Drawing">

@@ -5,6 +5,7 @@ import { Dialog } from "../ui/Dialog";
 import { notify } from "../ui/Toast";
 import { Tool } from "../ui/Tool";
 import { attempt, useAction } from "../ui/useAction";
+import { whoReads } from "./readers";
 import { SaveAsDialog } from "./SaveAsDialog";
 import type { Workbench } from "./workbench";
 
@@ -26,17 +27,15 @@ export function SaveTool({ bench }: { bench: Workbench }) {
     try {
       const saved = await call("library.saveGame", { gameId, pgn, ifMatch: version });
       bench.rebase(pgn, saved.version);
-      notify(
-        saved.source === "played" ? "Saved. Your notes are private until you share the game." : "Saved.",
-      );
+      notify(`Saved. ${whoReads(saved)}`.trim());
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "VERSION_CONFLICT")) throw error;
       setTheirs(error.fresh as AnnotatedGame);
     }
   }
 
-  function settle({ pgn, version }: AnnotatedGame, keep: "both" | "mine" | "theirs"): void {
-    bench.rebase(pgn, version);
+  function settle({ pgn, ownPgn = pgn, version }: AnnotatedGame, keep: "both" | "mine" | "theirs"): void {
+    bench.rebase(ownPgn, version);
     if (keep === "both") bench.combine();
     if (keep === "theirs") bench.revert();
     if (bench.isChanged) save();

@@ -36,13 +36,14 @@ export function StudyBoard({ bench, orientation, suggestions, pen }: Props) {
     setPenDownOn(penDownOn === undefined ? square : undefined);
   }
 
+  const othersMarks = node.remarks.flatMap(({ shapes }) => shapes.map(markOf));
   const begun = penDownOn === undefined ? [] : [ring(makeSquare(penDownOn), "paleGrey")];
   return (
     <TryBoard
       step={node.step}
       orientation={orientation}
       isChess960={study.isChess960}
-      marks={[...suggestions, ...node.shapes.map(markOf), ...begun]}
+      marks={[...suggestions, ...othersMarks, ...node.shapes.map(markOf), ...begun]}
       onMove={({ uci }) => bench.play([uci])}
       onDraw={(mark) => draw(shapeOf(mark))}
       onPoint={pen && point}

@@ -14,8 +14,8 @@ export function plyInAddress(): number | undefined {
   return /^\d+$/.test(ply) ? Number(ply) : undefined;
 }
 
-export function positionSearchPath(fen: string): string {
-  return `/library?${new URLSearchParams({ position: fen })}`;
+export function positionSearchPath(fen: string, otherTerms = ""): string {
+  return `/library?${new URLSearchParams({ position: fen, ...(otherTerms && { q: otherTerms }) })}`;
 }
 
 export function structureSearchPath(fen: string): string {

@@ -14,7 +14,7 @@ import { parseSan } from "chessops/san";
 import { makeUci } from "chessops/util";
 import { shownName } from "../players/pupils";
 import { type Step, stepAfter, stepAt } from "../rules/timeline";
-import { continuation, lineFrom, type MoveNode, newNode, PASS, stepAfterPass } from "./tree";
+import { continuation, isOwn, lineFrom, type MoveNode, newNode, PASS, stepAfterPass } from "./tree";
 
 export interface Study {
   tags: Map<string, string>;
@@ -109,13 +109,13 @@ export function readStudy(pgn: string, isGame: boolean): Study {
 }
 
 function writeMoves(parent: Node<PgnNodeData>, from: MoveNode): void {
-  for (const node of from.children) {
+  for (const node of from.children.filter(isOwn)) {
     const { san, nags, commentBefore } = node;
     const startingComments = commentBefore ? [commentBefore] : [];
     let child = new ChildNode<PgnNodeData>({ san, nags, startingComments, comments: commentsOf(node) });
     parent.children.push(child);
     // Moves after the end would lengthen the game, so they follow a repeat of its last move.
-    if (node.children.length > 0 && !continuation(node)) {
+    if (!continuation(node) && node.children.some(isOwn)) {
       child = new ChildNode({ san });
       parent.children.push(child);
     }

@@ -7,6 +7,14 @@ import { type Step, stepAfter } from "../rules/timeline";
 /** How PGN writes a turn that is skipped to show a threat. */
 export const PASS = "--";
 
+/** What someone else wrote about a move. It is shown, and never saved. */
+export interface Remark {
+  author: string;
+  comment: string;
+  nags: number[];
+  shapes: CommentShape[];
+}
+
 export interface MoveNode {
   step: Step;
   /** Empty at the root. */
@@ -22,11 +30,14 @@ export interface MoveNode {
   shapes: CommentShape[];
   /** Clock times, evaluations and the like, kept as they were written. */
   commands: string[];
+  remarks: Remark[];
+  /** Whose variation it is, if it came only with someone else's notes. */
+  lentBy?: string;
 }
 
 export function newNode(step: Step, parent?: MoveNode): MoveNode {
   const san = step.played?.san ?? (parent ? PASS : "");
-  const notes = { comment: "", commentBefore: "", nags: [], shapes: [], commands: [] };
+  const notes = { comment: "", commentBefore: "", nags: [], shapes: [], commands: [], remarks: [] };
   const node = { step, san, parent, children: [], isPlayed: false, ...notes };
   parent?.children.push(node);
   return node;
@@ -43,7 +54,26 @@ export function stepAfterPass(step: Step): Step {
 /** Where a move leads, as a new variation unless the tree has it already. */
 export function play(node: MoveNode, uci: string): MoveNode {
   const step = stepAfter(node.step, uci);
-  return node.children.find(({ san }) => san === step.played?.san) ?? newNode(step, node);
+  const next = node.children.find(({ san }) => san === step.played?.san) ?? newNode(step, node);
+  next.lentBy = undefined;
+  return next;
+}
+
+/** A move of someone else's becomes the reader's own once they write on it or go on from it. */
+export function isOwn({ lentBy, comment, nags, shapes, children }: MoveNode): boolean {
+  return !lentBy || comment !== "" || nags.length + shapes.length > 0 || children.some(isOwn);
+}
+
+/** Lays someone else's notes over a tree of the same game. */
+export function overlay(into: MoveNode, from: MoveNode, author: string): void {
+  const text = `${from.commentBefore} ${from.comment}`.trim();
+  // Everyone's notes repeat the words on how the game ended.
+  const comment = text === into.comment ? "" : text;
+  into.remarks.push({ author, comment, nags: from.nags, shapes: from.shapes });
+  for (const child of from.children) {
+    const known = into.children.find(({ san }) => san === child.san);
+    overlay(known ?? Object.assign(newNode(child.step, into), { lentBy: author }), child, author);
+  }
 }
 
 /** The moves from the root to here. */
@@ -134,6 +164,7 @@ function bothTexts(one: string, other: string): string {
 
 /** Adds to a tree every variation and note that another from the same position has. */
 export function merge(into: MoveNode, from: MoveNode): void {
+  into.lentBy = into.lentBy && from.lentBy;
   into.comment = bothTexts(into.comment, from.comment);
   into.commentBefore = bothTexts(into.commentBefore, from.commentBefore);
   into.nags = [...new Set([...into.nags, ...from.nags])];

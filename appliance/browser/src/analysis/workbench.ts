@@ -1,10 +1,11 @@
 import type { Color } from "chessops/types";
 import { useMemo, useReducer } from "preact/hooks";
+import type { SharedNotes } from "../api/operations.gen";
 import { keptWithThisStep } from "../app/useKeptState";
 import { preference } from "../state/preference";
 import type { Store } from "../state/store";
 import { readStudy, type Study, writeStudy } from "./pgn";
-import { lineFrom, lineTo, type MoveNode, merge, nodeAt, play } from "./tree";
+import { lineFrom, lineTo, type MoveNode, merge, nodeAt, overlay, play } from "./tree";
 
 /** What the board was opened on. */
 export interface Source {
@@ -17,6 +18,10 @@ export interface Source {
   mayChangeMoves?: boolean;
   /** Its main line is a game's record, and stays as it is. */
   isGame?: boolean;
+  /** Other people's, which are laid over `pgn`. */
+  sharedNotes?: SharedNotes[];
+  /** The collections whose readers get what is saved. */
+  sharedIn?: string[];
   ply?: number;
   side?: Color;
 }
@@ -158,7 +163,10 @@ export class Workbench {
   }
 
   private read(pgn: string): Study {
-    return readStudy(pgn, this.source.isGame ?? false);
+    const { isGame = false, sharedNotes = [] } = this.source;
+    const study = readStudy(pgn, isGame);
+    for (const theirs of sharedNotes) overlay(study.root, readStudy(theirs.pgn, isGame).root, theirs.author);
+    return study;
   }
 
   /** The board never changes names or a result, so earlier work must not bring back earlier ones. */

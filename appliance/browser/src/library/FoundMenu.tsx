@@ -54,7 +54,7 @@ export function FoundMenu({ total, ...props }: Props & { total: number }) {
         <MenuItem icon="folder" onPress={() => setStep("collect")}>
           Add to a collection
         </MenuItem>
-        <a href={locate("library.export", { q: query }).url} download>
+        <a href={locate("library.export", { q: query || "all" }).url} download>
           <Icon name="download" />
           Download as PGN
         </a>

@@ -65,6 +65,7 @@ function GameLink({ game }: { game: LibraryGame }) {
       <span class="game-row-facts hint">
         <span class="clipped">{occasion.filter(Boolean).join(" · ")}</span>{" "}
         <span class="clipped">{course.filter(Boolean).join(" · ")}</span>
+        {game.withheld && <strong>Not shared with its readers</strong>}
       </span>
       {game.annotated && <span class="tag">Notes</span>}
     </a>

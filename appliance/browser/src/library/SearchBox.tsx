@@ -42,7 +42,7 @@ export function SearchBox({ query, onSearch, children }: Props) {
               <input
                 type="text"
                 aria-label="Search games"
-                placeholder="Such as white:tal year:1960"
+                placeholder="A player, event or opening"
                 value={text}
                 maxLength={1000}
                 autocomplete="off"

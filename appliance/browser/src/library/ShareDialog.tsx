@@ -8,7 +8,11 @@ import { useLoad } from "../ui/useLoad";
 import type { CollectionDialogProps } from "./CollectionMenu";
 
 export function ShareDialog({ collection, onChanged, onClose }: CollectionDialogProps) {
-  const { collectionId, isSearch, sharing = { club: false, notes: false, classes: [], usernames: [] } } = collection;
+  const {
+    collectionId,
+    isSearch,
+    sharing = { club: false, notes: false, classes: [], usernames: [] },
+  } = collection;
   const [club, setClub] = useState(sharing.club);
   const [notes, setNotes] = useState(sharing.notes);
   const [classIds, setClassIds] = useState(sharing.classes.map(({ classId }) => classId));
@@ -56,9 +60,9 @@ export function ShareDialog({ collection, onChanged, onClose }: CollectionDialog
         Also share my notes on its games that were played here, and any that I write later
       </Check>
       <p class="hint">
-        They can read its positions and games, and cannot change them. A game that you imported or entered goes
-        with its comments.{isSearch && " Games that match the search later are shared too."} Other people's
-        private games in it are not passed on.
+        They can read its positions and games, and cannot change them. A game that you imported or entered
+        goes with its comments.{isSearch && " Games that match the search later are shared too."} Other
+        people's private games in it are not passed on.
       </p>
     </Confirm>
   );

@@ -19,6 +19,8 @@ export interface ImportJob {
   abort: AbortController;
 }
 
+const LONGEST_NAME = 255;
+
 /** The files go one at a time, and go on while the person looks at other screens. */
 export const importJobs = new Store<ImportJob[]>([]);
 let lastKey = 0;
@@ -78,7 +80,7 @@ async function runNext(): Promise<void> {
   runNext();
 }
 
-async function send({ key, file, options, abort: { signal } }: ImportJob): Promise<string | undefined> {
+async function send({ key, name, file, options, abort: { signal } }: ImportJob): Promise<string | undefined> {
   // A server that refuses a body midway looks, to a browser, like a lost connection.
   const { maxUploadBytes } = await call("library.usage", {});
   if (file.size > maxUploadBytes)
@@ -90,7 +92,7 @@ async function send({ key, file, options, abort: { signal } }: ImportJob): Promi
     update(key, { account });
   }
   if (!signal.aborted)
-    await upload("library.import", options, file, {
+    await upload("library.import", { ...options, name: name.slice(0, LONGEST_NAME) }, file, {
       onSent: (sentBytes) => update(key, { sentBytes }),
       onItem,
       signal,

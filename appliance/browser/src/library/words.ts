@@ -36,7 +36,8 @@ export function contents({ games, positionCount }: CollectionSummary): string {
 
 export function audience({ isMine, owner, sharing }: CollectionSummary): string {
   if (!isMine || !sharing) return `Shared by ${shownName(owner)}`;
-  if (sharing.club) return "Shared with the club";
-  const readers = [...sharing.classes.map(({ name }) => name), ...sharing.usernames.map(shownName)];
-  return readers.length > 0 ? `Shared with ${new Intl.ListFormat("en-GB").format(readers)}` : "Private";
+  const named = [...sharing.classes.map(({ name }) => name), ...sharing.usernames.map(shownName)];
+  const readers = new Intl.ListFormat("en-GB").format(sharing.club ? ["the club"] : named);
+  if (!readers) return "Private";
+  return sharing.notes ? `Shared with ${readers}, with your notes` : `Shared with ${readers}`;
 }

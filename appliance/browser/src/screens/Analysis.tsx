@@ -18,7 +18,8 @@ async function gameSource(gameId: string, userId?: string): Promise<Source | nul
   const game = await unlessMissing(call("library.game", { gameId }));
   if (!game) return null;
   const side = game.ownSide === "b" ? "black" : undefined;
-  return { ...game, key: `${userId} ${game.gameId}`, isGame: !game.isStudy, side, ply: plyInAddress() };
+  const pgn = game.ownPgn ?? game.pgn;
+  return { ...game, pgn, key: `${userId} ${game.gameId}`, isGame: !game.isStudy, side, ply: plyInAddress() };
 }
 
 async function boardSource(tournamentId: string, boardId: number, userId?: string): Promise<Source | null> {

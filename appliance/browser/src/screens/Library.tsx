@@ -3,7 +3,7 @@ import { address } from "../app/router";
 import { changeSearch, Found } from "../library/Found";
 import { LibraryPage } from "../library/LibraryPage";
 import { withoutCounters } from "../library/PositionDialog";
-import { term } from "../library/query";
+import { joined, term } from "../library/query";
 import { EVERYTHING, ScopePicker } from "../library/ScopePicker";
 import { SearchBox } from "../library/SearchBox";
 import { NewSheetButton } from "../scoresheets/NewSheetButton";
@@ -24,7 +24,10 @@ export default function Library() {
 
 function Games() {
   const { searchParams } = useStore(address);
-  const query = searchParams.get("q") ?? term("fen", withoutCounters(searchParams.get("position") ?? ""));
+  const query = joined(
+    term("fen", withoutCounters(searchParams.get("position") ?? "")),
+    searchParams.get("q") ?? "",
+  );
   // A link that brings a search means it for all the games there are.
   const scope = SCOPE.exec(searchParams.get("among") ?? "")?.[0] ?? (query ? EVERYTHING : "mine");
   const search = (q: string, among = scope) => changeSearch({ q, among, position: "" });

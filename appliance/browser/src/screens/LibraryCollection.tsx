@@ -16,6 +16,7 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Empty, Loaded } from "../ui/states";
 import { useLoad } from "../ui/useLoad";
+import { count } from "../ui/words";
 import NotFound from "./NotFound";
 
 export default function LibraryCollection({ id }: ScreenProps) {
@@ -82,10 +83,16 @@ function Collection({ collection, onChanged }: { collection: CollectionDetails; 
           </>
         )}
       </p>
+      {collection.withheld ? (
+        <p class="callout">
+          Its readers do not get {count(collection.withheld, "game")}, marked below. Other people's private
+          games are not passed on.
+        </p>
+      ) : null}
       <KeptPositions collection={collection} onChanged={onChanged} />
       {(collection.games > 1 || query) && <SearchBox query={query} onSearch={search} />}
       <Found
-        key={collection.query}
+        key={`${collection.query} ${collection.withheld}`}
         scope={scope}
         query={query}
         onSearch={search}

@@ -6,6 +6,7 @@ import { ImportCard } from "../library/ImportCard";
 import { addImport, type ImportJob, importJobs } from "../library/importQueue";
 import { LibraryPage } from "../library/LibraryPage";
 import { NamesDialog } from "../library/NamesDialog";
+import { PastImports } from "../library/PastImports";
 import { useStore } from "../state/store";
 import { Confirm } from "../ui/Confirm";
 import { FileDrop } from "../ui/FileDrop";
@@ -56,6 +57,7 @@ function Importer() {
         {[...jobs].reverse().map((job) => (
           <ImportCard key={job.key} job={job} />
         ))}
+        <PastImports jobs={jobs} onUndone={usage.reload} />
       </div>
       <aside class="card stack">
         <h2>Options</h2>
