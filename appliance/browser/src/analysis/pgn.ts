@@ -12,7 +12,6 @@ import {
 } from "chessops/pgn";
 import { parseSan } from "chessops/san";
 import { makeUci } from "chessops/util";
-import { shownName } from "../players/pupils";
 import { type Step, stepAfter, stepAt } from "../rules/timeline";
 import { continuation, isOwn, lineFrom, type MoveNode, newNode, PASS, stepAfterPass } from "./tree";
 
@@ -127,18 +126,4 @@ export function writeStudy({ tags, root }: Study): string {
   const moves = new Node<PgnNodeData>();
   writeMoves(moves, root);
   return makePgn({ headers: tags, comments: commentsOf(root), moves });
-}
-
-/** A heading and a line under it, from whichever tags say something. */
-export function describe({ tags }: Study): { title: string; detail: string } {
-  const known = (name: string) => (/^[?.*\s-]*$/.test(tags.get(name) ?? "") ? undefined : tags.get(name));
-  const [white, black, event] = [known("White"), known("Black"), known("Event")];
-  if (!white && !black) return { title: event ?? "Analysis board", detail: "" };
-  const facts = [known("Result")?.replaceAll("1/2", "½"), event, known("Date")?.slice(0, 4)];
-  const players = [white ?? "?", black ?? "?"];
-  const wasPlayedHere = tags.has("GameId");
-  return {
-    title: (wasPlayedHere ? players.map(shownName) : players).join(" – "),
-    detail: facts.filter(Boolean).join(" · "),
-  };
 }
