@@ -27,7 +27,12 @@ function wordsOf({ comment, nags }: Remark): string {
   return [...knownNags(nags).map(({ sign }) => sign), comment].join(" ").trim();
 }
 
-function remarks(node: MoveNode) {
+/** Someone else's variation begins here, and no remark on its first move says whose. */
+function beginsUnsigned({ lentBy, parent, remarks }: MoveNode): boolean {
+  return lentBy !== parent?.lentBy && !remarks.some(wordsOf);
+}
+
+function signedRemarks(node: MoveNode) {
   return node.remarks
     .filter(wordsOf)
     .map((remark) => <Signed key={remark.author} author={remark.author} words={wordsOf(remark)} />);
@@ -76,7 +81,7 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
   const comment = (text: string) => text.trim() && <span class="comment">{text}</span>;
   const variation = (first: MoveNode) => (
     <div class="variation">
-      {first.lentBy !== first.parent?.lentBy && first.lentBy && <Signed author={first.lentBy} />}
+      {first.lentBy && beginsUnsigned(first) && <Signed author={first.lentBy} />}
       {line(first)}
     </div>
   );
@@ -89,7 +94,7 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
       const rivals: MoveNode[] = (isMain && node.parent?.children.slice(1)) || [];
       const afterEnd = continuation(node) ? [] : node.children;
       parts.push(comment(node.commentBefore), move(node, isBroken), comment(node.comment));
-      const theirs = remarks(node);
+      const theirs = signedRemarks(node);
       parts.push(...theirs);
       parts.push(...[...rivals, ...afterEnd].map(variation));
       isBroken = rivals.length + theirs.length > 0 || node.comment.trim() !== "";
@@ -101,7 +106,7 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
   return (
     <section ref={box} class="move-tree panel-fill" aria-label="Moves">
       {comment(root.comment)}
-      {remarks(root)}
+      {signedRemarks(root)}
       {first ? line(first) : <p class="hint centred">Move a piece, for either side, to try a line.</p>}
     </section>
   );
