@@ -82,6 +82,7 @@ async def test_every_door_on_someone_elses_things(club, anyone):
 
     await try_every_operation_with_every_other_scope(admin, values)
     await try_every_command(club, values, stored)
+    player = await anyone.login("player")  # One of the commands ends their sessions.
     await try_every_message(club, owner, player, values["gameId"], stored)
     await try_every_tool(owner, player, values, stored)
     assert [(await each.get("/metrics")).status for each in (anyone, owner, admin)] == [401, 403, 200]
