@@ -25,6 +25,9 @@ def typescript() -> str:
     for operation in OPERATIONS:
         shapes += [operation.request, operation.json_response]
     schemas, components = msgspec.json.schema_components(shapes, ref_template="{name}")
+    # msgspec tells such types apart by their modules, and TypeScript has no dots in a name.
+    if namesakes := sorted(name for name in components if "." in name):
+        raise TypeError(f"Give each of these types a name of its own: {', '.join(namesakes)}")
     client, server, _, *requests_and_responses = map(_type_of, schemas)
 
     lines = ["// Generated from the server's operation table by `make types`. Do not edit.", ""]

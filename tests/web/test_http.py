@@ -1,6 +1,8 @@
 import asyncio
 import json
+from dataclasses import replace
 
+import msgspec
 import pytest
 from openapi_spec_validator import validate
 
@@ -156,3 +158,10 @@ async def test_every_operation_in_the_catalog_is_served(club):
 def test_the_browsers_types_match_the_table():
     committed = (PROJECT / "appliance/browser/src/api/operations.gen.ts").read_text()
     assert committed == typescript() + "\n", "Run `make types`."
+
+
+def test_two_types_of_one_name_are_pointed_out(monkeypatch):
+    namesake = replace(OPERATIONS[0], request=msgspec.defstruct("ErrorReply", []))
+    monkeypatch.setattr("appliance.web.typescript.OPERATIONS", [namesake])
+    with pytest.raises(TypeError, match=r"a name of its own: .*core\.errors\.ErrorReply"):
+        typescript()
