@@ -71,7 +71,7 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
     people = []
     for row, entry in zip(body, entries, strict=True):
         person = Person(entry) if keeps_numbers else person_in(entry)
-        if problem := "is a total, not a name" if _SUM.fullmatch(person.name) else name_problem(person.name):
+        if problem := _why_no_person(person.name):
             notes.append(f"{_quoted([_whole(row)])} was left out: it {problem}.")
         else:
             people.append(_rated(person, row[ratings.index], notes) if ratings else person)
@@ -80,6 +80,12 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
     found = PeopleList(people, list(map(_label, columns)), chosen, notes)
     notes += _doubts(found.names)
     return found
+
+
+def _why_no_person(name: str) -> str | None:
+    if _SUM.fullmatch(name):
+        return "is a total, not a name"
+    return "is a heading, not a name" if name.endswith(":") else name_problem(name)
 
 
 def _differ_only_by_numbers(entries: list[str]) -> bool:

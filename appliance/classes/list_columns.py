@@ -34,6 +34,7 @@ _RATING = re.compile(r"([1-3][,. '\u2019]?\d{3}|[1-9]\d\d)([.,]0{1,2})?")
 _NO_RATING = re.compile(r"[-\u2013\u20140?]*|unr(ated)?\.?|ungraded|none|new|n/?a", re.IGNORECASE)
 _BETWEEN = r"[-\u2013\u2014\s,;:|]"
 _RATING_LAST = re.compile(rf"(?P<name>.*?[^\d\s])(?:{_BETWEEN}+[(\[]?|[(\[]){_FIGURE}[)\]]?")
+_UNRATED_LAST = re.compile(rf"(?P<name>.*?\S){_BETWEEN}+[(\[]?(unr(ated)?\.?|ungraded)[)\]]?", re.IGNORECASE)
 _RATING_FIRST = re.compile(rf"{_FIGURE}{_BETWEEN}+(?P<name>\D+)")
 _NUMBERING = re.compile(r"\A(\d{1,3}[.):]\s*|\d\d?\s+|[-*•]\s+)")
 _CODE = re.compile(r"[A-Z]|[a-z]|(?i:boy|girl|male|female|yes|no)")
@@ -51,10 +52,12 @@ def without_numbering(text: str) -> str:
 def person_in(text: str) -> Person:
     """As typed on a line: perhaps numbered, and perhaps with a rating."""
     text = without_numbering(text)
-    if len(text) <= _LONGEST_ENTRY and (
-        found := _RATING_LAST.fullmatch(text) or _RATING_FIRST.fullmatch(text)
-    ):
+    if len(text) > _LONGEST_ENTRY:
+        return Person(text)
+    if found := _RATING_LAST.fullmatch(text) or _RATING_FIRST.fullmatch(text):
         return Person(found["name"], int(found["rating"]))
+    if found := _UNRATED_LAST.fullmatch(text):
+        return Person(found["name"])
     return Person(text)
 
 
@@ -135,7 +138,9 @@ def _names_by_heading(columns: list[Column]) -> list[Column]:
         kind: [column for column in columns if column.kind == kind and column.mostly(_has_letters)]
         for kind in _NAME_PARTS
     }
-    given, family = found["given"][:1], found["family"][:1]
+    # Of "Preferred name" and "Legal forename", one may be filled in for only a few.
+    given = sorted(found["given"], key=lambda column: -len(column.cells))[:1]
+    family = sorted(found["family"], key=lambda column: -len(column.cells))[:1]
     whole = sorted(found["whole"], key=lambda column: not column.mostly(is_wordy))[:1]
     if family and "apellido" in family[0].heading.casefold():
         family = found["family"][:2]

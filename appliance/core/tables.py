@@ -33,7 +33,7 @@ class Table:
     rows: list[list[str]]
     """Those that hold something. They may differ in length."""
     is_typed: bool = False
-    """Its commas have spaces after them, as no program writes them."""
+    """Its commas, or the semicolons of its only line, have spaces after them, as no program writes them."""
     encoding: Encoding | None = None
     other_sheets: list[str] = field(default_factory=list)
 
@@ -67,7 +67,9 @@ def _from_text(text: str, encoding: Encoding | None = None) -> Table:
         rows = _filled(reader)
     except (csv.Error, ValueError) as error:
         raise InvalidField("list", f"cannot be read: {error}") from None
-    return Table(rows, delimiter == "," and 2 * text.count(", ") > text.count(","), encoding)
+    is_punctuation = delimiter == "," or (delimiter == ";" and len(rows) == 1)
+    is_spaced = 2 * text.count(f"{delimiter} ") > text.count(delimiter)
+    return Table(rows, is_punctuation and is_spaced, encoding)
 
 
 def _delimiter(text: str) -> str:
@@ -106,8 +108,9 @@ def _from_workbook(raw: bytes) -> Table:
         shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
         active = book.active
         shown.sort(key=lambda sheet: sheet is not active)
-        for place, sheet in enumerate(shown, start=1):
+        for sheet in shown:
             sheet.reset_dimensions()  # Some programs state them wrongly.
+        for place, sheet in enumerate(shown, start=1):
             values = sheet.iter_rows(max_col=MAX_COLUMNS + 1, values_only=True)
             rows = _filled(
                 list(map(_as_text, row)) for row in islice(values, _MAX_ROWS_WITH_BLANKS) if any(row)
@@ -115,7 +118,9 @@ def _from_workbook(raw: bytes) -> Table:
             if next(values, None) is not None:
                 raise _too_many_cells()
             if rows:
-                return Table(rows, other_sheets=[other.title for other in shown[place:]])
+                # Many workbooks come with a "Sheet2" that has no rows.
+                others = [other.title for other in shown[place:] if any(other.iter_rows(max_col=1))]
+                return Table(rows, other_sheets=others)
     except Refusal:
         raise
     except Exception:  # noqa: BLE001 (openpyxl has no one error for a damaged file)

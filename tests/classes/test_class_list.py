@@ -27,6 +27,9 @@ def read_players(text=None, file=None, encoding=None):
         "\ufeff\r\n  Zoe\u0308\u00a0 O'Neill \r\n\r\nJosé García\rAnne-Marie Li\r\n",
         "1. Zoë O'Neill\n2) José García\n- Anne-Marie Li",
         "Zoë O'Neill, José García, Anne-Marie Li",
+        "Zoë O'Neill; José García; Anne-Marie Li",
+        "Girls:\nZoë O'Neill\nBoys:\nJosé García\nGirls who joined late:\nAnne-Marie Li",
+        "Preferred name,Legal forename,Surname\n,Zoë,O'Neill\nPepe,José,García\nAnnie,Anne-Marie,Li",
         "Name\nZoë O'Neill\nJosé García\nAnne-Marie Li",
         "Zoë,O'Neill,F\nJosé,García,M\nAnne-Marie,Li,F",
         "1\tZoë O'Neill\t5b\n2\tJosé García\t5b\n3\tAnne-Marie Li\t5b",
@@ -76,6 +79,7 @@ def test_every_part_of_a_name_is_kept(text, names):
         ("Ava Stone 1510", 'The numbers beside the names were left out: "1510".'),
         ("Name,Surname\nAva Stone,Stone", 'This column was left out: "Surname".'),
         ("Club night\nName\nAva Stone", 'What stands above the headings was left out: "Club night".'),
+        ("Year 5:\nAva Stone", '"Year 5:" was left out: it is a heading, not a name.'),
         ("Oppilas;Luokka\nAva Stone;5", '"Oppilas Luokka" was taken for the headings.'),
     ],
 )
@@ -89,6 +93,8 @@ def test_nothing_is_left_out_in_silence(text, said):
     [
         "Ann Lee 1500\nZoë O'Hara\n\nBen Ng (950)",
         "Ann Lee \u2013 1500\nZoë O'Hara\nBen Ng \u2013 950",
+        "Ann Lee 1500\nZoë O'Hara unrated\nBen Ng 950",
+        "Ann Lee (1500)\nZoë O'Hara (UNR)\nBen Ng (950)",
         "1500 Ann Lee\nZoë O'Hara\n950 Ben Ng",
         "1. Ann Lee, 1500\r\n2. Zoë O'Hara\r\n3. Ben Ng, 950\r\n",
         "Club night\nFirst name\tSurname\tBorn\tElo\nAnn\tLee\t2011\t1,500\n"
@@ -163,7 +169,7 @@ def test_polish_letters_are_detected_and_a_wrong_choice_is_pointed_out():
 
 def test_a_workbook_is_read_from_its_first_sheet_with_anything_on_it():
     rows = [[], [None, "Surname", "Name", "Elo"], [None, "Wójcik", "Łukasz", 1510.0], [None, "Li", "Ann"]]
-    found = read_players(file=workbook(Empty=[], Juniors=rows, Seniors=[["Ed"]]))
+    found = read_players(file=workbook(Empty=[], Juniors=rows, Seniors=[[], [None, "Ed"]], Sheet3=[]))
     assert found.people == [("Łukasz Wójcik", 1510), ("Ann Li", None)]
     assert found.notes == ['Only one sheet was read, and not "Seniors".']
 

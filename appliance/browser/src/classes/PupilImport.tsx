@@ -73,7 +73,7 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
             onChange={(chosen) => setRequest({ file: request.file, encoding: chosen })}
           />
         )}
-        {preview && preview.columns.length > 1 && !load.problem && (
+        {preview && preview.columns.filter(Boolean).length > 1 && !load.problem && (
           <Columns
             headings={preview.columns}
             chosen={request.columns ?? preview.chosenColumns}
@@ -129,11 +129,13 @@ interface ColumnsProps {
 }
 
 function Columns({ headings, chosen, onChange }: ColumnsProps) {
+  // Only a column with nothing in it has no heading, such as a margin in a workbook.
+  const filled = headings.flatMap((heading, index) => (heading ? [{ heading, index }] : []));
   return (
     <fieldset>
       <legend class="label">Columns that make up a name, joined in the order that you tick them</legend>
       <div class="pair checks">
-        {headings.map((heading, index) => (
+        {filled.map(({ heading, index }) => (
           <Check
             key={index}
             isChecked={chosen.includes(index)}
@@ -141,7 +143,7 @@ function Columns({ headings, chosen, onChange }: ColumnsProps) {
               onChange(isOn ? [...chosen, index] : chosen.filter((other) => other !== index))
             }
           >
-            <span class="clipped">{heading || `Column ${index + 1}`}</span>
+            <span class="clipped">{heading}</span>
           </Check>
         ))}
       </div>
