@@ -61,7 +61,7 @@ class Register:
     async def pupil_ids_of(self, caller: Caller) -> list[str]:
         """Whose games and training are open to the caller. Being an admin alone opens nobody's."""
         is_coach = caller.identity is not None and caller.identity.role in (Role.COACH, Role.ADMIN)
-        return await self.store.pupil_ids(caller.user.user_id) if is_coach else []
+        return list(await self.store.pupil_names(caller.user.user_id)) if is_coach else []
 
     async def own_classes(self, caller: Caller) -> list[Group]:
         """Those that have the caller as one of their coaches."""

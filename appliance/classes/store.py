@@ -100,13 +100,14 @@ class ClassStore:
     async def memberships_of(self, user_id: str) -> list[Membership]:
         return await self._memberships("user_id", user_id)
 
-    async def pupil_ids(self, coach_id: str) -> list[str]:
+    async def pupil_names(self, coach_id: str) -> dict[str, str]:
+        """Each of the coach's pupils, by user id. A real name is empty only if no class of theirs has one."""
         rows = await self._database.fetch(
-            f"""SELECT DISTINCT user_id FROM class_members JOIN classes ON classes.id = class_id
-               WHERE {_COACHED} AND accepted""",
+            f"""SELECT user_id, MAX(real_name) AS real_name FROM class_members
+               JOIN classes ON classes.id = class_id WHERE {_COACHED} AND accepted GROUP BY user_id""",
             coach_id,
         )
-        return [row["user_id"] for row in rows]
+        return {row["user_id"]: row["real_name"] for row in rows}
 
     async def also_in_another_class(self, class_id: str) -> set[str]:
         rows = await self._database.fetch(

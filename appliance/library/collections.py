@@ -138,7 +138,8 @@ class Collections:
         own = reached_by(keeper_member(folder.owner_id))
         # A search must not hand on whatever a pupil plays in future.
         others = Clause("g.source = 'played'" if folder.query is None else "g.is_open")
-        viewer = Viewer(folder.owner_id, await self.register.store.pupil_ids(folder.owner_id))
+        pupils = await self.register.store.pupil_names(folder.owner_id)
+        viewer = Viewer(folder.owner_id, list(pupils), real_names=pupils)
         return all_of(any_of(own, others), await self._games_in(folder, viewer))
 
     async def _games_in(self, folder: Folder, viewer: Viewer) -> Clause:

@@ -87,7 +87,7 @@ async def _among(search: Search, viewer: Viewer, request: shapes.ExplorerRequest
         return among
     spellings = await search.translator.aliases.of(viewer.user_id)
     try:
-        player = player_condition(side or "player", request.player, viewer.user_id, spellings).clause
+        player = player_condition(side or "player", request.player, viewer, spellings).clause
     except BadValue as wanted:
         raise InvalidField("player", f"needs {wanted}") from None
     return Among(all_of(player, among.games))

@@ -60,10 +60,10 @@ class Translation(NamedTuple):
     """The collections that it asks for."""
 
 
-def player_condition(role: str, name: str, user_id: str, spellings: Spellings) -> Condition:
+def player_condition(role: str, name: str, viewer: Viewer, spellings: Spellings) -> Condition:
     subject, results = _ROLES[role]
     if name.lower() == "me":
-        sides = {side: reached_by(side_member(side, user_id)) for side in results}
+        sides = {side: reached_by(side_member(side, viewer.user_id)) for side in results}
         meaning = f"you are {subject}"
     else:
         words = words_wanted(name)
@@ -77,6 +77,11 @@ def player_condition(role: str, name: str, user_id: str, spellings: Spellings) -
             meaning += f", or is also called {' or '.join(others)}"
         wanted = [pieces, *([f" {word} " for word in words_in(other)] for other in others)]
         sides = {side: named(side, wanted) for side in results}
+        # A coach is shown real names, which the index never holds.
+        if pupil_ids := viewer.pupils_named(pieces):
+            for side in results:
+                as_pupil = reached_by(*(side_member(side, pupil_id) for pupil_id in pupil_ids))
+                sides[side] = any_of(sides[side], as_pupil)
     clauses = [
         all_of(sides[side], Clause(f"g.result = {result}")) if result else sides[side]
         for side, result in results.items()
@@ -84,10 +89,10 @@ def player_condition(role: str, name: str, user_id: str, spellings: Spellings) -
     return Condition(any_of(*clauses), meaning)
 
 
-def _plain_condition(text: str, user_id: str, spellings: Spellings) -> Condition:
+def _plain_condition(text: str, viewer: Viewer, spellings: Spellings) -> Condition:
     words = " ".join(words_wanted(text))
     places = [
-        player_condition("player", f"{words}*", user_id, spellings),
+        player_condition("player", f"{words}*", viewer, spellings),
         WITH_A_VALUE["event"](words),
         WITH_A_VALUE["opening"](words),
     ]
@@ -167,13 +172,13 @@ class _Reading:
         if key in _ERRORS:
             return self._error(key, value.lower())
         if key == PLAIN:
-            return _plain_condition(value, self.viewer.user_id, await self._spellings())
+            return _plain_condition(value, self.viewer, await self._spellings())
         if not value:
             raise BadValue(f"a value, after {key}:")
         if key in WITH_A_VALUE:
             return WITH_A_VALUE[key](value)
         if key in _ROLES:
-            return player_condition(key, value, self.viewer.user_id, await self._spellings())
+            return player_condition(key, value, self.viewer, await self._spellings())
         if key == "collection":
             return await self._collection(value, term.is_negated)
         return await {"fen": self._position, "comment": self._comment, "owner": self._owner}[key](value)

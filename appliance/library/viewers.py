@@ -19,6 +19,7 @@ from appliance.library.index.clauses import (
 from appliance.library.index.file import OPEN_BUCKET
 from appliance.library.index.keeper import Keeper
 from appliance.library.index.reading import Among
+from appliance.library.words import name_key
 
 
 @dataclass(frozen=True)
@@ -27,6 +28,8 @@ class Viewer:
     pupil_ids: Collection[str] = ()
     shared: dict[str, Folder] = field(default_factory=dict)
     """Other people's collections that are shared with them, by id."""
+    real_names: dict[str, str] = field(default_factory=dict)
+    """Those of their pupils, by user id."""
 
     @property
     def members(self) -> list[str]:
@@ -48,6 +51,14 @@ class Viewer:
             if folder.shares_notes:
                 members.setdefault(folder.owner_id, set()).add(collection_member(folder.id))
         return members
+
+    def pupils_named(self, pieces: Collection[str]) -> list[str]:
+        """The ids of those whose folded real name has all these pieces."""
+        return [
+            pupil_id
+            for pupil_id, name in self.real_names.items()
+            if all(piece in name_key(name) for piece in pieces)
+        ]
 
     def note_sharers(self, members: Collection[str]) -> set[str]:
         """Who shares with them any notes on a game that has this circle."""
@@ -71,10 +82,14 @@ class Viewers:
         if user.role in (Role.COACH, Role.ADMIN):
             audiences += [group.id for group in await self.register.own_classes(caller)]
         shared = await self.collections.shared_with(audiences)
+        pupil_ids = await self.register.pupil_ids_of(caller)
+        # A personal token is told no real names, so it must not find them out by searching.
+        knows_names = pupil_ids and user.scopes is None
         return Viewer(
             user.user_id,
-            await self.register.pupil_ids_of(caller),
+            pupil_ids,
             {folder.id: folder for folder in shared if folder.owner_id != user.user_id},
+            await self.register.store.pupil_names(user.user_id) if knows_names else {},
         )
 
     async def may_see(self, caller: Caller, game_id: str, owner_id: str) -> bool:

@@ -4,6 +4,7 @@ from appliance.library.query import HELP
 from tests.library.games import NAJDORF, SHELF, fen_after, pgn
 from tests.support.client import eventually
 from tests.support.features.library import START, found, imported
+from tests.support.features.training import played_out
 
 TAL, HUEBNER, TALBOT, STUDY = "Tal, Mikhail", "Huebner, R", "Talbot, Natalia", "Study"
 QUERIES = {
@@ -171,3 +172,19 @@ async def test_reviewing_everything(club, anyone):
     assert (await ann.post("library/review")).ok() == {"waiting": 1, "total": 1}
     (await ann.delete("library/review")).ok()
     assert await is_done()
+
+
+async def test_a_coach_finds_pupils_by_the_real_names_that_she_is_shown(club, anyone):
+    coach, rival = await club.admin("coach"), await anyone.register("rival")
+    class_id = (await coach.post("classes", name="5b")).ok()["classId"]
+    (card,) = (await coach.post(f"classes/{class_id}/pupils", names=["Zoë Quist"])).ok()["cards"]
+    pupil = anyone.signed_in((await anyone.post("auth/card", code=card["code"])).ok())
+    await played_out(club, pupil, rival, ["e2e4", "e7e5"])
+    for query in ("zoe", "Quist, Zoë", "quis", 'white:"zoe quist"', "loser:quist"):
+        assert await whites(coach, query) == [card["username"]]
+    for query in ("black:zoe", "player:quis", "-zoe"):
+        assert await whites(coach, query) == []
+
+    token = anyone.signed_in((await coach.post("auth/tokens", name="script", scopes=["study:read"])).ok())
+    for other in (rival, token):
+        assert (len(await found(other)), await found(other, "zoe")) == (1, [])
