@@ -122,6 +122,7 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
         expect(lines_of(wall, "pairings").filter(has_text=gus)).to_have_count(0)
         if number == 2:
             white.is_told(re.compile(r"Go to table \d Round 2: you are"))
+            expect(white.page).to_have_title(re.compile("^Go to table"))
             white.press("Tournament")
         expect(white.page.get_by_label("Your game")).to_contain_text(re.compile(rf"Round {number}.*Table \d"))
         if number == 2:
@@ -198,6 +199,15 @@ def test_sections_of_the_other_formats_share_a_room_and_a_season(visit):
     new_section(director, event, "Blitz", "Arena", ["Di", "Flo"])
     director.press("Start the arena")
     director.press("Start it")
+    director.sees("Waiting for 1 result")
+    latecomer = visit(director.page.url)
+    for button in ("Join the tournament", "Take a rest", "Come back"):
+        latecomer.press(button)
+    latecomer.sees("Take a rest")
+    director.press("Manage")
+    director.press("Start no more games")
+    latecomer.sees("No more games will start.")
+    expect(latecomer.page.get_by_role("button", name="Take a rest")).to_have_count(0)
     director.press("Di won")
     director.sees(re.compile(f"{WHITE_WON}|{BLACK_WON}"))
 

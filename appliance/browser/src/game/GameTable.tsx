@@ -76,7 +76,12 @@ export function GameTable({ live, state, game }: Props) {
     choices: [{ label: "Back to the game", act: () => replay.step(Infinity) }],
   };
   const pairing = `${nameOf(game, "white")} vs ${nameOf(game, "black")}`;
-  useTitle(`${situation.headline} · ${pairing}`);
+  const status = (now: Situation) => (
+    <TitledStatus
+      title={`${now.headline} · ${pairing}`}
+      situation={isLookingBack && !view.isOver ? lookingBack : now}
+    />
+  );
 
   function play(move: LegalMove): void {
     replay.step(Infinity);
@@ -105,9 +110,9 @@ export function GameTable({ live, state, game }: Props) {
       </div>
       <div class="table-panel">
         {game.inTournament && view.isOver && view.mySide ? (
-          <TournamentStatus gameId={game.gameId} ending={situation} />
+          <TournamentStatus gameId={game.gameId} ending={situation} show={status} />
         ) : (
-          <Status situation={isLookingBack && !view.isOver ? lookingBack : situation} />
+          status(situation)
         )}
         {(game.clock || game.variant === "chess960") && <p class="terms">{termsName(game)}</p>}
         <MoveList timeline={timeline} replay={replay} />
@@ -138,4 +143,9 @@ export function GameTable({ live, state, game }: Props) {
       )}
     </div>
   );
+}
+
+function TitledStatus({ title, situation }: { title: string; situation: Situation }) {
+  useTitle(title);
+  return <Status situation={situation} />;
 }

@@ -34,7 +34,9 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
   const keyOf = ({ entrantId }: TournamentEntrant) => `${tournamentId} ${entrantId}`;
   const own = entrants.find(({ userId }) => userId && userId === myId);
   const entrant = own ?? entrants.find((one) => keyOf(one) === chosen);
-  const isOver = phase === "complete" || phase === "closed";
+  const isArenaUnderWay = settings.format === "arena" && phase !== "entering";
+  const isOver =
+    phase === "complete" || phase === "closed" || (isArenaUnderWay && !isArenaPairing(tournament));
   const mayComeBack = settings.isOpenToJoin || settings.format === "arena";
   const send = (name: "tournaments.join" | "tournaments.leave") =>
     call(name, { tournamentId }).then(tournament.refresh);
@@ -45,10 +47,9 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
         {label}
       </button>
     );
-  const leave =
-    settings.format === "arena" && phase !== "entering"
-      ? button("Take a rest", "small quiet", () => attempt(send("tournaments.leave")))
-      : button("Leave the tournament", "small quiet", () => setLeaving(true));
+  const leave = isArenaUnderWay
+    ? button("Take a rest", "small quiet", () => attempt(send("tournaments.leave")))
+    : button("Leave the tournament", "small quiet", () => setLeaving(true));
   const nameless = byName(tournament).filter(({ userId }) => !userId);
   const isVisitor = !own && !isDirector(tournament);
 

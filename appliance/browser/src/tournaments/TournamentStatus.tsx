@@ -1,6 +1,6 @@
+import type { VNode } from "preact";
 import { call, unlessMissing } from "../api/call";
 import { useServer } from "../api/session";
-import { Status } from "../game/Status";
 import type { Situation } from "../game/situation";
 import { useLoad } from "../ui/useLoad";
 import { isOn, isPending, nameAt, type Tournament, useTournament } from "./tournament";
@@ -9,21 +9,22 @@ import { byeInWords } from "./words";
 interface Props {
   gameId: string;
   ending: Situation;
+  show: (situation: Situation) => VNode;
 }
 
 /** How one's tournament game ended, until the next round is paired. No game on a screen may follow to say so. */
-export function TournamentStatus({ gameId, ending }: Props) {
+export function TournamentStatus({ gameId, ending, show }: Props) {
   const found = useLoad(() => unlessMissing(call("tournaments.ofGame", { gameId })), [gameId]).value;
-  if (!found || found.phase === "closed") return <Status situation={ending} />;
-  return <Followed tournamentId={found.tournamentId} {...{ gameId, ending }} />;
+  if (!found || found.phase === "closed") return show(ending);
+  return <Followed tournamentId={found.tournamentId} {...{ gameId, ending, show }} />;
 }
 
-function Followed({ tournamentId, gameId, ending }: Props & { tournamentId: string }) {
+function Followed({ tournamentId, gameId, ending, show }: Props & { tournamentId: string }) {
   const tournament = useTournament(tournamentId).value;
   const userId = useServer().me?.userId;
   const next = tournament && userId && nextAfter(gameId, tournament, userId);
   const choices = ending.choices?.slice(0, 1);
-  return <Status situation={next ? { ...next, choices, tone: "attention" } : ending} />;
+  return show(next ? { ...next, choices, tone: "attention" } : ending);
 }
 
 function nextAfter(gameId: string, tournament: Tournament, userId: string): Situation | undefined {
