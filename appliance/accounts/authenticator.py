@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 
 from appliance.accounts import personal_tokens, sessions, users
 from appliance.accounts.sessions import BadToken, Session, SessionTokens
@@ -28,6 +29,8 @@ class _Credential:
     seen_at: Instant
     ends_at: Instant | None = None
     stale_at: Instant | None = None
+    guest_id: str | None = None
+    """Whoever signed in to get this session, if they were a guest."""
 
 
 class Authenticator:
@@ -84,6 +87,14 @@ class Authenticator:
             return self._tokens.sign(session), session.expires_at
         return None
 
+    def sign_out_replaced_guest(self, token: str) -> None:
+        """For a token that has just come in a cookie, which shows that the browser has lost the guest's."""
+        credential = self._remembered.get(token)
+        if credential and (guest_id := credential.guest_id):
+            credential.guest_id = None
+            ending = self._writer.commit([sessions.revoke_guests(guest_id)], partial(self.forget, guest_id))
+            self._background.spawn("Signing a guest out", ending)
+
     def forget(self, user_id: str) -> None:
         """Call it whenever a user's name, role or credentials have changed on disk."""
         self._revocations += 1
@@ -132,7 +143,7 @@ class Authenticator:
 
     async def _look_up_session(self, session: Session) -> _Credential:
         row = await self._database.fetch_one(
-            """SELECT name, role, seen_at, expires_at, from_card, bot
+            """SELECT name, role, seen_at, expires_at, from_card, bot, guest_id
                FROM sessions JOIN users ON users.id = user_id WHERE sessions.id = $1 AND user_id = $2""",
             session.id,
             session.user_id,
@@ -150,7 +161,8 @@ class Authenticator:
         if self._tokens.is_a_guests_cookie(session, identity.role):
             # It ends with the guest. Refused once for a wrong date, the page would put a new guest's over it.
             return _Credential(identity, session, row["seen_at"])
-        return _Credential(identity, session, row["seen_at"], min(session.expires_at, row["expires_at"]))
+        ends_at = min(session.expires_at, row["expires_at"])
+        return _Credential(identity, session, row["seen_at"], ends_at, guest_id=row["guest_id"])
 
     async def _look_up_personal(self, token: str) -> _Credential:
         row = await personal_tokens.look_up(self._database, token)

@@ -53,6 +53,12 @@ def revoke_all(user_id: str, *, but: str | None = None) -> Statement:
     return Statement("DELETE FROM sessions WHERE user_id = $1 AND id <> $2", (user_id, but or ""))
 
 
+def revoke_guests(guest_id: str) -> Statement:
+    """Nothing, if the guest has signed up since."""
+    sql = "DELETE FROM sessions WHERE user_id IN (SELECT id FROM users WHERE id = $1 AND role = 'guest')"
+    return Statement(sql, (guest_id,))
+
+
 def remove_expired(running_times: RunningTimes) -> Statement:
     """A guest's one session goes when the guest does."""
     is_a_guests = "EXISTS (SELECT 1 FROM users WHERE users.id = sessions.user_id AND role = 'guest')"

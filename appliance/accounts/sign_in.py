@@ -167,14 +167,17 @@ class SignIn:
         from_card: bool = False,
         offers_games: bool = True,
     ) -> Auth:
-        """Only under the directory's lock. It ends the session that it replaces in a browser."""
+        """Only under the directory's lock. It ends the session that it replaces in a browser.
+
+        A guest's lasts until the new cookie is first used: if the reply is lost, they have no other way back.
+        """
         if user.is_suspended:
             raise Forbidden("This account is suspended. Ask an admin.")
         session = self._begin(user, caller)
         changed = [user.id] if changes else []
         guest_id = await self._calling_guest_id(caller) if offers_games else None
         statements = [*changes, session.insert(from_card=from_card, guest_id=guest_id)]
-        if replaced := _replaced_by(caller):
+        if guest_id is None and (replaced := _replaced_by(caller)):
             changed.append(replaced.user_id)
             statements.append(sessions.revoke(replaced.session_id or ""))
         await self.directory.commit(changed, statements)

@@ -70,6 +70,8 @@ class Callers:
                 self._limits.charge(self._limits.requests, address)
                 raise
             token, uses_cookie = None, False
+        if uses_cookie and token:
+            self.authenticator.sign_out_replaced_guest(token)
         return Visit(Caller(identity, address, origin, in_browser=is_same_origin), token, uses_cookie)
 
     async def again(self, visit: Visit) -> Caller:

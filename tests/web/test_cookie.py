@@ -78,6 +78,8 @@ async def test_signing_in_ends_the_session_that_it_replaces_and_its_sockets(club
     for way, body in ways_in.items():
         tab = await anyone.socket(headers)
         cookie = cookie_in(await anyone.request("POST", f"auth/{way}", headers, json=body))
+        if way == "login":  # A guest's session waits until the browser shows that it has the new cookie.
+            (await anyone.request("GET", "server", sent_with(cookie))).ok()
         assert (await tab.receive())["code"] == "UNAUTHORIZED"
         assert await tab.close_code() == 4401
         assert (await anyone.request("GET", "auth/me", headers)).status == 401
@@ -87,3 +89,14 @@ async def test_signing_in_ends_the_session_that_it_replaces_and_its_sockets(club
     wrong = await anyone.request("POST", "auth/login", headers, json={"identifier": "ann", "password": "no"})
     assert wrong.status == 401
     (await anyone.request("GET", "auth/me", headers)).ok()
+
+
+async def test_a_guest_whose_sign_in_got_no_reply_is_offered_their_games_on_trying_again(club, anyone):
+    await anyone.register("ann")
+    as_guest = sent_with(await browser_guest(club), club.url)
+    (await anyone.request("POST", "games", as_guest, json=NEW_GAME)).ok()
+    login = {"identifier": "ann", "password": PASSWORD}
+    (await anyone.request("POST", "auth/login", as_guest, json=login)).ok()
+
+    cookie = cookie_in(await anyone.request("POST", "auth/login", as_guest, json=login))
+    assert (await anyone.request("GET", "auth/guest-games", sent_with(cookie))).ok()["offer"]["games"] == 1
