@@ -52,8 +52,14 @@ class PracticeRatings:
         before = [
             (row["game_id"], PracticeGame(row["rated_at"], row["strength"], row["score"])) for row in rows
         ]
-        after = [(game_id, game) for game_id, game in {**dict(before), **games}.items() if game]
-        after.sort(key=lambda entry: entry[1].rated_at)
+        counted = dict(before)
+        for game_id, game in games.items():
+            # An ending that is told again keeps the strength that its opponent was given at the time.
+            if game is None:
+                counted.pop(game_id, None)
+            elif game_id not in counted or counted[game_id].rated_at != game.rated_at:
+                counted[game_id] = game
+        after = sorted(counted.items(), key=lambda entry: entry[1].rated_at)
         if after == before or not await self.users.by_id(user_id):
             return
         kept = 0
