@@ -80,6 +80,12 @@ def test_a_position_is_set_up_and_saved_and_the_engine_s_line_played(visit):
     for pane in ("Notes", "Explorer"):
         analyst.press(pane)
         expect(analyst.page.locator("html")).to_have_js_property("scrollWidth", 320)
+    label_starts_at = """(tool) => {
+        const label = new Range();
+        label.selectNode(tool.lastChild);
+        return label.getBoundingClientRect().left;
+    }"""
+    assert analyst.page.locator(".tool", has_text="Explorer").evaluate(label_starts_at) >= 3
 
 
 def test_a_player_is_told_why_the_engine_is_off(visit):
