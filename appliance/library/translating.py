@@ -1,5 +1,6 @@
 """Turns a query into a condition on the index, for one person."""
 
+import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -37,6 +38,8 @@ MAX_SPELLINGS = 20
 MAX_VALUES = 2000
 
 _ERRORS = {"blunder": "blunders", "mistake": "mistakes", "inaccuracy": "inaccuracies"}
+_PLAIN_FORMS = {"year": r"(1[4-9]|20)[0-9]{2}", "eco": r"[A-Ea-e][0-9]{2}", "result": r"1-0|0-1"}
+"""What a list of games shows beside the names, and so people type with no key."""
 _FLAGS = ("all", "reviewed", "annotated", "mine", "pupils")
 # Who is meant, and the result that each side must then have.
 _ROLES: dict[str, tuple[str, dict[str, int | None]]] = {
@@ -97,6 +100,10 @@ def _plain_condition(text: str, viewer: Viewer, spellings: Spellings) -> Conditi
         WITH_A_VALUE["opening"](words),
     ]
     meaning = f'a player\'s name, the event or the opening has "{words}"'
+    for key, form in _PLAIN_FORMS.items():
+        if re.fullmatch(form, text):
+            places.append(WITH_A_VALUE[key](text))
+            meaning = f"{places[-1].meaning}, or {meaning}"
     return Condition(any_of(*(place.clause for place in places)), meaning)
 
 

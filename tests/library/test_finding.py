@@ -17,6 +17,8 @@ QUERIES = {
     "Talbot - O'Kelly": [TALBOT],
     "Tal vs Huebner year:1979": [HUEBNER],
     '"queen\'s gambit"|study': [TALBOT, STUDY],
+    "Tal 1979": [HUEBNER],
+    "b95 1-0": [TAL],
     "white": [],
     "player:TAL": [HUEBNER, TAL],
     "player:\u201cmikhail tal\u201d -result:draw": [TAL],
