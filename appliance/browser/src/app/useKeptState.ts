@@ -1,5 +1,4 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { useServer } from "../api/session";
 import { preference } from "../state/preference";
 import type { Store } from "../state/store";
 
@@ -14,8 +13,7 @@ export function keptWithThisStep(name: string): Store<string> {
  * A reload or Back finds it again. Coming by a link, or as someone else, starts afresh.
  */
 export function useKeptState<T>(name: string, initial: T) {
-  const key = `${useServer().me?.userId} ${name}`;
-  const [value, setValue] = useState<T>(() => JSON.parse(keptWithThisStep(key).value || "null") ?? initial);
-  useLayoutEffect(() => keptWithThisStep(key).set(JSON.stringify(value ?? null)), [value]);
+  const [value, setValue] = useState<T>(() => JSON.parse(keptWithThisStep(name).value || "null") ?? initial);
+  useLayoutEffect(() => keptWithThisStep(name).set(JSON.stringify(value ?? null)), [value]);
   return [value, setValue] as const;
 }

@@ -1,7 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { call } from "../api/call";
 import type { ProposedBoard, RoundProposal, StartRoundRequest } from "../api/operations.gen";
-import { useServer } from "../api/session";
 import { preference } from "../state/preference";
 import { useStore } from "../state/store";
 import { Dialog } from "../ui/Dialog";
@@ -95,7 +94,7 @@ export function Proposal({ tournament, onClose }: Props) {
 
 /** The proposal's boards with the director's changes, which this tab keeps until the round starts. */
 function useArrangement(tournament: Tournament, { round, boards: proposed }: RoundProposal) {
-  const key = `proposal.${useServer().me?.userId} ${tournament.tournamentId}`;
+  const key = `proposal.${tournament.tournamentId}`;
   const store = useMemo(() => preference(key, "", () => sessionStorage), [key]);
   const kept: Arrangement | null = JSON.parse(useStore(store) || "null");
   const untouched = { boards: proposed as ArrangedBoard[], isPairedAgain: false, lost: 0 };
