@@ -64,7 +64,7 @@ def _detected(sample: bytes, refusal: str) -> Encoding:
         include_encodings=[*get_args(Encoding), "utf_8_sig"],
         # This byte is a draw's "½". In Windows-1250 it is an accent on no letter, which nobody writes.
         exclude_encodings=["cp1250"] if b"\xbd" in sample else None,
-        max_bytes=len(sample),
+        max_bytes=max(len(sample), 1),
         compat_names=False,
     )["encoding"]
     if found is None:
@@ -203,7 +203,7 @@ def _survey(
             if size % _BYTES_A_STEP < len(block):
                 yield
     refusal = f"{name or 'The file'} is not text, nor text packed with zip, gzip or zstd."
-    encoding = chosen or (_detected(sample, refusal) if sample else "utf_8")
+    encoding = chosen or _detected(sample, refusal)
     if encoding == "utf_16" and not sample.startswith((b"\xff\xfe", b"\xfe\xff")):
         raise InvalidRequest(f"{name or 'The file'} does not begin as UTF-16 does. Choose another encoding.")
     return TextFile(name, size, encoding, open_bytes)

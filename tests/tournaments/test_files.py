@@ -287,3 +287,8 @@ def test_only_a_day_that_was_chosen_brings_the_older_tie_break_rules(today, rule
     state = Tournament("id", settings, (), made_at, entrants=(Entrant(1, "Ann"), Entrant(2, "Ben")))
     state = replace(state, rounds=(Round((Board(3, 1, 2, "1-0"),)),))
     assert fide.rank(trf_writing.for_gacrux(state), 1, ["BH"], is_swiss=True).rules == rules
+
+
+async def test_an_empty_file_is_refused(club):
+    admin = await club.admin()
+    assert (await admin.request("POST", "tournaments/trf", data=b"")).refusal == (400, "INVALID_REQUEST")
