@@ -4,6 +4,7 @@ TYPES = appliance/browser/src/api/operations.gen.ts
 # Tests look programs up on PATH, and set-up may have put Chromium in the environment.
 # They start hundreds of processes, each of which would compile the source where bytecode is turned off.
 ACTIVATED = PATH="$$PWD/$(BIN):$$PATH" PYTHONDONTWRITEBYTECODE=
+MESSAGES = $(BIN)/python -m appliance.words.extracting | $(NPM) run messages
 COMPILE = $(BIN)/uv pip compile pyproject.toml --quiet --universal --generate-hashes \
 	--python-version 3.11 --custom-compile-command "make lock"
 
@@ -11,7 +12,7 @@ PREPARE = prepare-run prepare-lint prepare-test prepare-binary prepare-image pre
 SCRIPTS = .ci/run packaging/*.sh packaging/*/*.sh packaging/debian/p* packaging/rpm/p* \
 	freebsd-rc/rookhall freebsd-rc/*.sh freebsd-rc/*.rookhall-backup tests/package/x86/init.sh
 
-.PHONY: help run test test-package test-upgrade test-x86 soak lint format bench types lock client clean
+.PHONY: help run test test-package test-upgrade test-x86 soak lint format bench types messages lock client clean
 .PHONY: wheel pure-wheel binary staged deb rpm image release $(PREPARE)
 .NOTPARALLEL:
 
@@ -58,6 +59,9 @@ types: prepare-run ## Regenerate the client's types from the operation table
 	$(BIN)/python -m appliance.doors.web.descriptions.typescript > .venv/operations.gen.ts
 	mv .venv/operations.gen.ts $(TYPES)
 
+messages: prepare-run ## Bring the translators' catalogues up to date, and list what they lack
+	$(MESSAGES)
+
 lock: prepare-lint ## Update the Python locks from pyproject.toml; ARGS=--upgrade takes new versions
 	$(COMPILE) --group build --output-file requirements/run.txt $(ARGS)
 	$(COMPILE) --group build --group dev --constraints requirements/run.txt \
@@ -99,7 +103,7 @@ clean: ## Remove the environment, build output and caches; games and accounts st
 	rm -rf .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 	find appliance packaging tests -name __pycache__ -prune -exec rm -rf {} +
 
-# Bundling takes a fraction of a second, so it is done every time and is never stale.
+# Bundling takes a second or two, so it is done every time and is never stale.
 client: prepare-run
 	@$(NPM) run build
 

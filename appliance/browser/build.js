@@ -4,12 +4,15 @@ import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { TARGET } from "./compatibility/target.js";
+import { Messages } from "./messages/bundling.js";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 await rm("dist", { recursive: true, force: true });
 
+const messages = new Messages();
 const { metafile } = await build({
-  entryPoints: ["src/main.tsx", "src/main.css", "src/favicon.svg", "src/home-screen.png"],
+  ...messages.options,
+  entryPoints: ["src/main.ts", "src/main.css", "src/favicon.svg", "src/home-screen.png"],
   outdir: "dist/assets",
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
@@ -45,11 +48,30 @@ function address(path) {
   return `/assets/${basename(path)}`;
 }
 
-const script = outputOf("src/main.tsx");
-const preloads = metafile.outputs[script].imports
-  .filter(({ kind }) => kind === "import-statement")
-  .map(({ path }) => `<link rel="modulepreload" href="${address(path)}">`);
+/** That file, and all that is loaded with it. */
+function loadedWith(output) {
+  const imports = metafile.outputs[output].imports.filter(({ kind }) => kind === "import-statement");
+  return [output, ...imports.flatMap(({ path }) => loadedWith(path))];
+}
+
+const sourcesOf = (outputs) =>
+  [...new Set(outputs)].flatMap((path) => Object.keys(metafile.outputs[path].inputs));
+
+const script = outputOf("src/main.ts");
+const frame = new Set([script, outputOf("src/app/start.tsx")].flatMap(loadedWith));
+const parts = new Map([["app", sourcesOf(frame)]]);
+for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
+  if (!entryPoint?.startsWith("src/app/screens/")) continue;
+  parts.set(basename(entryPoint, ".ts"), sourcesOf(loadedWith(output).filter((path) => !frame.has(path))));
+}
+const catalogues = messages.files(parts);
+for (const [name, text] of catalogues.texts) await writeFile(`dist/assets/${name}`, text);
+
+const preloads = [...frame]
+  .filter((path) => path !== script)
+  .map((path) => `<link rel="modulepreload" href="${address(path)}">`);
 const tags = [
+  `<meta name="catalogues" content="${catalogues.edition}">`,
   `<link rel="icon" href="${address(outputOf("src/favicon.svg"))}">`,
   `<link rel="stylesheet" href="${address(outputOf("src/main.css"))}">`,
   ...preloads,

@@ -1,4 +1,5 @@
 // Answers questions about the client's rules: a JSON list on standard input, a JSON list on standard output.
+import "./client_words.js";
 import { readFileSync } from "node:fs";
 import { call, requestSeconds } from "../../appliance/browser/src/api/call";
 import { readStudy, writeStudy } from "../../appliance/browser/src/features/analysis/moves/pgn";

@@ -14,15 +14,12 @@ from appliance.foundation.core.settings import Settings
 from appliance.rules.endings import automatic_ending
 from appliance.rules.pgn import read_one_game, write_game
 from appliance.rules.positions import CHESS960_POSITIONS, ImpossiblePosition, read_position
-from tests.browser.visitor import CLIENT
 
 
 @pytest.fixture(scope="module")
 def ask_client(tmp_path_factory):
     bundle = tmp_path_factory.mktemp("rules") / "rules.cjs"
-    source = Path(__file__).with_name("client_rules.js")
-    esbuild = CLIENT / "node_modules" / ".bin" / "esbuild"
-    subprocess.run([esbuild, source, "--bundle", "--platform=node", f"--outfile={bundle}"], check=True)
+    subprocess.run(["node", Path(__file__).with_name("bundle_rules.mjs"), bundle, "en"], check=True)
 
     def ask(about, questions):
         text = json.dumps([{"about": about, **question} for question in questions])

@@ -15,7 +15,7 @@ const given = process.argv.slice(2);
 const { metafile, outputFiles } = await build({
   ...TARGET,
   absWorkingDir: process.cwd(),
-  entryPoints: given.length > 0 ? given : ["src/main.tsx", "src/main.css"],
+  entryPoints: given.length > 0 ? given : ["src/main.ts", "src/main.css"],
   outdir: "dist",
   format: "esm",
   bundle: true,

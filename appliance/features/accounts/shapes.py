@@ -44,6 +44,7 @@ class Profile(Reply, kw_only=True):
     suspended: bool = False
     bot: bool = False
     has_password: bool
+    language: Annotated[str, Meta(description="Left out if the browser chooses.")] | None = None
     made_by_class: Annotated[bool, Meta(description="A class's list made this account.")] = False
 
     @classmethod

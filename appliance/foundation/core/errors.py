@@ -7,15 +7,19 @@ from typing import Any, ClassVar
 
 import msgspec
 
+from appliance.words import Explained, Message, say, untranslated
+
 VALIDATION_FAILED = "validation failed"
 
 
 class ErrorReply(msgspec.Struct, omit_defaults=True):
-    """What every door sends for a refusal: `error` is for people, `code` for programs."""
+    """What every door sends for a refusal: `code` is for programs, and `error` is `message` in English."""
 
     error: str
     code: str
     details: str | dict[str, Any] | None = None
+    message: Message | None = None
+    field: str | None = None
 
     def in_one_line(self) -> str:
         return str(self.details) if self.details and self.error == VALIDATION_FAILED else self.error
@@ -34,25 +38,23 @@ def fatal_if_it_cannot(action: str) -> Iterator[None]:
         raise Fatal(f"Cannot {action}: {error.strerror}.") from None
 
 
-class Refusal(Exception):
+class Refusal(Explained):
     """A request that was turned down."""
 
     status: ClassVar[int]
     code: ClassVar[str]
 
-    def __init__(self, message: str, details: str | dict[str, Any] | None = None) -> None:
-        super().__init__(message)
+    def __init__(self, message: Message | str, details: str | dict[str, Any] | None = None) -> None:
+        super().__init__(untranslated(message) if isinstance(message, str) else message)
         self.details = details
 
     def reword(self, change: Callable[[str], str]) -> None:
         """Change what it says to people."""
-        if isinstance(self.details, str):
-            self.details = change(self.details)
-        else:
-            self.args = (change(str(self)),)
+        self.message = untranslated(change(str(self)))
+        self.args = (self.message,)
 
     def reply(self) -> ErrorReply:
-        return ErrorReply(str(self), self.code, self.details)
+        return ErrorReply(str(self), self.code, self.details, self.message)
 
     def headers(self) -> dict[str, str]:
         return {}
@@ -63,8 +65,12 @@ class InvalidRequest(Refusal):
 
 
 class InvalidField(InvalidRequest):
-    def __init__(self, field: str, reason: str) -> None:
-        super().__init__(VALIDATION_FAILED, f"{field}: {reason}")
+    def __init__(self, field: str, message: Message | str) -> None:
+        super().__init__(message)
+        self.field = field
+
+    def reply(self) -> ErrorReply:
+        return ErrorReply(VALIDATION_FAILED, self.code, f"{self.field}: {self}", self.message, self.field)
 
 
 class InvalidMove(Refusal):
@@ -102,7 +108,7 @@ class GameNotFound(Refusal):
     status, code = 404, "GAME_NOT_FOUND"
 
     def __init__(self) -> None:
-        super().__init__("There is no such game.")
+        super().__init__(say("There is no such game."))
 
 
 class UnknownRoute(Refusal):

@@ -1,4 +1,5 @@
 import { Store } from "../state/store";
+import { loadServerWords, say } from "../words/words";
 import { DEFAULT_REQUEST_SECONDS, type ErrorReply, type Operations, routes } from "./operations.gen";
 
 // A 401 sets these off, so their own must not, or they would never stop.
@@ -7,13 +8,14 @@ const IDENTIFYING: (keyof Operations)[] = ["server.info", "auth.guest"];
 export type Request<Name extends keyof Operations> = Operations[Name]["request"];
 export type Reply<Name extends keyof Operations> = Operations[Name]["response"];
 
-/** A refusal by the server, or (with the code UNREACHABLE) no answer from it. */
+/** A refusal by the server, in the reader's language, or (with the code UNREACHABLE) no answer from it. */
 export class ApiError extends Error {
   constructor(
     message: string,
     readonly code: string,
     readonly status = 0,
-    readonly details?: string,
+    /** The field of the request that was at fault. */
+    readonly field?: string,
     /** With VERSION_CONFLICT, the thing as it now is. */
     readonly fresh?: unknown,
   ) {
@@ -72,7 +74,7 @@ export async function call<Name extends keyof Operations>(
   try {
     response = await fetch(url, { method, headers, body: file ?? body, signal: timeout.signal });
     // A proxy whose server is down answers in HTML, which fails here like no answer at all.
-    reply = response.status === 204 ? undefined : await response.json();
+    reply = response.status === 204 ? undefined : await readReply(response);
   } catch {
     throw unreachable();
   } finally {
@@ -91,13 +93,21 @@ export function callOnce<Name extends keyof Operations>(name: Name, request: Req
   return send().catch((error: ApiError) => (error.code === "UNREACHABLE" ? send() : Promise.reject(error)));
 }
 
-export function unreachable(): ApiError {
-  return new ApiError("Rookhall is not answering. Check your connection, then try again.", "UNREACHABLE");
+/** The server's catalogue is large, so it is fetched only when a reply first holds a message. */
+export async function readReply(response: Response) {
+  const text = await response.text();
+  const reply = JSON.parse(text);
+  if (text.includes('"english":')) await loadServerWords();
+  return reply;
 }
 
-export function refusal({ error, code, details }: ErrorReply, status: number): ApiError {
-  if (typeof details === "string") return new ApiError(error, code, status, details);
-  return new ApiError(error, code, status, undefined, details);
+/** `explain` has its words, which may not be loaded yet. */
+export function unreachable(): ApiError {
+  return new ApiError("", "UNREACHABLE");
+}
+
+export function refusal({ error, code, details, message, field }: ErrorReply, status: number): ApiError {
+  return new ApiError(message ? say(message) : error, code, status, field, details);
 }
 
 export function hasCode(error: unknown, ...codes: string[]): error is ApiError {

@@ -1,28 +1,19 @@
+import { t } from "../words/words";
 import { ApiError } from "./call";
 
 const PLAINER_WORDS: Record<string, string> = {
-  RATE_LIMIT_EXCEEDED: "That was too many tries in a short time. Wait a little, then try again.",
-  STORAGE_UNAVAILABLE: "Rookhall cannot save anything just now. Try again in a moment.",
+  UNREACHABLE: t("Rookhall is not answering. Check your connection, then try again."),
+  RATE_LIMIT_EXCEEDED: t("That was too many tries in a short time. Wait a little, then try again."),
+  STORAGE_UNAVAILABLE: t("Rookhall cannot save anything just now. Try again in a moment."),
 };
 
-/** The server's messages are lower-case phrases. One may start with a move, and bxc3 is not Bxc3. */
-export function sentence(phrase: string): string {
-  const startsWithAMove = /^\S{0,3}[a-h][1-8]/.test(phrase);
-  const capitalised = startsWithAMove ? phrase : phrase.charAt(0).toUpperCase() + phrase.slice(1);
-  return /[.!?]$/.test(capitalised) ? capitalised : `${capitalised}.`;
-}
-
-/** The field that a failed validation names, and what is wrong with it. */
-export function invalidField(error: unknown): { name: string; reason: string } | undefined {
-  if (!(error instanceof ApiError) || !error.details) return undefined;
-  const [, name, reason] = /^([\w.]+): (.+)$/.exec(error.details) ?? [];
-  return name && reason ? { name, reason } : undefined;
+/** The field of the request that a refusal is about. */
+export function faultyField(error: unknown): string | undefined {
+  return error instanceof ApiError ? error.field : undefined;
 }
 
 /** What went wrong, as a sentence to show. */
 export function explain(error: unknown): string {
-  if (!(error instanceof Error)) return "Something went wrong. Try again.";
-  const field = invalidField(error);
-  if (field) return sentence(`${field.name} ${field.reason}`);
-  return (error instanceof ApiError && PLAINER_WORDS[error.code]) || sentence(error.message);
+  if (!(error instanceof Error)) return t("Something went wrong. Try again.");
+  return (error instanceof ApiError && PLAINER_WORDS[error.code]) || error.message;
 }

@@ -729,6 +729,8 @@ export interface ErrorReply {
   error: string;
   code: string;
   details?: string | Record<string, unknown>;
+  message?: Message;
+  field?: string;
 }
 
 export interface Evaluation {
@@ -1398,6 +1400,12 @@ export interface Member {
   isInAnotherClass?: boolean;
 }
 
+export interface Message {
+  id: string;
+  values: Record<string, string | number | Message | Array<string | Message>>;
+  english: string;
+}
+
 export interface MovePlayed {
   t: "move";
   gameId: string;
@@ -1796,6 +1804,7 @@ export interface Profile {
   suspended?: boolean;
   bot?: boolean;
   hasPassword: boolean;
+  language?: string;
   madeByClass?: boolean;
 }
 
@@ -1891,6 +1900,7 @@ export interface Refused {
   t: "error";
   code: string;
   error: string;
+  message: Message;
   details?: string;
   gameId?: string;
 }

@@ -3,6 +3,7 @@ import { emptyTab, passTabOn, person } from "../state/preference";
 import { address, navigate, returnPath } from "../state/router";
 import { Store, useStore } from "../state/store";
 import { notify } from "../ui/feedback/Toast";
+import { t } from "../words/words";
 import { call, requestSeconds, unauthorizedReplies } from "./call";
 import { explain } from "./explain";
 import type { ServerInfo } from "./operations.gen";
@@ -22,6 +23,8 @@ const OTHER_TABS_TURN_MS = 1000;
 /** Where an account was when its session ended. Only that account is taken back there. */
 let leftBehind: { userId: string; path: string } | undefined;
 
+export const hasLostSession = () => leftBehind !== undefined;
+
 const currentPath = () => address.value.pathname + address.value.search;
 
 // Look-ups and changes of identity take turns, so that a slow look-up cannot put a guest's cookie over a sign-in.
@@ -40,7 +43,7 @@ async function becomeGuest(server: ServerInfo): Promise<Session> {
     if (asGuest.me) return { server: asGuest };
     return {
       server,
-      problem: "Rookhall needs a cookie to know which games are yours. Allow cookies and reload.",
+      problem: t("Rookhall needs a cookie to know which games are yours. Allow cookies and reload."),
     };
   } catch (error) {
     return { server, problem: explain(error) };
@@ -96,7 +99,7 @@ export function refreshSession(): Promise<void> {
     await identify(lookAgain);
     const after = session.value.server?.me;
     const isSignedOut = before && before.role !== "guest" && (!after || after.role === "guest");
-    if (isSignedOut) notify("You have been signed out. Sign in again to get back to your games.");
+    if (isSignedOut) notify(t("You have been signed out. Sign in again to get back to your games."));
   });
 }
 
@@ -119,14 +122,14 @@ export function makeWay(to: string): void {
   clearAway(to);
 }
 
-export function startSession(): void {
+export function startSession(firstAnswer: Promise<ServerInfo>): void {
   hearOtherTabs("leaving", () => refreshSession().then(() => clearAway("/")));
   unauthorizedReplies.subscribe(refreshSession);
   addEventListener("online", refreshSession);
   document.addEventListener("visibilitychange", () => {
     if (!document.hidden) refreshSession();
   });
-  refreshSession();
+  inTurn(() => identify(() => firstAnswer));
 }
 
 /** For screens, which are shown only once the server has answered. */

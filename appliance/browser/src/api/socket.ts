@@ -1,4 +1,5 @@
 import { notify } from "../ui/feedback/Toast";
+import { t } from "../words/words";
 import type { ClientMessage, ServerMessage } from "./operations.gen";
 import { refreshSession, session } from "./session";
 
@@ -78,7 +79,8 @@ class Socket {
       if (event.code === SESSION_ENDED) return this.retryAsWhoeverIsNext();
       // A browser hides the status of a refused upgrade, which may have been a 401.
       if (!hasOpened) refreshSession();
-      if (event.code === TOO_MANY_SOCKETS) notify("Rookhall is open in too many tabs. Close some of them.");
+      if (event.code === TOO_MANY_SOCKETS)
+        notify(t("Rookhall is open in too many tabs. Close some of them."));
       this.retryLater();
     };
   }

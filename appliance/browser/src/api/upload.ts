@@ -1,3 +1,4 @@
+import { loadServerWords } from "../words/words";
 import { locate, type Reply, type Request, refusal, unauthorizedReplies, unreachable } from "./call";
 import { type ErrorReply, type Operations, routes } from "./operations.gen";
 
@@ -9,12 +10,14 @@ interface Listeners<Item> {
 }
 
 /** Sends a file to an operation that answers with lines of JSON. Unlike `fetch`, it can tell how much has gone. */
-export function upload<Name extends keyof Operations>(
+export async function upload<Name extends keyof Operations>(
   name: Name,
   request: Request<Name>,
   file: Blob,
   { onSent, onItem, signal }: Listeners<Reply<Name>>,
 ): Promise<void> {
+  await loadServerWords();
+  if (signal?.aborted) return;
   const { url, headers } = locate(name, request, true);
   const exchange = new XMLHttpRequest();
   exchange.open(routes[name].method, url);

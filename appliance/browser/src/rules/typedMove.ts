@@ -1,7 +1,7 @@
 import { type Chess, pseudoDests } from "chessops/chess";
 import { type CastlingSide, FILE_NAMES, RANK_NAMES, type Role, type Square } from "chessops/types";
 import { charToRole, makeSquare, parseSquare, squareFile, squareRank } from "chessops/util";
-import { alternatives } from "../ui/words";
+import { alternatives } from "../words/words";
 import type { LegalMove } from "./moves";
 
 export type TypedMove = { move: LegalMove; problem?: undefined } | { move?: undefined; problem: string };

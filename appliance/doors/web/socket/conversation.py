@@ -249,8 +249,7 @@ class Conversation:
 
     def _refuse(self, refusal: Refusal, data: bytes) -> None:
         kind, game_id = _what_it_was_about(data)
-        details = refusal.details if isinstance(refusal.details, str) else None
-        self._outlet.send(msgspec.json.encode(messages.Refused(refusal.code, str(refusal), details, game_id)))
+        self._outlet.send(msgspec.json.encode(messages.Refused.of(refusal, game_id)))
         if isinstance(refusal, Unauthenticated):
             self._outlet.close(SESSION_ENDED)
         elif len(data) > MAX_MESSAGE_BYTES:

@@ -7,7 +7,9 @@ from msgspec import Meta
 from appliance.features.chat import ChatSaid
 from appliance.features.lobby import BoardsFeed, ChallengeEnded, LobbyFeed, MeFeed
 from appliance.features.play import GameChanged, MovePlayed, MoveText, PlyNumber
+from appliance.foundation.core.errors import Refusal
 from appliance.foundation.core.wire import Reply, Request
+from appliance.words import Message
 
 # Not a UUID, which every move would only turn back into text. A repeated group is slower to match.
 _UUID_PATTERN = "^[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{4}-[0-9a-fA-F]{12}$"
@@ -51,8 +53,15 @@ class Pong(Reply, tag_field="t", tag="pong"):
 class Refused(Reply, tag_field="t", tag="error"):
     code: str
     error: str
+    message: Message
     details: str | None = None
     game_id: str | None = None
+
+    @classmethod
+    def of(cls, refusal: Refusal, game_id: str | None = None) -> "Refused":
+        reply = refusal.reply()
+        details = reply.details if isinstance(reply.details, str) else None
+        return cls(reply.code, reply.error, refusal.message, details, game_id)
 
 
 ClientMessage: TypeAlias = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping

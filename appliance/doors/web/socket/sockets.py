@@ -57,7 +57,7 @@ class Sockets:
             refusal = TooLarge(f"You have {most} pages or programs connected. Close some first.")
             await socket.prepare(request)
             outlet = Outlet(socket, request.transport)
-            outlet.send(msgspec.json.encode(Refused(refusal.code, str(refusal))))
+            outlet.send(msgspec.json.encode(Refused.of(refusal)))
             await outlet.finish(TOO_MANY_SOCKETS)
             return socket
 

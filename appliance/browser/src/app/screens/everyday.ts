@@ -14,7 +14,7 @@ import LeaderboardsScreen from "../../features/ratings/LeaderboardsScreen";
 import PlayerScreen from "../../features/ratings/PlayerScreen";
 import AboutScreen from "../AboutScreen";
 
-export const EVERYDAY = {
+export const SCREENS = {
   "/": HomeScreen,
   "/new": NewGameScreen,
   "/game/:id": GameScreen,
@@ -23,10 +23,6 @@ export const EVERYDAY = {
   "/leaderboards": LeaderboardsScreen,
   "/account": AccountScreen,
   "/account/tokens": TokensScreen,
-};
-
-/** Shown to people with no identity too, on a server that is closed to guests. */
-export const PUBLIC = {
   "/about": AboutScreen,
   "/card": CardScreen,
   "/sso": SignOnReturnScreen,

@@ -1,25 +1,34 @@
 import type { ComponentType } from "preact";
 import NotFoundScreen from "../../features/accounts/sign-in/NotFoundScreen";
 import type { ScreenProps } from "../../ui/Page";
-import { EVERYDAY, PUBLIC } from "./everyday";
+import { loadWords } from "../../words/words";
 
 /** The first path that fits is taken. `:id`, or a choice in brackets, becomes the screen's `id`. */
 type Screens = Record<string, ComponentType<ScreenProps>>;
 
 /** Few groups, since the bundler makes a file for each combination of them that shares any code. */
+const GROUPS = [
+  { name: "learn", paths: /^\/learn/, code: () => import("./learn") },
+  { name: "study", paths: /^\/(review|analysis)/, code: () => import("./study") },
+  { name: "library", paths: /^\/(library|scoresheets)/, code: () => import("./library") },
+  { name: "admin", paths: /^\/admin/, code: () => import("./admin") },
+  { name: "club", paths: /^\/(tournaments|classes|wall|join)/, code: () => import("./club") },
+];
+const EVERYDAY = { name: "everyday", code: () => import("./everyday") };
+
+/** Shown to people with no identity too, on a server that is closed to guests. */
+const PUBLIC = ["/about", "/card", "/sso", "/sign-in", "/sign-up", "/setup", "/reset"];
+
 async function screensFor(pathname: string): Promise<Screens> {
-  if (pathname.startsWith("/learn")) return (await import("./learn")).SCREENS;
-  if (/^\/(review|analysis)/.test(pathname)) return (await import("./study")).SCREENS;
-  if (/^\/(library|scoresheets)/.test(pathname)) return (await import("./library")).SCREENS;
-  if (pathname.startsWith("/admin")) return (await import("./admin")).SCREENS;
-  if (/^\/(tournaments|classes|wall|join)/.test(pathname)) return (await import("./club")).SCREENS;
-  return { ...EVERYDAY, ...PUBLIC };
+  const { name, code } = GROUPS.find(({ paths }) => paths.test(pathname)) ?? EVERYDAY;
+  await loadWords(name);
+  return (await code()).SCREENS;
 }
 
 export async function screenAt(pathname: string) {
   for (const [path, Screen] of Object.entries(await screensFor(pathname))) {
     const match = pathname.match(`^${path.replace(":id", "([^/]+)")}/?$`);
-    if (match) return { Screen, id: match[1] ?? "", isPublic: path in PUBLIC };
+    if (match) return { Screen, id: match[1] ?? "", isPublic: PUBLIC.includes(path) };
   }
   return { Screen: NotFoundScreen, id: "", isPublic: true };
 }

@@ -7,7 +7,7 @@ import { Problem } from "../../ui/feedback/states";
 import { notify } from "../../ui/feedback/Toast";
 import { useAction } from "../../ui/hooks/useAction";
 import { useLoad } from "../../ui/hooks/useLoad";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 
 /** Asks someone who has signed in after a guest whether that guest was them. Closed, it asks at the next load. */
 export function GuestGamesOffer({ me, onKept }: { me: Profile; onKept: () => void }) {

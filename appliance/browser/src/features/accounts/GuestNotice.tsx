@@ -1,6 +1,6 @@
 import { useServer } from "../../api/session";
 import { withReturn } from "../../state/router";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 
 export function guestTerms(guestDays: number): string {
   return `A guest's games belong to this browser, and are erased after ${count(guestDays, "day")} without a visit.`;

@@ -6,7 +6,8 @@ import { Progress } from "../../ui/figures/Progress";
 import { FileDrop } from "../../ui/forms/FileDrop";
 import { useAction } from "../../ui/hooks/useAction";
 import { Icon } from "../../ui/Icon";
-import { count, listOf } from "../../ui/words";
+import { count } from "../../words/formats";
+import { listOf } from "../../words/words";
 
 function summary(counts: Record<string, number>): string {
   const things = ["game", "collection", "scoresheet", "card"]

@@ -6,7 +6,7 @@ import { ConfirmButton } from "../../ui/dialogs/Confirm";
 import { Loaded, Problem } from "../../ui/feedback/states";
 import { useAction } from "../../ui/hooks/useAction";
 import { useLoad } from "../../ui/hooks/useLoad";
-import { day, fileSize, moment } from "../../ui/words";
+import { day, fileSize, moment } from "../../words/formats";
 import { AdminPage } from "./AdminPage";
 import { CopyWarning } from "./CopyWarning";
 import { downloadBackup } from "./downloadBackup";

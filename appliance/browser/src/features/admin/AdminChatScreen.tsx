@@ -4,7 +4,7 @@ import type { OverheardMessage } from "../../api/operations.gen";
 import { ShowMore } from "../../ui/buttons";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { usePages } from "../../ui/hooks/usePages";
-import { moment } from "../../ui/words";
+import { moment } from "../../words/formats";
 import { AdminPage } from "./AdminPage";
 
 export default function AdminChatScreen() {

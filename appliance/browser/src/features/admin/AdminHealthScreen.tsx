@@ -5,7 +5,7 @@ import { Loaded, Problem } from "../../ui/feedback/states";
 import { FactList } from "../../ui/figures/FactList";
 import { type Load, useLoad, usePoll } from "../../ui/hooks/useLoad";
 import { Icon } from "../../ui/Icon";
-import { count, day, moment } from "../../ui/words";
+import { count, day, moment } from "../../words/formats";
 import { AdminPage } from "./AdminPage";
 import { CopyWarning } from "./CopyWarning";
 

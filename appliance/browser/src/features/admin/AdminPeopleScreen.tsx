@@ -6,7 +6,7 @@ import { Button, IconButton, ShowMore } from "../../ui/buttons";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { usePages } from "../../ui/hooks/usePages";
-import { day } from "../../ui/words";
+import { day } from "../../words/formats";
 import { BotTag } from "../accounts/names/BotTag";
 import { profilePath } from "../accounts/names/PersonName";
 import { AddPersonDialog } from "./AddPersonDialog";

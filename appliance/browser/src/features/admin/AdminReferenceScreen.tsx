@@ -10,7 +10,7 @@ import { FactList } from "../../ui/figures/FactList";
 import { FileDrop } from "../../ui/forms/FileDrop";
 import { attempt } from "../../ui/hooks/useAction";
 import { usePoll } from "../../ui/hooks/useLoad";
-import { fileSize } from "../../ui/words";
+import { fileSize } from "../../words/formats";
 import { type Encoding, EncodingSelect } from "../library/imports/EncodingSelect";
 import { ImportCard } from "../library/imports/ImportCard";
 import { Flaws } from "../library/imports/ImportReport";

@@ -6,7 +6,7 @@ import { useLoad } from "../../ui/hooks/useLoad";
 import { QrCode } from "../../ui/sharing/QrCode";
 import { ShareLink } from "../../ui/sharing/ShareLink";
 import { UseNetworkAddress } from "../../ui/sharing/UseNetworkAddress";
-import { moment } from "../../ui/words";
+import { moment } from "../../words/formats";
 
 interface Props {
   title: string;

@@ -1,4 +1,4 @@
-import { ApiError, call, locate, refusal } from "../../api/call";
+import { ApiError, call, locate, readReply, refusal } from "../../api/call";
 
 // A tablet asks before it saves, and needs the file until it has its answer.
 const KEPT_MS = 10 * 60_000;
@@ -7,7 +7,7 @@ const KEPT_MS = 10 * 60_000;
 async function fetchWhole(url: string): Promise<{ file: Blob; filename: string }> {
   try {
     const response = await fetch(url);
-    if (!response.ok) throw refusal(await response.json(), response.status);
+    if (!response.ok) throw refusal(await readReply(response), response.status);
     const [, filename = ""] = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
     return { file: await response.blob(), filename };
   } catch (error) {

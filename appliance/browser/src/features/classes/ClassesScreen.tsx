@@ -8,7 +8,8 @@ import { Field } from "../../ui/forms/Form";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { LinkCard } from "../../ui/LinkCard";
 import { Page } from "../../ui/Page";
-import { count, listOf } from "../../ui/words";
+import { count } from "../../words/formats";
+import { listOf } from "../../words/words";
 import { PupilSignIn } from "../accounts/sign-in/SignInFirst";
 import { Invitation } from "./Invitations";
 

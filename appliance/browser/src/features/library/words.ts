@@ -1,5 +1,6 @@
 import type { CollectionSummary, LibraryGame } from "../../api/operations.gen";
-import { count, listOf } from "../../ui/words";
+import { count } from "../../words/formats";
+import { listOf } from "../../words/words";
 import { shownName } from "../accounts/names/pupils";
 
 /** Only in a game that was played here is a name an account's. */

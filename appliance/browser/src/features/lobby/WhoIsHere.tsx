@@ -1,6 +1,6 @@
 import type { LobbyFeed, PersonHere, Profile } from "../../api/operations.gen";
 import { Loading } from "../../ui/feedback/states";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 import { PersonName } from "../accounts/names/PersonName";
 import { shownName } from "../accounts/names/pupils";
 import { ChallengeButton } from "./ChallengeButton";

@@ -4,7 +4,7 @@ import { useServer } from "../../api/session";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { Page } from "../../ui/Page";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 import { PersonName } from "../accounts/names/PersonName";
 import { SPEED_NAMES } from "../play/clock/timeControl";
 

@@ -7,7 +7,7 @@ import { Choice } from "../../ui/forms/Choice";
 import { useLoad } from "../../ui/hooks/useLoad";
 import type { ScreenProps } from "../../ui/Page";
 import { MessagePage, Page } from "../../ui/Page";
-import { count, day } from "../../ui/words";
+import { count, day } from "../../words/formats";
 import { BotTag } from "../accounts/names/BotTag";
 import { shownName } from "../accounts/names/pupils";
 import { ChallengeButton } from "../lobby/ChallengeButton";

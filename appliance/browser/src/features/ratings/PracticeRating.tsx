@@ -1,7 +1,7 @@
 import { call } from "../../api/call";
 import { Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 import { RatingChart } from "./RatingChart";
 
 export function usePracticeRating() {

@@ -1,7 +1,7 @@
 import type { PracticePoint, RatingPoint } from "../../api/operations.gen";
 import { lastOf } from "../../rules/lists";
 import { LineChart } from "../../ui/figures/charts";
-import { day } from "../../ui/words";
+import { day } from "../../words/formats";
 
 /** A rating after each game. Games are spaced evenly, as a club plays in bursts a week apart. */
 export function RatingChart({ points }: { points: (RatingPoint | PracticePoint)[] }) {

@@ -2,7 +2,7 @@ import type { Review } from "../../api/operations.gen";
 import { Button } from "../../ui/buttons";
 import { Problem } from "../../ui/feedback/states";
 import { Progress } from "../../ui/figures/Progress";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 import type { ReviewJob } from "./useReview";
 
 function Waiting({ review: { status, progress, ahead, problem } }: { review: Review }) {

@@ -3,7 +3,7 @@ import type { SheetSummary } from "../../api/operations.gen";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { LinkCard } from "../../ui/LinkCard";
-import { count, moment } from "../../ui/words";
+import { count, moment } from "../../words/formats";
 import { LibraryPage } from "../library/LibraryPage";
 import { NewSheetButton } from "./NewSheetButton";
 import { sheetTitle } from "./writing";

@@ -1,5 +1,6 @@
 import type { GameNotes } from "../../api/operations.gen";
-import { count, listOf } from "../../ui/words";
+import { count } from "../../words/formats";
+import { listOf } from "../../words/words";
 
 /** Such as "3 comments and 1 variation". Empty if there are none. */
 export function notesInWords({ comments, variations, marks, clockTimes }: GameNotes): string {

@@ -1,5 +1,5 @@
 import type { TournamentSummary } from "../../api/operations.gen";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 import { calendarDay, FORMATS, stageInWords } from "./words";
 
 export function LinkRow(props: { href: string; name: string; about: string; tag?: string }) {

@@ -9,7 +9,7 @@ import { Empty, Loaded } from "../../ui/feedback/states";
 import { Field } from "../../ui/forms/Form";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 import { SeasonDialog } from "./events/SeasonDialog";
 import { NumberField } from "./fields";
 import { useNews } from "./news";

@@ -1,5 +1,5 @@
 import type { TournamentBoard, TournamentSummary } from "../../api/operations.gen";
-import { count, day } from "../../ui/words";
+import { count, day } from "../../words/formats";
 import type { Result, Settings, Tournament } from "./tournament";
 
 export const FORMATS: Record<Settings["format"], { name: string; meaning: string }> = {

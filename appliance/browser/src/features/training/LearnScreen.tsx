@@ -7,7 +7,7 @@ import { Progress } from "../../ui/figures/Progress";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { Icon } from "../../ui/Icon";
 import { LinkCard } from "../../ui/LinkCard";
-import { count } from "../../ui/words";
+import { count } from "../../words/formats";
 import { SignUpFirst } from "../accounts/sign-in/SignUpFirst";
 import { LearnPage } from "./LearnPage";
 import { Section } from "./Section";

@@ -1,6 +1,6 @@
 import { type ComponentChildren, createContext, type TargetedSubmitEvent } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { invalidField, sentence } from "../../api/explain";
+import { explain, faultyField } from "../../api/explain";
 import { IconButton } from "../buttons";
 import { Problem } from "../feedback/states";
 import { useAction } from "../hooks/useAction";
@@ -20,7 +20,7 @@ interface FormProps {
 export function Form({ submitLabel, isDangerous, onSubmit, children }: FormProps) {
   const form = useRef<HTMLFormElement>(null);
   const action = useAction();
-  const isShownByField = form.current?.elements.namedItem(invalidField(action.error)?.name ?? "");
+  const isShownByField = form.current?.elements.namedItem(faultyField(action.error) ?? "");
 
   function submit(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
@@ -52,8 +52,8 @@ export function Field({ name, label, autocomplete = "off", hint, isOptional, ini
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
   const [isRevealed, setRevealed] = useState(false);
-  const invalid = invalidField(useContext(FormError));
-  const problem = invalid?.name === name ? sentence(`${label} ${invalid.reason}`) : undefined;
+  const error = useContext(FormError);
+  const problem = faultyField(error) === name ? explain(error) : undefined;
   const isPassword = autocomplete.endsWith("password");
 
   useLayoutEffect(() => {

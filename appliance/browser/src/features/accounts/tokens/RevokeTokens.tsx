@@ -1,6 +1,6 @@
 import { call } from "../../../api/call";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 
 /** A form's `revokeTokens` box, for someone who has any. Whoever had their password could have made one. */
 export function RevokeTokens() {

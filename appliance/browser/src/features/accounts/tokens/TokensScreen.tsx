@@ -7,7 +7,7 @@ import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Empty, Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Page } from "../../../ui/Page";
-import { day } from "../../../ui/words";
+import { day } from "../../../words/formats";
 import { SignInFirst } from "../sign-in/SignInFirst";
 import { BotSection } from "./BotSection";
 import { NewTokenDialog } from "./NewTokenDialog";

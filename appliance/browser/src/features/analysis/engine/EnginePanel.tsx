@@ -5,7 +5,7 @@ import { useStore } from "../../../state/store";
 import { Button } from "../../../ui/buttons";
 import { Check } from "../../../ui/forms/Check";
 import { Dropdown } from "../../../ui/forms/Select";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import type { Workbench } from "../workbench";
 import type { useEngine } from "./useEngine";
 

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { useSettled } from "../../../ui/hooks/useSettled";
-import { compact, count, facts } from "../../../ui/words";
+import { compact, count, facts } from "../../../words/formats";
 import { useReferenceGames } from "../../library/reference/useReferenceGames";
 import { partialDay, playerName, resultSign } from "../../library/words";
 import { analysisPath, positionSearchPath } from "../paths";

@@ -1,5 +1,5 @@
 import type { AnnotatedGame } from "../../../api/operations.gen";
-import { listOf } from "../../../ui/words";
+import { listOf } from "../../../words/words";
 
 /** Who reads what is saved on a game. It is empty where that has no simple answer. */
 export function whoReads({

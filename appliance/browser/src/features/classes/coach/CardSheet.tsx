@@ -7,7 +7,8 @@ import { Confirm, ConfirmButton } from "../../../ui/dialogs/Confirm";
 import { Page } from "../../../ui/Page";
 import { QrCode } from "../../../ui/sharing/QrCode";
 import { UseNetworkAddress } from "../../../ui/sharing/UseNetworkAddress";
-import { count, listOf } from "../../../ui/words";
+import { count } from "../../../words/formats";
+import { listOf } from "../../../words/words";
 import { keepCards } from "./newCards";
 
 const NO_LINK = {

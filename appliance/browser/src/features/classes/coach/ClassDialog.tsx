@@ -4,7 +4,7 @@ import { navigate } from "../../../state/router";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Menu } from "../../../ui/dialogs/Menu";
 import { Field } from "../../../ui/forms/Form";
-import { listOf } from "../../../ui/words";
+import { listOf } from "../../../words/words";
 import { CoachesDialog } from "./CoachesDialog";
 import { MoveDialog } from "./MoveDialog";
 import { forgetSheet } from "./newCards";

@@ -4,7 +4,7 @@ import { address, navigate } from "../../../state/router";
 import { useStore } from "../../../state/store";
 import { Button, IconButton } from "../../../ui/buttons";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { refreshPupils } from "../../accounts/names/pupils";
 import { Members } from "../Members";
 import { CardSheet } from "./CardSheet";

@@ -5,7 +5,7 @@ import { navigate } from "../../../state/router";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { notify } from "../../../ui/feedback/Toast";
 import { Field } from "../../../ui/forms/Form";
-import { listOf } from "../../../ui/words";
+import { listOf } from "../../../words/words";
 import { forgetSheet } from "./newCards";
 
 export function CoachesDialog({ group, onClose }: { group: ClassDetails; onClose: () => void }) {

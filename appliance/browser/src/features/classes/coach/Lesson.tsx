@@ -10,7 +10,7 @@ import { Loading, Problem } from "../../../ui/feedback/states";
 import { useAction } from "../../../ui/hooks/useAction";
 import { usePoll } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { TermsDialog } from "../../lobby/TermsDialog";
 import { termsName } from "../../play/clock/timeControl";
 import { isOver } from "../../play/seats";

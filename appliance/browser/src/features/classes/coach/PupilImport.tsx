@@ -6,7 +6,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { Check } from "../../../ui/forms/Check";
 import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { Alphabet, ListFileButton, ListNotes } from "./ListParts";
 
 const TYPING_PAUSE_MS = 250;

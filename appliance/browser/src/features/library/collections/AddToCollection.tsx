@@ -10,7 +10,7 @@ import { notify } from "../../../ui/feedback/Toast";
 import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 
 const NEW = "";
 const lastUsed = preference("collection", NEW);

@@ -10,7 +10,7 @@ import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
 import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import NotFoundScreen from "../../accounts/sign-in/NotFoundScreen";
 import { PupilSignIn } from "../../accounts/sign-in/SignInFirst";
 import { Origins } from "../exchange/clubs";

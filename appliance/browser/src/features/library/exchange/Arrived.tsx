@@ -2,7 +2,7 @@ import { call } from "../../../api/call";
 import type { ArrivedCollection } from "../../../api/operations.gen";
 import { ConfirmButton } from "../../../ui/dialogs/Confirm";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { ClubName } from "./clubs";
 
 export function Additions({ collection: { club, positions, annotated } }: { collection: ArrivedCollection }) {

@@ -1,6 +1,6 @@
 import type { IncomingFile } from "../../../api/operations.gen";
 import { FactList } from "../../../ui/figures/FactList";
-import { day } from "../../../ui/words";
+import { day } from "../../../words/formats";
 import { contents } from "../words";
 import { ClubName, Fingerprint } from "./clubs";
 

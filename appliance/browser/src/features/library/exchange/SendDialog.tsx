@@ -4,7 +4,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { FactList } from "../../../ui/figures/FactList";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import type { CollectionDialogProps } from "../collections/CollectionMenu";
 import { contents } from "../words";
 import { ClubName, Fingerprint } from "./clubs";

@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/call";
-import { sentence } from "../../../api/explain";
 import type { ImportDone, ImportProblem, ImportProgress } from "../../../api/operations.gen";
 import { Button } from "../../../ui/buttons";
 import { attempt } from "../../../ui/hooks/useAction";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { Arrived } from "../exchange/Arrived";
 import { DeleteFound } from "../results/FoundMenu";
 import { ENCODINGS } from "./encodings";
@@ -96,7 +95,7 @@ function Problems({ title, problems }: { title: string; problems: ImportProblem[
           .map(({ file, game, line, white, black, cause }, index) => (
             <li key={index} class="row">
               <span class="row-words">
-                <span>{sentence(cause)}</span>{" "}
+                <span>{cause}</span>{" "}
                 <span class="hint">
                   {[
                     file,

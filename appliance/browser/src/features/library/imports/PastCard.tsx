@@ -6,7 +6,7 @@ import { useStore } from "../../../state/store";
 import { Button } from "../../../ui/buttons";
 import { Loaded, Problem } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { moment } from "../../../ui/words";
+import { moment } from "../../../words/formats";
 import { Tally } from "./ImportReport";
 
 const UNNAMED = "Games";

@@ -4,7 +4,7 @@ import type { NameCount } from "../../../api/operations.gen";
 import { Check } from "../../../ui/forms/Check";
 import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 
 const MOST_OFFERED = 4;
 

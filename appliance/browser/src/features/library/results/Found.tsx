@@ -11,7 +11,7 @@ import { Choice, type Option } from "../../../ui/forms/Choice";
 import { Dropdown } from "../../../ui/forms/Select";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
 import { usePages } from "../../../ui/hooks/usePages";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { DownloadFound } from "../reference/DownloadFound";
 import { Explanation } from "../search/Explanation";
 import { type Among, joined, term, withTerm } from "../search/query";

@@ -7,7 +7,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { notify } from "../../../ui/feedback/Toast";
 import { Field, Form } from "../../../ui/forms/Form";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { AddToCollection } from "../collections/AddToCollection";
 import { joined, termWith } from "../search/query";
 

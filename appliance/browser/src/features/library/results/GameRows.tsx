@@ -5,7 +5,7 @@ import { IconButton } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Menu } from "../../../ui/dialogs/Menu";
 import { attempt } from "../../../ui/hooks/useAction";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { shownName } from "../../accounts/names/pupils";
 import { ReopenDialog } from "../../scoresheets/ReopenDialog";
 import { AddToCollection } from "../collections/AddToCollection";

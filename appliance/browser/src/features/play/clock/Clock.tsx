@@ -1,4 +1,4 @@
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { type Countdown, timeLeft, useTimeLeft } from "./useTimeLeft";
 
 export const LOW_MS = 20_000;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ClockConfig } from "../../../api/operations.gen";
 import { Choice, type Option } from "../../../ui/forms/Choice";
 import { Select } from "../../../ui/forms/Select";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { controlName, duration, hasOdds, PRESETS } from "./timeControl";
 
 const OWN = "own";

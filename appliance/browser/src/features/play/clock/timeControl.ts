@@ -1,5 +1,5 @@
 import type { ClockConfig, Speed } from "../../../api/operations.gen";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 
 export const DEFAULT_CONTROL: ClockConfig = { initial: 600, increment: 0 };
 

@@ -5,7 +5,7 @@ import { useServer } from "../../../api/session";
 import { MiniBoard } from "../../../board/MiniBoard";
 import { COLOR_NAMES, turnIn } from "../../../rules/colors";
 import { Icon } from "../../../ui/Icon";
-import { count, day } from "../../../ui/words";
+import { count, day } from "../../../words/formats";
 import { termsName } from "../clock/timeControl";
 import { CALLED_OFF, verdict, WAYS_TO_WIN } from "../outcome";
 import { nameOf, onlySideOf, openSides, sidesOf } from "../seats";

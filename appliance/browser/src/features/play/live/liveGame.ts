@@ -1,9 +1,10 @@
 import { call, hasCode } from "../../../api/call";
-import { explain, sentence } from "../../../api/explain";
+import { explain } from "../../../api/explain";
 import type { Game, MovePlayed, Refused, ServerMessage } from "../../../api/operations.gen";
 import { type SocketListener, socket } from "../../../api/socket";
 import { Store } from "../../../state/store";
 import { notify } from "../../../ui/feedback/Toast";
+import { loadServerWords, say, t } from "../../../words/words";
 import { isOver } from "../seats";
 import { afterMove } from "./afterMove";
 
@@ -142,7 +143,7 @@ export class LiveGame implements SocketListener {
     else this.watch();
   }
 
-  private receiveError({ code, error }: Refused): void {
+  private receiveError({ code, message }: Refused): void {
     const { isCurrent, unconfirmed } = this.state.value;
     if (NO_SUCH_GAME.includes(code) && !isCurrent) {
       this.update({ isMissing: true });
@@ -150,7 +151,7 @@ export class LiveGame implements SocketListener {
       this.repeatLater(() => this.watch());
     } else if (unconfirmed.length > 0 && !WORTH_RESENDING.includes(code)) {
       this.update({ unconfirmed: [], isDelayed: false });
-      notify(`Your move was not played. ${sentence(error)}`);
+      loadServerWords().then(() => notify(t("Your move was not played. {reason}", { reason: say(message) })));
     }
   }
 

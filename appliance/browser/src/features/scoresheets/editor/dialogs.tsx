@@ -9,7 +9,7 @@ import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Dialog } from "../../../ui/dialogs/Dialog";
 import { Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import type { Draft } from "../draft";
 import { notesInWords } from "../notes";
 import { sheetTitle } from "../writing";

@@ -9,7 +9,7 @@ import { Loaded, Problem } from "../../../ui/feedback/states";
 import { Field, Form } from "../../../ui/forms/Form";
 import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { usernamesIn } from "../../accounts/fields";
 import { Alphabet, ListFileButton, ListNotes } from "../../classes/coach/ListParts";
 import type { Tournament } from "../tournament";

@@ -8,7 +8,7 @@ import { MenuItem, MenuLink } from "../../../ui/dialogs/MenuItem";
 import { Field } from "../../../ui/forms/Form";
 import { attempt } from "../../../ui/hooks/useAction";
 import { Icon, type IconName } from "../../../ui/Icon";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { NumberField } from "../fields";
 import { canChange, isArenaPairing, isDirector, isPending, type Tournament } from "../tournament";
 

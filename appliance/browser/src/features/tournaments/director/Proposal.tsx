@@ -10,7 +10,7 @@ import { Form } from "../../../ui/forms/Form";
 import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { entrantAt, nameAt, type Tournament } from "../tournament";
 import { ColorHeadings } from "../views/Rounds";
 import { byeInWords, points } from "../words";

@@ -4,7 +4,7 @@ import { Check } from "../../../ui/forms/Check";
 import { Choice } from "../../../ui/forms/Choice";
 import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { duration } from "../../play/clock/timeControl";
 import { DayField, numberOptions, today, upTo } from "../fields";
 import type { Settings } from "../tournament";

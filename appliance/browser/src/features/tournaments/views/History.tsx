@@ -3,7 +3,7 @@ import { call } from "../../../api/call";
 import { ShowMore } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
-import { moment } from "../../../ui/words";
+import { moment } from "../../../words/formats";
 import type { Tournament } from "../tournament";
 
 export function History({ tournament: { tournamentId, version } }: { tournament: Tournament }) {

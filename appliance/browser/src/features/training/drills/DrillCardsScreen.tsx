@@ -5,7 +5,7 @@ import { IconButton, ShowMore } from "../../../ui/buttons";
 import { Empty, Loaded } from "../../../ui/feedback/states";
 import { Select } from "../../../ui/forms/Select";
 import { usePages } from "../../../ui/hooks/usePages";
-import { day } from "../../../ui/words";
+import { day } from "../../../words/formats";
 import { LearnPage } from "../LearnPage";
 import { Thumbnail } from "../Thumbnail";
 import { CardMenu } from "./CardMenu";

@@ -3,7 +3,7 @@ import type { DrillLogEntry } from "../../../api/operations.gen";
 import { ShowMore } from "../../../ui/buttons";
 import { Empty, Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
-import { moment } from "../../../ui/words";
+import { moment } from "../../../words/formats";
 import { LearnPage } from "../LearnPage";
 import { Thumbnail } from "../Thumbnail";
 

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { MessagePage } from "../../../ui/Page";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { SessionEnd } from "../puzzles/SessionEnd";
 import { DrillSession, isOver, resultsOf, type Session, sessionOf } from "./DrillSession";
 

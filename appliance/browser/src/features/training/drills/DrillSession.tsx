@@ -3,7 +3,7 @@ import { call, hasCode } from "../../../api/call";
 import type { DrillCard, DrillMarking, DrillQueue } from "../../../api/operations.gen";
 import { IconButton } from "../../../ui/buttons";
 import { notify } from "../../../ui/feedback/Toast";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { PuzzleView } from "../puzzles/PuzzleView";
 import { type Examiner, type Progress, progressAfter, type Result } from "../puzzles/usePuzzle";
 import { CardMenu, sourceOf } from "./CardMenu";

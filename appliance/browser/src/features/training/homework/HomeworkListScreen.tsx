@@ -10,7 +10,7 @@ import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { LinkCard } from "../../../ui/LinkCard";
-import { count, day } from "../../../ui/words";
+import { count, day } from "../../../words/formats";
 import { LearnPage } from "../LearnPage";
 import { coachedClasses, MakeAClassFirst } from "./SetHomeworkDialog";
 

@@ -11,7 +11,7 @@ import { Empty, Problem } from "../../../ui/feedback/states";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { PuzzleFields, taskRequest } from "../puzzles/PuzzleFields";
 import type { Result } from "../puzzles/usePuzzle";
 import { Thumbnail } from "../Thumbnail";

@@ -4,7 +4,7 @@ import type { HomeworkDetails, HomeworkMarking, TaskResult } from "../../../api/
 import { useKeptState } from "../../../state/useKeptState";
 import { Button } from "../../../ui/buttons";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { Beads, PuzzleView } from "../puzzles/PuzzleView";
 import { SessionEnd } from "../puzzles/SessionEnd";
 import { type Examiner, type Progress, progressAfter, type Result } from "../puzzles/usePuzzle";

@@ -5,7 +5,7 @@ import { withQuery } from "../../../state/router";
 import { type BarRow, BarRows } from "../../../ui/figures/BarRows";
 import { type Datum, LineChart } from "../../../ui/figures/charts";
 import { Choice } from "../../../ui/forms/Choice";
-import { count, day } from "../../../ui/words";
+import { count, day } from "../../../words/formats";
 import { Section } from "../Section";
 import { type GameFilter, PHASE_NAMES, SIDE_NAMES, THEME_NAMES } from "./insightWords";
 

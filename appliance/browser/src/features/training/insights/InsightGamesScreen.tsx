@@ -5,7 +5,7 @@ import { useStore } from "../../../state/store";
 import { ShowMore } from "../../../ui/buttons";
 import { Empty, Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
-import { day } from "../../../ui/words";
+import { day } from "../../../words/formats";
 import { LearnPage } from "../LearnPage";
 import { filterIn, type GameFilter, PHASE_NAMES, SIDE_NAMES, THEME_NAMES } from "./insightWords";
 

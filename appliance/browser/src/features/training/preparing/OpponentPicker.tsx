@@ -8,7 +8,7 @@ import { TextBox } from "../../../ui/forms/TextBox";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { useSettled } from "../../../ui/hooks/useSettled";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { useReferenceGames } from "../../library/reference/useReferenceGames";
 import { type GameSource, SOURCE_NAMES } from "../repertoire/SourceChoice";
 

@@ -6,7 +6,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Page } from "../../../ui/Page";
 import { Tabs } from "../../../ui/Tabs";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { SignUpFirst } from "../../accounts/sign-in/SignUpFirst";
 import { type GameSource, SourceChoice } from "../repertoire/SourceChoice";
 import { OpponentPicker } from "./OpponentPicker";

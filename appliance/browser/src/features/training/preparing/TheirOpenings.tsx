@@ -5,7 +5,7 @@ import { letterOf } from "../../../rules/colors";
 import { address, withQuery } from "../../../state/router";
 import { useKeptScroll } from "../../../state/useKeptState";
 import { Empty } from "../../../ui/feedback/states";
-import { count, facts } from "../../../ui/words";
+import { count, facts } from "../../../words/formats";
 import { addressFor } from "../../analysis/explorer/whose";
 import { analysisPath } from "../../analysis/paths";
 import { partialDay } from "../../library/words";

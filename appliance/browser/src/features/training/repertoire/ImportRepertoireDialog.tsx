@@ -8,7 +8,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { Progress } from "../../../ui/figures/Progress";
 import { FileDrop } from "../../../ui/forms/FileDrop";
 import { useAction } from "../../../ui/hooks/useAction";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { SIDE_NAMES } from "../insights/insightWords";
 
 interface Props {

@@ -8,7 +8,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { usePages } from "../../../ui/hooks/usePages";
-import { count, moment } from "../../../ui/words";
+import { count, moment } from "../../../words/formats";
 import { written } from "./RepertoireMoves";
 import { type GameSource, SourceChoice } from "./SourceChoice";
 

@@ -1,7 +1,7 @@
 import type { RepertoireMove } from "../../../api/operations.gen";
 import { lastOf } from "../../../rules/lists";
 import { IconButton } from "../../../ui/buttons";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 
 export function isInBook({ standing }: RepertoireMove): boolean {
   return standing === "main" || standing === "known";

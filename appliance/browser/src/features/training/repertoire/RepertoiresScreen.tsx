@@ -13,7 +13,7 @@ import { Check } from "../../../ui/forms/Check";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
 import { LinkCard } from "../../../ui/LinkCard";
-import { count } from "../../../ui/words";
+import { count } from "../../../words/formats";
 import { LearnPage } from "../LearnPage";
 import { ImportRepertoireDialog } from "./ImportRepertoireDialog";
 import { isInBook, written } from "./RepertoireMoves";

@@ -1,0 +1,42 @@
+import { devicePreference } from "../state/preference";
+import { address } from "../state/router";
+
+export interface Language {
+  code: string;
+  /** What its speakers call it. */
+  name: string;
+  /** No native speaker has checked it. */
+  isUnchecked: boolean;
+}
+
+/** From the build: English, and one for each file in `locales/`. */
+declare const BUILT_LANGUAGES: Language[];
+
+export const LANGUAGES = BUILT_LANGUAGES;
+
+// The made-up language is in no menu.
+const CODES = [...LANGUAGES.map(({ code }) => code), "en-XA"];
+
+/** The choice of guests, and of anyone whose account has made none. Empty means the browser's. */
+export const deviceLanguage = devicePreference("language", "");
+
+const withoutRegion = (tag: string) => tag.replace(/-.*/, "");
+
+/** The first of these wishes that can be met. */
+export function firstKnown(wishes: readonly (string | null | undefined)[]): string {
+  const tags = wishes.flatMap((wish) =>
+    wish ? [wish.toLowerCase(), withoutRegion(wish.toLowerCase())] : [],
+  );
+  return tags.map((tag) => CODES.find((code) => code.toLowerCase() === tag)).find(Boolean) ?? "en";
+}
+
+/** `?lang=` in the address is for that page alone: a projector, a print-out or a pupil's card. */
+export function wantedLanguage(accounts?: string): string {
+  const asked = address.value.searchParams.get("lang");
+  return firstKnown([asked, accounts, deviceLanguage.value, ...navigator.languages]);
+}
+
+/** Dates and numbers follow the reader's own country, where the browser names one for this language. */
+export function localeOf(language: string): string {
+  return navigator.languages.find((tag) => withoutRegion(tag) === language) ?? language;
+}
