@@ -1,10 +1,11 @@
-"""Reading a move as a person types it."""
+"""Reading a move as it is typed in the terminal or by an assistant, which both speak English."""
 
 import re
 
 import chess
 
 from appliance.rules.moves import IllegalMove, read_move
+from appliance.words import untranslated
 
 _UCI = re.compile(r"([a-h][1-8]){2}[qrbn]?", re.IGNORECASE)
 
@@ -19,11 +20,14 @@ def read_typed_move(board: chess.Board, typed: str) -> chess.Move:
             if move := board.parse_san(spelling):
                 return move
         except chess.AmbiguousMoveError:
-            raise IllegalMove(f"more than one piece can play {text}; name its square too") from None
+            reason = f"more than one piece can play {text}; name its square too"
+            raise IllegalMove(untranslated(reason)) from None
         except ValueError:
             if _lacks_only_its_promotion(board, spelling):
-                raise IllegalMove(f"say what the pawn becomes, as in {spelling}=Q") from None
-    raise IllegalMove(f"{typed.strip()} is not a legal move here; moves look like e4, Nf3, O-O or e2e4")
+                reason = f"say what the pawn becomes, as in {spelling}=Q"
+                raise IllegalMove(untranslated(reason)) from None
+    reason = f"{typed.strip()} is not a legal move here; moves look like e4, Nf3, O-O or e2e4"
+    raise IllegalMove(untranslated(reason))
 
 
 def _spellings(text: str) -> list[str]:

@@ -19,6 +19,7 @@ async def test_case(anyone, case):
     if expected.get("fen_valid") is False:
         assert reply.refusal == (400, "INVALID_FEN")
         assert reply.json["error"].startswith("invalid FEN: ")
+        assert reply.json["message"]["english"].startswith("This position cannot be used: ")
         return
 
     game = reply.ok()

@@ -80,6 +80,13 @@ class InvalidMove(Refusal):
 class InvalidFen(Refusal):
     status, code = 400, "INVALID_FEN"
 
+    def __init__(self, reason: Message) -> None:
+        super().__init__(say("This position cannot be used: {reason}.", reason=reason))
+        self._error = f"invalid FEN: {reason}"
+
+    def reply(self) -> ErrorReply:
+        return ErrorReply(self._error, self.code, message=self.message)
+
 
 class NotHumanTurn(Refusal):
     status, code = 400, "NOT_HUMAN_TURN"
