@@ -175,6 +175,16 @@ class TournamentBoardGame(Reply):
     pgn: str
 
 
+class RoundStage(Reply):
+    """What a round's English name says, for a client that words it in another language."""
+
+    number: int
+    is_arena: bool = False
+    matches: Annotated[int, Meta(description="In a knockout: 1 in the final, 2 before it.")] | None = None
+    play_off: Annotated[int, Meta(description="Which tie-break game of its stage, from 1.")] = 0
+    is_armageddon: bool = False
+
+
 class TournamentSummary(Reply):
     tournament_id: str
     name: str
@@ -184,6 +194,7 @@ class TournamentSummary(Reply):
     player_count: int
     is_public: bool
     round_name: str | None = None
+    stage: RoundStage | None = None
     can_direct: bool = False
     is_entered: bool = False
 
@@ -219,6 +230,7 @@ class TournamentBoard(Reply):
 class TournamentRound(Reply):
     round: int
     name: str
+    stage: RoundStage
     boards: list[TournamentBoard]
     started_at: datetime | None = None
     ends_at: datetime | None = None
@@ -248,6 +260,7 @@ class TournamentDetails(VersionedReply, kw_only=True):
     phase: Phase
     round_count: int
     next_round_name: str | None = None
+    next_stage: RoundStage | None = None
     takes_entries: bool
     event_id: str | None = None
     entrants: list[TournamentEntrant]

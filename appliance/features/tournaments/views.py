@@ -35,6 +35,7 @@ def summary(caller: Caller, state: Tournament) -> shapes.TournamentSummary:
         player_count=len(state.entrants),
         is_public=state.settings.is_public,
         round_name=schedule.round_name(state, len(state.rounds), state.rounds[-1]) if state.rounds else None,
+        stage=_stage(state, len(state.rounds), state.rounds[-1]) if state.rounds else None,
         can_direct=can_direct(caller, state),
         is_entered=caller.identity is not None and state.entrant_of(caller.identity.user_id) is not None,
     )
@@ -58,6 +59,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
         )
         for entrant in state.entrants
     ]
+    coming = schedule.coming_round(state)
     return shapes.TournamentDetails(
         version=state.version,
         tournament_id=state.id,
@@ -65,6 +67,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
         phase=schedule.phase(state),
         round_count=schedule.round_count(state),
         next_round_name=schedule.next_round_name(state),
+        next_stage=_stage(state, len(state.rounds) + 1, coming) if coming else None,
         takes_entries=not state.is_closed and people.takes_entries(state),
         event_id=state.event_id,
         entrants=entrants,
@@ -81,11 +84,23 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
     )
 
 
+def _stage(state: Tournament, number: int, played: Round) -> shapes.RoundStage:
+    if state.format != "knockout":
+        return shapes.RoundStage(number, is_arena=state.format == "arena")
+    return shapes.RoundStage(
+        number,
+        matches=2 ** (knockout.stage_count(state) - 1 - played.stage),
+        play_off=played.play_off,
+        is_armageddon=knockout.is_armageddon(state, played),
+    )
+
+
 def _round(state: Tournament, number: int, played: Round) -> shapes.TournamentRound:
     numbers = state.start_numbers
     shown = shapes.TournamentRound(
         number,
         schedule.round_name(state, number, played),
+        _stage(state, number, played),
         [_board(board, numbers) for board in played.boards],
     )
     if played.started_at:

@@ -203,6 +203,11 @@ async def test_a_drawn_final_goes_to_armageddon(club, admin):
         "Final, tie-break 1",
         "Final, Armageddon",
     ]
+    assert [played["stage"] for played in state["rounds"]] == [
+        {"number": 1, "matches": 1},
+        {"number": 2, "matches": 1, "playOff": 1},
+        {"number": 3, "matches": 1, "playOff": 2, "isArmageddon": True},
+    ]
     assert clocks == [(600, None), (180, None), (180, 144)]
     assert (state["phase"], state["bracket"][0]["matches"][0]["winner"]) == ("complete", board["black"])
     assert (await director.enter_result(state["rounds"][0]["boards"][0], "1-0")).status == 409

@@ -2138,6 +2138,14 @@ export interface RoundProposal {
   version: number;
 }
 
+export interface RoundStage {
+  number: number;
+  isArena?: boolean;
+  matches?: number;
+  playOff?: number;
+  isArmageddon?: boolean;
+}
+
 export interface SaveGameRequest {
   gameId: string;
   pgn: string;
@@ -2583,6 +2591,7 @@ export interface TournamentDetails {
   phase: "between" | "closed" | "complete" | "entering" | "playing";
   roundCount: number;
   nextRoundName?: string;
+  nextStage?: RoundStage;
   takesEntries: boolean;
   eventId?: string;
   entrants: Array<TournamentEntrant>;
@@ -2675,6 +2684,7 @@ export interface TournamentRequest {
 export interface TournamentRound {
   round: number;
   name: string;
+  stage: RoundStage;
   boards: Array<TournamentBoard>;
   startedAt?: string;
   endsAt?: string;
@@ -2722,6 +2732,7 @@ export interface TournamentSummary {
   playerCount: number;
   isPublic: boolean;
   roundName?: string;
+  stage?: RoundStage;
   canDirect?: boolean;
   isEntered?: boolean;
 }

@@ -52,11 +52,17 @@ def round_name(state: Tournament, number: int, played: Round) -> str:
     return f"{stage}, tie-break {played.play_off}" if played.play_off else stage
 
 
-def next_round_name(state: Tournament) -> str | None:
+def coming_round(state: Tournament) -> Round | None:
+    """As much as is known of the round that could be paired now."""
     if phase(state) not in ("entering", "between"):
         return None
     coming = knockout.next_round(state) if state.format == "knockout" and state.rounds else None
-    return round_name(state, len(state.rounds) + 1, coming or Round(()))
+    return coming or Round(())
+
+
+def next_round_name(state: Tournament) -> str | None:
+    coming = coming_round(state)
+    return round_name(state, len(state.rounds) + 1, coming) if coming else None
 
 
 def due_to_play(state: Tournament) -> list[int]:
