@@ -62,7 +62,7 @@ def test_a_move_is_read_just_as_python_chess_reads_it(chess960):
 def _or_none(read, board, text):
     try:
         return read(board, text) or None
-    except ValueError:
+    except (ValueError, IllegalMove):
         return None
 
 
