@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { TARGET } from "./compatibility/target.js";
 import { Messages } from "./messages/bundling.js";
+import { NO_SCRIPTS, TOO_OLD } from "./messages/early.js";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 await rm("dist", { recursive: true, force: true });
@@ -33,6 +34,7 @@ const gate = await build({
   entryNames: "[name]-[hash]",
   minify: true,
   target: "es5",
+  define: { TOO_OLD: JSON.stringify(messages.inEachLanguage(TOO_OLD)) },
   metafile: true,
   logLevel: "warning",
 });
@@ -79,4 +81,8 @@ const tags = [
   `<script type="module" src="${address(script)}"></script>`,
 ];
 const template = await readFile("src/index.html", "utf8");
-await writeFile("dist/index.html", template.replace("<!-- assets -->", tags.join("\n    ")));
+const paragraphs = Object.entries(messages.inEachLanguage(NO_SCRIPTS)).map(
+  ([language, text]) => `<p class="page" lang="${language}">${text}</p>`,
+);
+const page = template.replace("<!-- assets -->", tags.join("\n    "));
+await writeFile("dist/index.html", page.replace("<!-- no scripts -->", paragraphs.join("\n      ")));

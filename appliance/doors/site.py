@@ -37,6 +37,7 @@ from appliance.foundation.core.logs import current_trace
 from appliance.foundation.core.operations import Dispatcher
 from appliance.foundation.core.policy import POLICY_CHANGED
 from appliance.foundation.core.time_source import TimeSource
+from appliance.words import say, untranslated
 
 log = logging.getLogger(__name__)
 
@@ -98,7 +99,7 @@ class Site:
         except Refusal as refusal:
             response = refusal_response(request, refusal)
         except ConnectionError:
-            response = refusal_response(request, InvalidRequest("The connection was lost."))
+            response = refusal_response(request, InvalidRequest(untranslated("The connection was lost.")))
         except Exception:
             log.exception("%s %r failed", request.method, request.path)
             response = refusal_response(request, InternalError())
@@ -110,7 +111,7 @@ class Site:
         if (refusal := self.hosts.refusal(request)) is not None:
             return refusal
         if self.probes.is_standing_by and request.path not in PROBE_PATHS:
-            raise StorageUnavailable("This server is standing by, and is not the active one.")
+            raise StorageUnavailable(say("This server is standing by, and is not the active one."))
         mismatch = request.match_info.http_exception
         if mismatch is None:
             return await handler(request)
@@ -120,7 +121,7 @@ class Site:
             raise WrongMethod(mismatch.allowed_methods)
         if wants_a_page(request):
             return await self.pages.shell(request)
-        raise UnknownRoute("There is no such route.")
+        raise UnknownRoute(untranslated("There is no such route."))
 
     async def _sweeping_sockets(self, _: web.Application) -> AsyncIterator[None]:
         # On the real clock, as it is about the network.

@@ -208,6 +208,6 @@ def test_with_javascript_off_the_page_says_so(chromium, server):
     with chromium.new_context(java_script_enabled=False) as context:
         page = context.new_page()
         page.goto(origin_of(server))
-        sentence = page.locator("noscript p")
+        sentence = page.locator("noscript p[lang=en]")
         expect(sentence).to_be_visible()
         assert sentence.inner_text().startswith("Rookhall needs JavaScript")

@@ -5,6 +5,7 @@ import { text as readAll } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { bareTextIn } from "./bareText.js";
 import { catalogueOf, keyOf, pathOf, readCatalogue, TEMPLATE, translatedLanguages } from "./catalogues.js";
+import { NO_SCRIPTS, TOO_OLD } from "./early.js";
 import { checkTranslation, namesIn } from "./placeholders.js";
 import { messagesIn, sourceFiles } from "./source.js";
 
@@ -66,6 +67,8 @@ function checkTranslations(language, messages) {
 }
 
 const uses = [
+  TOO_OLD,
+  NO_SCRIPTS,
   ...sourceFiles().flatMap((file) => messagesIn(file)),
   ...JSON.parse(await readAll(process.stdin)),
 ];

@@ -7,8 +7,14 @@ function isRecent(): boolean {
   return "at" in Array.prototype || !CSS.supports("-moz-appearance", "none");
 }
 
+/** From the build: what to say, by language. */
+declare var TOO_OLD: Record<string, string>;
+
+function sentenceIn(language: string): string | undefined {
+  return TOO_OLD[language.split("-")[0] || ""];
+}
+
 if (!isRecent()) {
   document.body.className = "page";
-  document.body.textContent =
-    "This browser is too old for Rookhall, which needs iOS 14.5, Safari 14.1, Chrome 90, Firefox 90 or newer.";
+  document.body.textContent = sentenceIn(navigator.language) || sentenceIn("en") || "";
 }

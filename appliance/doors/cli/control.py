@@ -24,6 +24,7 @@ from appliance.foundation.core.errors import (
 )
 from appliance.foundation.core.operations import Operation
 from appliance.foundation.core.wire import Download, Request, Stream, Upload, read_request
+from appliance.words import untranslated
 
 if TYPE_CHECKING:
     from appliance.app import App
@@ -81,7 +82,7 @@ async def answers(app: "App", call: Call, upload: Upload | None) -> AsyncGenerat
 async def _run(app: "App", call: Call, upload: Upload | None) -> Any:
     operation = app.dispatcher.operations.get(call.operation)
     if operation is None:
-        raise NotFound(f"The running server has no operation {call.operation}. Restart it.")
+        raise NotFound(untranslated(f"The running server has no operation {call.operation}. Restart it."))
 
     async def request() -> Request:
         return read_request(call.request, operation.request)
@@ -95,7 +96,7 @@ async def _caller(app: "App", operation: Operation, call: Call) -> Caller:
     if call.user is not None:
         user = await app[Users].by_name(call.user)
         if user is None:
-            raise NotFound(f"There is no user named {call.user}.")
+            raise NotFound(untranslated(f"There is no user named {call.user}."))
         return Caller(replace(user.identity, scopes=call.scopes), address="")
 
     # The operator has no account, so may run the club and read its games, but cannot own anything.
@@ -104,13 +105,13 @@ async def _caller(app: "App", operation: Operation, call: Call) -> Caller:
         return OPERATOR
     if operation.access in (Access.PUBLIC, Access.VISITOR):
         return Caller(None, address="")
-    raise Unauthenticated(f"{operation.name} acts for a person. Name the account with --user.")
+    raise Unauthenticated(untranslated(f"{operation.name} acts for a person. Name the account with --user."))
 
 
 async def _uploaded(reader: asyncio.StreamReader) -> AsyncIterator[bytes]:
     while (line := await reader.readline()) != b"\n":
         if not line.endswith(b"\n"):
-            raise InvalidRequest("The file was cut off.")
+            raise InvalidRequest(untranslated("The file was cut off."))
         yield base64.b64decode(line)
 
 
@@ -126,7 +127,7 @@ async def control_socket(app: "App") -> AsyncIterator[None]:
                 upload = _uploaded(reader) if call.has_upload else None
                 if call.database not in (None, database):
                     mismatch = f"The server on this data uses {database}, not {call.database}."
-                    writer.write(_refused(InvalidRequest(mismatch)))
+                    writer.write(_refused(InvalidRequest(untranslated(mismatch))))
                     return
                 async with contextlib.aclosing(answers(app, call, upload)) as lines:
                     async for reply in lines:

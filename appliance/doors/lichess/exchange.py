@@ -27,6 +27,7 @@ from appliance.foundation.core.operations import Dispatcher, Operation
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.wire import Request, read_json_object, read_request
 from appliance.foundation.helper import Helper
+from appliance.words import untranslated
 
 Form = TypeVar("Form")
 Json: TypeAlias = dict[str, Any]
@@ -77,7 +78,7 @@ class Exchange:
         try:
             return str(UUID(self.path("id")))
         except ValueError:
-            raise NotFound("There is nothing with that id.") from None
+            raise NotFound(untranslated("There is nothing with that id.")) from None
 
     def accepts(self, media_type: str) -> bool:
         return media_type in self.request.headers.get(hdrs.ACCEPT, "")
@@ -106,7 +107,7 @@ class Exchange:
         try:
             self.dispatcher.check(operation, self.visit.caller)
         except Forbidden as refusal:
-            raise NotAdmitted(str(refusal)) from None
+            raise NotAdmitted(untranslated(str(refusal))) from None
         return operation
 
     async def call(self, name: str, /, **fields: object) -> Any:
@@ -149,18 +150,18 @@ class Exchange:
             async with asyncio.timeout(self.settings.request_timeout):
                 return (await read_body(self.request, max_bytes)).decode()
         except TimeoutError:
-            raise ResourceLimit("The request took too long. Try again.") from None
+            raise ResourceLimit(untranslated("The request took too long. Try again.")) from None
         except UnicodeError:
-            raise InvalidRequest("The body is not UTF-8 text.") from None
+            raise InvalidRequest(untranslated("The body is not UTF-8 text.")) from None
 
 
 def _form_fields(text: str) -> Json:
     try:
         return dict(parse_qsl(text, errors="strict", max_num_fields=_MOST_FORM_FIELDS))
     except UnicodeError:
-        raise InvalidRequest("The form is not UTF-8 text.") from None
+        raise InvalidRequest(untranslated("The form is not UTF-8 text.")) from None
     except ValueError:
-        raise InvalidRequest(f"The form has more than {_MOST_FORM_FIELDS:,} fields.") from None
+        raise InvalidRequest(untranslated(f"The form has more than {_MOST_FORM_FIELDS:,} fields.")) from None
 
 
 def as_line(value: Json) -> bytes:
@@ -170,7 +171,7 @@ def as_line(value: Json) -> bytes:
 def refuse_unsupported(fields: Mapping[str, object]) -> None:
     for name, reason in _CANNOT_BE_HONOURED.items():
         if fields.get(name) and fields[name] not in ("false", "False"):
-            raise InvalidField(name, f"is not supported: {reason}")
+            raise InvalidField(name, untranslated(f"is not supported: {reason}"))
 
 
 def _read(fields: Json, shape: type[Form]) -> Form:

@@ -19,6 +19,7 @@ from appliance.features.play import ExportedGame
 from appliance.features.review import LONGEST_PLIES, Review
 from appliance.foundation.core.errors import Forbidden, GameNotFound, NotFound
 from appliance.foundation.core.wire import Download, Stream
+from appliance.words import untranslated
 
 PGN = "application/x-chess-pgn"
 
@@ -76,7 +77,7 @@ async def current_game(exchange: Exchange) -> Answer:
         )
         if games := [game async for game in stream.items]:
             return await _send_one(exchange, games[0].summary.game_id)
-    raise NotFound(f"{player.username} has no game to show.")
+    raise NotFound(untranslated(f"{player.username} has no game to show."))
 
 
 async def games_by_id(exchange: Exchange) -> Answer:

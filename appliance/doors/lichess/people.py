@@ -13,6 +13,7 @@ from appliance.features.lobby import GamesUnderWay, PlayerCard, PlayerCards
 from appliance.features.ratings import NEWCOMER
 from appliance.foundation.core.errors import NotFound
 from appliance.rules.clock import Speed
+from appliance.words import untranslated
 
 _PREFERENCES = {"takeback": 2, "moretime": 3, "autoThreefold": 3}
 """The club's rules, in Lichess's numbers: 2 is in casual games, 3 always. The browser keeps the rest."""
@@ -30,7 +31,7 @@ class _StatusQuery(msgspec.Struct, rename="camel"):
 async def find_player(exchange: Exchange, name: str) -> PlayerCard:
     found: PlayerCards = await exchange.call("players.find", names=name)
     if not found.players or "," in name:
-        raise NotFound(f"There is no player named {name}.")
+        raise NotFound(untranslated(f"There is no player named {name}."))
     return found.players[0]
 
 

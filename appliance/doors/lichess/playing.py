@@ -20,6 +20,7 @@ from appliance.foundation.core.errors import (
     NotHumanTurn,
 )
 from appliance.foundation.core.wire import Stream, read_request
+from appliance.words import untranslated
 
 _ANSWERS = {"yes": True, "true": True, "no": False, "false": False}
 _KING_TAKES_ROOK = {"e1h1": "e1g1", "e1a1": "e1c1", "e8h8": "e8g8", "e8a8": "e8c8"}
@@ -161,7 +162,7 @@ async def read_chat(exchange: Exchange) -> Answer:
 def _says_yes(exchange: Exchange) -> bool:
     answer = _ANSWERS.get(exchange.path("answer").lower())
     if answer is None:
-        raise NotFound("End the address with yes or no.")
+        raise NotFound(untranslated("End the address with yes or no."))
     return answer
 
 

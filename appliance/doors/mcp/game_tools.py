@@ -13,6 +13,7 @@ from appliance.features.review import Grade
 from appliance.foundation.core.errors import GameConflict, InvalidField, NotFound
 from appliance.foundation.core.wire import Request
 from appliance.rules.pgn import read_one_game
+from appliance.words import untranslated
 
 POLL_SECONDS = 0.5
 POLLS_WHILE_QUEUED = 4
@@ -57,10 +58,10 @@ async def explain_mistake(club: Club, request: WhichMove) -> Json:
     pgn = (await club.ask("games.pgn", gameId=request.game_id))["text"]
     plies, board = await club.work_on(pgn, _length_and_position_before, request.ply)
     if request.ply > plies:
-        raise InvalidField("ply", f"the game has only {plies} half-moves")
+        raise InvalidField("ply", untranslated(f"the game has only {plies} half-moves"))
     review = await _review(club, request.game_id)
     if review["status"] != "done":
-        raise GameConflict(f"The review's status is {review['status']}. {review['problem']}")
+        raise GameConflict(untranslated(f"The review's status is {review['status']}. {review['problem']}"))
     moves = {move["ply"]: move for move in review["moves"]}
     move, before = moves[request.ply], moves.get(request.ply - 1) or review.get("start", {})
     after = board.copy(stack=False)

@@ -12,6 +12,7 @@ from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.wire import Cursor, Nothing, Request
 from appliance.rules.pgn import read_one_game, write_game
 from appliance.rules.sides import Side
+from appliance.words import untranslated
 
 _SYNTAX = "Terms, which must all hold. `-` negates one, and `|` parts choices. Empty finds all. " + "; ".join(
     f"`{entry.term}`: {entry.meaning.rstrip('.')}" for entry in SEARCH_TERMS
@@ -92,7 +93,7 @@ async def add_comment(club: Club, request: NewComment) -> Json:
     stored = await club.ask("library.game", gameId=request.game_id)
     plies, pgn = await club.work_on(stored["pgn"], _length_and_commented, request.ply, request.text)
     if request.ply > plies:
-        raise InvalidField("ply", f"the game has only {plies} half-moves")
+        raise InvalidField("ply", untranslated(f"the game has only {plies} half-moves"))
     saved = await club.ask("library.saveGame", gameId=request.game_id, pgn=pgn, ifMatch=stored["version"])
     return only(saved, "pgn")
 

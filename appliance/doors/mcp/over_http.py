@@ -16,6 +16,7 @@ from appliance.foundation.core.errors import Forbidden, Refusal, Unauthenticated
 from appliance.foundation.core.operations import Dispatcher
 from appliance.foundation.core.wire import Request, read_request
 from appliance.foundation.helper import Helper
+from appliance.words import untranslated
 
 
 @dataclass
@@ -30,7 +31,7 @@ class McpDoor:
         caller = await self._assistant(request)
         self.dispatcher.admit(self.dispatcher.operations["games.get"], caller)
         if request.content_type != JSON:
-            raise WrongContentType(f"Send the message with the header Content-Type: {JSON}.")
+            raise WrongContentType(untranslated(f"Send the message with the header Content-Type: {JSON}."))
         body = await read_body(request, protocol.MAX_MESSAGE_BYTES)
         club = Club(partial(self._call, caller), caller.user.has_scope(Scope.STUDY_WRITE), self.helper)
         answer = await protocol.answer(club, body, request.headers)
@@ -42,9 +43,11 @@ class McpDoor:
         visit = await self.callers.identify(request, writes=True)
         caller = visit.caller
         if hdrs.ORIGIN in request.headers and not caller.in_browser:
-            raise Forbidden("Another site's page may not use MCP.")
+            raise Forbidden(untranslated("Another site's page may not use MCP."))
         if visit.token is None or visit.uses_cookie:
-            raise Unauthenticated("Send a personal token, in the header Authorization: Bearer TOKEN.")
+            raise Unauthenticated(
+                untranslated("Send a personal token, in the header Authorization: Bearer TOKEN.")
+            )
         user = caller.user
         # Only a personal token shows that its owner chose to allow writing.
         scopes = READING if user.scopes is None else frozenset(filter(user.has_scope, WRITING))

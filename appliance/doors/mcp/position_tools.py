@@ -14,6 +14,7 @@ from appliance.foundation.core.wire import Request
 from appliance.rules.moves import IllegalMove
 from appliance.rules.positions import diagram, side_name
 from appliance.rules.typed_moves import read_typed_move
+from appliance.words import untranslated
 
 tools = Toolbox()
 
@@ -35,7 +36,7 @@ class Position(Request):
             try:
                 board.push(read_typed_move(board, typed))
             except IllegalMove as reason:
-                raise InvalidField(f"moves[{index}]", str(reason)) from None
+                raise InvalidField(f"moves[{index}]", untranslated(str(reason))) from None
         return board
 
 

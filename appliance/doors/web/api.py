@@ -13,7 +13,12 @@ from appliance.doors.web.responses import JSON, Body
 from appliance.doors.web.streams import send_download, send_stream
 from appliance.features.accounts import Auth
 from appliance.foundation.core.access import Access
-from appliance.foundation.core.errors import InvalidField, InvalidRequest, TooLarge, WrongContentType
+from appliance.foundation.core.errors import (
+    BodyTooLarge,
+    InvalidField,
+    InvalidRequest,
+    WrongContentType,
+)
 from appliance.foundation.core.operations import Dispatcher, Operation
 from appliance.foundation.core.time_source import SECOND
 from appliance.foundation.core.wire import (
@@ -26,6 +31,7 @@ from appliance.foundation.core.wire import (
     read_json_object,
     read_request,
 )
+from appliance.words import untranslated
 
 _BROKEN_BODY = (web.RequestPayloadError, HttpProcessingError, ConnectionError)
 _CUT_OFF = "The body was cut off or garbled."
@@ -113,7 +119,7 @@ class Endpoint:
 def _version_in(header: str) -> int:
     if tag := _VERSION_TAG.fullmatch(header.strip()):
         return int(tag[1])
-    raise InvalidField(hdrs.IF_MATCH, 'must be a version, such as "7"')
+    raise InvalidField(hdrs.IF_MATCH, untranslated('must be a version, such as "7"'))
 
 
 async def _pieces(request: web.Request, operation: Operation) -> AsyncIterator[bytes]:
@@ -122,21 +128,20 @@ async def _pieces(request: web.Request, operation: Operation) -> AsyncIterator[b
         async for piece in request.content.iter_any():
             yield piece
     except _BROKEN_BODY:
-        raise InvalidRequest(_CUT_OFF) from None
+        raise InvalidRequest(untranslated(_CUT_OFF)) from None
 
 
 async def read_body(request: web.Request, max_bytes: int) -> bytes:
-    too_large = f"The body is over the limit of {max_bytes} bytes."
     if (request.content_length or 0) > max_bytes:
-        raise TooLarge(too_large)
+        raise BodyTooLarge(max_bytes)
     try:
         body = await request.read()
     except web.HTTPRequestEntityTooLarge:
-        raise TooLarge(too_large) from None
+        raise BodyTooLarge(max_bytes) from None
     except _BROKEN_BODY:
-        raise InvalidRequest(_CUT_OFF) from None
+        raise InvalidRequest(untranslated(_CUT_OFF)) from None
     if len(body) > max_bytes:
-        raise TooLarge(too_large)
+        raise BodyTooLarge(max_bytes)
     return body
 
 
@@ -145,5 +150,5 @@ async def _json_body(request: web.Request, operation: Operation) -> dict[str, An
     if not body:
         return {}
     if request.content_type != JSON:
-        raise WrongContentType(f"Send the body with the header Content-Type: {JSON}.")
+        raise WrongContentType(untranslated(f"Send the body with the header Content-Type: {JSON}."))
     return read_json_object(body)

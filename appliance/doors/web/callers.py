@@ -12,6 +12,7 @@ from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.time_source import SECOND, Instant, TimeSource
 from appliance.foundation.host.network import as_ip_address
+from appliance.words import say, untranslated
 
 COOKIE = "rookhall"
 
@@ -51,13 +52,15 @@ class Callers:
         if token is None and (name := self._named_by_proxy(request)):
             # The proxy signs a request in whichever site's page made it. Programs send no origin.
             if writes and hdrs.ORIGIN in request.headers and not is_same_origin:
-                raise Forbidden("A request that the proxy signs in must come from this site's own pages.")
+                raise Forbidden(
+                    say("A request that the proxy signs in must come from this site's own pages.")
+                )
             token = self._sso.token_for_proxy_user(name)
         uses_cookie = token is None and COOKIE in request.cookies
         if uses_cookie:
             if writes and not is_same_origin:
                 raise Forbidden(
-                    "A request that uses the sign-in cookie must come from this site's own pages."
+                    say("A request that uses the sign-in cookie must come from this site's own pages.")
                 )
             token = request.cookies[COOKIE]
 
@@ -109,7 +112,7 @@ class Callers:
             return ""
         names = request.headers.getall(self._user_header, [""])
         if len(names) > 1:
-            raise Unauthenticated(f"The proxy must replace {self._user_header}, not add to it.")
+            raise Unauthenticated(untranslated(f"The proxy must replace {self._user_header}, not add to it."))
         return names[0].strip()
 
     def _is_trusted_proxy(self, address: str) -> bool:
@@ -132,5 +135,5 @@ def _bearer_token(request: web.Request) -> str | None:
     if scheme.lower() == "basic":
         return None  # Meant for a proxy in front of the server.
     if scheme.lower() != "bearer":
-        raise Unauthenticated("The Authorization header must be 'Bearer' and a token.")
+        raise Unauthenticated(untranslated("The Authorization header must be 'Bearer' and a token."))
     return token.strip()

@@ -18,6 +18,7 @@ from appliance.doors.web.responses import refusal_response
 from appliance.foundation.core.errors import Forbidden
 from appliance.foundation.core.settings import Settings, split_host_and_port
 from appliance.foundation.host.network import as_ip_address
+from appliance.words import untranslated
 
 log = logging.getLogger(__name__)
 
@@ -61,7 +62,7 @@ class KnownHosts:
             log.warning("%s", sentence)
         if wants_a_page(request):
             return web.Response(status=Forbidden.status, text=sentence)
-        return refusal_response(request, Forbidden(sentence))
+        return refusal_response(request, Forbidden(untranslated(sentence)))
 
     def _is_known(self, name: str) -> bool:
         domain = name.partition(".")[2]

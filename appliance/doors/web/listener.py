@@ -12,6 +12,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
 from appliance.foundation.core.errors import Fatal, ResourceLimit
+from appliance.words import say
 
 BACKLOG = 2048
 IDLE_SECONDS = 75
@@ -19,7 +20,9 @@ IDLE_SECONDS = 75
 DRAIN_SECONDS = 10
 _TURN_AWAY_SECONDS = 1
 
-_FULL = msgspec.json.encode(ResourceLimit("The server has too many open connections. Try again.").reply())
+_FULL = msgspec.json.encode(
+    ResourceLimit(say("The server has too many open connections. Try again.")).reply()
+)
 _FULL_RESPONSE = (
     b"HTTP/1.1 503 Service Unavailable\r\nContent-Type: application/json\r\nConnection: close\r\n"
     b"Retry-After: 5\r\nContent-Length: %d\r\n\r\n%s" % (len(_FULL), _FULL)

@@ -7,6 +7,7 @@ from aiohttp import hdrs, web
 
 from appliance.doors.web.responses import Body
 from appliance.foundation.core.errors import NotFound, UnknownRoute
+from appliance.words import untranslated
 
 BUILT_CLIENT = Path(__file__).parents[2] / "browser" / "dist"
 
@@ -32,17 +33,17 @@ class Pages:
         for name, body in self._assets.items():
             if name.startswith("home-screen-"):
                 return body.data
-        raise NotFound(_NOT_BUILT)
+        raise NotFound(untranslated(_NOT_BUILT))
 
     async def shell(self, request: web.Request) -> web.Response:
         if self._shell is None:
-            raise NotFound(_NOT_BUILT)
+            raise NotFound(untranslated(_NOT_BUILT))
         return self._shell.respond(request, etag=True, cache="no-cache")
 
     async def asset(self, request: web.Request) -> web.Response:
         body = self._assets.get(request.match_info["name"])
         if body is None:
-            raise UnknownRoute("There is no such file.")
+            raise UnknownRoute(untranslated("There is no such file."))
         return body.respond(request, etag=True, cache=FOR_EVER)
 
 

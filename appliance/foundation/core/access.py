@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 
 from appliance.foundation.core.errors import Forbidden, Unauthenticated
+from appliance.words import say, untranslated
 
 
 class Role(StrEnum):
@@ -78,7 +79,7 @@ class Caller:
     @property
     def user(self) -> Identity:
         if self.identity is None:
-            raise Unauthenticated("Sign in first.")
+            raise Unauthenticated(say("Sign in first."))
         return self.identity
 
     @property
@@ -110,20 +111,20 @@ def as_the_server() -> Iterator[None]:
 
 def check_access(caller: Caller, access: Access, scope: Scope | Tokens, *, guests_welcome: bool) -> None:
     if access is not Access.PUBLIC and not guests_welcome and not caller.has_account:
-        raise Unauthenticated("This server is closed to guests. Sign in first.")
+        raise Unauthenticated(say("This server is closed to guests. Sign in first."))
     if caller.identity is None and access in (Access.PUBLIC, Access.VISITOR):
         return
 
     user = caller.user
     if access is Access.ACCOUNT and not caller.has_account:
-        raise Forbidden("Guests cannot do this. Make an account first.")
+        raise Forbidden(say("Guests cannot do this. Make an account first."))
     if access is Access.COACH and user.role not in (Role.COACH, Role.ADMIN):
-        raise Forbidden("Only a coach can do this.")
+        raise Forbidden(say("Only a coach can do this."))
     if access is Access.ADMIN and user.role is not Role.ADMIN:
-        raise Forbidden("Only an admin can do this.")
+        raise Forbidden(say("Only an admin can do this."))
     if user.scopes is None or scope is Tokens.ANY:
         return
     if scope is Tokens.NONE:
-        raise Forbidden("A personal token cannot do this. Sign in with your password.")
+        raise Forbidden(untranslated("A personal token cannot do this. Sign in with your password."))
     if not user.has_scope(scope):
-        raise Forbidden(f"This token lacks the scope {scope}.")
+        raise Forbidden(untranslated(f"This token lacks the scope {scope}."))

@@ -127,7 +127,7 @@ class WrongMethod(Refusal):
 
     def __init__(self, allowed: set[str]) -> None:
         self._allowed = ", ".join(sorted(allowed))
-        super().__init__(f"This route takes only {self._allowed}.")
+        super().__init__(untranslated(f"This route takes only {self._allowed}."))
 
     def headers(self) -> dict[str, str]:
         return {"Allow": self._allowed}
@@ -146,7 +146,7 @@ class VersionConflict(Refusal):
 
     def __init__(self, fresh: msgspec.Struct) -> None:
         super().__init__(
-            "Someone else changed this first. Look again, then retry.", msgspec.to_builtins(fresh)
+            say("Someone else changed this first. Look again, then retry."), msgspec.to_builtins(fresh)
         )
 
 
@@ -160,6 +160,11 @@ class TooLarge(Refusal):
     status, code = 413, "TOO_LARGE"
 
 
+class BodyTooLarge(TooLarge):
+    def __init__(self, most: int) -> None:
+        super().__init__(say("That is too much to send: it is over the limit of {most} bytes.", most=most))
+
+
 class WrongContentType(Refusal):
     status, code = 415, "INVALID_CONTENT_TYPE"
 
@@ -168,14 +173,16 @@ class KeyReused(Refusal):
     status, code = 422, "IDEMPOTENCY_KEY_REUSED"
 
     def __init__(self) -> None:
-        super().__init__("This Idempotency-Key was already used for a different request.")
+        super().__init__(untranslated("This Idempotency-Key was already used for a different request."))
 
 
 class VersionMissing(Refusal):
     status, code = 428, "VERSION_REQUIRED"
 
     def __init__(self) -> None:
-        super().__init__("Send the version that this change is based on, in the If-Match header.")
+        super().__init__(
+            untranslated("Send the version that this change is based on, in the If-Match header.")
+        )
 
 
 class RateLimited(Refusal):
@@ -183,7 +190,7 @@ class RateLimited(Refusal):
 
     def __init__(self, what: str, wait_seconds: float) -> None:
         self._seconds = math.ceil(wait_seconds)
-        super().__init__(f"Too many {what}. Try again in {self._seconds} s.")
+        super().__init__(untranslated(f"Too many {what}. Try again in {self._seconds} s."))
 
     def headers(self) -> dict[str, str]:
         return {"Retry-After": str(self._seconds)}
@@ -193,26 +200,26 @@ class InternalError(Refusal):
     status, code = 500, "INTERNAL_ERROR"
 
     def __init__(self) -> None:
-        super().__init__("Something went wrong in the server. Its log has the details.")
+        super().__init__(say("Something went wrong in the server. Its log has the details."))
 
 
 class StorageUnavailable(Refusal):
     status, code = 503, "STORAGE_UNAVAILABLE"
 
-    def __init__(self, message: str = "The database is not answering. Try again in a moment.") -> None:
-        super().__init__(message)
+    def __init__(self, message: Message | str | None = None) -> None:
+        super().__init__(message or say("The database is not answering. Try again in a moment."))
 
 
 class WriteRefused(StorageUnavailable):
     def __init__(self) -> None:
-        super().__init__("The database refused this change.")
+        super().__init__(untranslated("The database refused this change."))
 
 
 class GameUnreadable(Refusal):
     status, code = StorageUnavailable.status, StorageUnavailable.code
 
     def __init__(self) -> None:
-        super().__init__("This game's record is damaged. Ask the server's admin.")
+        super().__init__(say("This game's record is damaged. Ask the server's admin."))
 
 
 def is_outage(error: BaseException) -> bool:

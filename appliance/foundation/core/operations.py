@@ -26,13 +26,19 @@ from appliance.foundation.core.access import (
     check_access,
     current_reader,
 )
-from appliance.foundation.core.errors import InvalidRequest, ResourceLimit, TooLarge, VersionMissing
+from appliance.foundation.core.errors import (
+    BodyTooLarge,
+    InvalidRequest,
+    ResourceLimit,
+    VersionMissing,
+)
 from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.parts import service_of
 from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.core.wire import Download, Repeatable, Request, Stream, Upload, Versioned
+from appliance.words import say, untranslated
 
 Service = TypeVar("Service")
 In = TypeVar("In", bound=Request)
@@ -72,7 +78,7 @@ class Operation:
 
     def check_body_size(self, size: int) -> None:
         if size > self.max_body_bytes:
-            raise TooLarge(f"The body is over the limit of {self.max_body_bytes} bytes.")
+            raise BodyTooLarge(self.max_body_bytes)
 
     @property
     def stream_kind(self) -> type[Stream[Any]] | None:
@@ -195,7 +201,7 @@ class Dispatcher:
             async with self._time.timeout(self._settings.request_timeout + operation.extra_seconds):
                 return await self._run(operation, caller, await read_request())
         except TimeoutError:
-            raise ResourceLimit("The request took too long. Try again.") from None
+            raise ResourceLimit(say("The request took too long. Try again.")) from None
 
     def _run(self, operation: Operation, caller: Caller, request: Request, *upload: Upload) -> Awaitable[Any]:
         arguments = (self._services[operation.name], caller, request, *upload)
@@ -209,7 +215,7 @@ class Dispatcher:
     async def _bounded(self, operation: Operation, upload: Upload | None) -> AsyncIterator[bytes]:
         """A large file may take any time, so long as it keeps coming."""
         if upload is None:
-            raise InvalidRequest(f"{operation.name} needs a file.")
+            raise InvalidRequest(untranslated(f"{operation.name} needs a file."))
         size = 0
         while True:
             async with self._time.timeout(self._settings.request_timeout):

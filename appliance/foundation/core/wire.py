@@ -9,6 +9,7 @@ from typing import Annotated, Any, Generic, Self, TypeAlias, TypeVar
 import msgspec
 
 from appliance.foundation.core.errors import InvalidField, InvalidRequest
+from appliance.words import Message, say, untranslated
 
 Shape = TypeVar("Shape")
 
@@ -27,6 +28,7 @@ _MISFIT = re.compile(r"(?P<reason>.*?)(?: - at `\$\.?(?P<path>.*)`)?", re.DOTALL
 _FIELD_MISFIT = re.compile(
     r"Object (?P<kind>missing required|contains unknown) field `(?P<name>.*)`", re.DOTALL
 )
+_BOUND = re.compile(r"Expected `(?P<kind>\w+)` (of length )?(?P<sign>[<>]=) (?P<limit>-?[\d.]+)")
 _FIELD_REASONS = {"missing required": "is required", "contains unknown": "is not a known field"}
 
 
@@ -106,9 +108,9 @@ def read_json_object(data: bytes | str) -> dict[str, Any]:
     try:
         fields = msgspec.json.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise InvalidRequest("The request is not valid JSON.", str(error)) from None
+        raise InvalidRequest(untranslated("The request is not valid JSON."), str(error)) from None
     if not isinstance(fields, dict):
-        raise InvalidRequest("The request must be a JSON object.")
+        raise InvalidRequest(untranslated("The request must be a JSON object."))
     return fields
 
 
@@ -126,9 +128,9 @@ def _refuse_unstorable_text(fields: dict[str, Any]) -> None:
     while unseen:
         name, value = unseen.pop()
         if _UNSTORABLE.search(name):
-            raise InvalidField(ascii(name), _FIELD_REASONS["contains unknown"])
+            raise InvalidField(ascii(name), untranslated(_FIELD_REASONS["contains unknown"]))
         if isinstance(value, str) and _UNSTORABLE.search(value):
-            raise InvalidField(name, "holds a NUL or a broken Unicode character")
+            raise InvalidField(name, untranslated("holds a NUL or a broken Unicode character"))
         if isinstance(value, dict):
             unseen.extend(value.items())
         elif isinstance(value, list):
@@ -141,5 +143,26 @@ def _name_the_field(message: str) -> InvalidField:
     path, reason = misfit["path"], misfit["reason"]
     if field := _FIELD_MISFIT.fullmatch(reason):
         path = f"{path}.{field['name']}" if path else field["name"]
-        reason = _FIELD_REASONS[field["kind"]]
-    return InvalidField(path or "body", reason)
+        return InvalidField(path, untranslated(_FIELD_REASONS[field["kind"]]))
+    return InvalidField(path or "body", _in_plain_words(reason))
+
+
+def _in_plain_words(reason: str) -> Message:
+    """A person can go past a bound, in a form. Only a program sends the wrong type."""
+    bound = _BOUND.fullmatch(reason)
+    if bound is None:
+        return untranslated(reason)
+    limit = float(bound["limit"])
+    limit = int(limit) if limit.is_integer() else limit
+    match bound["kind"], bound["sign"]:
+        case "str", "<=":
+            return say("That is too long. It may have {most, number} characters at most.", most=limit)
+        case "str" | "array", ">=" if limit == 1:
+            return say("This cannot be left empty.")
+        case "array", "<=":
+            return say("That is too many. There may be {most, number} at most.", most=limit)
+        case "int" | "float", "<=":
+            return say("That number is too large. The most is {most, number}.", most=limit)
+        case "int" | "float", ">=":
+            return say("That number is too small. The least is {least, number}.", least=limit)
+    return untranslated(reason)

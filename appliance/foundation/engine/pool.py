@@ -17,6 +17,7 @@ from appliance.foundation.core.errors import EngineUnavailable, Fatal
 from appliance.foundation.core.time_source import Timer, TimeSource
 from appliance.foundation.engine.protocol import EngineProtocol
 from appliance.foundation.engine.turns import Priority, Ticket, Turns
+from appliance.words import say
 
 __all__ = ["EnginePool", "Launcher", "Priority", "Program", "Ticket", "find_engine"]
 
@@ -115,7 +116,7 @@ class EnginePool:
     def require_engine(self) -> str:
         if self.program is None:
             raise EngineUnavailable(
-                "The computer cannot play or analyse, because Stockfish is not installed on the server."
+                say("The computer cannot play or analyse, because Stockfish is not installed on the server.")
             )
         return self.program
 
@@ -156,7 +157,7 @@ class EnginePool:
                 except _FAILURES as error:
                     self.failures += 1
                     _log_failure(program, str(error) or "it stopped answering", process)
-        raise EngineUnavailable("The chess engine keeps failing. The server's log says why.")
+        raise EngineUnavailable(say("The chess engine keeps failing. The server's log says why."))
 
     def stop_idle(self) -> None:
         cutoff = self._time.monotonic() - IDLE_SECONDS

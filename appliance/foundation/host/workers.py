@@ -12,6 +12,7 @@ from typing import ParamSpec, TypeVar
 from appliance.foundation.core.errors import ResourceLimit
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.host import bundle
+from appliance.words import say
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
@@ -40,7 +41,9 @@ class Worker:
         except BrokenExecutor:
             if self._executor is executor:
                 self.stop()
-            raise ResourceLimit("A helper process was stopped in the middle of this. Try again.") from None
+            raise ResourceLimit(
+                say("A helper process was stopped in the middle of this. Try again.")
+            ) from None
         finally:
             self._calls -= 1
             self._last_used = self._time.monotonic()
@@ -88,7 +91,9 @@ def _start() -> Executor:
             executor = ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), initializer=_settle_in)
             executor.submit(os.getpid)  # The first call starts the process.
     except OSError as error:
-        raise ResourceLimit(f"A helper process could not be started: {error.strerror}.") from None
+        raise ResourceLimit(
+            say("A helper process could not be started: {reason}.", reason=str(error.strerror))
+        ) from None
     # Before Python 3.11.5, a long call to a process that has died blocks on this end of its pipe, and the
     # server can then never exit: https://github.com/python/cpython/issues/94777
     executor._call_queue._reader.close()  # type: ignore[attr-defined]

@@ -9,6 +9,7 @@ import { Failure, Loading } from "../ui/feedback/states";
 import { Toast } from "../ui/feedback/Toast";
 import { useLoad } from "../ui/hooks/useLoad";
 import { useRootClass } from "../ui/hooks/useRootClass";
+import { t } from "../words/words";
 import { Header } from "./Header";
 import { isProjectorPath, screenAt } from "./screens/find";
 
@@ -63,7 +64,7 @@ function CurrentScreen({ path }: { path: string }) {
 
   // Browsers remember a failed import, and an upgraded server has new files: only a reload mends either.
   if (code.problem || crash) {
-    const advice = "This page did not load properly. Check your connection, then try again.";
+    const advice = t("This page did not load properly. Check your connection, then try again.");
     return <Failure problem={advice} retry={() => location.reload()} />;
   }
   if (!server && problem) return <Failure problem={problem} retry={refreshSession} />;

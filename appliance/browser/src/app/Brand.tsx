@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { session } from "../api/session";
 import { useStore } from "../state/store";
 import { Icon } from "../ui/Icon";
+import { t } from "../words/words";
 
 /** The way home, under the club's name and logo, or else Rookhall's. */
 export function Brand() {
@@ -11,7 +12,7 @@ export function Brand() {
   useInHead('link[rel="apple-touch-icon"]', "href", icon);
   useInHead('link[rel="icon"]', "href", icon);
   return (
-    <a class={clubName ? "brand named" : "brand"} href="/" aria-label={`${name} home`}>
+    <a class={clubName ? "brand named" : "brand"} href="/" aria-label={t("{club} home", { club: name })}>
       {logo ? (
         <img class="club-logo" src={logo} alt="" />
       ) : (

@@ -8,6 +8,7 @@ import { useStore } from "../state/store";
 import { ClubMark } from "../ui/ClubMark";
 import { Dialog } from "../ui/dialogs/Dialog";
 import { Icon } from "../ui/Icon";
+import { t } from "../words/words";
 import { Brand } from "./Brand";
 import { isAt, MAIN_PLACES, OTHER_PLACES, type Place } from "./places";
 
@@ -20,7 +21,7 @@ export function Header() {
       {me && <Navigation me={me} />}
       <div class="identity">
         {me && <Identity key={me.userId} me={me} />}
-        {server && !me && <a href={withReturn("/sign-in")}>Sign in</a>}
+        {server && !me && <a href={withReturn("/sign-in")}>{t("Sign in")}</a>}
       </div>
     </header>
   );
@@ -40,7 +41,7 @@ function PlaceLink({ place, onFollow }: { place: Place; onFollow?: () => void })
 function Navigation({ me }: { me: Profile }) {
   const { pathname } = useStore(address);
   return (
-    <nav aria-label="Main">
+    <nav aria-label={t("Main", { context: "the name of the navigation" })}>
       <div class="places">
         {MAIN_PLACES.map((place) => (
           <PlaceLink key={place.path} place={place} />
@@ -66,10 +67,10 @@ function MainMenu({ me }: { me: Profile }) {
         onClick={(event) => setMenuLeft(event.currentTarget.offsetLeft)}
       >
         <Icon name="menu" />
-        Menu
+        {t("Menu")}
       </button>
       {menuLeft !== undefined && (
-        <Dialog title="Menu" look="main-menu" style={{ "--menu-left": `${menuLeft}px` }} onClose={close}>
+        <Dialog title={t("Menu")} look="main-menu" style={{ "--menu-left": `${menuLeft}px` }} onClose={close}>
           <ClubMark look="in-menu" />
           <div class="main-places">{MAIN_PLACES.map(link)}</div>
           <div class="menu">{OTHER_PLACES.filter(({ isFor }) => isFor?.(me) ?? true).map(link)}</div>
@@ -84,11 +85,11 @@ function Identity({ me }: { me: Profile }) {
   return (
     <>
       <a class="identity-name" href="/account">
-        <span class="visually-hidden">Your account: </span>
+        <span class="visually-hidden">{t("Your account:")} </span>
         <span class="clipped">{markedName({ name: me.username, bot: me.bot })}</span>
       </a>
       <button type="button" onClick={() => setAsking(true)}>
-        Not you?
+        {t("Not you?")}
       </button>
       {isAsking && <NotYouDialog me={me} onClose={() => setAsking(false)} />}
     </>

@@ -1,5 +1,6 @@
 import type { Profile } from "../api/operations.gen";
 import type { IconName } from "../ui/Icon";
+import { t } from "../words/words";
 
 export interface Place {
   path: string;
@@ -12,21 +13,26 @@ export interface Place {
 
 /** The header names these wherever it has room. */
 export const MAIN_PLACES: Place[] = [
-  { path: "/", label: "Play", icon: "play", covers: ["/new"] },
-  { path: "/learn", label: "Learn", icon: "learn" },
-  { path: "/library", label: "Library", icon: "book", covers: ["/scoresheets"] },
-  { path: "/tournaments", label: "Tournaments", icon: "cup" },
+  { path: "/", label: t("Play", { context: "a place in the main menu" }), icon: "play", covers: ["/new"] },
+  { path: "/learn", label: t("Learn"), icon: "learn" },
+  { path: "/library", label: t("Library"), icon: "book", covers: ["/scoresheets"] },
+  { path: "/tournaments", label: t("Tournaments"), icon: "cup" },
 ];
 
 /** These are always in the menu. */
 export const OTHER_PLACES: Place[] = [
-  { path: "/games", label: "My games", icon: "grid" },
-  { path: "/analysis", label: "Analysis", icon: "branch" },
-  { path: "/wall", label: "Watch", icon: "screen" },
-  { path: "/leaderboards", label: "Leaderboards", icon: "medal" },
-  { path: "/classes", label: "Classes", icon: "people", isFor: ({ role }) => role !== "guest" },
-  { path: "/admin", label: "Admin", icon: "sliders", isFor: ({ role }) => role === "admin" },
-  { path: "/about", label: "About", icon: "info" },
+  { path: "/games", label: t("My games"), icon: "grid" },
+  { path: "/analysis", label: t("Analysis"), icon: "branch" },
+  { path: "/wall", label: t("Watch", { context: "a place in the main menu" }), icon: "screen" },
+  { path: "/leaderboards", label: t("Leaderboards"), icon: "medal" },
+  { path: "/classes", label: t("Classes"), icon: "people", isFor: ({ role }) => role !== "guest" },
+  {
+    path: "/admin",
+    label: t("Admin", { context: "a place in the main menu" }),
+    icon: "sliders",
+    isFor: ({ role }) => role === "admin",
+  },
+  { path: "/about", label: t("About"), icon: "info" },
 ];
 
 export function isAt({ path, covers = [] }: Place, pathname: string): boolean {

@@ -2,11 +2,11 @@ import type { Dests, Key, MoveMetadata } from "@lichess-org/chessground/types";
 import type { Color, Role, Square } from "chessops/types";
 import { makeSquare, opposite } from "chessops/util";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { COLOR_NAMES } from "../rules/colors";
 import type { LegalMove } from "../rules/moves";
 import { legalMoves } from "../rules/moves";
 import { spokenMove } from "../rules/spoken";
 import type { Step } from "../rules/timeline";
+import { t } from "../words/words";
 import type { Mark } from "./marks";
 import { PromotionPicker } from "./PromotionPicker";
 import { SquareButtons } from "./SquareButtons";
@@ -119,8 +119,11 @@ export function PlayBoard({
       />
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {played?.san
-          ? `${COLOR_NAMES[opposite(position.turn)]} ${spokenMove(played.san)}.`
-          : "Starting position."}
+          ? t("{side, side} {spokenMove}.", {
+              side: opposite(position.turn),
+              spokenMove: spokenMove(played.san),
+            })
+          : t("Starting position.")}
       </p>
       {promoting && (
         <PromotionPicker

@@ -1,6 +1,7 @@
 import type { Color, Role, Square } from "chessops/types";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { PROMOTIONS } from "../rules/moves";
+import { pieceName, t } from "../words/words";
 import { Piece } from "./Piece";
 import { placeOf } from "./squares";
 
@@ -30,7 +31,7 @@ export function PromotionPicker({ square, color, orientation, onChoose }: Props)
       ref={picker}
       class="promotion"
       role="dialog"
-      aria-label="Promote the pawn to"
+      aria-label={t("Promote the pawn to")}
       onPointerDown={(event) => event.target === picker.current && onChoose()}
       onKeyDown={(event) => event.key === "Escape" && onChoose()}
     >
@@ -38,7 +39,7 @@ export function PromotionPicker({ square, color, orientation, onChoose }: Props)
         <button
           key={role}
           type="button"
-          aria-label={role}
+          aria-label={pieceName(role)}
           style={{ gridColumn: column + 1, gridRow: row === 0 ? 1 + index : 8 - index }}
           onClick={() => onChoose(role)}
         >

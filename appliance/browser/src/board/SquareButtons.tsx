@@ -3,6 +3,8 @@ import type { Color, Square } from "chessops/types";
 import { makeSquare } from "chessops/util";
 import type { TargetedKeyboardEvent } from "preact";
 import { useState } from "preact/hooks";
+import { spokenPiece } from "../rules/spoken";
+import { t } from "../words/words";
 import { placeOf, squareAt } from "./squares";
 
 const ARROWS: Record<string, [number, number]> = {
@@ -41,7 +43,7 @@ export function SquareButtons({ board, orientation, onPress, takesPointer }: Pro
   );
   return (
     <fieldset class={`square-buttons ${takesPointer ? "takes-pointer" : ""}`} onKeyDown={moveCursor}>
-      <legend class="visually-hidden">Chessboard</legend>
+      <legend class="visually-hidden">{t("Chessboard")}</legend>
       {squares.map((square) => {
         const piece = board.get(square);
         const name = makeSquare(square);
@@ -50,7 +52,7 @@ export function SquareButtons({ board, orientation, onPress, takesPointer }: Pro
             key={square}
             type="button"
             data-square={name}
-            aria-label={piece ? `${name}, ${piece.color} ${piece.role}` : `${name}, empty`}
+            aria-label={piece ? `${name}, ${spokenPiece(piece)}` : t("{square}, empty", { square: name })}
             aria-pressed={square === held || undefined}
             tabIndex={square === cursor ? 0 : -1}
             onFocus={() => setCursor(square)}

@@ -4,7 +4,8 @@ import { INITIAL_BOARD_FEN, makeBoardFen, parseBoardFen, parseFen } from "chesso
 import { SquareSet } from "chessops/squareSet";
 import { COLORS, type Color } from "chessops/types";
 import { opposite } from "chessops/util";
-import { COLOR_NAMES, letterOf } from "./colors";
+import { t } from "../words/words";
+import { letterOf } from "./colors";
 import { forcedEnding, replay } from "./timeline";
 
 /** A position as someone is arranging it, which need not be a possible one. */
@@ -51,14 +52,16 @@ export function fenOf(setup: Setup): string {
   return `${setup.placement} ${letterOf(setup.turn)} ${castling} - 0 1`;
 }
 
-function armyProblem(board: Board, color: Color): string | undefined {
-  const name = COLOR_NAMES[color];
-  const kings = board.pieces(color, "king").size();
-  if (kings === 0) return `${name} needs a king.`;
-  if (kings > 1) return `${name} can have only one king.`;
-  if (board.pieces(color, "pawn").size() > 8) return `${name} can have at most eight pawns.`;
-  if (!isStandardMaterialSide(board, color)) {
-    return `${name} has too many pieces. Each extra one must have been a pawn, so take a pawn or a piece off.`;
+function armyProblem(board: Board, side: Color): string | undefined {
+  const kings = board.pieces(side, "king").size();
+  if (kings === 0) return t("{side, side} needs a king.", { side });
+  if (kings > 1) return t("{side, side} can have only one king.", { side });
+  if (board.pieces(side, "pawn").size() > 8) return t("{side, side} can have at most eight pawns.", { side });
+  if (!isStandardMaterialSide(board, side)) {
+    return t(
+      "{side, side} has too many pieces. Each extra one must have been a pawn, so take a pawn or a piece off.",
+      { side },
+    );
   }
   return undefined;
 }
@@ -68,18 +71,20 @@ export function setupProblem(setup: Setup): string | undefined {
   const board = boardOf(setup);
   const army = COLORS.map((color) => armyProblem(board, color)).find(Boolean);
   if (army) return army;
-  if (board.pawn.intersects(SquareSet.backranks())) return "Pawns cannot stand on the first or last rank.";
+  if (board.pawn.intersects(SquareSet.backranks())) return t("Pawns cannot stand on the first or last rank.");
 
   const fen = fenOf(setup);
-  const mover = COLOR_NAMES[setup.turn];
-  const waiter = COLOR_NAMES[opposite(setup.turn)];
+  const mover = setup.turn;
+  const waiter = opposite(setup.turn);
   const position = Chess.fromSetup(parseFen(fen).unwrap());
-  if (position.isErr) return `${waiter} is in check, so it cannot be ${mover}'s turn.`;
-  if (isImpossibleCheck(position.value)) return `No move could have put ${mover} in check like that.`;
+  if (position.isErr)
+    return t("{waiter, side} is in check, so it cannot be {mover, side}'s turn.", { waiter, mover });
+  if (isImpossibleCheck(position.value))
+    return t("No move could have put {mover, side} in check like that.", { mover });
 
   const ending = forcedEnding(replay(fen, []));
-  if (ending === "checkmate") return `${mover} is already checkmated.`;
-  if (ending === "stalemate") return `${mover} has no move, so this is already stalemate.`;
-  if (ending) return "Neither side has enough pieces to checkmate. Add some more.";
+  if (ending === "checkmate") return t("{mover, side} is already checkmated.", { mover });
+  if (ending === "stalemate") return t("{mover, side} has no move, so this is already stalemate.", { mover });
+  if (ending) return t("Neither side has enough pieces to checkmate. Add some more.");
   return undefined;
 }

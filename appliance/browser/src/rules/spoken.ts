@@ -1,18 +1,38 @@
-import type { Role } from "chessops/types";
+import type { Piece } from "chessops/types";
 import { charToRole } from "chessops/util";
+import { t } from "../words/words";
 
 const SAN = /^([KQRBN])?([a-h]?[1-8]?)(x)?([a-h][1-8])(?:=([QRBN]))?/;
 
-function roleOf(letter = "p"): Role | undefined {
-  return charToRole(letter);
+export function spokenPiece({ color, role }: Piece): string {
+  return color === "white"
+    ? t("white {piece, piece}", { piece: role })
+    : t("black {piece, piece}", { piece: role });
 }
 
 /** A move in words for a screen reader: "Nbxd7+" is "knight b takes d7, check". */
 export function spokenMove(san: string): string {
-  const effect = { "+": ", check", "#": ", checkmate" }[san.slice(-1)] ?? "";
-  if (san.startsWith("O-O-O")) return `castles queenside${effect}`;
-  if (san.startsWith("O-O")) return `castles kingside${effect}`;
-  const [, piece, origin, capture, target, promotion] = SAN.exec(san) ?? [];
-  const words = [roleOf(piece), origin, capture ? "takes" : "to", target].filter(Boolean).join(" ");
-  return words + (promotion ? `, promotes to ${roleOf(promotion)}` : "") + effect;
+  const promotion = charToRole(SAN.exec(san)?.[5] ?? "");
+  const facts = [
+    movement(san),
+    promotion && t("promotes to {piece, piece}", { piece: promotion }),
+    san.endsWith("+") && t("check", { context: "spoken after a move" }),
+    san.endsWith("#") && t("checkmate", { context: "spoken after a move" }),
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
+function movement(san: string): string {
+  if (san.startsWith("O-O-O")) return t("castles queenside");
+  if (san.startsWith("O-O")) return t("castles kingside");
+  const [, letter = "p", origin = "", capture, square = ""] = SAN.exec(san) ?? [];
+  const piece = charToRole(letter) ?? "pawn";
+  if (!origin) {
+    return capture
+      ? t("{piece, piece} takes {square}", { piece, square })
+      : t("{piece, piece} to {square}", { piece, square });
+  }
+  return capture
+    ? t("{piece, piece} {origin} takes {square}", { piece, origin, square })
+    : t("{piece, piece} {origin} to {square}", { piece, origin, square });
 }

@@ -1,7 +1,7 @@
 import { type Chess, pseudoDests } from "chessops/chess";
 import { type CastlingSide, FILE_NAMES, RANK_NAMES, type Role, type Square } from "chessops/types";
 import { charToRole, makeSquare, parseSquare, squareFile, squareRank } from "chessops/util";
-import { alternatives } from "../words/words";
+import { pieceLetters, shownMove, t } from "../words/words";
 import type { LegalMove } from "./moves";
 
 export type TypedMove = { move: LegalMove; problem?: undefined } | { move?: undefined; problem: string };
@@ -15,14 +15,18 @@ interface Reading {
   promotion?: Role;
 }
 
-const FIGURINES: Record<string, string> = { "♔♚": "K", "♕♛": "Q", "♖♜": "R", "♗♝": "B", "♘♞": "N", "♙♟": "" };
-const SQUARES_AND_PROMOTION = /^([a-h])?([1-8])?([a-h][1-8])([qrbnkp])?$/;
+// In the order of the language's letters.
+const PIECES: Role[] = ["king", "queen", "rook", "bishop", "knight"];
+const FIGURINES = ["♔♚", "♕♛", "♖♜", "♗♝", "♘♞"];
 
-/** Reads SAN or UCI as people type them: any case, 0-0, e8Q, e2-e4, figurines, "12... Nxe4!". */
+const SQUARES_AND_PROMOTION = /^([a-h])?([1-8])?([a-h][1-8])(\p{L}*)$/u;
+
+/** Reads a move as people type it: the language's letters, any case, 0-0, e8Q, e2-e4, figurines, "12... Nxe4!". */
 export function readTypedMove(typed: string, position: Chess, legal: LegalMove[]): TypedMove {
   const text = withoutDecoration(typed);
+  const written = (move: LegalMove) => withoutDecoration(shownMove(move.san));
   // Correct notation has one meaning, even where a looser reading would find two: bxc3 is the pawn's move.
-  const exact = legal.find((move) => move.uci === text || withoutDecoration(move.san) === text);
+  const exact = legal.find((move) => move.uci === text || written(move) === text);
   if (exact) return { move: exact };
 
   const bare = text.replace(/[-–—x×:=/()]/gi, "");
@@ -34,38 +38,48 @@ export function readTypedMove(typed: string, position: Chess, legal: LegalMove[]
   if (!first) return { problem: whyIllegal(readings, position) };
   if (matches.length === 1) return { move: first };
   if (matches.every((move) => move.from === first.from && move.to === first.to)) {
-    return { problem: `Add the piece that the pawn becomes, as in ${withoutDecoration(first.san)}.` };
+    return {
+      problem: t("Add the piece that the pawn becomes, as in {example}.", { example: written(first) }),
+    };
   }
-  return {
-    problem: `That could be ${alternatives(matches.map((move) => move.san))}. Type the one you mean.`,
-  };
+  const moves = matches.map((move) => shownMove(move.san));
+  return { problem: t("That could be {moves, or}. Type the one you mean.", { moves }) };
 }
 
 function withoutDecoration(typed: string): string {
-  let text = typed.replace(/\s/g, "");
-  for (const [figurines, letter] of Object.entries(FIGURINES)) {
-    text = text.replace(new RegExp(`[${figurines}]`, "gu"), letter);
-  }
-  return text
+  const letters = pieceLetters();
+  return typed
+    .replace(/[\s♙♟]/g, "")
+    .replace(/[♔-♞]/g, (figurine) => letters[FIGURINES.findIndex((pair) => pair.includes(figurine))] ?? "")
     .replace(/^\d+[.…]+/, "")
     .replace(/[+#!?]/g, "")
     .replace(/e\.?p\.?$/i, "");
 }
 
+/** The piece that a text in small letters starts with. Standard letters count where the language has no use for them. */
+function leadingPiece(text: string): { role?: Role; rest: string } {
+  const own = pieceLetters().map((letter, index) => ({ letter: letter.toLowerCase(), role: PIECES[index] }));
+  const longestFirst = own.sort((one, other) => other.letter.length - one.letter.length);
+  const found = longestFirst.find(({ letter }) => text.startsWith(letter));
+  if (found) return { role: found.role, rest: text.slice(found.letter.length) };
+  return { role: charToRole(text.charAt(0)), rest: text.slice(1) };
+}
+
 function readingsOf(bare: string): Reading[] {
   const lower = bare.toLowerCase();
-  const role = charToRole(lower.charAt(0));
-  const withPiece = role && read(lower.slice(1), role);
+  const { role, rest } = leadingPiece(lower);
+  const withPiece = role && read(rest, role);
   // A capital B among small letters is a bishop. Otherwise it may as well be the b-file.
-  const isSurelyPiece = withPiece && bare.startsWith("B") && bare !== bare.toUpperCase();
+  const isSurelyPiece = withPiece && bare[0] !== lower[0] && bare !== bare.toUpperCase();
   const withoutPiece = isSurelyPiece ? undefined : read(lower);
   return [withoutPiece, withPiece].filter((reading) => reading !== undefined);
 }
 
 function read(text: string, namedRole?: Role): Reading | undefined {
-  const [, file, rank, target, promotion] = SQUARES_AND_PROMOTION.exec(text) ?? [];
+  const [, file, rank, target, suffix = ""] = SQUARES_AND_PROMOTION.exec(text) ?? [];
   const to = parseSquare(target ?? "");
-  if (to === undefined) return undefined;
+  const promotion = leadingPiece(suffix);
+  if (to === undefined || (suffix && (!promotion.role || promotion.rest))) return undefined;
   const role = namedRole ?? (file && rank ? undefined : "pawn");
   // A pawn whose file is not given goes straight ahead: "d5" never means exd5.
   const impliedFile = role === "pawn" ? FILE_NAMES[squareFile(to)] : undefined;
@@ -74,7 +88,7 @@ function read(text: string, namedRole?: Role): Reading | undefined {
     file: file ?? impliedFile,
     rank,
     to,
-    promotion: promotion ? charToRole(promotion) : undefined,
+    promotion: promotion.role,
   };
 }
 
@@ -99,18 +113,19 @@ function castle(side: CastlingSide, position: Chess, legal: LegalMove[]): TypedM
   if (move) return { move };
   const { castles, turn, board } = position;
   if (castles.rook[turn][side] === undefined) {
-    return { problem: "You cannot castle on that side: the king or that rook has already moved." };
+    return { problem: t("You cannot castle on that side: the king or that rook has already moved.") };
   }
-  if (position.isCheck()) return { problem: "You cannot castle while your king is in check." };
+  if (position.isCheck()) return { problem: t("You cannot castle while your king is in check.") };
   if (castles.path[turn][side].intersects(board.occupied)) {
-    return { problem: "You cannot castle yet: a piece is in the way." };
+    return { problem: t("You cannot castle yet: a piece is in the way.") };
   }
-  return { problem: "You cannot castle through or into check." };
+  return { problem: t("You cannot castle through or into check.") };
 }
 
 function whyIllegal(readings: Reading[], position: Chess): string {
   const [firstReading] = readings;
-  if (!firstReading) return "That does not look like a move. Try e4, Nf3, O-O or e2e4.";
+  if (!firstReading)
+    return t("That does not look like a move. Try e4, {move, move}, O-O or e2e4.", { move: "Nf3" });
   const { board, turn } = position;
   const piecesFor = (reading: Reading) =>
     [...board[turn]].filter((square) => couldStartFrom(reading, square, board.getRole(square)));
@@ -120,18 +135,23 @@ function whyIllegal(readings: Reading[], position: Chess): string {
   const reading = readings.find((candidate) => reaches(candidate).length > 0) ?? firstReading;
   const target = makeSquare(reading.to);
   if (reaches(reading).some((square) => position.dests(square).has(reading.to))) {
-    return "Only a pawn on the last rank is promoted, to a queen, rook, bishop or knight.";
+    return t("Only a pawn on the last rank is promoted, to a queen, rook, bishop or knight.");
   }
   if (reaches(reading).length > 0) {
     return position.isCheck()
-      ? "Your king is in check, and that move does not get it out."
-      : "That move would put your king in check.";
+      ? t("Your king is in check, and that move does not get it out.")
+      : t("That move would put your king in check.");
   }
-  const [piece, another] = piecesFor(reading);
-  if (piece !== undefined && another === undefined) {
-    return `Your ${board.getRole(piece)} on ${makeSquare(piece)} cannot go to ${target}.`;
+  const [start, another] = piecesFor(reading);
+  const piece = start === undefined ? reading.role : board.getRole(start);
+  if (!piece) return t("You have no piece on {square}.", { square: `${reading.file}${reading.rank}` });
+  if (start !== undefined && another === undefined) {
+    return t("Your {piece, piece} on {square} cannot go to {target}.", {
+      piece,
+      square: makeSquare(start),
+      target,
+    });
   }
-  if (!reading.role) return `You have no piece on ${reading.file}${reading.rank}.`;
-  if (board.pieces(turn, reading.role).isEmpty()) return `You have no ${reading.role}.`;
-  return `No ${reading.role} of yours can go to ${target} that way.`;
+  if (board.pieces(turn, piece).isEmpty()) return t("You have no {piece, piece}.", { piece });
+  return t("No {piece, piece} of yours can go to {target} that way.", { piece, target });
 }

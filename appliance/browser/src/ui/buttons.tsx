@@ -1,4 +1,5 @@
 import type { ButtonHTMLAttributes } from "preact";
+import { t } from "../words/words";
 import { Icon, type IconName } from "./Icon";
 
 type Attributes = Omit<ButtonHTMLAttributes<HTMLButtonElement>, "class">;
@@ -33,7 +34,7 @@ export function IconButton({
 }
 
 /** Follows a list, while there is more of it. */
-export function ShowMore({ label = "Show more", look, onClick }: Props & { label?: string }) {
+export function ShowMore({ label = t("Show more"), look, onClick }: Props & { label?: string }) {
   if (!onClick) return null;
   return (
     <Button look={look} onClick={onClick}>

@@ -14,6 +14,7 @@ from appliance.doors.cli.tables import print_rows
 from appliance.foundation.core.errors import ErrorReply, Fatal, InvalidRequest, NotFound, Refusal
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.wire import Attachment, EventStream, read_json_object
+from appliance.words import untranslated
 
 if TYPE_CHECKING:
     from appliance.foundation.core.operations import Operation
@@ -89,17 +90,17 @@ def _find(name: str) -> "Operation":
     if name not in by_name:
         likely = difflib.get_close_matches(name, by_name, n=1)
         advice = f"Did you mean {likely[0]}?" if likely else "--list names them."
-        raise NotFound(f"There is no operation {name!r}. {advice}")
+        raise NotFound(untranslated(f"There is no operation {name!r}. {advice}"))
     return by_name[name]
 
 
 def _upload(operation: "Operation", file: IO[bytes] | None, *, is_input_taken: bool) -> IO[bytes] | None:
     if not operation.takes_upload:
         if file:
-            raise InvalidRequest(f"{operation.name} takes no file.")
+            raise InvalidRequest(untranslated(f"{operation.name} takes no file."))
         return None
     if file is None and (is_input_taken or sys.stdin.isatty()):
-        raise InvalidRequest(f"{operation.name} needs a file. Give --file, or pipe one in.")
+        raise InvalidRequest(untranslated(f"{operation.name} needs a file. Give --file, or pipe one in."))
     return file or sys.stdin.buffer
 
 
@@ -107,7 +108,9 @@ def _print_answers(
     operator: Operator, operation: "Operation", request: dict[str, Any], upload: IO[bytes] | None
 ) -> None:
     if operation.stream_kind is EventStream and not operator.has_server:
-        raise InvalidRequest(f"{operation.name} follows what happens on a server, and none is running.")
+        raise InvalidRequest(
+            untranslated(f"{operation.name} follows what happens on a server, and none is running.")
+        )
     for answer in operator.answers(operation.name, request, upload):
         if answer.piece is not None:
             click.echo(answer.piece, nl=False)

@@ -23,6 +23,7 @@ from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.operations import Dispatcher
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.core.wire import read_json_object, read_request
+from appliance.words import untranslated
 
 log = logging.getLogger(__name__)
 
@@ -138,7 +139,7 @@ class Conversation:
         if kind is WSMsgType.PING:
             await self._socket.pong(data)
         elif kind is not WSMsgType.PONG:
-            raise InvalidRequest("Send JSON in text frames.")
+            raise InvalidRequest(untranslated("Send JSON in text frames."))
         elif data and data == self._probe[0]:
             self._ping_ms = round(1000 * (self._partners.time.monotonic() - self._probe[1]))
             self._probe = (b"", self._probe[1])
@@ -191,7 +192,7 @@ class Conversation:
 
     async def _watch(self, game_id: str) -> None:
         if len(self._watched) >= MAX_WATCHED_GAMES and game_id not in self._watched:
-            raise TooLarge(f"One socket may watch {MAX_WATCHED_GAMES} games.")
+            raise TooLarge(untranslated(f"One socket may watch {MAX_WATCHED_GAMES} games."))
         game = await self._partners.live.get(game_id)
         if game_id not in self._watched:
             self._watched.add(game_id)
@@ -260,7 +261,7 @@ class Conversation:
 
 def _read(data: bytes) -> messages.ClientMessage:
     if len(data) > MAX_MESSAGE_BYTES:
-        raise TooLarge(f"The message is over the limit of {MAX_MESSAGE_BYTES} bytes.")
+        raise TooLarge(untranslated(f"The message is over the limit of {MAX_MESSAGE_BYTES} bytes."))
     try:
         return _DECODER.decode(data)
     except (msgspec.DecodeError, UnicodeError, RecursionError):

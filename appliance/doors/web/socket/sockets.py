@@ -14,6 +14,7 @@ from appliance.doors.web.socket.outlet import Outlet
 from appliance.foundation.core.background import Background
 from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from appliance.foundation.core.limits import Limits
+from appliance.words import untranslated
 
 _SWEEP_SLICE = 200
 TOO_MANY_SOCKETS = 4413
@@ -51,10 +52,12 @@ class Sockets:
             decode_text=False,
         )
         if not socket.can_prepare(request) or request.transport is None:
-            raise InvalidRequest("This route is a WebSocket.")
+            raise InvalidRequest(untranslated("This route is a WebSocket."))
         if len(self._by_owner.get(owner, ())) >= most and not self.limits.lifted:
             # After the upgrade, because a page cannot see why an upgrade was refused.
-            refusal = TooLarge(f"You have {most} pages or programs connected. Close some first.")
+            refusal = TooLarge(
+                untranslated(f"You have {most} pages or programs connected. Close some first.")
+            )
             await socket.prepare(request)
             outlet = Outlet(socket, request.transport)
             outlet.send(msgspec.json.encode(Refused.of(refusal)))

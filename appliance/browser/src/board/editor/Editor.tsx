@@ -2,10 +2,10 @@ import { EMPTY_BOARD_FEN, makeBoardFen } from "chessops/fen";
 import { COLORS, type Color, type Square } from "chessops/types";
 import { opposite } from "chessops/util";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { COLOR_NAMES } from "../../rules/colors";
 import { boardOf, CASTLING_RIGHTS, possibleRights, type Setup, STANDARD_SETUP } from "../../rules/setup";
 import { Button } from "../../ui/buttons";
 import { Choice } from "../../ui/forms/Choice";
+import { sideName, t } from "../../words/words";
 import { SquareButtons } from "../SquareButtons";
 import { useChessground } from "../useChessground";
 import { Palette, type Tool } from "./Palette";
@@ -15,7 +15,7 @@ interface EditorProps {
   onChange: (setup: Setup) => void;
 }
 
-const TURNS = COLORS.map((color) => ({ value: color, label: COLOR_NAMES[color] }));
+const TURNS = COLORS.map((color) => ({ value: color, label: sideName(color) }));
 
 export function Editor({ setup, onChange }: EditorProps) {
   const [tool, setTool] = useState<Tool>("move");
@@ -73,16 +73,20 @@ export function Editor({ setup, onChange }: EditorProps) {
           onDrag={(piece, event) => api.current?.dragNewPiece({ ...piece }, event, true)}
         />
         <div class="button-row">
-          <Button onClick={() => place(EMPTY_BOARD_FEN)}>Clear</Button>
-          <Button onClick={() => onChange(STANDARD_SETUP)}>Reset</Button>
+          <Button onClick={() => place(EMPTY_BOARD_FEN)}>
+            {t("Clear", { context: "button: take all pieces off" })}
+          </Button>
+          <Button onClick={() => onChange(STANDARD_SETUP)}>
+            {t("Reset", { context: "button: back to the starting position" })}
+          </Button>
           <Button icon="flip" onClick={() => setOrientation(opposite(orientation))}>
-            Flip
+            {t("Flip", { context: "button: turn the board round" })}
           </Button>
         </div>
       </div>
       <div class="stack">
         <Choice
-          legend="Who moves first?"
+          legend={t("Who moves first?")}
           options={TURNS}
           value={setup.turn}
           onChange={(turn) => onChange({ ...setup, turn })}
@@ -103,7 +107,7 @@ function CastlingRights({ setup, onChange }: EditorProps) {
   };
   return (
     <fieldset>
-      <legend class="label">May still castle</legend>
+      <legend class="label">{t("May still castle")}</legend>
       <div class="pair checks">
         {CASTLING_RIGHTS.map((right) => (
           <label key={right.letter} class="check">
@@ -113,7 +117,9 @@ function CastlingRights({ setup, onChange }: EditorProps) {
               checked={possible.includes(right) && setup.castling.includes(right.letter)}
               onChange={() => toggle(right.letter)}
             />
-            {COLOR_NAMES[right.color]} {right.wing}
+            {right.wing === "kingside"
+              ? t("{side, side} kingside", { side: right.color })
+              : t("{side, side} queenside", { side: right.color })}
           </label>
         ))}
       </div>

@@ -1,5 +1,6 @@
 import { type Color, type Piece as PieceKind, ROLES } from "chessops/types";
 import { Icon, type IconName } from "../../ui/Icon";
+import { t } from "../../words/words";
 import { Piece } from "../Piece";
 
 export type Tool = "move" | "erase" | PieceKind;
@@ -27,7 +28,11 @@ export function Palette({ tool, onChoose, onDrag }: Props) {
       <button
         key={role}
         type="button"
-        aria-label={`Place a ${color} ${role}`}
+        aria-label={
+          color === "white"
+            ? t("Place a white {piece, piece}", { piece: role })
+            : t("Place a black {piece, piece}", { piece: role })
+        }
         aria-pressed={typeof tool === "object" && tool.color === color && tool.role === role}
         onClick={() => onChoose({ color, role })}
         onMouseDown={(event) => event.buttons === 1 && onDrag({ color, role }, event)}
@@ -37,10 +42,10 @@ export function Palette({ tool, onChoose, onDrag }: Props) {
     ));
   return (
     <fieldset class="palette">
-      <legend class="visually-hidden">Pick a piece, then press the squares to put it on</legend>
-      {action("move", "pointer", "Move pieces")}
+      <legend class="visually-hidden">{t("Pick a piece, then press the squares to put it on")}</legend>
+      {action("move", "pointer", t("Move pieces"))}
       {pieces("white")}
-      {action("erase", "bin", "Remove pieces")}
+      {action("erase", "bin", t("Remove pieces"))}
       {pieces("black")}
     </fieldset>
   );

@@ -4,6 +4,7 @@ import { type LegalMove, legalMoves } from "../../rules/moves";
 import type { Step } from "../../rules/timeline";
 import { readTypedMove } from "../../rules/typedMove";
 import { Problem } from "../../ui/feedback/states";
+import { t } from "../../words/words";
 
 interface Props {
   step: Step;
@@ -44,9 +45,9 @@ export function MoveInput({ step, isChess960 = false, refusal, isAskedFor, onMov
       <input
         ref={input}
         type="text"
-        aria-label="Type a move"
+        aria-label={t("Type a move")}
         aria-invalid={Boolean(problem)}
-        placeholder="Type a move, like e4 or Nf3"
+        placeholder={t("Type a move, like e4 or {move, move}", { move: "Nf3" })}
         maxLength={30}
         autocomplete="off"
         autocapitalize="none"

@@ -1,5 +1,6 @@
 import { IconButton } from "../../ui/buttons";
 import type { IconName } from "../../ui/Icon";
+import { t } from "../../words/words";
 
 interface Props {
   canGoBack: boolean;
@@ -20,10 +21,10 @@ export function Steppers({ canGoBack, canGoOn, onStep }: Props) {
   );
   return (
     <>
-      {stepper("first", "Starting position", -Infinity)}
-      {stepper("previous", "Previous move", -1)}
-      {stepper("next", "Next move", 1)}
-      {stepper("last", "Latest move", Infinity)}
+      {stepper("first", t("Starting position"), -Infinity)}
+      {stepper("previous", t("Previous move"), -1)}
+      {stepper("next", t("Next move"), 1)}
+      {stepper("last", t("Latest move"), Infinity)}
     </>
   );
 }

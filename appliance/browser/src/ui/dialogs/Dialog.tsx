@@ -1,5 +1,6 @@
 import { type ComponentChildren, type CSSProperties, createPortal } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../words/words";
 import { IconButton } from "../buttons";
 import { openModal } from "./modal";
 
@@ -59,7 +60,11 @@ export function Dialog({ title, look = "", style, onClose, children }: Props) {
             <h2 id={titleId} tabIndex={-1}>
               {title}
             </h2>
-            <IconButton icon="close" label="Close" onClick={onClose} />
+            <IconButton
+              icon="close"
+              label={t("Close", { context: "button: shut a dialog" })}
+              onClick={onClose}
+            />
           </div>
           {children}
         </div>

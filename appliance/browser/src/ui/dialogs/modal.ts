@@ -2,6 +2,7 @@
 
 import { lastOf } from "../../rules/lists";
 
+// Not words: a selector.
 const CONTROLS = "a[href], button, input, select, textarea, summary, [tabindex]";
 
 /** One for each open dialog. Only the last can be used. */

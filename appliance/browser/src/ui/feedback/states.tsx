@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../words/words";
 import { Button } from "../buttons";
 import type { Load } from "../hooks/useLoad";
 import { Icon, type IconName } from "../Icon";
@@ -7,7 +8,7 @@ export function Loading() {
   return (
     <div class="loading" role="status">
       <span class="spinner" />
-      Loading…
+      {t("Loading…")}
     </div>
   );
 }
@@ -28,7 +29,7 @@ export function Failure({ problem, retry }: { problem: string; retry: () => void
   return (
     <Empty icon="warning">
       <p role="alert">{problem}</p>
-      <Button onClick={retry}>Try again</Button>
+      <Button onClick={retry}>{t("Try again")}</Button>
     </Empty>
   );
 }

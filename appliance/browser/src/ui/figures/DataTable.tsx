@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { alphabetically } from "../../words/formats";
 
 export interface Column<Row> {
   heading: string;
@@ -23,7 +24,7 @@ interface Props<Row> {
 
 function compare(one: number | string, other: number | string): number {
   if (typeof one === "number" && typeof other === "number") return other - one;
-  return String(one).localeCompare(String(other));
+  return alphabetically(String(one), String(other));
 }
 
 /** A table that scrolls sideways within its frame if it must. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { lastOf } from "../../rules/lists";
+import { percent } from "../../words/formats";
 import { useSize } from "../hooks/useSize";
 
 export interface Datum {
@@ -83,8 +84,7 @@ function Frame({ summary, data, unit = "", range, height = 220, behind, draw }: 
           <g key={value}>
             <line x1={MARGIN.left} x2={right} y1={y(value)} y2={y(value)} />
             <text x={MARGIN.left - 8} y={y(value) + 4} text-anchor="end">
-              {value}
-              {unit}
+              {unit === "%" ? percent(value) : `${value}${unit}`}
             </text>
           </g>
         ))}

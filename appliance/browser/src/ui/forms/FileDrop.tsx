@@ -22,6 +22,7 @@ export function FileDrop({ label, accept, takesSeveral, onFiles, children }: Pro
   }
 
   function follow(event: DragEvent): void {
+    // Not words: a type of dragged data.
     if (!event.dataTransfer?.types.includes("Files")) return;
     event.preventDefault();
     setOver(event.type === "dragover");

@@ -1,6 +1,7 @@
 import { type ComponentChildren, createContext, type TargetedSubmitEvent } from "preact";
 import { useContext, useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { explain, faultyField } from "../../api/explain";
+import { t } from "../../words/words";
 import { IconButton } from "../buttons";
 import { Problem } from "../feedback/states";
 import { useAction } from "../hooks/useAction";
@@ -80,7 +81,7 @@ export function Field({ name, label, autocomplete = "off", hint, isOptional, ini
         {isPassword && (
           <IconButton
             icon="eye"
-            label="Show what I typed"
+            label={t("Show what I typed")}
             aria-pressed={isRevealed}
             onClick={() => setRevealed(!isRevealed)}
           />

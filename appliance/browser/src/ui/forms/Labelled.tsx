@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { t } from "../../words/words";
 import { Problem } from "../feedback/states";
 
 interface Props {
@@ -17,7 +18,7 @@ export function Labelled({ id, label, hint, problem, isOptional, children }: Pro
     <div class="field">
       <label class="label" for={id}>
         {label}
-        {isOptional && <span class="muted"> (optional)</span>}
+        {isOptional && <span class="muted"> {t("(optional)")}</span>}
       </label>
       {children}
       <div id={`${id}-note`} class="field-note">

@@ -5,6 +5,7 @@ const QUIET_ZONE = 4;
 export function QrCode({ rows, label }: { rows: string[]; label: string }) {
   const size = rows.length + 2 * QUIET_ZONE;
   const modules = rows.flatMap((row, y) =>
+    // Not words: an SVG path.
     [...row].map((module, x) => (module === "1" ? `M${x + QUIET_ZONE} ${y + QUIET_ZONE}h1v1h-1z` : "")),
   );
   return (

@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { t } from "../../words/words";
 import { Button } from "../buttons";
 import { copyFrom } from "./copy";
 
@@ -6,17 +7,17 @@ interface Props {
   url: string;
   label: string;
   note: string;
-  /** What it is, if not a link. */
-  noun?: string;
+  /** What to say once it is copied, if it is not a link. */
+  copied?: string;
 }
 
 /** A link to pass on, with a button that copies it. */
-export function ShareLink({ url, label, note, noun = "Link" }: Props) {
+export function ShareLink({ url, label, note, copied = t("Link copied.") }: Props) {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
 
   function copy(): void {
-    setOutcome(copyFrom(field.current) ? `${noun} copied.` : "It is selected. Copy it from there.");
+    setOutcome(copyFrom(field.current) ? copied : t("It is selected. Copy it from there."));
   }
 
   return (
@@ -31,7 +32,7 @@ export function ShareLink({ url, label, note, noun = "Link" }: Props) {
           onFocus={(event) => event.currentTarget.select()}
         />
         <Button look="primary" icon="copy" onClick={copy}>
-          Copy
+          {t("Copy", { context: "button" })}
         </Button>
       </div>
       <p class="hint centred" role="status">

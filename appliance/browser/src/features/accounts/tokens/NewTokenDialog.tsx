@@ -28,7 +28,7 @@ export function NewTokenDialog({ isBot, onMade, onClose }: Props) {
     return (
       <Dialog key="made" title="Your new token" onClose={onClose}>
         <p>Copy it now: it is shown only this once.</p>
-        <ShareLink url={token} label="Token" noun="Token" note="Keep it secret, like a password." />
+        <ShareLink url={token} label="Token" copied="Token copied." note="Keep it secret, like a password." />
       </Dialog>
     );
   }
