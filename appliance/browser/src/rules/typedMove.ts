@@ -19,7 +19,7 @@ interface Reading {
 const PIECES: Role[] = ["king", "queen", "rook", "bishop", "knight"];
 const FIGURINES = ["♔♚", "♕♛", "♖♜", "♗♝", "♘♞"];
 
-const SQUARES_AND_PROMOTION = /^([a-h])?([1-8])?([a-h][1-8])(\p{L}*)$/u;
+const SQUARES_AND_PROMOTION = /^([a-h])?([1-8])?([a-h][1-8])(\D*)$/;
 
 /** Reads a move as people type it: the language's letters, any case, 0-0, e8Q, e2-e4, figurines, "12... Nxe4!". */
 export function readTypedMove(typed: string, position: Chess, legal: LegalMove[]): TypedMove {
