@@ -12,9 +12,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from appliance.foundation.core.text_files import text_files
-from appliance.rules.pgn import PgnGame, Ply, Problem, read_games, read_one_game, write_game
+from appliance.rules.pgn import PgnGame, Ply, Problem, causes, read_games, read_one_game, write_game
 from appliance.rules.pgn.game import MAX_GAME_CHARACTERS, MAX_NESTING, MAX_PLIES
 from appliance.rules.pgn.tags import ROSTER
+from appliance.words import from_stored, to_stored
 
 CASES = Path(__file__).with_name("pgn_cases")
 EXPECTED = json.loads((CASES / "expected.json").read_text())
@@ -107,7 +108,7 @@ def test_the_text_may_be_cut_into_pieces_anywhere():
     text = (GAME + GAME.replace("Nc6", "Nc9") + OTHER).replace("\n", "\r\r\n")
     assert list(read_games(iter(text))) == list(read_games(text))
     assert read(text)[1] == [
-        Problem(2, 13, '"Nc9" cannot be read as a move at Black\'s move 2', "Alpha", "Bravo")
+        Problem(2, 13, causes.NO_MOVE(written="Nc9", side="black", number=2), "Alpha", "Bravo")
     ]
 
 
@@ -160,7 +161,8 @@ def test_a_broken_game_is_reported_and_costs_no_other(broken, cause):
     games, (problem,) = read(f"{OTHER}{broken}\n{OTHER}")
     assert [write_game(game) for game in games] == written(OTHER * 2)
     assert problem.game == 2
-    assert cause in problem.cause
+    assert cause in problem.message.english
+    assert from_stored(to_stored(problem.message)) == problem.message
 
 
 @pytest.mark.parametrize("kept", [HEAD[:25], HEAD[:21], f"{HEAD}1. e4 e5", f"{HEAD}1. e4 e5\n"])
@@ -182,7 +184,7 @@ def test_games_without_tags_or_results_are_kept_apart():
 def test_warnings_lose_nothing():
     (game,), problems = read(f"{HEAD}1. e4 (1. d4 d5 2. Qh6 {{why}} (2. c4) e6) e5 3. Nxf3 Nc6# 3. d4 1-0")
     assert game.moves[0].variations[0][-1].comments == ["2. Qh6 (why) (2. c4) e6"]
-    assert [problem.cause.split(";")[0] for problem in problems] == [
+    assert [problem.message.english.split(";")[0] for problem in problems] == [
         "in a side line, Qh6 is illegal at White's move 2",
         "Nxf3 takes nothing, so a move may be wrong",
         "Nc6# is not checkmate, so a move may be wrong",
@@ -217,7 +219,7 @@ def test_a_null_move_is_kept_and_ends_what_was_played(null):
 def test_a_jump_in_the_numbers_is_one_warning(moves, cause):
     (game,), (warning,) = read(f"{HEAD}{moves} 1-0")
     assert sans(game.moves) == "e4 e5 Nf3 d6 Bc4 Bg4 Nc3 g6"
-    assert warning.cause.startswith(f"{cause}, so moves may be missing")
+    assert warning.message.english.startswith(f"{cause}, so moves may be missing")
 
 
 @pytest.mark.parametrize(

@@ -22,6 +22,7 @@ from appliance.foundation.core.text_files import Encoding, TextFile, text_files
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.engine.pool import EnginePool
 from appliance.rules.pgn import BrokenGame, GameText, PgnGame, Problem, read_game, split_games, write_game
+from appliance.words import untranslated
 
 
 def review_file(settings: Settings, source: IO[bytes], encoding: Encoding | None, *, deep: bool) -> bool:
@@ -99,7 +100,7 @@ class _Batch:
             self._give_up("left out", file, broken.problem)
             return None
         if cause := file.first_sign_of_misreading(text.all_text):
-            game.warnings.append(text.problem(cause))
+            game.warnings.append(text.problem(untranslated(cause)))
         for warning in game.warnings:
             self._report("warning", file, warning)
         shown = 0.0
@@ -109,9 +110,9 @@ class _Batch:
                 shown = done
             self._outcomes["reviewed"] += 1
         except GameConflict as obstacle:
-            self._give_up("not reviewed", file, text.problem(str(obstacle)))
+            self._give_up("not reviewed", file, text.problem(untranslated(str(obstacle))))
         except EngineUnavailable:
-            self._give_up("failed", file, text.problem("the engine kept failing"))
+            self._give_up("failed", file, text.problem(untranslated("the engine kept failing")))
         return game
 
     def _give_up(self, outcome: str, file: TextFile, problem: Problem) -> None:

@@ -7,6 +7,8 @@ from itertools import takewhile
 
 import chess
 
+from appliance.words import Explained, Message
+
 MAX_GAME_CHARACTERS = 2_000_000
 MAX_PLIES = 12_000
 MAX_NESTING = 200
@@ -43,17 +45,18 @@ class Problem:
     game: int
     """Which game of the text, from 1."""
     line: int
-    cause: str
+    message: Message
+    """From a `Wording`, since import reports store it."""
     white: str | None = None
     black: str | None = None
 
     def __str__(self) -> str:
         players = f" ({self.white or '?'} - {self.black or '?'})" if self.white or self.black else ""
-        return f"game {self.game}{players}, line {self.line}: {self.cause}"
+        return f"game {self.game}{players}, line {self.line}: {self.message}"
 
 
-class BadMovetext(ValueError):
-    def __init__(self, cause: str, offset: int) -> None:
+class BadMovetext(Explained):
+    def __init__(self, cause: Message, offset: int) -> None:
         super().__init__(cause)
         self.offset = offset
 

@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 
 import chess
 
+from appliance.rules.pgn import causes
 from appliance.rules.pgn.game import MAX_NESTING, MAX_PLIES, BadMovetext, Ply
 from appliance.rules.pgn.notation import NULL_MOVE, Word, read_word
 from appliance.rules.pgn.numbering import Numbering
-from appliance.rules.positions import side_name
+from appliance.words import Explained, Message, Wording
 
 Follower = Callable[[int, chess.Board], None]
 """Is shown each main-line position up to any null move, with its ply. Reading may start over, at 0 again."""
@@ -25,12 +26,12 @@ _TOKEN = re.compile(
 _WHITES_NUMBER = re.compile(r"\d\.\s?\Z")
 _NEXT_NUMBER = re.compile(r"\s*+\d++\.")
 _BETWEEN_MOVES = re.compile(r";|(?:1-0|0-1|1/2-1/2|½-½|\*) *$")
-_FALSE_CLAIMS = {"x": "takes nothing", "#": "is not checkmate"}
+_FALSE_CLAIMS = {"x": causes.FALSE_CAPTURE, "#": causes.FALSE_CHECKMATE}
 _MAX_NAG = 255
 _MAX_WARNINGS = 20
 
 
-class _BadToken(ValueError):
+class _BadToken(Explained):
     """Costs the line that it stands in."""
 
 
@@ -48,7 +49,7 @@ class MovetextReader:
         self.board = board
         self.moves: list[Ply] = []
         self.comments: list[str] = []
-        self.warnings: list[tuple[str, int]] = []
+        self.warnings: list[tuple[Message, int]] = []
         """Causes, with their offsets in the text."""
         self._text = text
         self._has_side_lines = "(" in text
@@ -73,21 +74,21 @@ class MovetextReader:
                     self._annotate(token, moves, self.comments, 0)
                 elif self._take_word(token, moves, is_main=True):
                     if len(moves) > MAX_PLIES:
-                        raise _BadToken(f"the game is longer than {MAX_PLIES // 2:,} moves")
+                        raise _BadToken(causes.TOO_MANY_MOVES(most=MAX_PLIES // 2))
                     follower = follower if moves[-1].move else None
                     if follower:
                         follower(len(moves), board)
             except _BadToken as cause:
-                raise self._numbering.explained(str(cause), token.start()) from None
+                raise self._numbering.explained(cause.message, token.start()) from None
         self._numbering.settle()
         if token and token.lastgroup == "remark" and self._is_only_moves(token["remark"]):
-            raise BadMovetext("moves follow a semicolon, which in PGN begins a comment", token.start())
+            raise BadMovetext(causes.MOVES_IN_REMARK(), token.start())
 
     def _is_only_moves(self, remark: str) -> bool:
         words = [read_word(word, self._alphabet) for word in words_of(_BETWEEN_MOVES.sub(" ", remark))]
         return all(words) and any(word.sans for word in words if word)
 
-    def _warn(self, cause: str, offset: int) -> None:
+    def _warn(self, cause: Message, offset: int) -> None:
         if len(self.warnings) < _MAX_WARNINGS:
             self.warnings.append((cause, offset))
 
@@ -105,7 +106,7 @@ class MovetextReader:
         elif kind == "open":
             self._branch(token, line, opening, depth + 1)
         elif kind in ("close", "stray", "nag"):
-            raise _BadToken(f'"{token[0]}" is out of place {self._where()}')
+            raise self._bad_token(causes.OUT_OF_PLACE, written=token[0])
 
     def _judge(self, line: list[Ply], nags: tuple[int, ...]) -> None:
         """A verdict that stands before any move has nothing to belong to."""
@@ -114,9 +115,9 @@ class MovetextReader:
 
     def _branch(self, opened: re.Match[str], line: list[Ply], opening: list[str], depth: int) -> None:
         if depth > MAX_NESTING:
-            raise BadMovetext(f"side lines are nested more than {MAX_NESTING} deep", opened.start())
+            raise BadMovetext(causes.DEEP_SIDE_LINES(most=MAX_NESTING), opened.start())
         if not line:
-            self._warn("a side line follows no move, and was kept as a comment", opened.start())
+            self._warn(causes.EARLY_SIDE_LINE(), opened.start())
             opening.extend(self._rest_as_comment(opened, opened.end()))
             return
         present, previous = self.board, self._previous
@@ -143,7 +144,7 @@ class MovetextReader:
                 else:
                     self._annotate(token, line, opening, depth)
             except _BadToken as cause:
-                self._warn(f"in a side line, {cause}; the rest of it was kept as a comment", token.start())
+                self._warn(causes.IN_SIDE_LINE(cause=cause.message), token.start())
                 rest = self._rest_as_comment(opened, (number or token).start())
                 (line[-1].comments if line else opening).extend(rest)
                 return line, opening
@@ -164,7 +165,7 @@ class MovetextReader:
         text = token[0]
         word = read_word(text, self._alphabet)
         if word is None:
-            raise _BadToken(f'"{text[:40]}" cannot be read as a move {self._where()}')
+            raise self._bad_token(causes.NO_MOVE, written=text[:40])
         is_null = word.sans == (NULL_MOVE,)
         if is_null and self._stands_for_whites_move(token):
             return False
@@ -181,7 +182,7 @@ class MovetextReader:
     def _check_claims(self, token: re.Match[str], claims: str, san: str) -> None:
         for sign in claims:
             if sign not in san:
-                self._warn(f"{token[0]} {_FALSE_CLAIMS[sign]}, so a move may be wrong", token.start())
+                self._warn(_FALSE_CLAIMS[sign](written=token[0]), token.start())
 
     def _stands_for_whites_move(self, dashes: re.Match[str]) -> bool:
         """With Black to move, `4. --- Nd4` is an older way to write `4... Nd4`."""
@@ -191,7 +192,7 @@ class MovetextReader:
 
     def _pass(self) -> Ply:
         if self.board.is_check():
-            raise _BadToken(f"a null move is not allowed in check {self._where()}")
+            raise self._bad_token(causes.PASS_IN_CHECK)
         self.board.push(chess.Move.null())
         return Ply(chess.Move.null(), NULL_MOVE)
 
@@ -201,9 +202,9 @@ class MovetextReader:
             san = word.sans[0] if len(word.sans) == 1 else self._only_legal(word.sans)
             move = board.parse_san(san)
         except chess.AmbiguousMoveError:
-            raise _BadToken(f"{text} is ambiguous {self._where()}") from None
+            raise self._bad_token(causes.AMBIGUOUS, written=text) from None
         except ValueError:
-            raise _BadToken(f"{text} is illegal {self._where()}") from None
+            raise self._bad_token(causes.ILLEGAL, written=text) from None
         return Ply(move, board.san_and_push(move))
 
     def _only_legal(self, sans: tuple[str, ...]) -> str:
@@ -217,9 +218,10 @@ class MovetextReader:
             raise chess.AmbiguousMoveError
         return next(iter(legal.values()), sans[0])
 
-    def _where(self) -> str:
-        return f"at {side_name(self.board.turn)}'s move {self._numbering.due(self.board)}"
+    def _bad_token(self, wording: Wording, **values: str) -> _BadToken:
+        side, number = chess.COLOR_NAMES[self.board.turn], self._numbering.due(self.board)
+        return _BadToken(wording(side=side, number=number, **values))
 
 
 def _never_closed(opened: re.Match[str]) -> BadMovetext:
-    return BadMovetext("a side line opens with ( and is never closed", opened.start())
+    return BadMovetext(causes.OPEN_SIDE_LINE(), opened.start())

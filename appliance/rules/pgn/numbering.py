@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import chess
 
+from appliance.rules.pgn import causes
 from appliance.rules.pgn.game import BadMovetext
+from appliance.words import Message, Wording
 
 _USUAL_START = chess.Board()
 
@@ -19,15 +21,15 @@ class _OddNumber(NamedTuple):
     offset: int
     may_be_a_jump: bool
 
-    def __str__(self) -> str:
-        return f"move {self.due} is numbered {self.written}"
+    def told_as(self, wording: Wording, **values: Message) -> Message:
+        return wording(number=self.due, written=self.written, **values)
 
     def refusal(self) -> BadMovetext:
-        return BadMovetext(f"{self}, so moves are missing or out of order", self.offset)
+        return BadMovetext(self.told_as(causes.MISSING), self.offset)
 
 
 class Numbering:
-    def __init__(self, start: chess.Board, warn: Callable[[str, int], None]) -> None:
+    def __init__(self, start: chess.Board, warn: Callable[[Message, int], None]) -> None:
         self._warn = warn
         self._first_ply = start.ply()
         self._shift: int | None = 0 if start == _USUAL_START else None
@@ -44,7 +46,7 @@ class Numbering:
             self._shift = written - board.fullmove_number
         if odd := self._odd:
             if written == self.due(board):
-                self._warn(str(odd), odd.offset)
+                self._warn(odd.told_as(causes.WRONG_NUMBER), odd.offset)
                 self._odd = None
             elif (written, self.due(board)) == (odd.written, odd.due):
                 return
@@ -62,12 +64,14 @@ class Numbering:
         if odd := self._odd:
             if not odd.may_be_a_jump:
                 raise odd.refusal()
-            self._warn(f"{odd}, so moves may be missing", odd.offset)
+            self._warn(odd.told_as(causes.MAYBE_MISSING), odd.offset)
             self._shift = (self._shift or 0) + odd.written - odd.due
             self._odd, self._first_jump = None, self._first_jump or odd
 
-    def explained(self, cause: str, offset: int) -> BadMovetext:
+    def explained(self, cause: Message, offset: int) -> BadMovetext:
         """Why a move does not fit: moves that are missing before it are the likelier cause."""
         if self._odd:
             return self._odd.refusal()
-        return BadMovetext(f"{cause}, after {self._first_jump}" if self._first_jump else cause, offset)
+        if self._first_jump:
+            cause = self._first_jump.told_as(causes.AFTER_JUMP, cause=cause)
+        return BadMovetext(cause, offset)

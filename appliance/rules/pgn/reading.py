@@ -6,15 +6,13 @@ from itertools import islice
 
 import chess
 
+from appliance.rules.pgn import causes
 from appliance.rules.pgn.game import BadMovetext, BrokenGame, PgnGame, Problem
 from appliance.rules.pgn.movetext import Follower, MovetextReader, words_of
 from appliance.rules.pgn.notation import ENGLISH, OTHER_ALPHABETS, read_word
 from appliance.rules.pgn.splitting import GameText, split_games
 from appliance.rules.pgn.tags import BadTag, read_result, settle_start
-from appliance.rules.positions import side_name
-
-_CUT_OFF = "the text ends before the game's result, so it seems to be cut off"
-_KINGS_LEFT_OUT = "the kings' last steps were left out: they seem to signal the result on an electronic board"
+from appliance.words import Message
 
 _COMMENT = r"\{[^{}]*+\}"
 _KINGS_TO_CENTRE = re.compile(
@@ -40,10 +38,10 @@ def only_game(text: str) -> GameText:
     """Raises `BrokenGame` if the text has none, or more."""
     found = list(islice(split_games(text), 2))
     if not found:
-        raise BrokenGame(Problem(1, 1, "there is no game in the text"))
+        raise BrokenGame(Problem(1, 1, causes.NO_GAME()))
     if found[1:]:
         read_game(found[0])  # A fault in the first is the likelier cause.
-        raise BrokenGame(found[1].problem("there is more than one game in the text"))
+        raise BrokenGame(found[1].problem(causes.SEVERAL_GAMES()))
     return found[0]
 
 
@@ -54,20 +52,20 @@ def read_game(text: GameText, follower: Follower | None = None) -> PgnGame:
     game = PgnGame({})
     for name, value in text.tags:
         if game.tags.setdefault(name, value) != value:
-            game.warnings.append(text.problem(f'the {name} tag is given twice, and "{value}" was left out'))
+            game.warnings.append(text.problem(causes.REPEATED_TAG(tag=name, written=value)))
     try:
         reader = _read_to_last_real_move(_without_odd_result(text, game), settle_start(game.tags), follower)
     except BadTag as cause:
-        raise BrokenGame(text.problem(str(cause))) from None
+        raise BrokenGame(text.problem(cause.message)) from None
     except BadMovetext as cause:
-        raise BrokenGame(_problem_at(text, str(cause), cause.offset)) from None
+        raise BrokenGame(_problem_at(text, cause.message, cause.offset)) from None
     game.moves, game.comments = reader.moves, reader.comments
     game.warnings.extend(_problem_at(text, cause, offset) for cause, offset in reader.warnings)
     game.tags["Result"] = _settle_result(text, game, reader.board)
     return game
 
 
-def _problem_at(text: GameText, cause: str, offset: int) -> Problem:
+def _problem_at(text: GameText, cause: Message, offset: int) -> Problem:
     return text.problem(cause, text.movetext_line + text.movetext.count("\n", 0, offset))
 
 
@@ -93,7 +91,7 @@ def _read_to_last_real_move(movetext: str, start: chess.Board, follower: Followe
         is_other_king_there = board.kings & board.occupied_co[not board.turn] & chess.BB_CENTER
         if len(list(words_of(signal[0]))) < 2 and not is_other_king_there:
             raise
-        reader.warnings.append((_KINGS_LEFT_OUT, signal.start()))
+        reader.warnings.append((causes.KINGS_LEFT_OUT(), signal.start()))
         return reader
 
 
@@ -120,7 +118,8 @@ def _read_moves(movetext: str, start: chess.Board, follower: Follower | None) ->
     if not readings:
         raise max(failures, key=lambda failure: failure.offset)
     if len(readings) > 1:
-        raise BadMovetext(f"the piece letters could be {' or '.join(readings.values())}", 0)
+        languages = [causes.LANGUAGES[alphabet]() for alphabet in readings.values()]
+        raise BadMovetext(causes.SEVERAL_ALPHABETS(languages=languages), 0)
     return read_in(readings.popitem()[1], follower)
 
 
@@ -128,20 +127,20 @@ def _settle_result(text: GameText, game: PgnGame, end: chess.Board) -> str:
     written = game.tags.get("Result", "*")
     tagged = read_result(written)
     if tagged is None:
-        game.warnings.append(text.problem(f'the Result tag "{written}" is not a result, and was left out'))
+        game.warnings.append(text.problem(causes.NO_RESULT(written=written)))
     stated = {tagged or "*", read_result(text.result or "*") or "*"} - {"*"}
     if len(stated) > 1:
-        raise BrokenGame(text.problem(f"the Result tag says {written}, but the moves end with {text.result}"))
+        raise BrokenGame(text.problem(causes.TWO_RESULTS(result=written, ending=str(text.result))))
     result = stated.pop() if stated else "*"
 
     if not any(end.generate_legal_moves()) and len(game.played) == len(game.moves):
-        ending, due = "the game ends in stalemate", "1/2-1/2"
-        if end.is_check():
-            ending, due = f"{side_name(not end.turn)} gives checkmate", "0-1" if end.turn else "1-0"
-        if result not in (due, "*"):
-            raise BrokenGame(text.problem(f"the result is given as {result}, but {ending}"))
+        if not end.is_check() and result not in ("1/2-1/2", "*"):
+            raise BrokenGame(text.problem(causes.STALEMATE(result=result)))
+        if end.is_check() and result not in ("0-1" if end.turn else "1-0", "*"):
+            winner = chess.COLOR_NAMES[not end.turn]
+            raise BrokenGame(text.problem(causes.CHECKMATE(result=result, side=winner)))
     elif text.may_be_cut_off and _lacks_its_end(game, result):
-        raise BrokenGame(_problem_at(text, _CUT_OFF, len(text.movetext.rstrip())))
+        raise BrokenGame(_problem_at(text, causes.CUT_OFF(), len(text.movetext.rstrip())))
     return result
 
 

@@ -5,8 +5,10 @@ from collections.abc import Generator, Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from appliance.rules.pgn import causes
 from appliance.rules.pgn.game import MAX_GAME_CHARACTERS, MAX_TAG_CHARACTERS, MAX_TAGS, Problem
 from appliance.rules.pgn.tags import DASHES, usual_case
+from appliance.words import Message
 
 _QUOTES = "\"'\u201c\u201d\u201e\u2018\u2019"
 _NAME = r"[A-Za-z][A-Za-z0-9_+#=:-]{0,60}+"
@@ -87,7 +89,7 @@ class GameText:
     def all_text(self) -> str:
         return " ".join([*(value for _, value in self.tags), self.movetext])
 
-    def problem(self, cause: str, line: int | None = None) -> Problem:
+    def problem(self, cause: Message, line: int | None = None) -> Problem:
         tags = dict(self.tags)
         return Problem(self.number, line or self.line, cause, tags.get("White"), tags.get("Black"))
 
@@ -139,7 +141,7 @@ class _Splitter:
             self._take_movetext(game, limit)
             if self._at >= limit and not (self._has_all and limit == len(self._text)):
                 game.movetext = ""
-                game.flaw = game.problem(f"the game is longer than {MAX_GAME_CHARACTERS:,} characters")
+                game.flaw = game.problem(causes.TOO_MANY_CHARACTERS(most=MAX_GAME_CHARACTERS))
                 yield game
                 yield from self._skip_to_heading()
             else:
@@ -236,9 +238,9 @@ class _Splitter:
                     plain = _ESCAPE.sub(r"\1", value[1]) if "\\" in value[1] else value[1]
                     game.tags.append((name, " ".join(plain.split())))
                     return value.end()
-            cause = f"the {name} tag is not closed, or is longer than {MAX_TAG_CHARACTERS:,} characters"
+            cause = causes.OPEN_TAG(tag=name, most=MAX_TAG_CHARACTERS)
         else:
-            cause = f"the game has more than {MAX_TAGS} tags"
+            cause = causes.TOO_MANY_TAGS(most=MAX_TAGS)
         self._spoil(game, cause, start)
         return _end_of(_REST_OF_TAG, self._text, start, limit)
 
@@ -271,7 +273,7 @@ class _Splitter:
                 if not _MORE_MOVES.match(self._text, self._at, limit):
                     game.result = mark[0]
                     return mark.start()
-                self._spoil(game, f"moves go on after the result {mark[0]}", mark.start())
+                self._spoil(game, causes.MOVES_AFTER_RESULT(result=mark[0]), mark.start())
             elif kind == "tag":
                 self._at = mark.start()
                 return self._at
@@ -299,13 +301,13 @@ class _Splitter:
             elif first_tag:
                 break
             elif _ANY_MOVE.search(self._text, since, mark.start()):
-                self._spoil(game, "a comment opens with { and is not closed before the next", opened)
+                self._spoil(game, causes.COMMENT_IN_COMMENT(brace="{"), opened)
             since = mark.end()
         self._at = first_tag or limit
-        self._spoil(game, "a comment opens with { and is never closed", opened)
+        self._spoil(game, causes.OPEN_COMMENT(brace="{"), opened)
         return False
 
-    def _spoil(self, game: GameText, cause: str, place: int) -> None:
+    def _spoil(self, game: GameText, cause: Message, place: int) -> None:
         """The first cause stands."""
         if game.flaw is None:
             game.flaw = game.problem(cause, self._line + self._text.count("\n", self._counted_to, place))

@@ -4,7 +4,9 @@ import re
 
 import chess
 
+from appliance.rules.pgn import causes
 from appliance.rules.positions import ImpossiblePosition, read_position
+from appliance.words import Explained
 
 ROSTER = {
     "Event": "?",
@@ -37,7 +39,7 @@ _CHESS960 = re.compile(r"(chess)?960|fischer+andom(chess)?|frc|freestyle(chess)?
 _USUAL_BACK_RANK = 518
 
 
-class BadTag(ValueError):
+class BadTag(Explained):
     """The message gives the reason."""
 
 
@@ -56,12 +58,12 @@ def settle_start(tags: dict[str, str]) -> chess.Board:
     variant = re.sub(r"[\s_-]", "", tags.get("Variant", "")).lower()
     chess960 = bool(_CHESS960.fullmatch(variant))
     if not chess960 and variant not in _STANDARD:
-        raise BadTag(f"the variant {tags['Variant']} is not standard chess or Chess960")
+        raise BadTag(causes.OTHER_VARIANT(variant=tags["Variant"]))
 
     fen = tags.get("FEN", "").strip("? ")
     if not fen and not chess960:
         if tags.pop("SetUp", None) == "1":
-            raise BadTag("the SetUp tag announces a starting position, but there is no FEN tag")
+            raise BadTag(causes.NO_FEN())
         tags.pop("FEN", None)
         return chess.Board()
 
@@ -69,7 +71,7 @@ def settle_start(tags: dict[str, str]) -> chess.Board:
     try:
         board = read_position(fen, chess960=chess960 or _shows_chess960(fen))
     except ImpossiblePosition as reason:
-        raise BadTag(f"invalid FEN: {reason}") from None
+        raise BadTag(causes.INVALID_FEN(reason=reason.message)) from None
     if board.chess960:
         tags["Variant"] = "Chess960"
     tags["SetUp"] = "1"

@@ -52,6 +52,6 @@ def _take(batch: Batch[Prepared], place: int, line: int, pgn: str) -> None:
         problem = broken.problem
         batch.problems.append(
             ImportProblem(
-                game=place, line=line, white=problem.white, black=problem.black, cause=problem.cause
+                game=place, line=line, white=problem.white, black=problem.black, cause=problem.message.english
             )
         )

@@ -88,5 +88,5 @@ def _damage_in(games: Mapping[str, tuple[str, str]]) -> dict[str, str | None]:
             agrees = read_one_game(pgn).ucis == ucis.split()
             damage[game_id] = None if agrees else "its text and its list of moves differ"
         except BrokenGame as broken:
-            damage[game_id] = broken.problem.cause
+            damage[game_id] = broken.problem.message.english
     return damage

@@ -24,6 +24,7 @@ from appliance.foundation.helper import Helper
 from appliance.foundation.storage import DiskSpace, Lock, Locks, Outbox, Row, Statement, Writer, receipt_for
 from appliance.rules.pgn import BrokenGame, PgnGame, read_one_game, write_tags
 from appliance.rules.sides import Side
+from appliance.words import say
 
 MEGABYTE = 1_000_000
 
@@ -138,7 +139,11 @@ class LibraryGames:
         try:
             return await self.helper.run(len(pgn), prepare_text, pgn)
         except BrokenGame as broken:
-            raise InvalidField("pgn", f"line {broken.problem.line}: {broken.problem.cause}") from None
+            problem = broken.problem
+            message = say(
+                "The PGN cannot be read at line {line}: {cause}.", line=problem.line, cause=problem.message
+            )
+            raise InvalidField("pgn", message) from None
 
     async def _room(self, owner_id: str, import_id: str | None = None) -> _Room:
         last_import_id, room = self._rooms_left.pop(owner_id, (None, None))

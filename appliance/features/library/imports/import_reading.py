@@ -6,7 +6,7 @@ turn without finishing a batch.
 
 import time
 from collections.abc import Callable, Generator, Iterator
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import takewhile
 from pathlib import Path, PurePath
 from typing import Generic, TypeVar
@@ -17,6 +17,7 @@ from appliance.features.library.shapes import ImportProblem
 from appliance.foundation.core.errors import InvalidRequest, ResourceLimit
 from appliance.foundation.core.text_files import Contents, Encoding, TextFile, survey, zipped_names
 from appliance.rules.pgn import BrokenGame, GameText, Problem, split_in_steps
+from appliance.words import untranslated
 
 GAMES_A_BATCH = 500
 CHARACTERS_A_BATCH = 600_000
@@ -140,7 +141,17 @@ def _steps_through(path: Path, contents: Contents) -> Iterator[tuple[TextFile, G
 
 def _take(batch: Batch[Game], file: TextFile, text: GameText, prepare: Prepare[Game]) -> None:
     def report(problem: Problem, *, kept: bool) -> None:
-        batch.problems.append(ImportProblem(**asdict(problem), file=file.name, kept=kept))
+        batch.problems.append(
+            ImportProblem(
+                game=problem.game,
+                line=problem.line,
+                white=problem.white,
+                black=problem.black,
+                cause=problem.message.english,
+                file=file.name,
+                kept=kept,
+            )
+        )
 
     all_text = text.all_text
     batch.count += 1
@@ -153,6 +164,6 @@ def _take(batch: Batch[Game], file: TextFile, text: GameText, prepare: Prepare[G
     batch.games.append(prepared)
     batch.lines.append(text.line)
     if cause := file.first_sign_of_misreading(all_text):
-        warnings.append(text.problem(cause))
+        warnings.append(text.problem(untranslated(cause)))
     for warning in warnings:
         report(warning, kept=True)
