@@ -20,6 +20,7 @@ from appliance.features.accounts.own_account import OwnAccount
 from appliance.features.accounts.shapes import (
     Auth,
     ClassPlace,
+    Language,
     NewPassword,
     Profile,
     Secret,

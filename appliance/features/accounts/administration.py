@@ -22,6 +22,7 @@ from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.core.wire import Nothing
 from appliance.foundation.host.network import Addresses
+from appliance.words import untranslated
 
 
 @dataclass
@@ -60,7 +61,7 @@ class Administration:
             return await self.passwords.hash_if_valid(request.password)
         if request.password_hash is not None and request.password is None:
             return valid_hash(request.password_hash)
-        raise InvalidField("password", "give either it or passwordHash")
+        raise InvalidField("password", untranslated("give either it or passwordHash"))
 
     async def link(self, caller: Caller, purpose: Purpose, user_id: str | None = None) -> shapes.OneUseLink:
         path, expires_at = await self.links.make(purpose, user_id)

@@ -14,6 +14,7 @@ from appliance.foundation.core.errors import AlreadyExists, Forbidden, NotFound,
 from appliance.foundation.core.hooks import Hooks
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.storage import Lock, Locks, Outbox, Statement, Writer
+from appliance.words import say
 
 RENAME_KEPT_GAMES = "accounts.renameKeptGames"
 
@@ -38,7 +39,7 @@ class Directory:
         async with self.lock:
             user = await self.users.by_id(user_id)
             if user is None:
-                raise NotFound("This user has been deleted.")
+                raise NotFound(say("This user has been deleted."))
             yield user
 
     async def commit(self, user_ids: Sequence[str], statements: Sequence[Statement]) -> None:
@@ -58,10 +59,10 @@ class Directory:
     async def check_unique(self, user: User) -> None:
         namesake = await self.users.by_name(user.name)
         if namesake and namesake.id != user.id:
-            raise AlreadyExists(f"The name {user.name} is taken.", "username: is taken")
+            raise AlreadyExists(say("The name {name} is taken.", name=user.name), "username: is taken")
         sharer = await self.users.by_email(user.email) if user.email else None
         if sharer and sharer.id != user.id:
-            raise AlreadyExists("Another account has this e-mail address.", "email: is taken")
+            raise AlreadyExists(say("Another account has this e-mail address."), "email: is taken")
 
     async def check_room_for(self, user: User) -> None:
         await self.check_unique(user)
@@ -69,11 +70,18 @@ class Directory:
 
     async def check_room(self, new_accounts: int) -> None:
         if new_accounts and await self.users.count_accounts() + new_accounts > self.settings.max_users:
-            raise ResourceLimit(f"This server is full: it takes {self.settings.max_users} accounts.")
+            raise ResourceLimit(
+                say(
+                    "This server is full: it takes {most, plural, one {# account} other {# accounts}}.",
+                    most=self.settings.max_users,
+                )
+            )
 
     async def check_not_last_admin(self, user: User) -> None:
         if user.role is Role.ADMIN and not user.is_suspended and await self.users.count_admins() == 1:
-            raise Forbidden(f"{user.name} is the last admin. Make someone else an admin first.")
+            raise Forbidden(
+                say("{name} is the last admin. Make someone else an admin first.", name=user.name)
+            )
 
     async def hand_over(self, handover: Handover) -> None:
         """Outside the lock."""

@@ -12,6 +12,7 @@ from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.time_source import DAY
 from appliance.foundation.storage import Outbox, RunningTimes, Writer
 from appliance.foundation.storage.belongings import Sections
+from appliance.words import say
 
 DELETING_SECONDS = 600
 
@@ -44,7 +45,7 @@ class Eraser:
     def check_not_being_deleted(self, user: User) -> None:
         """Part of it may have gone already, so it must not be let back."""
         if any(self.outbox.is_due(job, user.id) for job in (DELETE, PURGE)):
-            raise Forbidden(f"{user.name} is being deleted, and can no longer be changed.")
+            raise Forbidden(say("{name} is being deleted, and can no longer be changed.", name=user.name))
 
     async def purge_deleted(self, user_id: str) -> None:
         await self.writer.commit(self.outbox.add(PURGE, user_id))

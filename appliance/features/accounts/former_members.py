@@ -14,6 +14,7 @@ from appliance.foundation.core.access import FORMER_MEMBER, Access, Caller, Toke
 from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing, Reply, Request
+from appliance.words import untranslated
 
 
 class DeletedUser(Reply):
@@ -55,5 +56,5 @@ async def purge_deleted(admin: Administration, caller: Caller, request: DeletedU
     """Erase a deleted account's unshared games, and take its name off the rest. Asking twice is harmless."""
     user_id = str(request.user_id)
     if await admin.users.by_id(user_id):
-        raise InvalidField("userId", "names an account that has not been deleted")
+        raise InvalidField("userId", untranslated("names an account that has not been deleted"))
     await admin.eraser.purge_deleted(user_id)

@@ -16,8 +16,9 @@ from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.core.wire import Nothing
 from appliance.foundation.storage import Database, Statement
+from appliance.words import say
 
-_WRONG_PASSWORD = "That is not your password."
+_WRONG_PASSWORD = say("That is not your password.")
 
 
 @dataclass
@@ -53,6 +54,13 @@ operations = Operations[OwnAccount]()
 async def me(own: OwnAccount, caller: Caller, request: Nothing) -> shapes.Profile:
     """Who the caller is."""
     return shapes.Profile.of(await own.user(caller))
+
+
+@operations.add("auth.setLanguage", "PUT /auth/me/language", Access.ACCOUNT, Tokens.NONE)
+async def set_language(own: OwnAccount, caller: Caller, request: shapes.SetLanguageRequest) -> None:
+    """Choose the language in which the caller reads, on every device."""
+    async with own.directory.changing(caller.user.user_id) as user:
+        await own.directory.commit([], [replace(user, language=request.language).save()])
 
 
 @operations.add("auth.logout", "POST /auth/logout", Access.IDENTIFIED, Tokens.NONE, signs_out=True)
@@ -115,10 +123,15 @@ async def create_token(
 ) -> shapes.NewToken:
     """Make a personal token for a program. It is shown only this once."""
     if caller.user.from_card:
-        raise Forbidden("A card's sign-in cannot make tokens, which would outlast it.")
+        raise Forbidden(say("A card's sign-in cannot make tokens, which would outlast it."))
     async with own.directory.changing(caller.user.user_id) as user:
         if len(await personal_tokens.held_by(own.database, user.id)) >= personal_tokens.MAX_PER_USER:
-            raise TooLarge(f"An account may have {personal_tokens.MAX_PER_USER} tokens. Revoke one first.")
+            raise TooLarge(
+                say(
+                    "An account may have {most, number} tokens. Revoke one first.",
+                    most=personal_tokens.MAX_PER_USER,
+                )
+            )
         token_id, token, insert = personal_tokens.mint(user.id, request.name, request.scopes, own.time.now())
         await own.directory.commit([user.id], [insert])
     return shapes.NewToken(token_id=token_id, token=token)
@@ -151,5 +164,5 @@ async def revoke_token(own: OwnAccount, caller: Caller, request: shapes.TokenReq
     async with own.directory.changing(caller.user.user_id) as user:
         held = await personal_tokens.held_by(own.database, user.id)
         if not any(token.token_id == token_id for token in held):
-            raise NotFound("You have no such token.")
+            raise NotFound(say("You have no such token."))
         await own.directory.commit([user.id], [personal_tokens.revoke(token_id)])

@@ -8,7 +8,7 @@ import io
 import tempfile
 import zipfile
 from collections.abc import AsyncGenerator, AsyncIterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import IO, Annotated, Any
 
@@ -16,7 +16,7 @@ import msgspec
 
 from appliance import __version__
 from appliance.features.accounts.own_account import OwnAccount
-from appliance.features.accounts.shapes import Profile
+from appliance.features.accounts.shapes import Language, Profile
 from appliance.foundation.core.access import Access, Caller, Tokens
 from appliance.foundation.core.errors import InvalidRequest, RateLimited, ResourceLimit, TooLarge
 from appliance.foundation.core.limits import Allowance, Limits
@@ -30,6 +30,7 @@ from appliance.foundation.storage import DiskSpace, Locks
 from appliance.foundation.storage.belongings import Arrival, Section, Sections, Unfit
 from appliance.foundation.storage.disk_space import DiskLow
 from appliance.rules.positions import ImpossiblePosition
+from appliance.words import Explained, say, untranslated
 
 FORMAT_VERSION = 1
 MAX_ARCHIVE_BYTES = 1_000_000_000
@@ -37,7 +38,7 @@ MAX_LINE_BYTES = 8_000_000
 TRANSFERS = Allowance.hourly("downloads and uploads of your data", 20)
 
 _MANIFEST = "manifest.json"
-_NO_ARCHIVE = 'This is not an archive from "Download my data". Import PGN in the library.'
+_NO_ARCHIVE = say('This is not an archive from "Download my data". Import PGN in the library.')
 _UNFIT = (Unfit, ImpossiblePosition, msgspec.DecodeError, UnicodeError, RecursionError)
 _RETRY_SECONDS = 30
 _MOST_FILES = 1000
@@ -52,6 +53,12 @@ class Manifest(msgspec.Struct, tag_field="format", tag="rookhall-account", renam
     made_at: datetime
     username: Annotated[str, msgspec.Meta(max_length=100)]
     profile: Any = None
+
+
+class _Preferences(msgspec.Struct):
+    """The part of a manifest's profile that comes along."""
+
+    language: Language | None = None
 
 
 class ArchiveProgress(Reply, tag_field="event", tag="progress"):
@@ -119,11 +126,22 @@ class OwnData:
                 await spool(upload, file, self.disk.require_for_bulk)
                 archive, manifest = await asyncio.to_thread(_opened, file)
                 await _check_for_damage(archive)
+                await self._take_language(user_id, manifest)
                 async with self.locks.of("archive", user_id):  # The jobs that it leaves wait for its end.
                     async for event in self._take_sections(archive, Arrival(user_id, manifest.username)):
                         yield event
         finally:
             self._arriving.discard(user_id)
+
+    async def _take_language(self, user_id: str, manifest: Manifest) -> None:
+        """A choice that was made here stands."""
+        try:
+            language = msgspec.convert(manifest.profile, _Preferences).language
+        except msgspec.ValidationError:
+            return
+        async with self.own.directory.changing(user_id) as user:
+            if language and not user.language:
+                await self.own.directory.commit([], [replace(user, language=language).save()])
 
     async def _take_sections(self, archive: zipfile.ZipFile, arrival: Arrival) -> AsyncIterator[ArchiveEvent]:
         sizes = {member.filename: member.file_size for member in archive.infolist()}
@@ -140,19 +158,35 @@ class OwnData:
                         counts[section.name] += len(items)
                         yield ArchiveProgress(round((before + lines.tell()) / total, 3))
                 except _UNFIT as error:
-                    about = "a position is impossible: " if isinstance(error, ImpossiblePosition) else ""
-                    raise InvalidRequest(
-                        f"{section.name}.jsonl cannot be taken, after line {counts[section.name]}: "
-                        f"{about}{error}. What came before it has been kept."
-                    ) from None
+                    raise _unfit(section, counts[section.name], error) from None
                 except DiskLow as low:
                     raise ResourceLimit(
-                        f"{low} Part of the archive has been kept. Repeat it for the rest."
+                        say(
+                            "{reason} Part of the archive has been kept. Repeat it for the rest.",
+                            reason=low.message,
+                        )
                     ) from None
                 before += lines.tell()
         for section in present:
             await section.finish(arrival)
         yield ArchiveTaken(counts)
+
+
+def _unfit(section: Section[Any], lines_taken: int, error: Exception) -> InvalidRequest:
+    """Only an edited archive has such faults, and most are told in the decoder's own English."""
+    reason = untranslated(str(error))
+    if isinstance(error, ImpossiblePosition):
+        reason = say("a position is impossible: {reason}", reason=error.message)
+    elif isinstance(error, Explained):
+        reason = error.message
+    return InvalidRequest(
+        say(
+            "{file} cannot be taken, after line {line}: {reason}. What came before it has been kept.",
+            file=f"{section.name}.jsonl",
+            line=lines_taken,
+            reason=reason,
+        )
+    )
 
 
 def _member(name: str, made_at: datetime) -> zipfile.ZipInfo:
@@ -174,7 +208,12 @@ def _opened(file: IO[bytes]) -> tuple[zipfile.ZipFile, Manifest]:
         raise InvalidRequest(_NO_ARCHIVE)
     archive = open_zip(file, _MOST_FILES)
     if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-        raise TooLarge(f"Unpacked, the archive is over the limit of {MAX_UNPACKED_BYTES // 10**9} GB.")
+        raise TooLarge(
+            say(
+                "Unpacked, the archive is over the limit of {size, number} GB.",
+                size=MAX_UNPACKED_BYTES // 10**9,
+            )
+        )
     try:
         with open_member(archive, archive.getinfo(_MANIFEST)) as text:
             manifest = msgspec.json.decode(text.read(_MAX_MANIFEST_BYTES), type=Manifest)
@@ -182,7 +221,10 @@ def _opened(file: IO[bytes]) -> tuple[zipfile.ZipFile, Manifest]:
         raise InvalidRequest(_NO_ARCHIVE) from None
     if manifest.format_version > FORMAT_VERSION:
         raise InvalidRequest(
-            f"The archive is from Rookhall {manifest.made_by}. This server needs an upgrade."
+            say(
+                "The archive is from Rookhall {version}. This server needs an upgrade.",
+                version=manifest.made_by,
+            )
         )
     return archive, manifest
 

@@ -23,6 +23,15 @@ Email = Annotated[str, Meta(description="Optional everywhere: the server sends n
 Password = Annotated[str, Meta(max_length=MAX_PASSWORD)]
 Secret = Annotated[str, Meta(max_length=100)]
 PasswordHash = Annotated[str, Meta(max_length=300, description="Argon2id, in place of `password`.")]
+# Only its shape is checked: the client's catalogues say which languages there are.
+Language = Annotated[
+    str,
+    Meta(
+        max_length=35,
+        pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{2,8})*$(?!\n)",
+        description="A tag such as `de` or `pt-BR`. Without one, the browser chooses.",
+    ),
+]
 AccountRole = Literal["player", "coach", "admin"]
 
 
@@ -44,7 +53,7 @@ class Profile(Reply, kw_only=True):
     suspended: bool = False
     bot: bool = False
     has_password: bool
-    language: Annotated[str, Meta(description="Left out if the browser chooses.")] | None = None
+    language: Language | None = None
     made_by_class: Annotated[bool, Meta(description="A class's list made this account.")] = False
 
     @classmethod
@@ -59,6 +68,7 @@ class Profile(Reply, kw_only=True):
             suspended=user.is_suspended,
             bot=user.is_bot,
             has_password=user.password_hash is not None,
+            language=user.language,
             made_by_class=user.home_class is not None,
         )
 
@@ -69,6 +79,7 @@ class RegisterRequest(Request):
     email: Email | None = None
     keep_games: Annotated[bool, Meta(description="The calling guest becomes the account.")] = False
     invitation: Secret | None = None
+    language: Language | None = None
 
 
 class LoginRequest(Request):
@@ -94,6 +105,10 @@ class ChangePasswordRequest(Request):
     current_password: Password
     new_password: NewPassword
     revoke_tokens: RevokeTokens = False
+
+
+class SetLanguageRequest(Request):
+    language: Language | None = None
 
 
 class EndOtherSessionsRequest(Request):

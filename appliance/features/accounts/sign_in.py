@@ -20,6 +20,7 @@ from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.settings import Registration
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.storage import Statement, Writer
+from appliance.words import say
 
 NEWCOMERS = Allowance.hourly("new guests and accounts from this address", 600)
 FAILED_LOGINS = Allowance("wrong passwords", burst=10, per_second=1 / 30)
@@ -42,7 +43,7 @@ class SignIn:
 
     async def as_guest(self, caller: Caller) -> Auth:
         if not self.policy.guests:
-            raise Forbidden("This server is closed to guests. Sign in with an account.")
+            raise Forbidden(say("This server is closed to guests. Sign in with an account."))
         self.limits.charge(NEWCOMERS, caller.address)
         guest = self._new_user(f"{GUEST_PREFIX}{1000 + secrets.randbelow(9000)}", Role.GUEST)
         if _replaced_by(caller):
@@ -54,7 +55,9 @@ class SignIn:
 
     async def register(self, caller: Caller, request: RegisterRequest) -> Auth:
         user = replace(
-            self._new_user(valid_name(request.username), Role.PLAYER), email=valid_email(request.email)
+            self._new_user(valid_name(request.username), Role.PLAYER),
+            email=valid_email(request.email),
+            language=request.language,
         )
         password = valid_password(request.password)
         if request.keep_games:
@@ -77,7 +80,7 @@ class SignIn:
     async def with_password(self, caller: Caller, identifier: str, password: str) -> Auth:
         find = self.users.by_email if "@" in identifier else self.users.by_name
         user = await find(identifier)
-        wrong = Unauthenticated("The name or the password is wrong.")
+        wrong = Unauthenticated(say("The name or the password is wrong."))
         if not await self.proves_password(caller, identifier, user, password) or user is None:
             raise wrong
         async with self.directory.lock:
@@ -127,20 +130,23 @@ class SignIn:
     async def _check_admin_link(self, secret: str) -> None:
         # The last admin can never be removed, so this alone makes the link good for one use.
         if await self.users.count_admins():
-            raise Forbidden("This link has been used: the server already has an admin.")
+            raise Forbidden(say("This link has been used: the server already has an admin."))
         digest, lapses_at = self._admin_link
         if digest_of(secret) != digest or self.time.monotonic() > lapses_at:
             raise Forbidden(
-                "This link has expired. For a new one, run `rookhall user admin-link` on the server."
+                say(
+                    "This link has expired. For a new one, run `{command}` on the server.",
+                    command="rookhall user admin-link",
+                )
             )
 
     async def _check_may_register(self, user: User, request: RegisterRequest) -> None:
         if self.policy.registration is Registration.CLOSED:
-            raise Forbidden("This server takes no sign-ups. Ask an admin for an account.")
+            raise Forbidden(say("This server takes no sign-ups. Ask an admin for an account."))
         if request.invitation:
             await self.links.check(Purpose.INVITATION, request.invitation)
         elif self.policy.registration is Registration.INVITE:
-            raise Forbidden("Signing up here needs an invitation. Ask an admin for one.")
+            raise Forbidden(say("Signing up here needs an invitation. Ask an admin for one."))
         if request.keep_games:
             guest = await self.users.by_id(user.id)
             if guest is None or not guest.is_guest:
@@ -161,7 +167,7 @@ class SignIn:
         A guest's lasts until the new cookie is first used: if the reply is lost, they have no other way back.
         """
         if user.is_suspended:
-            raise Forbidden("This account is suspended. Ask an admin.")
+            raise Forbidden(say("This account is suspended. Ask an admin."))
         session = self._begin(user, caller)
         changed = [user.id] if changes else []
         guest_id = await self._calling_guest_id(caller) if offers_games else None
@@ -200,5 +206,5 @@ def _replaced_by(caller: Caller) -> Identity | None:
 
 def _guest_id(caller: Caller) -> str:
     if caller.identity is None or caller.has_account:
-        raise InvalidField("keepGames", "is only for a caller who is a guest")
+        raise InvalidField("keepGames", say("Only a guest has games to keep. Reload the page."))
     return caller.identity.user_id

@@ -10,6 +10,7 @@ from appliance.foundation.core.access import Identity, Role
 from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, places, upsert
+from appliance.words import say
 
 GUEST_PREFIX = "Guest-"
 """No account's name has a hyphen, so a guest cannot be taken for one."""
@@ -26,6 +27,7 @@ class User:
     is_suspended: bool = False
     home_class: str | None = None
     is_bot: bool = False
+    language: str | None = None
 
     @property
     def is_guest(self) -> bool:
@@ -50,6 +52,7 @@ class User:
             "suspended": self.is_suspended,
             "home_class": self.home_class,
             "bot": self.is_bot,
+            "language": self.language,
             "created_at": self.created_at,
             # Only a guest's last visit matters, and a guest is saved just once.
             "seen_at": self.created_at,
@@ -90,7 +93,7 @@ class Users:
     async def named(self, name: str) -> User:
         user = await self.by_name(name)
         if user is None:
-            raise NotFound(f"There is no account named {name}.")
+            raise NotFound(say("There is no account named {name}.", name=name))
         return user
 
     async def by_email(self, email: str) -> User | None:
@@ -146,4 +149,5 @@ def _read(row: Row) -> User:
         is_suspended=bool(row["suspended"]),
         home_class=row["home_class"],
         is_bot=bool(row["bot"]),
+        language=row["language"],
     )

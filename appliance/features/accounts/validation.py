@@ -3,6 +3,7 @@
 import re
 
 from appliance.foundation.core.errors import InvalidField
+from appliance.words import say
 
 MAX_NAME = 40
 MIN_PASSWORD = 8
@@ -17,15 +18,28 @@ def valid_name(name: str, field: str = "username") -> str:
     # Phone keyboards put a space after a completed word.
     name = name.strip(" ")
     if not re.fullmatch(NAME_PATTERN, name):
-        raise InvalidField(field, f"must be 1 to {MAX_NAME} letters (A to Z), digits or _, with no spaces")
+        raise InvalidField(
+            field,
+            say(
+                "A username must be 1 to {most, number} letters (A to Z), digits or _, with no spaces.",
+                most=MAX_NAME,
+            ),
+        )
     return name
 
 
 def valid_password(password: str, field: str = "password") -> str:
     if not MIN_PASSWORD <= len(password) <= MAX_PASSWORD:
-        raise InvalidField(field, f"must be {MIN_PASSWORD} to {MAX_PASSWORD} characters long")
+        raise InvalidField(
+            field,
+            say(
+                "A password must be {least, number} to {most, number} characters long.",
+                least=MIN_PASSWORD,
+                most=MAX_PASSWORD,
+            ),
+        )
     if not (any(map(str.isalpha, password)) and any(map(str.isdigit, password))):
-        raise InvalidField(field, "must have at least one letter and one digit")
+        raise InvalidField(field, say("A password must have at least one letter and one digit."))
     return password
 
 
@@ -34,5 +48,5 @@ def valid_email(email: str | None) -> str | None:
     if not email:
         return None
     if len(email) > MAX_EMAIL or not email.isprintable() or not re.fullmatch(_EMAIL_PATTERN, email):
-        raise InvalidField("email", "must look like name@example.org")
+        raise InvalidField("email", say("An e-mail address must look like name@example.org."))
     return email

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from typing import Literal
 
 from appliance.features.classes import list_columns
 from appliance.features.classes.list_columns import (
@@ -16,6 +17,7 @@ from appliance.features.classes.list_columns import (
 )
 from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.tables import Table
+from appliance.words import Message, say
 
 MAX_NAME = 80
 
@@ -36,7 +38,7 @@ class PeopleList:
     """Each column's heading, or else one of its values."""
     chosen: list[int]
     """The columns that make up a name."""
-    notes: list[str]
+    notes: list[Message]
 
     @property
     def names(self) -> list[str]:
@@ -44,7 +46,9 @@ class PeopleList:
 
 
 def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: bool = False) -> PeopleList:
-    notes = [f"Only one sheet was read, and not {_quoted(table.other_sheets)}."] if table.other_sheets else []
+    notes: list[Message] = []
+    if table.other_sheets:
+        notes.append(say("Only one sheet was read, and not {sheets}.", sheets=_quoted(table.other_sheets)))
     rows = [row for row in ([tidy(cell) for cell in cells] for cells in table.rows) if any(row)]
     if len(rows) == 1 and table.is_typed and _is_a_line_of_names(rows[0]):
         rows = [[cell] for cell in rows[0] if cell]
@@ -58,12 +62,20 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
     if chosen is None:
         chosen = [column.index for column in list_columns.name_columns(columns, is_typed=table.is_typed)]
     if any(index >= len(columns) for index in chosen):
-        raise InvalidField("columns", f"the list has only {len(columns)}")
+        raise InvalidField(
+            "columns",
+            say("The list has only {count, plural, one {# column} other {# columns}}.", count=len(columns)),
+        )
     spare = [column for column in columns if column.index not in chosen and not column.only_counts_the_rows]
     ratings = list_columns.rating_column(spare) if with_ratings else None
     if unused := [_label(column) for column in spare if column is not ratings]:
         notes.append(
-            f"{'These columns were' if unused[1:] else 'This column was'} left out: {_quoted(unused)}."
+            say(
+                "{count, plural, one {This column was left out: {columns}.} "
+                "other {These columns were left out: {columns}.}}",
+                count=len(unused),
+                columns=_quoted(unused),
+            )
         )
 
     entries = [without_numbering(joint.join(row[index] for index in chosen if row[index])) for row in body]
@@ -71,21 +83,32 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
     people = []
     for row, entry in zip(body, entries, strict=True):
         person = Person(entry) if keeps_numbers else person_in(entry)
-        if problem := _why_no_person(person.name):
-            notes.append(f"{_quoted([_whole(row)])} was left out: it {problem}.")
+        if note := _why_left_out(person.name, _whole(row)[:MAX_NAME]):
+            notes.append(note)
         else:
             people.append(_rated(person, row[ratings.index], notes) if ratings else person)
     if not with_ratings and (numbers := [str(person.rating) for person in people if person.rating]):
-        notes.append(f"The numbers beside the names were left out: {_quoted(numbers)}.")
+        notes.append(say("The numbers beside the names were left out: {numbers}.", numbers=_quoted(numbers)))
     found = PeopleList(people, list(map(_label, columns)), chosen, notes)
     notes += _doubts(found.names)
     return found
 
 
-def _why_no_person(name: str) -> str | None:
+def _why_left_out(name: str, row: str) -> Message | None:
     if _SUM.fullmatch(name):
-        return "is a total, not a name"
-    return "is a heading, not a name" if name.endswith(":") else name_problem(name)
+        return say('"{row}" was left out: it is a total, not a name.', row=row)
+    if name.endswith(":"):
+        return say('"{row}" was left out: it is a heading, not a name.', row=row)
+    match _fault_in(name):
+        case "no letters":
+            return say('"{row}" was left out: it has no name in it.', row=row)
+        case "control character":
+            return say('"{row}" was left out: it has a control character in it.', row=row)
+        case "too long":
+            return say(
+                '"{row}" was left out: it is longer than {most, number} characters.', row=row, most=MAX_NAME
+            )
+    return None
 
 
 def _differ_only_by_numbers(entries: list[str]) -> bool:
@@ -100,7 +123,7 @@ def _is_a_line_of_names(row: Row) -> bool:
     return len(row) > 2 or all(map(list_columns.has_several_words, row))
 
 
-def _heading_and_body(rows: list[Row], notes: list[str], *, is_typed: bool) -> tuple[Row, list[Row]]:
+def _heading_and_body(rows: list[Row], notes: list[Message], *, is_typed: bool) -> tuple[Row, list[Row]]:
     """All of one length. A list with no heading gets an empty one."""
     width = max(map(len, rows), default=0)
     known = [index for index, row in enumerate(rows[:_HEADING_ROWS]) if list_columns.heads_names(row)]
@@ -108,13 +131,12 @@ def _heading_and_body(rows: list[Row], notes: list[str], *, is_typed: bool) -> t
     place = next((index for index in known if len(rows[index]) > 1), min(known, default=None))
     # People who type a list give it no headings, and "Stone, Ava" over "Ben Ng, 950" would look like some.
     if place is None and not is_typed and (place := _heading_by_shape(rows)) is not None:
-        notes.append(f"{_quoted([_whole(rows[place])])} was taken for the headings.")
+        notes.append(say('"{row}" was taken for the headings.', row=_whole(rows[place])[:MAX_NAME]))
     if place is None:
         return [""] * width, [_padded_before_a_rating(row, width) for row in rows]
     if place:
-        notes.append(
-            f"What stands above the headings was left out: {_quoted(list(map(_whole, rows[:place])))}."
-        )
+        above = _quoted(list(map(_whole, rows[:place])))
+        notes.append(say("What stands above the headings was left out: {rows}.", rows=above))
     heading, *body = (row + [""] * (width - len(row)) for row in rows[place:])
     return heading, [row for row in body if row != heading]
 
@@ -140,22 +162,29 @@ def _padded_before_a_rating(row: Row, width: int) -> Row:
     return [*row[:-1], *padding, row[-1]] if row[1:] and rating_in(row[-1]) else row + padding
 
 
-def _rated(person: Person, cell: str, notes: list[str]) -> Person:
+def _rated(person: Person, cell: str, notes: list[Message]) -> Person:
     rating = rating_in(cell)
     if rating is None and not means_unrated(cell):
-        notes.append(f"{_quoted([cell])} beside {person.name} was left out: it is not a rating.")
-    if rating and person.rating not in (None, rating):
-        notes.append(f"{person.name} has two ratings, so {person.rating} was left out.")
+        notes.append(
+            say(
+                '"{cell}" beside {name} was left out: it is not a rating.',
+                cell=cell[:MAX_NAME],
+                name=person.name,
+            )
+        )
+    if rating and person.rating and person.rating != rating:
+        notes.append(
+            say("{name} has two ratings, so {rating} was left out.", name=person.name, rating=person.rating)
+        )
     return Person(person.name, rating or person.rating)
 
 
-def _doubts(names: list[str]) -> list[str]:
-    doubts = [
-        f"{name} is listed {count} times. Add an initial to tell them apart."
-        for name, count in repeated(names)
-    ]
+def _doubts(names: list[str]) -> list[Message]:
+    doubts = repeats(names)
     if garbled := [name for name in names if "\ufffd" in name]:
-        doubts.append(f"Some letters could not be read, so try another alphabet: {_quoted(garbled)}.")
+        doubts.append(
+            say("Some letters could not be read, so try another alphabet: {names}.", names=_quoted(garbled))
+        )
     return doubts
 
 
@@ -167,24 +196,49 @@ def _whole(row: Row) -> str:
     return " ".join(filter(None, row))
 
 
-def _quoted(texts: list[str]) -> str:
+def _quoted(texts: list[str]) -> str | Message:
     shown = ", ".join(f'"{text[:MAX_NAME]}"' for text in texts[:_MOST_QUOTED])
-    return f"{shown} and {len(texts) - _MOST_QUOTED} more" if texts[_MOST_QUOTED:] else shown
+    if more := len(texts[_MOST_QUOTED:]):
+        return say(
+            "{some} and {count, number} more", context="the start of a long list", some=shown, count=more
+        )
+    return shown
 
 
 def tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).replace("\ufeff", "").replace("\u200b", "").split())
 
 
-def name_problem(name: str) -> str | None:
+def _fault_in(name: str) -> Literal["no letters", "control character", "too long"] | None:
     if not any(map(str.isalpha, name)):
-        return "has no name in it"
+        return "no letters"
     if any(unicodedata.category(character) == "Cc" for character in name):
-        return "has a control character in it"
-    return f"is longer than {MAX_NAME} characters" if len(name) > MAX_NAME else None
+        return "control character"
+    return "too long" if len(name) > MAX_NAME else None
 
 
-def repeated(names: list[str]) -> list[tuple[str, int]]:
+def name_problem(name: str) -> Message | None:
+    """Why it cannot be a person's name, as a whole sentence that quotes it."""
+    text = name[:MAX_NAME]
+    match _fault_in(name):
+        case "no letters":
+            return say('"{text}" has no name in it.', text=text)
+        case "control character":
+            return say('"{text}" has a control character in it.', text=text)
+        case "too long":
+            return say('"{text}" is longer than {most, number} characters.', text=text, most=MAX_NAME)
+    return None
+
+
+def repeats(names: list[str]) -> list[Message]:
     counts = Counter(name.casefold() for name in names)
     spellings = {name.casefold(): name for name in reversed(names)}
-    return [(spellings[key], count) for key, count in counts.items() if count > 1]
+    return [
+        say(
+            "{name} is listed {count, number} times. Add an initial to tell them apart.",
+            name=spellings[key],
+            count=count,
+        )
+        for key, count in counts.items()
+        if count > 1
+    ]

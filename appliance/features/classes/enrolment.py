@@ -6,16 +6,23 @@ from dataclasses import dataclass, replace
 
 from appliance.features.accounts import Auth, Directory, Passwords, SignIn, User, Users, invitation_to
 from appliance.features.classes import cards, class_list, shapes, store
-from appliance.features.classes.register import Pupil, Register, require_managed
+from appliance.features.classes.register import (
+    Pupil,
+    Register,
+    require_managed,
+    require_room,
+    someone_has_left,
+)
 from appliance.features.classes.store import Group, Membership
 from appliance.foundation.core.access import Access, Caller, Role, Tokens
-from appliance.foundation.core.errors import InvalidField, TooLarge, Unauthenticated
+from appliance.foundation.core.errors import InvalidField, Unauthenticated
 from appliance.foundation.core.limits import Allowance, Limits
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.tables import read_table
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.host.network import Addresses, Unreachable
 from appliance.foundation.storage import Statement
+from appliance.words import say
 
 WRONG_CARDS = Allowance("wrong card codes", burst=200, per_second=1)
 
@@ -38,14 +45,22 @@ class Enrolment:
             username = cards.new_username()
             while username in pupils or await self.users.by_name(username):
                 username = cards.new_username()
-            user = User(str(uuid.uuid4()), username, Role.PLAYER, self.time.now(), home_class=group.id)
+            user = User(
+                str(uuid.uuid4()),
+                username,
+                Role.PLAYER,
+                self.time.now(),
+                home_class=group.id,
+                language=group.language,
+            )
             pupils[username] = Pupil(Membership(group.id, user.id, name, accepted=True), user)
         return list(pupils.values())
 
     async def issue_cards(self, pupils: list[Pupil], first: list[Statement]) -> list[shapes.Card]:
         """Only under the register's lock. A new card replaces the old one."""
         issued = [
-            shapes.Card(pupil.user.id, pupil.user.name, pupil.name, cards.new_code()) for pupil in pupils
+            shapes.Card(pupil.user.id, pupil.user.name, pupil.name, cards.new_code(), pupil.user.language)
+            for pupil in pupils
         ]
         saves = [
             store.save_member(replace(pupil.membership, card_digest=cards.digest_of_code(card.code)))
@@ -61,7 +76,8 @@ class Enrolment:
 
         def draw() -> None:
             for card in issued:
-                link = invitation_to(f"/card#{card.code}", origin)
+                query = f"?lang={card.language}" if card.language else ""
+                link = invitation_to(f"/card{query}#{card.code}", origin)
                 card.url, card.qr = link.url, link.qr
 
         await asyncio.to_thread(draw)
@@ -80,7 +96,10 @@ async def preview_list(
     def read() -> shapes.ListPreview:
         table = read_table(request.text, request.file, request.encoding)
         found = class_list.read_people(table, request.columns)
-        return shapes.ListPreview(found.names, found.columns, found.chosen, found.notes, table.encoding)
+        english = list(map(str, found.notes))
+        return shapes.ListPreview(
+            found.names, found.columns, found.chosen, english, found.notes, table.encoding
+        )
 
     return await asyncio.to_thread(read)
 
@@ -91,17 +110,16 @@ async def add_pupils(enrolment: Enrolment, caller: Caller, request: shapes.AddPu
     register, names = enrolment.register, [class_list.tidy(name) for name in request.names]
     for name in names:
         if problem := class_list.name_problem(name):
-            raise InvalidField("names", f"{name!r} {problem}")
-    for name, count in class_list.repeated(names):
-        raise InvalidField("names", f"{name} is listed {count} times; add an initial to tell them apart")
+            raise InvalidField("names", problem)
+    if repeats := class_list.repeats(names):
+        raise InvalidField("names", repeats[0])
 
     async with register.lock:
         group = await register.coached_by(caller, request.class_id)
         present = await register.pupils(group)
         known = {pupil.name.casefold() for pupil in present}
         new_names = [name for name in names if name.casefold() not in known]
-        if len(present) + len(new_names) > shapes.MAX_MEMBERS:
-            raise TooLarge(f"A class can have {shapes.MAX_MEMBERS} members.")
+        require_room(len(present) + len(new_names))
         await enrolment.directory.check_room(len(new_names))
         pupils = await enrolment.new_pupils(group, new_names)
         issued = await enrolment.issue_cards(pupils, [pupil.user.save() for pupil in pupils])
@@ -118,7 +136,7 @@ async def reprint_cards(enrolment: Enrolment, caller: Caller, request: shapes.Re
         group = await register.coached_by(caller, request.class_id)
         pupils = [pupil for pupil in await register.pupils(group) if pupil.user.id in wanted]
         if len(pupils) != len(wanted):
-            raise InvalidField("userIds", "names someone who is not in this class")
+            raise someone_has_left()
         for pupil in pupils:
             require_managed(pupil)
         revocations = [
@@ -155,4 +173,4 @@ async def sign_in_by_card(enrolment: Enrolment, caller: Caller, request: shapes.
         if membership and user and Pupil(membership, user).is_managed:
             return await enrolment.sign_in.commit_with_session(user, caller, [], from_card=True)
     limits.charge(WRONG_CARDS, caller.address)
-    raise Unauthenticated("This card does not work. Check the code, or ask your coach for a new card.")
+    raise Unauthenticated(say("This card does not work. Check the code, or ask your coach for a new card."))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from appliance.features.classes import shapes, store, transfers
-from appliance.features.classes.register import Register
+from appliance.features.classes.register import Register, someone_has_left
 from appliance.features.classes.store import ClassStore, Group
 from appliance.features.lobby import Presence
 from appliance.features.play import (
@@ -22,10 +22,11 @@ from appliance.features.play import (
     Terms,
 )
 from appliance.foundation.core.access import Access, Caller, Tokens
-from appliance.foundation.core.errors import GameConflict, InvalidField
+from appliance.foundation.core.errors import GameConflict
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import HOUR, TimeSource
 from appliance.foundation.storage import Lock, Locks, Writer
+from appliance.words import say
 
 GAMES_REMEMBERED = 1000
 ROUNDS_REMEMBERED = 3
@@ -129,7 +130,7 @@ async def pair(lessons: Lessons, caller: Caller, request: shapes.PairRequest) ->
         if request.user_ids is None:
             wanted = {user_id for user_id in members if presence.find(user_id)}
         elif not (wanted := set(map(str, request.user_ids))) <= members.keys():
-            raise InvalidField("userIds", "names someone who is not in this class")
+            raise someone_has_left()
         seats = [await lessons.pairing.seat_for(user_id, members[user_id].name, terms) for user_id in wanted]
         past = await lessons.latest_games(group, ROUNDS_REMEMBERED * len(members) // 2)
         # A game whose other player is off school keeps nobody waiting.
@@ -146,7 +147,7 @@ async def pair(lessons: Lessons, caller: Caller, request: shapes.PairRequest) ->
         free = [seat for seat in seats if seat.holder not in busy]
         pairs, left_over = pair_off(free, [game.state.record for game in past])
         if not pairs:
-            raise GameConflict("Pairing needs two members who are here and not in a game.")
+            raise GameConflict(say("Pairing needs two members who are here and not in a game."))
         games = [lessons.pairing.new_game(pair, terms, Origin.COACH) for pair in pairs]
         notes = [store.add_game(group.id, game.record.id, lessons.time.now()) for game in games]
         with lessons.engagements.reserving([seat.holder or "" for pair in pairs for seat in pair]):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import chain
 
 from appliance.features.classes import class_list, shapes, store, transfers
-from appliance.features.classes.register import Register, require_managed
+from appliance.features.classes.register import Register, require_managed, require_room, someone_has_left
 from appliance.features.classes.store import Group
 from appliance.foundation.core.access import Access, Caller, Role, Tokens
 from appliance.foundation.core.errors import (
@@ -18,6 +18,7 @@ from appliance.foundation.core.errors import (
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.spreadsheet import csv_file
 from appliance.foundation.core.wire import Attachment, Nothing
+from appliance.words import say, untranslated
 
 MAX_CLASSES_EACH = 100
 
@@ -56,10 +57,12 @@ async def create(
     """Start a class, with the caller as its coach."""
     class_id = uuid.uuid4()
     coach_ids = (caller.user.user_id,) if caller.user.user_id else ()
-    group = Group(str(class_id), _valid_name(request.name, "name"), coach_ids)
+    group = Group(str(class_id), _valid_name(request.name, "name"), coach_ids, language=request.language)
     async with register.lock:
         if len(await register.store.groups(caller.user.user_id, everything=False)) >= MAX_CLASSES_EACH:
-            raise TooLarge(f"You can have {MAX_CLASSES_EACH} classes. Delete an old one first.")
+            raise TooLarge(
+                say("You can have {most, number} classes. Delete an old one first.", most=MAX_CLASSES_EACH)
+            )
         await register.commit(store.create(group, register.time.now()))
     return await register.details(caller, class_id)
 
@@ -81,6 +84,29 @@ async def rename(
     return await register.details(caller, request.class_id)
 
 
+@operations.add("classes.setLanguage", "PUT /classes/{classId}/language", Access.COACH, Tokens.NONE)
+async def set_language(register: Register, caller: Caller, request: shapes.SetClassLanguageRequest) -> None:
+    """Set the language of new pupils, and of every account that the class looks after, whatever it had."""
+    async with register.lock:
+        group = await register.coached_by(caller, request.class_id)
+        managed = [pupil.user for pupil in await register.pupils(group) if pupil.is_managed]
+        saves = [replace(user, language=request.language).save() for user in managed]
+        await register.commit(store.set_language(group.id, request.language), *saves)
+
+
+@operations.add(
+    "classes.setPupilLanguage", "PUT /classes/{classId}/members/{userId}/language", Access.COACH, Tokens.NONE
+)
+async def set_pupil_language(
+    register: Register, caller: Caller, request: shapes.SetPupilLanguageRequest
+) -> None:
+    """Set the language of one account that the class looks after."""
+    async with register.lock:
+        pupil = await register.pupil(await register.coached_by(caller, request.class_id), request.user_id)
+        require_managed(pupil)
+        await register.commit(replace(pupil.user, language=request.language).save())
+
+
 @operations.add("classes.setCoaches", "PUT /classes/{classId}/coaches", Access.COACH, Tokens.NONE)
 async def set_coaches(register: Register, caller: Caller, request: shapes.SetCoachesRequest) -> None:
     """Name the class's one or two coaches. A coach who leaves themselves out hands the class over."""
@@ -90,9 +116,9 @@ async def set_coaches(register: Register, caller: Caller, request: shapes.SetCoa
         for name in request.usernames:
             coach = await register.users.named(name)
             if coach.role not in (Role.COACH, Role.ADMIN):
-                raise Conflict(f"{coach.name} is not a coach. An admin can make them one.")
+                raise Conflict(say("{name} is not a coach. An admin can make them one.", name=coach.name))
             if coach.is_suspended:
-                raise Conflict(f"{coach.name} is suspended.")
+                raise Conflict(say("{name} is suspended.", name=coach.name))
             if coach.id not in coach_ids:
                 coach_ids.append(coach.id)
         await register.commit(store.set_coaches(group.id, coach_ids))
@@ -110,9 +136,8 @@ async def invite(register: Register, caller: Caller, request: shapes.InviteReque
         user = await register.users.named(request.username)
         members = await register.store.members(group.id)
         if any(member.user_id == user.id and member.accepted for member in members):
-            raise AlreadyExists(f"{user.name} is already in this class.")
-        if len(members) >= shapes.MAX_MEMBERS:
-            raise TooLarge(f"A class can have {shapes.MAX_MEMBERS} members.")
+            raise AlreadyExists(say("{name} is already in this class.", name=user.name))
+        require_room(len(members) + 1)
         await _check_names_free(register, group, {user.id: real_name})
         await register.commit(*await transfers.joining(register, caller, group, user, real_name))
     return await register.details(caller, request.class_id)
@@ -145,7 +170,7 @@ async def rename_member(register: Register, caller: Caller, request: shapes.Rena
 async def move(register: Register, caller: Caller, request: shapes.MovePupilsRequest) -> None:
     """Move members to another class that the caller coaches. Their cards and sign-ins go on working."""
     if request.to_class_id == request.class_id:
-        raise InvalidField("toClassId", "is the class that they are in")
+        raise InvalidField("toClassId", untranslated("is the class that they are in"))
     async with register.lock:
         pupils = await register.pupils(await register.coached_by(caller, request.class_id))
         target = await register.coached_by(caller, request.to_class_id)
@@ -155,10 +180,9 @@ async def move(register: Register, caller: Caller, request: shapes.MovePupilsReq
             pupils = [pupil for pupil in pupils if pupil.user.id in wanted]
             # Those who are there already were moved by an earlier try.
             if wanted - there.keys() - {pupil.user.id for pupil in pupils}:
-                raise InvalidField("userIds", "names someone who is not in this class")
+                raise someone_has_left()
         newcomers = {pupil.user.id: pupil.name for pupil in pupils if pupil.user.id not in there}
-        if len(there) + len(newcomers) > shapes.MAX_MEMBERS:
-            raise TooLarge(f"A class can have {shapes.MAX_MEMBERS} members.")
+        require_room(len(there) + len(newcomers))
         await _check_names_free(register, target, newcomers)
         moves = [transfers.moving(pupil, target.id, there.get(pupil.user.id)) for pupil in pupils]
         await register.commit(*chain(*moves))
@@ -172,15 +196,18 @@ async def remove_member(register: Register, caller: Caller, request: shapes.Remo
     async with register.lock:
         group, part = await register.seen_by(caller, request.class_id)
         if part != "coach" and str(request.user_id) != caller.user.user_id:
-            raise Forbidden("Only the class's coach can do this.")
+            raise Forbidden(say("Only the class's coach can do this."))
         pupil = await register.pupil(group, request.user_id)
         if part != "coach" and pupil.is_managed:
-            raise Forbidden("Your account belongs to this class. Ask your coach.")
+            raise Forbidden(say("Your account belongs to this class. Ask your coach."))
         if request.erase_account:
             require_managed(pupil)
             if await register.other_membership(pupil):
                 raise Conflict(
-                    f"{pupil.name} is in another class too, so their account cannot be deleted here."
+                    say(
+                        "{name} is in another class too, so their account cannot be deleted here.",
+                        name=pupil.name,
+                    )
                 )
         changes = await transfers.leaving(register, pupil, erase=request.erase_account)
         await register.commit(*changes, user_ids=[pupil.user.id])
@@ -198,7 +225,7 @@ async def export(register: Register, caller: Caller, request: shapes.ClassReques
 def _valid_name(typed: str, field: str) -> str:
     name = class_list.tidy(typed)
     if not name or not name.isprintable():
-        raise InvalidField(field, "must be plain text, and not empty")
+        raise InvalidField(field, say("A name must be plain text, and not empty."))
     return name
 
 
@@ -207,4 +234,10 @@ async def _check_names_free(register: Register, group: Group, names: dict[str, s
     others = {pupil.name.casefold() for pupil in await register.pupils(group) if pupil.user.id not in names}
     for name in names.values():
         if name.casefold() in others:
-            raise AlreadyExists(f"{group.name} already has a {name}. Add an initial to tell them apart.")
+            raise AlreadyExists(
+                say(
+                    "{className} already has a {name}. Add an initial to tell them apart.",
+                    className=group.name,
+                    name=name,
+                )
+            )

@@ -10,9 +10,10 @@ from appliance.features.classes import shapes
 from appliance.features.classes.store import ClassStore, Group, Membership
 from appliance.features.lobby import Presence
 from appliance.foundation.core.access import Caller, Role
-from appliance.foundation.core.errors import Forbidden, NotFound
+from appliance.foundation.core.errors import Forbidden, InvalidField, NotFound, TooLarge
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.storage import Lock, Statement
+from appliance.words import say
 
 Part = Literal["coach", "member", "invited"]
 
@@ -62,13 +63,13 @@ class Register:
         group = await self.store.group(str(class_id))
         part = group and await self.part_in(group, caller)
         if not (group and part):
-            raise NotFound("There is no such class.")
+            raise NotFound(say("There is no such class."))
         return group, part
 
     async def coached_by(self, caller: Caller, class_id: UUID) -> Group:
         group, part = await self.seen_by(caller, class_id)
         if part != "coach":
-            raise Forbidden("Only the class's coach can do this.")
+            raise Forbidden(say("Only the class's coach can do this."))
         return group
 
     async def pupil_ids_of(self, caller: Caller) -> list[str]:
@@ -121,7 +122,7 @@ class Register:
         for pupil in await self.pupils(group):
             if pupil.user.id == str(user_id):
                 return pupil
-        raise NotFound("That person is not in this class.")
+        raise NotFound(say("That person is not in this class."))
 
     async def summary(self, group: Group, part: Part) -> shapes.ClassSummary:
         found = await self.users.by_ids(group.coach_ids)
@@ -145,18 +146,38 @@ class Register:
                 is_managed=pupil.is_managed,
                 suspended=is_coach and pupil.user.is_suspended,
                 is_in_another_class=pupil.is_managed and pupil.user.id in elsewhere,
+                language=pupil.user.language if is_coach and pupil.is_managed else None,
             )
             for pupil in await self.pupils(group)
             if is_coach or (part == "member" and pupil.membership.accepted)
         ]
         summary = await self.summary(group, part)
         return shapes.ClassDetails(
-            group.id, group.name, part, group.member_count, summary.coaches, summary.coach, members=members
+            group.id,
+            group.name,
+            part,
+            group.member_count,
+            summary.coaches,
+            summary.coach,
+            members=members,
+            language=group.language,
         )
+
+
+def require_room(members: int) -> None:
+    if members > shapes.MAX_MEMBERS:
+        raise TooLarge(say("A class can have {most, number} members.", most=shapes.MAX_MEMBERS))
+
+
+def someone_has_left() -> InvalidField:
+    return InvalidField("userIds", say("One of those people is not in this class."))
 
 
 def require_managed(pupil: Pupil) -> None:
     if not pupil.is_managed:
         raise Forbidden(
-            f"{pupil.user.name} is not a player account that this class looks after. Ask an admin."
+            say(
+                "{name} is not a player account that this class looks after. Ask an admin.",
+                name=pupil.user.name,
+            )
         )

@@ -5,13 +5,14 @@ from uuid import UUID
 
 from msgspec import Meta
 
-from appliance.features.accounts import NewPassword, QrCode, Secret, Username
+from appliance.features.accounts import Language, NewPassword, QrCode, Secret, Username
 from appliance.features.classes.class_list import MAX_NAME
 from appliance.features.play import Preview, TermsRequest
 from appliance.foundation.core.tables import MAX_COLUMNS
 from appliance.foundation.core.text_files import Encoding
 from appliance.foundation.core.wire import Reply, Request
 from appliance.foundation.host.network import Unreachable
+from appliance.words import Message
 
 MAX_MEMBERS = 200
 MAX_COACHES = 2
@@ -26,6 +27,7 @@ EraseAccounts = Annotated[
 
 class CreateClassRequest(Request):
     name: Name
+    language: Language | None = None
 
 
 class ClassRequest(Request):
@@ -34,6 +36,10 @@ class ClassRequest(Request):
 
 class RenameClassRequest(ClassRequest):
     name: Name
+
+
+class SetClassLanguageRequest(ClassRequest):
+    language: Language | None = None
 
 
 class DeleteClassRequest(ClassRequest):
@@ -74,6 +80,10 @@ class RemoveMemberRequest(MemberRequest):
 
 class RenameMemberRequest(MemberRequest):
     real_name: Name
+
+
+class SetPupilLanguageRequest(MemberRequest):
+    language: Language | None = None
 
 
 class SetPupilPasswordRequest(MemberRequest):
@@ -120,10 +130,12 @@ class Member(Reply):
     is_in_another_class: Annotated[
         bool, Meta(description="Another class would take over this account. Only a coach is told.")
     ] = False
+    language: Annotated[str, Meta(description="Of a managed account. Only a coach is told.")] | None = None
 
 
 class ClassDetails(ClassSummary, kw_only=True):
     members: list[Member]
+    language: Language | None = None
 
 
 class OwnPupil(Reply):
@@ -141,7 +153,8 @@ class ListPreview(Reply):
     names: list[str]
     columns: list[str]
     chosen_columns: list[int]
-    notes: list[str]
+    notes: Annotated[list[str], Meta(description="`noteMessages`, in English.")]
+    note_messages: list[Message]
     encoding: Encoding | None = None
 
 
@@ -150,6 +163,7 @@ class Card(Reply):
     username: str
     real_name: str
     code: str
+    language: Language | None = None
     url: str | None = None
     qr: QrCode | None = None
 

@@ -27,6 +27,8 @@ class Group:
     name: str
     coach_ids: tuple[str, ...]
     member_count: int = 0
+    language: str | None = None
+    """What its new pupils start with."""
 
     def is_coached_by(self, caller: Caller) -> bool:
         """As one of its own coaches. An admin may also manage the classes of others."""
@@ -43,9 +45,8 @@ class Membership:
 
 
 def create(group: Group, now: Instant) -> Statement:
-    return insert(
-        "classes", {"id": group.id, "name": group.name, "created_at": now} | _coach_columns(group.coach_ids)
-    )
+    columns = {"id": group.id, "name": group.name, "language": group.language, "created_at": now}
+    return insert("classes", columns | _coach_columns(group.coach_ids))
 
 
 def set_coaches(class_id: str, coach_ids: Sequence[str]) -> Statement:
@@ -54,6 +55,10 @@ def set_coaches(class_id: str, coach_ids: Sequence[str]) -> Statement:
 
 def rename(class_id: str, name: str) -> Statement:
     return update("classes", class_id, {"name": name})
+
+
+def set_language(class_id: str, language: str | None) -> Statement:
+    return update("classes", class_id, {"language": language})
 
 
 def delete(class_id: str) -> Statement:
@@ -145,7 +150,7 @@ class ClassStore:
 
 def _group(row: Row) -> Group:
     coach_ids = tuple(row[column] for column in _COACH_COLUMNS if row[column])
-    return Group(row["id"], row["name"], coach_ids, row["member_count"])
+    return Group(row["id"], row["name"], coach_ids, row["member_count"], row["language"])
 
 
 def _coach_columns(coach_ids: Sequence[str]) -> dict[str, str | None]:

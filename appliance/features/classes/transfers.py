@@ -9,6 +9,7 @@ from appliance.features.classes.store import Group, Membership
 from appliance.foundation.core.access import Caller, Role
 from appliance.foundation.core.errors import Forbidden
 from appliance.foundation.storage import Statement
+from appliance.words import say
 
 
 def moving(pupil: Pupil, class_id: str, already_there: Membership | None) -> list[Statement]:
@@ -50,7 +51,9 @@ async def joining(
     # Whoever takes an account in can sign in to it, so knowing its username is not enough.
     last_class = await register.store.group(user.home_class or "")
     if not is_admin and not (last_class and last_class.is_coached_by(caller)):
-        raise Forbidden(f"{user.name} has no card with which to accept. Ask an admin to add them.")
+        raise Forbidden(
+            say("{name} has no card with which to accept. Ask an admin to add them.", name=user.name)
+        )
     return [
         store.save_member(Membership(group.id, user.id, real_name, accepted=True)),
         replace(user, home_class=group.id).save(),

@@ -30,6 +30,7 @@ from appliance.foundation.core.wire import (
     VersionedReply,
 )
 from appliance.rules.sides import Side
+from appliance.words import Message
 
 Name = Annotated[str, Meta(max_length=MAX_NAME)]
 Rating = Annotated[int, Meta(ge=1, le=3999)]
@@ -154,7 +155,8 @@ class EntrantListRequest(Request):
 
 class EntrantList(Reply):
     players: list[NewEntrant]
-    notes: list[str]
+    notes: Annotated[list[str], Meta(description="`noteMessages`, in English.")]
+    note_messages: list[Message]
     encoding: Encoding | None = None
 
 

@@ -24,12 +24,13 @@ OPEN_TO = {
         lobby.cancelChallenge lobby.acceptChallenge games.opponent""",
     "player": """
         auth.changePassword auth.createToken auth.listTokens auth.revokeToken classes.list classes.get
-        classes.accept classes.removeMember auth.endOtherSessions auth.guestGames auth.answerGuestGames""",
+        classes.accept classes.removeMember auth.endOtherSessions auth.guestGames auth.answerGuestGames
+        auth.setLanguage""",
     "coach": """
         classes.create classes.rename classes.delete classes.invite classes.export classes.previewList
         classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards
         classes.pause classes.resume classes.abortGames classes.pupils classes.move
-        classes.setCoaches classes.renameMember""",
+        classes.setCoaches classes.renameMember classes.setLanguage classes.setPupilLanguage""",
 }
 LOWEST_RANK = {
     name: RANKS.index(rank)

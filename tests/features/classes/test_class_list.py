@@ -20,6 +20,10 @@ def read_players(text=None, file=None, encoding=None):
     return read_people(read_table(text, file, encoding), with_ratings=True)
 
 
+def english(found):
+    return list(map(str, found.notes))
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -85,7 +89,7 @@ def test_every_part_of_a_name_is_kept(text, names):
 )
 def test_nothing_is_left_out_in_silence(text, said):
     found = read_class_list(text)
-    assert (found.names, found.notes[0]) == (["Ava Stone"], said)
+    assert (found.names, str(found.notes[0])) == (["Ava Stone"], said)
 
 
 @pytest.mark.parametrize(
@@ -121,19 +125,19 @@ def test_surnames_typed_first_keep_their_given_names_and_ratings(comma):
 def test_two_players_of_one_name_both_stay():
     found = read_players("Sam Lee 1510\nAva Stone 1320\nSam Lee 900")
     assert found.people == [("Sam Lee", 1510), ("Ava Stone", 1320), ("Sam Lee", 900)]
-    assert found.notes == ["Sam Lee is listed 2 times. Add an initial to tell them apart."]
+    assert english(found) == ["Sam Lee is listed 2 times. Add an initial to tell them apart."]
 
 
 def test_numbers_that_may_not_be_ratings_are_named_and_not_guessed():
     found = read_players("Ann Lee,2011,1500\nBen Ng,2010,950")
     assert found.people == [("Ann Lee", None), ("Ben Ng", None)]
-    assert found.notes == ['These columns were left out: "2011", "1500".']
+    assert english(found) == ['These columns were left out: "2011", "1500".']
 
 
 def test_what_is_left_out_or_repeated_is_pointed_out():
     found = read_class_list("Name,Year\nAnn,5\n,6\nann,5\n" + "x" * 81 + ",5")
     assert found.names == ["Ann", "ann"]
-    assert [note.split(": ")[-1] for note in found.notes] == [
+    assert [note.split(": ")[-1] for note in english(found)] == [
         '"Year".',
         "it has no name in it.",
         "it is longer than 80 characters.",
@@ -145,7 +149,7 @@ def test_what_is_left_out_or_repeated_is_pointed_out():
 def test_a_spreadsheets_total_is_no_pupil(last_row):
     found = read_class_list(f"Name,Year\nAnn Total,5\nTotalia,6\n{last_row}")
     assert found.names == ["Ann Total", "Totalia"]
-    assert found.notes[-1].endswith("it is a total, not a name.")
+    assert english(found)[-1].endswith("it is a total, not a name.")
 
 
 def test_the_coach_can_choose_the_columns():
@@ -164,14 +168,14 @@ def test_encodings(saved_as, chosen):
 def test_polish_letters_are_detected_and_a_wrong_choice_is_pointed_out():
     file = "First name;Last name\nŁukasz;Wójcik\nMałgorzata;Dąbrowska\nPaweł;Zieliński".encode("cp1250")
     assert read_players(file=file).names == ["Łukasz Wójcik", "Małgorzata Dąbrowska", "Paweł Zieliński"]
-    assert "try another alphabet" in read_players(file=file, encoding="utf_8").notes[0]
+    assert "try another alphabet" in english(read_players(file=file, encoding="utf_8"))[0]
 
 
 def test_a_workbook_is_read_from_its_first_sheet_with_anything_on_it():
     rows = [[], [None, "Surname", "Name", "Elo"], [None, "Wójcik", "Łukasz", 1510.0], [None, "Li", "Ann"]]
     found = read_players(file=workbook(Empty=[], Juniors=rows, Seniors=[[], [None, "Ed"]], Sheet3=[]))
     assert found.people == [("Łukasz Wójcik", 1510), ("Ann Li", None)]
-    assert found.notes == ['Only one sheet was read, and not "Seniors".']
+    assert english(found) == ['Only one sheet was read, and not "Seniors".']
 
 
 def changed_workbook(old, new):
@@ -192,7 +196,7 @@ def changed_workbook(old, new):
 def test_a_file_that_is_no_workbook_is_refused_with_advice(file):
     with pytest.raises(InvalidField) as refusal:
         read_players(file=file)
-    assert "save it as .xlsx or CSV" in refusal.value.details
+    assert "save it as .xlsx or CSV" in str(refusal.value)
 
 
 def test_a_small_workbook_cannot_make_much_work():
@@ -201,4 +205,4 @@ def test_a_small_workbook_cannot_make_much_work():
             read_players(file=changed_workbook(b"Ann Li", bulk))
     with pytest.raises(InvalidField) as refusal:
         read_players(file=changed_workbook(b'<row r="1"', b'<row r="999999999"'))
-    assert "over 2000 rows" in refusal.value.details
+    assert "over 2000 rows" in str(refusal.value)

@@ -194,6 +194,7 @@ export interface Card {
   username: string;
   realName: string;
   code: string;
+  language?: string;
   url?: string;
   qr?: Array<string>;
 }
@@ -309,6 +310,7 @@ export interface ClassDetails {
   coaches: Array<string>;
   coach?: string;
   members: Array<Member>;
+  language?: string;
 }
 
 export interface ClassIndex {
@@ -481,6 +483,7 @@ export interface CreateAdminRequest {
 
 export interface CreateClassRequest {
   name: string;
+  language?: string;
 }
 
 export interface CreateEventRequest {
@@ -711,6 +714,7 @@ export interface EntrantChange {
 export interface EntrantList {
   players: Array<NewEntrant>;
   notes: Array<string>;
+  noteMessages: Array<Message>;
   encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
@@ -1343,6 +1347,7 @@ export interface ListPreview {
   columns: Array<string>;
   chosenColumns: Array<number>;
   notes: Array<string>;
+  noteMessages: Array<Message>;
   encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
@@ -1398,6 +1403,7 @@ export interface Member {
   isManaged: boolean;
   suspended?: boolean;
   isInAnotherClass?: boolean;
+  language?: string;
 }
 
 export interface Message {
@@ -1911,6 +1917,7 @@ export interface RegisterRequest {
   email?: string;
   keepGames?: boolean;
   invitation?: string;
+  language?: string;
 }
 
 export type Registration = "closed" | "invite" | "open";
@@ -2300,6 +2307,11 @@ export interface SetAliasesRequest {
   groups?: Array<Array<string>>;
 }
 
+export interface SetClassLanguageRequest {
+  classId: string;
+  language?: string;
+}
+
 export interface SetCoachesRequest {
   classId: string;
   usernames: Array<string>;
@@ -2308,6 +2320,10 @@ export interface SetCoachesRequest {
 export interface SetEmailRequest {
   username: string;
   email?: string;
+}
+
+export interface SetLanguageRequest {
+  language?: string;
 }
 
 export interface SetLogoRequest {
@@ -2332,6 +2348,12 @@ export interface SetPolicyRequest {
   guests?: boolean;
   chat?: ChatMode;
   clubName?: string;
+}
+
+export interface SetPupilLanguageRequest {
+  classId: string;
+  userId: string;
+  language?: string;
 }
 
 export interface SetPupilPasswordRequest {
@@ -2424,6 +2446,7 @@ export interface SignOnArrival {
   state: string;
   code: string;
   keepGames?: boolean;
+  language?: string;
 }
 
 export interface SignOnDeletion {
@@ -2831,6 +2854,7 @@ export interface Operations {
   "sso.finishDelete": { request: SignOnDeletion; response: null };
   "users.setSignOn": { request: SetSignOnRequest; response: null };
   "auth.me": { request: Nothing; response: Profile };
+  "auth.setLanguage": { request: SetLanguageRequest; response: null };
   "auth.logout": { request: Nothing; response: Nothing };
   "auth.endOtherSessions": { request: EndOtherSessionsRequest; response: null };
   "auth.changePassword": { request: ChangePasswordRequest; response: null };
@@ -2906,6 +2930,8 @@ export interface Operations {
   "classes.create": { request: CreateClassRequest; response: ClassDetails };
   "classes.get": { request: ClassRequest; response: ClassDetails };
   "classes.rename": { request: RenameClassRequest; response: ClassDetails };
+  "classes.setLanguage": { request: SetClassLanguageRequest; response: null };
+  "classes.setPupilLanguage": { request: SetPupilLanguageRequest; response: null };
   "classes.setCoaches": { request: SetCoachesRequest; response: null };
   "classes.invite": { request: InviteRequest; response: ClassDetails };
   "classes.accept": { request: ClassRequest; response: ClassDetails };
@@ -3100,6 +3126,7 @@ export const routes = {
   "sso.finishDelete": { method: "PUT", path: "/api/auth/sso/deletion", extraSeconds: 600 },
   "users.setSignOn": { method: "PUT", path: "/api/admin/users/{username}/sso", extraSeconds: 0 },
   "auth.me": { method: "GET", path: "/api/auth/me", extraSeconds: 0 },
+  "auth.setLanguage": { method: "PUT", path: "/api/auth/me/language", extraSeconds: 0 },
   "auth.logout": { method: "POST", path: "/api/auth/logout", extraSeconds: 0 },
   "auth.endOtherSessions": { method: "DELETE", path: "/api/auth/sessions", extraSeconds: 0 },
   "auth.changePassword": { method: "POST", path: "/api/auth/password", extraSeconds: 0 },
@@ -3175,6 +3202,8 @@ export const routes = {
   "classes.create": { method: "POST", path: "/api/classes", extraSeconds: 0 },
   "classes.get": { method: "GET", path: "/api/classes/{classId}", extraSeconds: 0 },
   "classes.rename": { method: "PUT", path: "/api/classes/{classId}/name", extraSeconds: 0 },
+  "classes.setLanguage": { method: "PUT", path: "/api/classes/{classId}/language", extraSeconds: 0 },
+  "classes.setPupilLanguage": { method: "PUT", path: "/api/classes/{classId}/members/{userId}/language", extraSeconds: 0 },
   "classes.setCoaches": { method: "PUT", path: "/api/classes/{classId}/coaches", extraSeconds: 0 },
   "classes.invite": { method: "POST", path: "/api/classes/{classId}/members", extraSeconds: 0 },
   "classes.accept": { method: "POST", path: "/api/classes/{classId}/accept", extraSeconds: 0 },

@@ -6,6 +6,7 @@ from appliance.features.accounts.credentials.secret_tokens import digest_of, new
 from appliance.foundation.core.errors import Forbidden
 from appliance.foundation.core.time_source import DAY, Instant, TimeSource
 from appliance.foundation.storage import Database, Statement, Writer, insert
+from appliance.words import say
 
 
 class Purpose(StrEnum):
@@ -55,6 +56,6 @@ class Links:
             self._time.now(),
         )
         if row is None:
-            raise Forbidden("This link has been used or has expired. Ask an admin for a new one.")
+            raise Forbidden(say("This link has been used or has expired. Ask an admin for a new one."))
         user_id: str | None = row["user_id"]
         return user_id

@@ -12,6 +12,7 @@ import argon2
 from appliance.features.accounts.validation import valid_password
 from appliance.foundation.core.errors import InvalidField, ResourceLimit
 from appliance.foundation.core.time_source import TimeSource
+from appliance.words import say, untranslated
 
 Result = TypeVar("Result")
 
@@ -54,7 +55,9 @@ class Passwords:
             async with self._time.timeout(WAIT_SECONDS):
                 await self._turns.acquire()
         except TimeoutError:
-            raise ResourceLimit("Too many people are signing in at once. Try again in a moment.") from None
+            raise ResourceLimit(
+                say("Too many people are signing in at once. Try again in a moment.")
+            ) from None
         try:
             return await asyncio.get_running_loop().run_in_executor(self._threads, work)
         finally:
@@ -74,7 +77,7 @@ def valid_hash(text: str) -> str:
     """For a hash that was made elsewhere."""
     if not is_usable_hash(text):
         raise InvalidField(
-            "passwordHash", f"must be an Argon2id hash of at most 1 GiB and {MAX_PASSES} passes"
+            "passwordHash", untranslated(f"must be an Argon2id hash of at most 1 GiB and {MAX_PASSES} passes")
         )
     return text
 

@@ -9,6 +9,7 @@ from appliance.foundation.core.errors import Unauthenticated
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.time_source import DAY, HOUR, SECOND, Instant, TimeSource
 from appliance.foundation.storage import RunningTimes, Statement, insert
+from appliance.words import say
 
 LIFETIME = 7 * DAY
 CARD_IDLE_LIMIT = 2 * HOUR
@@ -21,7 +22,7 @@ SigningKey = NewType("SigningKey", bytes)
 
 class BadToken(Unauthenticated):
     def __init__(self) -> None:
-        super().__init__("This sign-in is not valid any more. Sign in again.")
+        super().__init__(say("This sign-in is not valid any more. Sign in again."))
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ from appliance.features.accounts.sign_on.service import ATTEMPT_SECONDS, Attempt
 from appliance.foundation.core.errors import Forbidden, Refusal
 from appliance.foundation.core.settings import Settings, is_private_channel
 from appliance.foundation.core.time_source import SECOND, TimeSource
+from appliance.words import say
 
 log = logging.getLogger(__name__)
 
@@ -47,7 +48,9 @@ class ProviderUnavailable(Refusal):
     status, code = 503, "PROVIDER_UNAVAILABLE"
 
     def __init__(self) -> None:
-        super().__init__("The sign-in provider cannot be used just now. The server's log has the reason.")
+        super().__init__(
+            say("The sign-in provider cannot be used just now. The server's log has the reason.")
+        )
 
 
 class _Discovery(msgspec.Struct):
@@ -248,7 +251,7 @@ class OpenIdProvider:
         except (aiohttp.ClientError, TimeoutError, msgspec.DecodeError) as error:
             raise _unavailable(f"{url}: {str(error) or 'no answer in time'}") from None
         if b"invalid_grant" in body:
-            raise Forbidden("This sign-in has been used or has expired. Start it again.")
+            raise Forbidden(say("This sign-in has been used or has expired. Start it again."))
         raise _unavailable(f"{url} answered {reply.status}: {body[:200]!r}")
 
 

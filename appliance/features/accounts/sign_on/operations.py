@@ -8,7 +8,7 @@ from msgspec import Meta
 from appliance.features.accounts.directory import Directory
 from appliance.features.accounts.erasing import DELETING_SECONDS, Eraser
 from appliance.features.accounts.own_account import OwnAccount
-from appliance.features.accounts.shapes import Auth, Password, Purge, Secret, UserRequest
+from appliance.features.accounts.shapes import Auth, Language, Password, Purge, Secret, UserRequest
 from appliance.features.accounts.sign_in import SignIn
 from appliance.features.accounts.sign_on import bindings
 from appliance.features.accounts.sign_on.service import Errand, SingleSignOn, Vouched
@@ -18,6 +18,7 @@ from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing, Reply, Request
 from appliance.foundation.storage import Database
+from appliance.words import untranslated
 
 
 class SignOnStart(Request):
@@ -40,6 +41,7 @@ class SignOnArrival(SignOnReturn):
         bool,
         Meta(description="The calling guest becomes a newcomer's account. Others are offered its games."),
     ] = False
+    language: Language | None = None
 
 
 class SignOnDeletion(SignOnReturn):
@@ -93,7 +95,8 @@ async def finish(trips: SignOnTrips, caller: Caller, request: SignOnArrival) -> 
     """Sign in with what the provider sent back. A newcomer gets an account, if sign-ups are allowed."""
     vouched = await trips.redeem(caller, request, "sign in")
     guest = caller.identity if request.keep_games else None
-    async with trips.directory.changing((await trips.sso.account_of(vouched, guest)).id) as user:
+    account = await trips.sso.account_of(vouched, guest, request.language)
+    async with trips.directory.changing(account.id) as user:
         auth = await trips.sign_in.commit_with_session(user, caller, [], offers_games=request.keep_games)
     await trips.directory.wait_for_renaming(guest)
     return auth
@@ -154,7 +157,9 @@ async def set_sign_on(trips: SignOnTrips, caller: Caller, request: SetSignOnRequ
     """Link an account to someone at the provider or the proxy, in place of any link that either had."""
     issuer = bindings.PROXY if request.via == "proxy" else trips.sso.require_provider().issuer
     if not bindings.is_subject(request.subject):
-        raise InvalidField("subject", f"must be 1 to {bindings.MAX_SUBJECT} characters of plain text")
+        raise InvalidField(
+            "subject", untranslated(f"must be 1 to {bindings.MAX_SUBJECT} characters of plain text")
+        )
     async with trips.directory.lock:
         user = await trips.users.named(request.username)
         former_id = await bindings.owner_id(trips.database, issuer, request.subject)

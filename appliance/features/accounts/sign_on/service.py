@@ -23,6 +23,7 @@ from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.settings import Registration, Settings
 from appliance.foundation.core.time_source import SECOND, Instant, TimeSource
 from appliance.foundation.storage import Database
+from appliance.words import say, untranslated
 
 if TYPE_CHECKING:
     from appliance.features.accounts.sign_on.openid import OpenIdProvider
@@ -78,7 +79,7 @@ class SingleSignOn:
 
     def require_provider(self) -> "OpenIdProvider":
         if self.provider is None:
-            raise NotFound("This server has no single sign-on provider.")
+            raise NotFound(say("This server has no single sign-on provider."))
         return self.provider
 
     def new_ticket(self) -> str:
@@ -97,15 +98,15 @@ class SingleSignOn:
     async def redeem(self, caller: Caller, ticket: str, state: str, code: str, errand: Errand) -> Vouched:
         attempt = self.attempt(caller, ticket, errand)
         if not hmac.compare_digest(state.encode(), attempt.state.encode()):
-            raise Forbidden("This sign-in was not started here. Start it again.")
+            raise Forbidden(say("This sign-in was not started here. Start it again."))
         if int(ticket.partition(".")[0]) * SECOND < self.time.now():
-            raise Forbidden("This sign-in took too long. Start it again.")
+            raise Forbidden(say("This sign-in took too long. Start it again."))
         return await self.require_provider().redeem(code, attempt)
 
     def token_for_proxy_user(self, name: str) -> str:
         """It never leaves this process. Sockets and streams check it again as they do any token."""
         if not bindings.is_subject(name):
-            raise Unauthenticated("The proxy sent a user name that is too long, or is not plain text.")
+            raise Unauthenticated(say("The proxy sent a user name that is too long, or is not plain text."))
         return self._proxy_prefix + quote(name)
 
     async def identify(self, token: str) -> tuple[Identity, Instant | None]:
@@ -120,23 +121,25 @@ class SingleSignOn:
         if not vouched.name and await self._owner(vouched) is None:
             # It may be a program's own token: providers have no common way to mark those.
             raise Unauthenticated(
-                "This token names no person with an account here. Sign in once in a browser."
+                untranslated("This token names no person with an account here. Sign in once in a browser.")
             )
         user = await self.account_of(vouched)
         # With scopes it counts as a personal token, so it cannot make credentials that would outlast it.
         return replace(user.identity, scopes=_BEARER_SCOPES), vouched.until
 
-    async def account_of(self, vouched: Vouched, guest: Identity | None = None) -> User:
+    async def account_of(
+        self, vouched: Vouched, guest: Identity | None = None, language: str | None = None
+    ) -> User:
         """A name or an e-mail address in common proves nothing, so a stranger gets a new account.
 
-        That guest, if one is given, becomes the new account.
+        That guest, if one is given, becomes the new account. Only a new account takes the language.
         """
         user = await self._owner(vouched)
         if user is None:
             async with self.directory.lock:
-                user = await self._owner(vouched) or await self._enrol(vouched, guest)
+                user = await self._owner(vouched) or await self._enrol(vouched, guest, language)
         if user.is_suspended:
-            raise Unauthenticated("This account is suspended. Ask an admin.")
+            raise Unauthenticated(say("This account is suspended. Ask an admin."))
         return user
 
     async def bind(self, user_id: str, vouched: Vouched) -> None:
@@ -147,28 +150,32 @@ class SingleSignOn:
                 await self.directory.commit([user.id], [bindings.unbind(vouched.issuer, user.id), binding])
             elif owner.id != user.id:
                 raise AlreadyExists(
-                    f"That sign-in already has the account {owner.name}. Ask an admin to move the link."
+                    say(
+                        "That sign-in already has the account {name}. Ask an admin to move the link.",
+                        name=owner.name,
+                    )
                 )
 
     async def require_is_present(self, user_id: str, vouched: Vouched) -> None:
         """It stands in for the password: a device that was left signed in is not enough."""
         owner = await self._owner(vouched)
         if owner is None or owner.id != user_id:
-            raise Forbidden("That sign-in does not belong to this account.")
+            raise Forbidden(say("That sign-in does not belong to this account."))
         if vouched.signed_in_at < self.time.now() - ATTEMPT_SECONDS * SECOND:
-            raise Forbidden("The provider did not ask who you are. Try again, or ask an admin.")
+            raise Forbidden(say("The provider did not ask who you are. Try again, or ask an admin."))
 
     async def _owner(self, vouched: Vouched) -> User | None:
         user_id = await bindings.owner_id(self.database, vouched.issuer, vouched.subject)
         return await self.users.by_id(user_id) if user_id else None
 
-    async def _enrol(self, vouched: Vouched, guest: Identity | None) -> User:
+    async def _enrol(self, vouched: Vouched, guest: Identity | None, language: str | None) -> User:
         if self.policy.registration is not Registration.OPEN and not self.settings.sso_sign_up:
             raise Unauthenticated(
-                "You have no account here, and this server takes no sign-ups. Ask an admin."
+                say("You have no account here, and this server takes no sign-ups. Ask an admin.")
             )
         await self.directory.check_room(1)
-        user = User(str(uuid.uuid4()), await self._free_name(vouched.name), Role.PLAYER, self.time.now())
+        name = await self._free_name(vouched.name)
+        user = User(str(uuid.uuid4()), name, Role.PLAYER, self.time.now(), language=language)
         changes = []
         if guest and (stored := await self.users.by_id(guest.user_id)) and stored.is_guest:
             user = replace(user, id=guest.user_id)

@@ -138,7 +138,7 @@ def set_absence(state: Tournament, entrant_id: int, round_number: int, absence: 
 def valid_name(typed: str, field: str) -> str:
     name = tidy(typed)
     if problem := name_problem(name):
-        raise InvalidField(field, f'"{name[:40]}" {problem}')
+        raise InvalidField(field, problem)
     return name
 
 

@@ -37,7 +37,7 @@ async def read_list(
         table = read_table(request.text, request.file, request.encoding)
         found = read_people(table, with_ratings=True)
         players = [shapes.NewEntrant(person.name, person.rating) for person in found.people]
-        return shapes.EntrantList(players, found.notes, table.encoding)
+        return shapes.EntrantList(players, list(map(str, found.notes)), found.notes, table.encoding)
 
     return await asyncio.to_thread(read)
 
