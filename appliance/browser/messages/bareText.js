@@ -35,6 +35,7 @@ function isBare(node, text, ancestors) {
   const user = userOf(node, ancestors);
   if (["JSXElement", "JSXFragment"].includes(user.type)) return hasLetters(withoutValues(node, text));
   if (isMessageCall(user) || /^(TS|Import|Export)(?!As|Satisfies)|^SwitchCase/.test(user.type)) return false;
+  if (user.key === node && isMessageCall(user.value)) return false;
   if (user.type === "BinaryExpression" && user.operator !== "+") return false;
   if (MACHINE_CALLS.test(user.callee?.name ?? user.callee?.property?.name ?? "")) return false;
   const name = user.type === "JSXAttribute" ? user.name.name : (user.key?.name ?? user.id?.name ?? "");
