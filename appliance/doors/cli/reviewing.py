@@ -100,7 +100,7 @@ class _Batch:
             self._give_up("left out", file, broken.problem)
             return None
         if cause := file.first_sign_of_misreading(text.all_text):
-            game.warnings.append(text.problem(untranslated(cause)))
+            game.warnings.append(text.problem(cause))
         for warning in game.warnings:
             self._report("warning", file, warning)
         shown = 0.0

@@ -13,6 +13,7 @@ from itertools import islice
 from appliance.foundation.core.errors import InvalidField, Refusal, TooLarge
 from appliance.foundation.core.text_files import Encoding, decode
 from appliance.foundation.core.zip_files import is_zip
+from appliance.words import say, untranslated
 
 MAX_COLUMNS = 300
 MAX_ROWS = 2000
@@ -25,7 +26,9 @@ _MAX_XML_TAGS = 400_000
 _DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r"\Asep=(.)\n", re.IGNORECASE)
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
-_NO_WORKBOOK = "cannot be read as a list; save it as .xlsx or CSV, with no password, or paste the names"
+_NO_WORKBOOK = say(
+    "The file cannot be read as a list; save it as .xlsx or CSV, with no password, or paste the names."
+)
 
 
 @dataclass
@@ -41,7 +44,7 @@ class Table:
 def read_table(text: str | None, file: bytes | None, encoding: Encoding | None = None) -> Table:
     """It may take a second or two, so keep it off the event loop."""
     if (text is None) == (file is None):
-        raise InvalidField("text", "give either it or file")
+        raise InvalidField("text", untranslated("give either it or file"))
     if not file:
         return _from_text(text or "")
     if is_zip(file) or file.startswith(_OLD_OFFICE_FILE):
@@ -66,7 +69,7 @@ def _from_text(text: str, encoding: Encoding | None = None) -> Table:
         )
         rows = _filled(reader)
     except (csv.Error, ValueError) as error:
-        raise InvalidField("list", f"cannot be read: {error}") from None
+        raise InvalidField("list", say("The list cannot be read: {detail}.", detail=str(error))) from None
     is_punctuation = delimiter == "," or (delimiter == ";" and len(rows) == 1)
     is_spaced = 2 * text.count(f"{delimiter} ") > text.count(delimiter)
     return Table(rows, is_punctuation and is_spaced, encoding)
@@ -94,7 +97,8 @@ def _filled(rows: Iterable[list[str]]) -> list[list[str]]:
 
 
 def _too_many_cells() -> InvalidField:
-    return InvalidField("list", f"has over {MAX_ROWS} rows or {MAX_COLUMNS} columns")
+    refusal = say("The list has over {rows} rows or {columns} columns.", rows=MAX_ROWS, columns=MAX_COLUMNS)
+    return InvalidField("list", refusal)
 
 
 def _from_workbook(raw: bytes) -> Table:
@@ -164,4 +168,6 @@ class _Rationed(io.BytesIO):
 
 
 def _too_large() -> TooLarge:
-    return TooLarge("The workbook holds too much for a list of people. Copy just the names, and paste them.")
+    return TooLarge(
+        say("The workbook holds too much for a list of people. Copy just the names, and paste them.")
+    )

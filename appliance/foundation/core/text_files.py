@@ -19,6 +19,7 @@ from typing import IO, Literal, cast, get_args
 from appliance.foundation.core.errors import InvalidRequest, ResourceLimit, TooLarge
 from appliance.foundation.core.wire import Upload
 from appliance.foundation.core.zip_files import is_zip, open_member, open_zip, too_many_files
+from appliance.words import Message, Wording, say
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -41,10 +42,12 @@ _SPOOL_SYNC_BYTES = 1 << 23
 _HEAD_BYTES = 100
 _BYTES_A_STEP = 1 << 22
 _LONG_ASCII = re.compile(rb"([\x00-\x7f]{30})[\x00-\x7f]+([\x00-\x7f]{30})")
-_MISREAD = (
+_MISREAD = Wording(
+    "files.misread",
     "accents are garbled here, and perhaps later: the file is damaged, is in another encoding, "
-    "or was joined from files in different ones, which must be read one by one"
+    "or was joined from files in different ones, which must be read one by one",
 )
+_DAMAGED = Wording("files.damaged", "The file is damaged or cut off, and cannot be unpacked: {detail}.")
 _DAMAGE = (
     OSError,
     EOFError,
@@ -57,7 +60,7 @@ _DAMAGE = (
 )
 
 
-def _detected(sample: bytes, refusal: str) -> Encoding:
+def _detected(sample: bytes, refusal: Message) -> Encoding:
     import chardet
 
     found = chardet.detect(
@@ -76,7 +79,7 @@ def _detected(sample: bytes, refusal: str) -> Encoding:
 
 def decode(raw: bytes, chosen: Encoding | None = None) -> tuple[str, Encoding]:
     """For a small file. A byte that the encoding lacks becomes U+FFFD."""
-    encoding = chosen or _detected(raw, "The file is not text.")
+    encoding = chosen or _detected(raw, say("The file is not text."))
     return raw.decode(encoding, errors="replace").removeprefix("\ufeff"), encoding
 
 
@@ -97,12 +100,12 @@ class TextFile:
             while piece := text.read(_BLOCK_BYTES):
                 yield piece
 
-    def first_sign_of_misreading(self, text: str) -> str | None:
+    def first_sign_of_misreading(self, text: str) -> Message | None:
         """A warning, at most once, if this part of the file has bytes that its encoding lacks."""
         if self._is_misread or "\ufffd" not in text:
             return None
         self._is_misread = True
-        return _MISREAD
+        return _MISREAD()
 
 
 @dataclass
@@ -141,7 +144,7 @@ def survey(
     if len(members) > MAX_FILES_IN_ARCHIVE:
         raise too_many_files(MAX_FILES_IN_ARCHIVE)
     if not wanted:
-        raise InvalidRequest(f"The zip archive holds no {suffix} file.")
+        raise InvalidRequest(say("The zip archive holds no {suffix} file.", suffix=suffix))
     _check_size(sum(member.file_size for member in wanted), most_bytes)
     files = []
     for member in wanted:
@@ -181,7 +184,8 @@ async def spool(upload: Upload, file: IO[bytes], require_room: Callable[[int], A
     except TimeoutError:
         raise
     except OSError as error:
-        raise ResourceLimit(f"The server cannot store the upload: {error.strerror}.") from None
+        refusal = say("The server cannot store the upload: {detail}.", detail=str(error.strerror))
+        raise ResourceLimit(refusal) from None
 
 
 def is_packed(start: bytes) -> bool:
@@ -218,16 +222,29 @@ def _survey(
             _check_size(size, most_bytes)
             if size % _BYTES_A_STEP < len(block):
                 yield
-    refusal = f"{name or 'The file'} is not text, nor text packed with zip, gzip or zstd."
-    encoding = chosen or _detected(sample, refusal)
+    encoding = chosen or _detected(sample, _not_text(name))
     if encoding == "utf_16" and not sample.startswith((b"\xff\xfe", b"\xfe\xff")):
-        raise InvalidRequest(f"{name or 'The file'} does not begin as UTF-16 does. Choose another encoding.")
+        raise InvalidRequest(_not_utf_16(name))
     return TextFile(name, size, encoding, open_bytes)
+
+
+def _not_text(name: str | None) -> Message:
+    if name:
+        return say("{file} is not text, nor text packed with zip, gzip or zstd.", file=name)
+    return say("The file is not text, nor text packed with zip, gzip or zstd.")
+
+
+def _not_utf_16(name: str | None) -> Message:
+    if name:
+        return say("{file} does not begin as UTF-16 does. Choose another encoding.", file=name)
+    return say("The file does not begin as UTF-16 does. Choose another encoding.")
 
 
 def _check_size(size: int, most_bytes: int) -> None:
     if size > most_bytes:
-        raise TooLarge(f"Unpacked, the file is over the limit of {most_bytes // 10**6:,} MB.")
+        raise TooLarge(
+            say("Unpacked, the file is over the limit of {most, number} MB.", most=most_bytes // 10**6)
+        )
 
 
 @contextmanager
@@ -235,4 +252,4 @@ def unpacking() -> Iterator[None]:
     try:
         yield
     except _DAMAGE as error:
-        raise InvalidRequest(f"The file is damaged or cut off, and cannot be unpacked: {error}.") from None
+        raise InvalidRequest(_DAMAGED(detail=str(error))) from None

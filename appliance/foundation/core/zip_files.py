@@ -11,6 +11,7 @@ import zlib
 from typing import IO, Any
 
 from appliance.foundation.core.errors import InvalidRequest, TooLarge
+from appliance.words import say
 
 if sys.version_info >= (3, 14):
     from compression import zstd
@@ -39,16 +40,18 @@ def open_zip(file: IO[bytes], most_files: int) -> zipfile.ZipFile:
 
 
 def too_many_files(most_files: int) -> TooLarge:
-    return TooLarge(f"The zip archive holds more than {most_files:,} files.")
+    return TooLarge(say("The zip archive holds more than {most, number} files.", most=most_files))
 
 
 def open_member(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:
     if member.flag_bits & 1:
-        raise InvalidRequest("The zip archive has a password. Unpack it first.")
+        raise InvalidRequest(say("The zip archive has a password. Unpack it first."))
     if member.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         return archive.open(member)
     if member.compress_type not in (zipfile.ZIP_BZIP2, zipfile.ZIP_LZMA, _ZIP_ZSTANDARD):
-        raise InvalidRequest("The zip archive is packed by a method that cannot be read. Unpack it first.")
+        raise InvalidRequest(
+            say("The zip archive is packed by a method that cannot be read. Unpack it first.")
+        )
     as_packed = copy.copy(member)
     as_packed.compress_type, as_packed.file_size = zipfile.ZIP_STORED, member.compress_size
     del as_packed.CRC  # It is that of the unpacked bytes.

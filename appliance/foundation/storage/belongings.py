@@ -18,6 +18,7 @@ from appliance.foundation.core.time_source import DAY
 from appliance.foundation.storage.database import Database
 from appliance.foundation.storage.driver import Statement, places
 from appliance.foundation.storage.writer import Writer
+from appliance.words import say
 
 ROWS_A_READ = 500
 
@@ -122,7 +123,13 @@ class TableSection(Section[Shape]):
         if arrival.uncounted[self.name] >= self.most // 100:
             del arrival.uncounted[self.name]
             if await self._count(arrival.user_id) > self.most:
-                raise TooLarge(f"An account can have {self.most:,} {self.name.replace('_', ' ')}.")
+                raise TooLarge(
+                    say(
+                        "An account can have {most, number} of what is in {file}.",
+                        most=self.most,
+                        file=f"{self.name}.jsonl",
+                    )
+                )
         if "id" in self.key:
             await self._recognise(arrival, [getattr(item, "id") for item in items])  # noqa: B009
         if statements := [statement for item in items if (statement := self.adding(arrival, item))]:

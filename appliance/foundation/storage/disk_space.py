@@ -11,6 +11,7 @@ from appliance.foundation.core.settings import Settings
 from appliance.foundation.storage.backup.backup_folder import ROUTINE, BackupFolder
 from appliance.foundation.storage.database import Database
 from appliance.foundation.storage.sqlite import SqliteDriver
+from appliance.words import Wording
 
 log = logging.getLogger(__name__)
 
@@ -21,10 +22,12 @@ LARGEST_EDIT_BYTES = 50_000
 USUAL_PACKING = 3
 """A database of real games is about this many times as large as its backup."""
 
+_DISK_LOW = Wording("storage.disk_low", "The server's disk is nearly full. Ask whoever runs it to make room.")
+
 
 class DiskLow(ResourceLimit):
     def __init__(self) -> None:
-        super().__init__("The server's disk is nearly full. Ask whoever runs it to make room.")
+        super().__init__(_DISK_LOW())
 
 
 class DiskSpace:

@@ -15,6 +15,7 @@ from appliance.foundation.core.runner import Again, Runner, Work
 from appliance.foundation.storage.database import Database
 from appliance.foundation.storage.driver import DatabaseAway, Row, Statement
 from appliance.foundation.storage.writer import Writer
+from appliance.words import untranslated
 
 log = logging.getLogger(__name__)
 
@@ -158,7 +159,9 @@ class Outbox:
         try:
             return await work(subject)
         except DatabaseAway:
-            raise ResourceLimit("The database cannot read what this needs. The log says why.") from None
+            raise ResourceLimit(
+                untranslated("The database cannot read what this needs. The log says why.")
+            ) from None
 
 
 def _work_of(job: Job, parts: Parts) -> Work:

@@ -16,6 +16,7 @@ from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.storage.database import Database
 from appliance.foundation.storage.driver import DatabaseAway, Statement, StatementRejected, Superseded
 from appliance.foundation.storage.steady_time import SteadyTime
+from appliance.words import say
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +27,7 @@ TICK_SECONDS = 0.25
 HEARTBEAT_SECONDS = 2
 _DRAIN_POLL_SECONDS = 0.005
 
-_IN_DOUBT = "The database is not answering. The change may still be made, so look before you repeat it."
+_IN_DOUBT = say("The database is not answering. The change may still be made, so look before you repeat it.")
 
 
 class Write(msgspec.Struct, eq=False):

@@ -17,7 +17,6 @@ from appliance.features.library.shapes import ImportProblem
 from appliance.foundation.core.errors import InvalidRequest, ResourceLimit
 from appliance.foundation.core.text_files import Contents, Encoding, TextFile, survey, zipped_names
 from appliance.rules.pgn import BrokenGame, GameText, Problem, split_in_steps
-from appliance.words import untranslated
 
 GAMES_A_BATCH = 500
 CHARACTERS_A_BATCH = 600_000
@@ -164,6 +163,6 @@ def _take(batch: Batch[Game], file: TextFile, text: GameText, prepare: Prepare[G
     batch.games.append(prepared)
     batch.lines.append(text.line)
     if cause := file.first_sign_of_misreading(all_text):
-        warnings.append(text.problem(untranslated(cause)))
+        warnings.append(text.problem(cause))
     for warning in warnings:
         report(warning, kept=True)
