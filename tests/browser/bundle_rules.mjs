@@ -17,6 +17,7 @@ await createRequire(client)("esbuild").build({
   bundle: true,
   platform: "node",
   plugins,
+  nodePaths: ["node_modules"],
   define: {
     ...define,
     WORDS: JSON.stringify(words),

@@ -1,5 +1,6 @@
 // Answers questions about the client's rules: a JSON list on standard input, a JSON list on standard output.
-import "./client_words.js";
+// biome-ignore assist/source/organizeImports: the words must come first
+import { element, learn } from "./client_words.js";
 import { readFileSync } from "node:fs";
 import { call, requestSeconds } from "../../appliance/browser/src/api/call";
 import { readStudy, writeStudy } from "../../appliance/browser/src/features/analysis/moves/pgn";
@@ -12,6 +13,8 @@ import { legalMoves } from "../../appliance/browser/src/rules/moves";
 import { setupProblem } from "../../appliance/browser/src/rules/setup";
 import { forcedEnding, replay } from "../../appliance/browser/src/rules/timeline";
 import { readTypedMove } from "../../appliance/browser/src/rules/typedMove";
+import { rich } from "../../appliance/browser/src/words/rich";
+import { t } from "../../appliance/browser/src/words/words";
 
 const ANSWERS = {
   game({ fen, moves, chess960 }) {
@@ -61,6 +64,17 @@ const ANSWERS = {
     const [{ position }] = replay(fen, []);
     const { move, problem } = readTypedMove(text, position, legalMoves(position, chess960));
     return move?.uci ?? problem;
+  },
+
+  message({ text, values }) {
+    learn(text);
+    return t(text, values);
+  },
+
+  rich({ text, values }) {
+    learn(text);
+    const parts = rich(text, { ...values, b: element("b"), link: element("a") });
+    return parts.map((part) => (part.type ? [part.type, ...[part.props.children ?? []].flat()] : part));
   },
 
   setup({ placement, turn }) {

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import subprocess
 from pathlib import Path
 
@@ -14,14 +15,20 @@ from appliance.foundation.core.settings import Settings
 from appliance.rules.endings import automatic_ending
 from appliance.rules.pgn import read_one_game, write_game
 from appliance.rules.positions import CHESS960_POSITIONS, ImpossiblePosition, read_position
+from appliance.words.english import in_english, names_in
+from appliance.words.extracting import all_messages
 
 
 @pytest.fixture(scope="module")
 def ask_client(tmp_path_factory):
-    bundle = tmp_path_factory.mktemp("rules") / "rules.cjs"
-    subprocess.run(["node", Path(__file__).with_name("bundle_rules.mjs"), bundle, "en"], check=True)
+    folder = tmp_path_factory.mktemp("rules")
 
-    def ask(about, questions):
+    def ask(about, questions, language="en"):
+        bundle = folder / f"{language}.cjs"
+        if not bundle.exists():
+            subprocess.run(
+                ["node", Path(__file__).with_name("bundle_rules.mjs"), bundle, language], check=True
+            )
         text = json.dumps([{"about": about, **question} for question in questions])
         return json.loads(subprocess.check_output(["node", bundle], input=text, text=True))
 
@@ -110,6 +117,54 @@ TYPED = [
 def test_moves_as_people_type_them(ask_client):
     answers = ask_client("typed", [{"fen": fen, "text": text} for fen, text, _ in TYPED])
     assert [(fen, text, answer) for (fen, text, _), answer in zip(TYPED, answers, strict=True)] == TYPED
+
+
+KING_OR_ROOK = "7k/8/8/8/8/8/8/R3K3 w - - 0 1"
+PAWN_OR_KNIGHT = "7k/8/8/8/3n4/2P2N2/8/7K w - - 0 1"
+TYPED_IN = {
+    "de": [
+        *[(START, text, "g1f3") for text in ("Sf3", "sf3", "Sg1-f3", "♘f3", "Nf3")],
+        *[(START, text, "d2d4") for text in ("d4", "D4")],
+        *[(PROMOTES, text, "e7e8q") for text in ("e8D", "e8=d+", "e8Q", "e7e8q")],
+    ],
+    "es": [
+        *[(KING_OR_ROOK, text, "e1d1") for text in ("Rd1", "rd1", "♔d1", "Kd1")],
+        *[(KING_OR_ROOK, text, "a1d1") for text in ("Td1", "♖d1")],
+        *[(PROMOTES, text, "e7e8r") for text in ("e8=T", "e7e8r")],
+        (PAWN_OR_KNIGHT, "cxd4", "c3d4"),
+        (PAWN_OR_KNIGHT, "Cd4", "f3d4"),
+    ],
+}
+
+
+@pytest.mark.parametrize("language", TYPED_IN)
+def test_moves_are_typed_in_the_languages_letters_and_in_standard_ones_that_it_leaves_free(
+    ask_client, language
+):
+    cases = TYPED_IN[language]
+    answers = ask_client("typed", [{"fen": fen, "text": text} for fen, text, _ in cases], language)
+    assert [(fen, text, answer) for (fen, text, _), answer in zip(cases, answers, strict=True)] == cases
+
+
+def sample_values(text, number):
+    samples = {"piece": "rook", "side": "black", "move": "Nf3", "list": ["A", "B", "C"], "or": ["A", "B"]}
+    samples |= dict.fromkeys(["number", "plural", "selectordinal"], number)
+    kinds = re.findall(r"\{(\w+), (\w+)(?:, (\w+))?", text)
+    values = {name: samples.get(kind, first_case) for name, kind, first_case in kinds}
+    return dict.fromkeys(names_in(text), "Zoë's") | values
+
+
+def test_the_servers_english_is_what_lingui_would_make_of_each_message(ask_client):
+    texts = {message["text"] for message in all_messages()}
+    questions = [
+        {"text": text, "values": sample_values(text, number)} for text in texts for number in (1, 1012)
+    ]
+    assert ask_client("message", questions) == [in_english(**question) for question in questions]
+
+
+def test_a_value_stays_text_beside_the_elements_of_a_message(ask_client):
+    question = {"text": "<b>{name}</b> v {link}", "values": {"name": "</b><link/>"}}
+    assert ask_client("rich", [question]) == [["", ["b", "</b><link/>"], " v ", ["a"], ""]]
 
 
 def test_a_directors_swap_outlasts_a_change_of_players(ask_client):

@@ -14,8 +14,9 @@ declare const BUILT_LANGUAGES: Language[];
 
 export const LANGUAGES = BUILT_LANGUAGES;
 
-// The made-up language is in no menu.
-const CODES = [...LANGUAGES.map(({ code }) => code), "en-XA"];
+/** It shows what is not translated, and is in no menu. */
+const MADE_UP = "en-XA";
+const CODES = [...LANGUAGES.map(({ code }) => code), MADE_UP];
 
 /** The choice of guests, and of anyone whose account has made none. Empty means the browser's. */
 export const deviceLanguage = devicePreference("language", "");
@@ -38,5 +39,7 @@ export function wantedLanguage(accounts?: string): string {
 
 /** Dates and numbers follow the reader's own country, where the browser names one for this language. */
 export function localeOf(language: string): string {
+  // In Greek letters, a date that has followed the language stands apart from one that has not.
+  if (language === MADE_UP) return "el";
   return navigator.languages.find((tag) => withoutRegion(tag) === language) ?? language;
 }
