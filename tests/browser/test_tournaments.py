@@ -31,6 +31,17 @@ def cut_short(person, selector):
     return person.page.locator(selector).evaluate_all(cut)
 
 
+def language_menu(person):
+    return person.page.locator("main select:has(option[value=de])")
+
+
+def choose_language(person, code):
+    with person.page.expect_event("load"):
+        language_menu(person).select_option(code)
+    expect(person.page.locator("html")).to_have_attribute("lang", code)
+    expect(language_menu(person)).to_be_visible()
+
+
 def white_wins_the_rest(director):
     director.sees(re.compile("Waiting for"))
     open_boards = director.page.locator(".board-row:has(button.board-result)")
@@ -144,6 +155,23 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
     wall.page.set_viewport_size({"width": PHONE.width, "height": PHONE.height})
     assert cut_short(wall, ".wall-list tbody td:nth-child(even)") == []
 
+    choose_language(wall, "de")
+    expect(lines_of(wall, "standings")).to_have_count(7)
+    wall.page.evaluate("document.documentElement.requestFullscreen()")
+    expect(language_menu(wall)).to_be_hidden()
+
+    # A sheet and its language outlast each other's change.
+    wall.go(f"{path}/print?sheet=crosstable")
+    choose_language(wall, "de")
+    sheets = wall.page.locator(".print-choices select").first
+    expect(sheets).to_have_value("crosstable")
+    sheets.select_option("standings")
+    expect(wall.page).to_have_url(re.compile("sheet=standings&lang=de$"))
+    expect(wall.page.get_by_role("cell", name=re.compile(r"^\d,5$")).first).to_be_visible()
+    wall.page.emulate_media(media="print")
+    expect(language_menu(wall)).to_be_hidden()
+    wall.page.emulate_media(media="null")
+
     wall.go(f"{path}/print")
     for sheet, text in {"Pairings, by board": "Round 3", "Crosstable": "bye"}.items():
         wall.select({"What to print": sheet})
@@ -180,7 +208,7 @@ def test_sections_of_the_other_formats_share_a_room_and_a_season(visit):
     director.press("Pair final")
     director.press("Start the games")
     director.press(f"Ann drew with {LONG_NAME}")
-    director.press("Pair final, tie-break 1")
+    director.press("Pair tie-break 1")
     director.press("Start the games")
     director.sees("Waiting for 1 result")
     tab(director, "Standings")
@@ -195,6 +223,9 @@ def test_sections_of_the_other_formats_share_a_room_and_a_season(visit):
     expect(director.page.locator(".board-row:has(button) .board-place")).to_have_text("Table 2")
     director.press("Di won")
     director.sees("Pair round 2")
+    director.go(event)
+    expect(director.page.locator(".link-row .tag")).to_have_count(2)
+    assert sorted(director.page.locator(".link-row .tag").all_inner_texts()) == ["After round 1", "Final"]
 
     new_section(director, event, "Blitz", "Arena", ["Di", "Flo"])
     director.press("Start the arena")

@@ -4,12 +4,19 @@ import { Reconnecting } from "../../ui/feedback/Reconnecting";
 import { Failure, Loading } from "../../ui/feedback/states";
 import type { Load } from "../../ui/hooks/useLoad";
 import { MessagePage } from "../../ui/Page";
+import { t } from "../../words/words";
 import { SignInToSee } from "../accounts/sign-in/SignInToSee";
 import { isCutOff } from "./news";
 
+const MISSING = {
+  tournament: t("No such tournament"),
+  event: t("No such event"),
+  season: t("No such season"),
+};
+
 interface Props<T> {
   load: Load<T | null>;
-  what: "tournament" | "event" | "season";
+  what: keyof typeof MISSING;
   children: (value: T) => ComponentChildren;
 }
 
@@ -20,18 +27,18 @@ export function Following<T>({ load, what, children }: Props<T>) {
     return load.problem ? <Failure problem={load.problem} retry={load.reload} /> : <Loading />;
   if (load.value === null) {
     return (
-      <MessagePage title={`No such ${what}`} icon="cup">
-        <p>It may have been deleted, or be only for its players.</p>
+      <MessagePage title={MISSING[what]} icon="cup">
+        <p>{t("It may have been deleted, or be only for its players.")}</p>
         <SignInToSee />
         <a class="button" href="/tournaments">
-          See all tournaments
+          {t("See all tournaments")}
         </a>
       </MessagePage>
     );
   }
   return (
     <>
-      <Reconnecting warning={isStale ? "Reconnecting… This may be out of date." : undefined} />
+      <Reconnecting warning={isStale ? t("Reconnecting… This may be out of date.") : undefined} />
       {children(load.value)}
     </>
   );

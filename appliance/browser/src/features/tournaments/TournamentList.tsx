@@ -1,6 +1,7 @@
 import type { TournamentSummary } from "../../api/operations.gen";
-import { count } from "../../words/formats";
-import { calendarDay, FORMATS, stageInWords } from "./words";
+import { t } from "../../words/words";
+import { progressOf } from "./stages";
+import { calendarDay, FORMATS, playerCount } from "./words";
 
 export function LinkRow(props: { href: string; name: string; about: string; tag?: string }) {
   return (
@@ -22,10 +23,10 @@ export function TournamentList({ tournaments }: { tournaments: TournamentSummary
   const about = (one: TournamentSummary) =>
     [
       FORMATS[one.format].name,
-      count(one.playerCount, "player"),
+      playerCount(one.playerCount),
       calendarDay(one.day),
-      !one.isPublic && "Private",
-      one.isEntered && "You are in",
+      !one.isPublic && t("Private", { context: "a tournament" }),
+      one.isEntered && t("You are in", { context: "you have entered this tournament" }),
     ]
       .filter(Boolean)
       .join(" · ");
@@ -37,7 +38,7 @@ export function TournamentList({ tournaments }: { tournaments: TournamentSummary
           href={`/tournaments/${one.tournamentId}`}
           name={one.name}
           about={about(one)}
-          tag={one.phase === "closed" ? undefined : stageInWords(one.phase, one.roundName)}
+          tag={progressOf(one)}
         />
       ))}
     </ul>

@@ -5,6 +5,7 @@ import { Choice } from "../../ui/forms/Choice";
 import type { ScreenProps } from "../../ui/Page";
 import { Page } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
+import { t } from "../../words/words";
 import { AddPlayersDialog } from "./director/AddPlayersDialog";
 import { DirectorBar, WaysToShow } from "./director/DirectorBar";
 import { Proposal } from "./director/Proposal";
@@ -42,14 +43,14 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
   const path = `/tournaments/${tournament.tournamentId}`;
   const nextRound = String(tournament.rounds.length + 1);
   const asked = useStore(address).searchParams.get("pair");
-  const isPairing = asked === nextRound && isDirector(tournament) && tournament.nextRoundName !== undefined;
+  const isPairing = asked === nextRound && isDirector(tournament) && tournament.nextStage !== undefined;
   const stopPairing = () => navigate(path, { replace: true });
   useLayoutEffect(() => {
     if (asked && !isPairing) stopPairing();
   }, [asked, isPairing]);
 
   const tab = chosen?.stage === stage ? chosen.tab : likeliestTab(tournament);
-  const tabs = { games: "Games", standings: "Standings", players: "Players" };
+  const tabs = { games: t("Games"), standings: t("Standings"), players: t("Players") };
   const add = () => setAdding(true);
   if (isPairing) {
     return (
@@ -67,13 +68,17 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
       <p class="subtitle hint">
         {outline(tournament)}
         {tournament.eventId && " · "}
-        {tournament.eventId && <a href={`/tournaments/events/${tournament.eventId}`}>All sections</a>}
+        {tournament.eventId && <a href={`/tournaments/events/${tournament.eventId}`}>{t("All sections")}</a>}
       </p>
       <Notes tournament={tournament} />
       <MyBoard tournament={tournament} />
       <Tabs<Tab>
-        label="Tournament"
-        tabs={isDirector(tournament) ? { ...tabs, history: "History" } : tabs}
+        label={t("Tournament")}
+        tabs={
+          isDirector(tournament)
+            ? { ...tabs, history: t("History", { context: "tab: what was done in a tournament" }) }
+            : tabs
+        }
         value={tab}
         onChange={(name) => setChosen({ stage, tab: name })}
       >
@@ -103,14 +108,20 @@ function Tables({ tournament }: { tournament: Tournament }) {
   const { bracket, rounds, settings } = tournament;
   const hasCrosstable = rounds.length > 0 && !bracket && settings.format !== "arena";
   const options = [
-    { value: "ranks", label: "Ranking" },
-    { value: "cross", label: "Crosstable" },
+    { value: "ranks", label: t("Ranking", { context: "the plain standings, as against the crosstable" }) },
+    { value: "cross", label: t("Crosstable") },
   ];
   return (
     <>
       {bracket && rounds.length > 0 && <Bracket tournament={tournament} />}
       {hasCrosstable && (
-        <Choice legend="Show" isLegendHidden options={options} value={view} onChange={setView} />
+        <Choice
+          legend={t("Show", { context: "label: which table to show" })}
+          isLegendHidden
+          options={options}
+          value={view}
+          onChange={setView}
+        />
       )}
       <Standings tournament={tournament} isCrosstable={hasCrosstable && view === "cross"} />
     </>

@@ -3,7 +3,9 @@ import { call, unlessMissing } from "../../api/call";
 import { useServer } from "../../api/session";
 import { lastOf } from "../../rules/lists";
 import { useLoad } from "../../ui/hooks/useLoad";
+import { t } from "../../words/words";
 import type { Situation } from "../play/table/situation";
+import { roundName } from "./stages";
 import { isOn, isPending, nameAt, type Tournament, useTournament } from "./tournament";
 import { byeInWords } from "./words";
 
@@ -38,11 +40,18 @@ function nextAfter(gameId: string, tournament: Tournament, userId: string): Situ
   // An earlier game is open only because somebody went looking for it.
   if (!round || !board || board.gameId || lastOf(onScreens)?.gameId !== gameId) return undefined;
   if (!board.black && tournament.phase === "playing")
-    return { headline: `${round.name}: no game`, detail: `${byeInWords(tournament)}.` };
+    return {
+      headline: t("{round}: no game", { round: roundName(round.stage) }),
+      detail: byeInWords(tournament),
+    };
   if (!isPending(board)) return undefined;
-  const [color, opponent] = board.white === me ? ["White", board.black] : ["Black", board.white];
+  const [side, opponent] = board.white === me ? ["white", board.black] : ["black", board.white];
   return {
-    headline: board.table ? `Go to table ${board.table}` : "Ask for a table",
-    detail: `${round.name}: you are ${color} against ${nameAt(tournament, opponent)}.`,
+    headline: board.table ? t("Go to table {table}", { table: board.table }) : t("Ask for a table"),
+    detail: t("{round}: you are {side, side} against {opponent}.", {
+      round: roundName(round.stage),
+      side,
+      opponent: nameAt(tournament, opponent),
+    }),
   };
 }

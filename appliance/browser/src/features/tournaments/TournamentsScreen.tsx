@@ -9,12 +9,12 @@ import { Empty, Loaded } from "../../ui/feedback/states";
 import { Field } from "../../ui/forms/Form";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
-import { count } from "../../words/formats";
+import { t } from "../../words/words";
 import { SeasonDialog } from "./events/SeasonDialog";
 import { NumberField } from "./fields";
 import { useNews } from "./news";
 import { LinkRow, TournamentList } from "./TournamentList";
-import { calendarDay } from "./words";
+import { period } from "./words";
 
 async function loadPages(pages: number) {
   const tournaments: TournamentSummary[] = [];
@@ -56,7 +56,7 @@ export default function TournamentsScreen() {
         <h2>{title}</h2>
         {isCoach && (
           <Button look="small" onClick={() => setDialog(kind)}>
-            New {kind}
+            {kind === "event" ? t("New event") : t("New season")}
           </Button>
         )}
       </div>
@@ -64,36 +64,39 @@ export default function TournamentsScreen() {
     </>
   );
   const create = (
-    <a class="button primary" href="/tournaments/new">
+    <a class="button primary" href="/tournaments/new" aria-label={t("New tournament")}>
       <Icon name="plus" />
-      New
-      <span class="visually-hidden"> tournament</span>
+      {t("New", { context: "button, short for: New tournament" })}
     </a>
   );
 
   return (
-    <Page title="Tournaments" width="roomy" actions={isCoach && create}>
+    <Page title={t("Tournaments")} width="roomy" actions={isCoach && create}>
       <Loaded load={load}>
         {({ tournaments, hasMore, events, seasons }) => (
           <>
             <Listed tournaments={tournaments} isCoach={isCoach} />
-            {hasMore && <ShowMore label="Show older" onClick={showMore} />}
+            {hasMore && <ShowMore label={t("Show older", { context: "tournaments" })} onClick={showMore} />}
             {(isCoach || seasons.length > 0) &&
-              heading("Seasons", "season", "One table for a term's tournaments.")}
+              heading(t("Seasons"), "season", t("One table for a term's tournaments."))}
             {seasons.length > 0 && (
               <ul class="rows">
-                {seasons.map(({ seasonId, settings: { name, firstDay, lastDay } }) => (
+                {seasons.map(({ seasonId, settings }) => (
                   <LinkRow
                     key={seasonId}
                     href={`/tournaments/seasons/${seasonId}`}
-                    name={name}
-                    about={`${calendarDay(firstDay)} to ${calendarDay(lastDay)}`}
+                    name={settings.name}
+                    about={period(settings)}
                   />
                 ))}
               </ul>
             )}
             {(isCoach || events.length > 0) &&
-              heading("Events", "event", "Several tournaments that share a room's tables.")}
+              heading(
+                t("Events", { context: "several tournaments in one room" }),
+                "event",
+                t("Several tournaments that share a room's tables."),
+              )}
             {events.length > 0 && (
               <ul class="rows">
                 {events.map(({ eventId, name, tables }) => (
@@ -101,7 +104,7 @@ export default function TournamentsScreen() {
                     key={eventId}
                     href={`/tournaments/events/${eventId}`}
                     name={name}
-                    about={count(tables, "table")}
+                    about={t("{count, plural, one {# table} other {# tables}}", { count: tables })}
                   />
                 ))}
               </ul>
@@ -111,9 +114,14 @@ export default function TournamentsScreen() {
       </Loaded>
       {dialog === "season" && <SeasonDialog onSubmit={createSeason} onClose={close} />}
       {dialog === "event" && (
-        <Confirm title="New event" submitLabel="Make it" onSubmit={createEvent} onClose={close}>
-          <Field name="name" label="Name" />
-          <NumberField name="tables" label="Tables in the room" most={500} />
+        <Confirm
+          title={t("New event")}
+          submitLabel={t("Make it", { context: "button: create the event" })}
+          onSubmit={createEvent}
+          onClose={close}
+        >
+          <Field name="name" label={t("Name")} />
+          <NumberField name="tables" label={t("Tables in the room")} most={500} />
         </Confirm>
       )}
     </Page>
@@ -130,14 +138,16 @@ function Listed({ tournaments, isCoach }: { tournaments: TournamentSummary[]; is
       ) : (
         <Empty icon="cup">
           <p>
-            No tournament is on.{" "}
+            {t("No tournament is on.")}{" "}
             {isCoach
-              ? "Make one, and Rookhall pairs each round for you."
-              : "When a coach makes one, it shows up here."}
+              ? t("Make one, and Rookhall pairs each round for you.")
+              : t("When a coach makes one, it shows up here.")}
           </p>
         </Empty>
       )}
-      {finished.length > 0 && <h2 class="spaced">Finished</h2>}
+      {finished.length > 0 && (
+        <h2 class="spaced">{t("Finished", { context: "heading over tournaments that are over" })}</h2>
+      )}
       {finished.length > 0 && <TournamentList tournaments={finished} />}
     </>
   );

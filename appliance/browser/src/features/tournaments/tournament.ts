@@ -9,6 +9,7 @@ import type {
   TournamentStandings,
 } from "../../api/operations.gen";
 import { type Load, useLoad } from "../../ui/hooks/useLoad";
+import { alphabetically } from "../../words/formats";
 import { markedName } from "../accounts/names/BotTag";
 import { useNews } from "./news";
 
@@ -91,7 +92,7 @@ export function nameAt(tournament: Tournament, startNumber?: number): string {
 
 export function byName(tournament: Tournament): TournamentEntrant[] {
   return [...tournament.entrants].sort((one, other) =>
-    nameOf(tournament, one).localeCompare(nameOf(tournament, other)),
+    alphabetically(nameOf(tournament, one), nameOf(tournament, other)),
   );
 }
 

@@ -1,41 +1,32 @@
-import type { TournamentBoard, TournamentSummary } from "../../api/operations.gen";
-import { count, day } from "../../words/formats";
+import type { SeasonSettings, TournamentBoard } from "../../api/operations.gen";
+import { day, figure } from "../../words/formats";
+import { t } from "../../words/words";
+import { duration } from "../play/clock/timeControl";
 import type { Result, Settings, Tournament } from "./tournament";
 
 export const FORMATS: Record<Settings["format"], { name: string; meaning: string }> = {
   swiss: {
-    name: "Swiss",
-    meaning: "Everyone plays every round, against someone with the same score. Best for a class or a club.",
+    name: t("Swiss", { context: "a tournament's format" }),
+    meaning: t(
+      "Everyone plays every round, against someone with the same score. Best for a class or a club.",
+    ),
   },
-  round_robin: { name: "Round robin", meaning: "Everyone plays everyone once. Best for up to ten players." },
+  round_robin: {
+    name: t("Round robin"),
+    meaning: t("Everyone plays everyone once. Best for up to ten players."),
+  },
   double_round_robin: {
-    name: "Double round robin",
-    meaning: "Everyone plays everyone twice, once with each colour.",
+    name: t("Double round robin"),
+    meaning: t("Everyone plays everyone twice, once with each colour."),
   },
-  knockout: { name: "Knockout", meaning: "The winner goes through. A draw is settled by quicker games." },
+  knockout: {
+    name: t("Knockout", { context: "a tournament's format" }),
+    meaning: t("The winner goes through. A draw is settled by quicker games."),
+  },
   arena: {
-    name: "Arena",
-    meaning: "No rounds: finish a game and get the next, until the time is up. Best for a casual night.",
+    name: t("Arena"),
+    meaning: t("No rounds: finish a game and get the next, until the time is up. Best for a casual night."),
   },
-};
-
-export type TieBreak = Settings["tieBreaks"][number];
-
-export const TIE_BREAKS: Record<TieBreak, string> = {
-  "BH/C1": "Buchholz cut 1: opponents' points, less the lowest",
-  BH: "Buchholz: opponents' points",
-  "BH/M1": "Median Buchholz: opponents' points, less the highest and lowest",
-  SB: "Sonneborn-Berger: points of those beaten, and half of those drawn with",
-  DE: "Direct encounter: place among the tied players, by their own games",
-  WIN: "Wins, with forfeits and full byes",
-  WON: "Wins over the board",
-  BPG: "Games with Black",
-  BWG: "Wins with Black",
-  PS: "Progressive score: the totals after each round, added up",
-  KS: "Koya: points against those who scored half or more",
-  AOB: "Average of the opponents' Buchholz",
-  ARO: "Average rating of the opponents",
-  TPR: "Performance rating",
 };
 
 export const RESULTS: Record<Result, string> = {
@@ -50,7 +41,21 @@ export const RESULTS: Record<Result, string> = {
   "0-1/2": "0–½",
 };
 
-export const BYES = { zero: "Away", half: "Half-point bye", full: "Full-point bye" };
+export const BYES = {
+  zero: t("Away", { context: "a player misses a round, and scores nothing" }),
+  half: t("Half-point bye"),
+  full: t("Full-point bye"),
+};
+
+export const VERSUS = t("v", { context: "versus, between two players' names: three letters at most" });
+
+/** The heads of columns that the page, the wall and the print-outs share. */
+export const HEADS = {
+  table: t("Table", { context: "column: the number of the table where a game is played" }),
+  rank: t("Rank", { context: "column: a player's place in the standings" }),
+  name: t("Name"),
+  points: t("Points"),
+};
 
 export function winnerOf({ result, white, black }: TournamentBoard): number | undefined {
   if (result === "1-0" || result === "+/-") return white;
@@ -58,16 +63,32 @@ export function winnerOf({ result, white, black }: TournamentBoard): number | un
 }
 
 export function points(value: number): string {
-  return value % 1 === 0.5 ? `${Math.floor(value) || ""}½` : String(value);
+  return value % 1 === 0.5 ? `${Math.floor(value) || ""}½` : figure(value);
+}
+
+/** The number that chooses the noun's form: half a point is one thing, though 0.5 is not. */
+function asCounted(value: number): number {
+  return value > 0 && value < 1 ? 1 : value;
 }
 
 export function pointsInWords(value: number): string {
-  return `${points(value)} ${value > 0 && value <= 1 ? "point" : "points"}`;
+  return t("{count, plural, one {{points} point} other {{points} points}}", {
+    count: asCounted(value),
+    points: points(value),
+  });
 }
 
-export function byeInWords({ settings }: Tournament): string {
-  if (settings.format === "swiss") return `Bye, for ${pointsInWords(settings.scoring.bye)}`;
-  return settings.format === "knockout" ? "Goes through" : "Rests";
+export function byeInWords({ settings: { format, scoring } }: Tournament): string {
+  if (format === "knockout") return t("Goes through", { context: "a player with no opponent in a knockout" });
+  if (format !== "swiss") return t("Rests", { context: "a player with no opponent in a round robin" });
+  return t("{count, plural, one {Bye, for {points} point} other {Bye, for {points} points}}", {
+    count: asCounted(scoring.bye),
+    points: points(scoring.bye),
+  });
+}
+
+export function playerCount(count: number): string {
+  return t("{count, plural, one {# player} other {# players}}", { count });
 }
 
 /** A date alone would be read as UTC, which is the day before in the west. */
@@ -75,20 +96,15 @@ export function calendarDay(date?: string): string {
   return date ? day(`${date}T12:00`) : "";
 }
 
-export function stageInWords(phase: TournamentSummary["phase"], roundName = ""): string {
-  const [stage = ""] = roundName.split(",");
-  const stages = {
-    entering: "Not started",
-    playing: stage === "Arena" ? "Playing" : stage,
-    between: `After ${stage.toLowerCase()}`,
-    complete: "All played",
-    closed: "Finished",
-  };
-  return stages[phase];
+export function period({ firstDay, lastDay }: SeasonSettings): string {
+  return t("{firstDay} to {lastDay}", { firstDay: calendarDay(firstDay), lastDay: calendarDay(lastDay) });
 }
 
 export function outline({ settings, roundCount, entrants }: Tournament): string {
-  const length = settings.format === "arena" ? `${settings.minutes} min` : count(roundCount, "round");
-  const parts = [FORMATS[settings.format].name, length, count(entrants.length, "player")];
+  const length =
+    settings.format === "arena"
+      ? duration(settings.minutes * 60)
+      : t("{count, plural, one {# round} other {# rounds}}", { count: roundCount });
+  const parts = [FORMATS[settings.format].name, length, playerCount(entrants.length)];
   return [...parts, calendarDay(settings.day)].join(" · ");
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { IconButton } from "../../ui/buttons";
 import { ClubMark } from "../../ui/ClubMark";
+import { PageLanguage } from "../../ui/language/PageLanguage";
 import { useTitle } from "../../ui/Page";
 
 function toggleFullScreen(): void {
@@ -16,6 +17,7 @@ export function Projector({ title, children }: { title: string; children: Compon
       <div class="projector-title">
         <h1>{title}</h1>
         <ClubMark look="on-wall" />
+        <PageLanguage />
         {document.fullscreenEnabled && (
           <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
         )}

@@ -9,7 +9,7 @@ import { Loaded, Problem } from "../../../ui/feedback/states";
 import { Field, Form } from "../../../ui/forms/Form";
 import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { usernamesIn } from "../../accounts/fields";
 import { Alphabet, ListFileButton, ListNotes } from "../../classes/coach/ListParts";
 import type { Tournament } from "../tournament";
@@ -42,26 +42,26 @@ export function AddPlayersDialog({ tournament, onClose }: Props) {
   if (way === "names") return <NamesDialog {...{ tournament, onClose }} />;
   if (way === "accounts") return <AccountsDialog {...{ tournament, onClose }} />;
   return (
-    <Dialog title="Add players" onClose={onClose}>
+    <Dialog title={t("Add players")} onClose={onClose}>
       <Problem text={action.problem} />
       <Loaded load={load}>
         {({ classes, past }) => (
           <div class="menu">
             {classes.map(({ classId, name }) => (
               <MenuItem key={classId} icon="people" onPress={enter({ classId })}>
-                All of {name}
+                {t("All of {className}", { className: name })}
               </MenuItem>
             ))}
             {past.map(({ tournamentId, name, day }) => (
               <MenuItem key={tournamentId} icon="cup" onPress={enter({ fromTournamentId: tournamentId })}>
-                The players of {name}, {calendarDay(day)}
+                {t("The players of {tournament}, {day}", { tournament: name, day: calendarDay(day) })}
               </MenuItem>
             ))}
             <MenuItem icon="person" onPress={() => setWay("accounts")}>
-              People with accounts
+              {t("People with accounts")}
             </MenuItem>
             <MenuItem icon="keyboard" onPress={() => setWay("names")}>
-              Type or paste names
+              {t("Type or paste names")}
             </MenuItem>
           </div>
         )}
@@ -73,14 +73,14 @@ export function AddPlayersDialog({ tournament, onClose }: Props) {
 function AccountsDialog({ tournament, onClose }: Props) {
   return (
     <Confirm
-      title="People with accounts"
-      submitLabel="Add them"
+      title={t("People with accounts")}
+      submitLabel={t("Add them", { context: "button: add the players" })}
       onSubmit={(field) =>
         tournament.change("tournaments.enter", { usernames: usernamesIn(field("usernames")) })
       }
       onClose={onClose}
     >
-      <Field name="usernames" label="Usernames" hint="Put a space or a comma between them." />
+      <Field name="usernames" label={t("Usernames")} hint={t("Put a space or a comma between them.")} />
     </Confirm>
   );
 }
@@ -97,9 +97,14 @@ function NamesDialog({ tournament, onClose }: Props) {
     setList(undefined);
   }
   return (
-    <Dialog title="Type or paste names" onClose={onClose}>
+    <Dialog title={t("Type or paste names")} onClose={onClose}>
       {list?.players.length ? (
-        <Form submitLabel={`Add ${count(list.players.length, "player")}`} onSubmit={add}>
+        <Form
+          submitLabel={t("{count, plural, one {Add # player} other {Add # players}}", {
+            count: list.players.length,
+          })}
+          onSubmit={add}
+        >
           <ol class="steps">
             {list.players.map(({ name, rating }, index) => (
               <li key={index}>
@@ -115,23 +120,25 @@ function NamesDialog({ tournament, onClose }: Props) {
             />
           )}
           <Problem text={reading.problem} />
-          <Button onClick={change}>Change the list</Button>
+          <Button onClick={change}>{t("Change the list")}</Button>
         </Form>
       ) : (
-        <Form submitLabel="Check the list" onSubmit={() => reading.run(() => read({ text }))}>
+        <Form submitLabel={t("Check the list")} onSubmit={() => reading.run(() => read({ text }))}>
           <textarea
-            aria-label="Names"
+            aria-label={t("Names")}
             rows={7}
             required
-            placeholder={"Ann Lee\nBen Okafor 1350"}
+            placeholder={t("Ann Lee\nBen Okafor 1350", {
+              context: "an example list: two names, one with a rating",
+            })}
             value={text}
             onInput={(event) => setText(event.currentTarget.value)}
           />
           <p class="hint">
-            One on each line, with a rating if they have one. They need no account, and play on wood.
+            {t("One on each line, with a rating if they have one. They need no account, and play on wood.")}
           </p>
           <ListFileButton onChosen={(file) => reading.run(() => read({ file }))} />
-          <Problem text={reading.problem ?? (list && "No names were found in that.")} />
+          <Problem text={reading.problem ?? (list && t("No names were found in that."))} />
           {list && <ListNotes notes={list.notes} />}
         </Form>
       )}

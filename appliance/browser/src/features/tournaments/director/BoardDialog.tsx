@@ -7,6 +7,7 @@ import { Dialog } from "../../../ui/dialogs/Dialog";
 import { MenuItem } from "../../../ui/dialogs/MenuItem";
 import { Problem } from "../../../ui/feedback/states";
 import { useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 import { NumberField } from "../fields";
 import { canChange, isPending, nameAt, type Result, type Tournament } from "../tournament";
 import { RESULTS } from "../words";
@@ -26,12 +27,12 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
   const { boardId } = board;
   const [white, black] = [nameAt(tournament, board.white), nameAt(tournament, board.black)];
   const results: [Result, string][] = [
-    ["1-0", `${white} won`],
-    ["1/2-1/2", "Draw"],
-    ["0-1", `${black} won`],
-    ["+/-", `${black} did not come`],
-    ["-/+", `${white} did not come`],
-    ["-/-", "Neither came"],
+    ["1-0", t("{name} won", { name: white })],
+    ["1/2-1/2", t("Draw", { context: "a game's result" })],
+    ["0-1", t("{name} won", { name: black })],
+    ["+/-", t("{name} did not come", { name: black })],
+    ["-/+", t("{name} did not come", { name: white })],
+    ["-/-", t("Neither came")],
   ];
   const enter = (result?: Result) =>
     action.run(() => tournament.change("tournaments.setResult", { boardId, result }).then(onClose));
@@ -47,11 +48,11 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
   const isOpen = canChange(tournament);
 
   return (
-    <Dialog title={`${white} v ${black}`} onClose={onClose}>
+    <Dialog title={t("{white} v {black}", { white, black })} onClose={onClose}>
       {board.gameId && isPending(board) && (
-        <p class="hint">This game reports its own result. If you enter one, the game is called off.</p>
+        <p class="hint">{t("This game reports its own result. If you enter one, the game is called off.")}</p>
       )}
-      {!isOpen && <p class="hint">Reopen the tournament to change this result.</p>}
+      {!isOpen && <p class="hint">{t("Reopen the tournament to change this result.")}</p>}
       <Problem text={action.problem} />
       <div class="menu">
         {results.map(([result, label]) => (
@@ -71,17 +72,17 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
         ))}
         {isOpen && board.result && isLatest && (
           <MenuItem icon="undo" onPress={() => enter()}>
-            No result yet
+            {t("No result yet")}
           </MenuItem>
         )}
         {isPending(board) && (
           <MenuItem icon="swap" onPress={() => setMoving(true)}>
-            {board.gameId ? "Move to a wooden board" : "Move to another table"}
+            {board.gameId ? t("Move to a wooden board") : t("Move to another table")}
           </MenuItem>
         )}
         {!board.gameId && (
           <MenuItem icon="clipboard" onPress={openScoresheet}>
-            {board.scoresheetId ? "Open the scoresheet" : "Attach a scoresheet"}
+            {board.scoresheetId ? t("Open the scoresheet") : t("Attach a scoresheet")}
           </MenuItem>
         )}
       </div>
@@ -91,18 +92,23 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
 
 function MoveDialog({ tournament, board: { boardId, gameId }, onClose }: Props) {
   const hint = gameId
-    ? "The game on screens is called off."
-    : "If another game is at that table, the two change places.";
+    ? t("The game on screens is called off.")
+    : t("If another game is at that table, the two change places.");
   return (
     <Confirm
-      title="Move this game"
-      submitLabel="Move it"
+      title={t("Move this game")}
+      submitLabel={t("Move it", { context: "button: move a game to another table" })}
       onSubmit={(field) =>
         tournament.change("tournaments.moveBoard", { boardId, table: Number(field("table")) })
       }
       onClose={onClose}
     >
-      <NumberField name="table" label="To table" most={500} hint={hint} />
+      <NumberField
+        name="table"
+        label={t("To table", { context: "label: the number of the table that a game moves to" })}
+        most={500}
+        hint={hint}
+      />
     </Confirm>
   );
 }

@@ -8,8 +8,9 @@ import { MenuItem, MenuLink } from "../../../ui/dialogs/MenuItem";
 import { Field } from "../../../ui/forms/Form";
 import { attempt } from "../../../ui/hooks/useAction";
 import { Icon, type IconName } from "../../../ui/Icon";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { NumberField } from "../fields";
+import { pairingLabel, unpairingQuestion } from "../stages";
 import { canChange, isArenaPairing, isDirector, isPending, type Tournament } from "../tournament";
 
 type DialogName = "menu" | "note" | "break" | "unpair" | "close" | "arena";
@@ -23,7 +24,7 @@ interface Props {
 /** Under the thumb: the one thing to do next, and a menu of the rest. */
 export function DirectorBar({ tournament, onAdd, onPair }: Props) {
   const [dialog, setDialog] = useState<DialogName>();
-  const { phase, entrants, rounds, settings } = tournament;
+  const { phase, entrants, rounds, settings, nextStage } = tournament;
   const pending = rounds.flatMap(({ boards }) => boards.filter(isPending)).length;
   const step = (label: string, act: () => void) => (
     <Button look="primary large" onClick={act}>
@@ -32,19 +33,24 @@ export function DirectorBar({ tournament, onAdd, onPair }: Props) {
   );
 
   function nextStep() {
-    if (phase === "closed") return <p>This tournament is finished.</p>;
-    if (pending > 0) return <p role="status">Waiting for {count(pending, "result")}</p>;
+    if (phase === "closed") return <p>{t("This tournament is finished.")}</p>;
+    if (pending > 0)
+      return (
+        <p role="status">
+          {t("{count, plural, one {Waiting for # result} other {Waiting for # results}}", { count: pending })}
+        </p>
+      );
     if (phase === "complete" || phase === "playing")
-      return step("Finish the tournament", () => setDialog("close"));
-    if (entrants.length < 2) return step("Add players", onAdd);
-    if (settings.format === "arena") return step("Start the arena", () => setDialog("arena"));
-    return step(`Pair ${tournament.nextRoundName?.toLowerCase()}`, onPair);
+      return step(t("Finish the tournament"), () => setDialog("close"));
+    if (entrants.length < 2) return step(t("Add players"), onAdd);
+    if (settings.format === "arena") return step(t("Start the arena"), () => setDialog("arena"));
+    return nextStage && step(pairingLabel(nextStage), onPair);
   }
 
   return (
     <div class="next-step">
       <Button look="large" icon="menu" onClick={() => setDialog("menu")}>
-        Manage
+        {t("Manage", { context: "button: a director's menu" })}
       </Button>
       {nextStep()}
       {dialog && <Dialogs key={dialog} tournament={tournament} name={dialog} open={setDialog} />}
@@ -55,6 +61,7 @@ export function DirectorBar({ tournament, onAdd, onPair }: Props) {
 function Dialogs(props: { tournament: Tournament; name: DialogName; open: (name?: DialogName) => void }) {
   const { tournament, name, open } = props;
   const { change, rounds } = tournament;
+  const lastRound = lastOf(rounds);
   const onClose = () => open();
   // If another director pairs a round while this asks, that one must not be unpaired unseen.
   const [seen, setSeen] = useState(tournament.version);
@@ -71,51 +78,81 @@ function Dialogs(props: { tournament: Tournament; name: DialogName; open: (name?
   switch (name) {
     case "note":
       return (
-        <Confirm title="Post a note" submitLabel="Post it" onSubmit={post} onClose={onClose}>
-          <Field name="text" label="Note" hint="It shows on the wall and on every phone." />
+        <Confirm
+          title={t("Post a note")}
+          submitLabel={t("Post it", { context: "button: post the note" })}
+          onSubmit={post}
+          onClose={onClose}
+        >
+          <Field
+            name="text"
+            label={t("Note", { context: "an announcement to a tournament's players" })}
+            hint={t("It shows on the wall and on every phone.")}
+          />
         </Confirm>
       );
     case "break":
       return (
-        <Confirm title="Call a break" submitLabel="Start the break" onSubmit={post} onClose={onClose}>
-          <Field name="text" label="What to call it" initial="Break" />
-          <NumberField name="minutes" label="Minutes" most={600} initial={10} hint="Games under way go on." />
+        <Confirm
+          title={t("Call a break")}
+          submitLabel={t("Start the break")}
+          onSubmit={post}
+          onClose={onClose}
+        >
+          <Field
+            name="text"
+            label={t("What to call it")}
+            initial={t("Break", { context: "a pause in a tournament" })}
+          />
+          <NumberField
+            name="minutes"
+            label={t("Minutes")}
+            most={600}
+            initial={10}
+            hint={t("Games under way go on.")}
+          />
         </Confirm>
       );
     case "unpair":
       return (
         <Confirm
-          title={`Unpair ${lastOf(rounds)?.name.toLowerCase()}?`}
-          submitLabel="Unpair it"
+          title={lastRound ? unpairingQuestion(lastRound.stage) : t("No round is paired")}
+          submitLabel={t("Unpair it", { context: "button: take back a round's pairings" })}
           isDangerous
           onSubmit={unpair}
           onClose={onClose}
         >
-          <p>Its results are dropped, and its games on screens are called off. You can then pair it again.</p>
+          <p>
+            {t(
+              "Its results are dropped, and its games on screens are called off. You can then pair it again.",
+            )}
+          </p>
         </Confirm>
       );
     case "close":
       return (
         <Confirm
-          title="Finish the tournament?"
-          submitLabel="Finish it"
+          title={t("Finish the tournament?")}
+          submitLabel={t("Finish it", { context: "button: finish the tournament" })}
           onSubmit={() => change("tournaments.close", {})}
           onClose={onClose}
         >
-          <p>The standings become final. You can reopen it to correct a result, or to add a round.</p>
+          <p>{t("The standings become final. You can reopen it to correct a result, or to add a round.")}</p>
         </Confirm>
       );
     case "arena":
       return (
         <Confirm
-          title="Start the arena?"
-          submitLabel="Start it"
+          title={t("Start the arena?")}
+          submitLabel={t("Start it", { context: "button: start the arena" })}
           onSubmit={() => change("tournaments.startRound", { boards: [] })}
           onClose={onClose}
         >
           <p>
-            For {tournament.settings.minutes} minutes, whoever is free gets a new game. Latecomers can still
-            join.
+            {t(
+              "For {count, plural, one {# minute} other {# minutes}}, whoever is free gets a new game. Latecomers can still join.",
+              { count: tournament.settings.minutes },
+            )}
           </p>
         </Confirm>
       );
@@ -133,26 +170,26 @@ function ManageMenu({ tournament, open }: { tournament: Tournament; open: (name?
   const stopPairing = () => attempt(tournament.change("tournaments.stopPairing", {}).then(() => open()));
   const reopen = () => attempt(tournament.change("tournaments.reopen", {}).then(() => open()));
   return (
-    <Dialog title="Manage" onClose={() => open()}>
+    <Dialog title={t("Manage", { context: "button: a director's menu" })} onClose={() => open()}>
       <div class="menu">
         <MenuLink icon="sliders" href={`/tournaments/${tournament.tournamentId}/settings`}>
-          Settings
+          {t("Settings")}
         </MenuLink>
         {canChange(tournament) ? (
           <>
-            {tournament.rounds.length > 0 && item("unpair", "undo", "Unpair the last round")}
-            {tournament.phase === "between" && item("close", "flag", "Finish early")}
+            {tournament.rounds.length > 0 && item("unpair", "undo", t("Unpair the last round"))}
+            {tournament.phase === "between" && item("close", "flag", t("Finish early"))}
             {isArenaPairing(tournament) && (
               <MenuItem icon="flag" onPress={stopPairing}>
-                Start no more games
+                {t("Start no more games")}
               </MenuItem>
             )}
-            {item("break", "pause", "Call a break")}
-            {item("note", "chat", "Post a note")}
+            {item("break", "pause", t("Call a break"))}
+            {item("note", "chat", t("Post a note"))}
           </>
         ) : (
           <MenuItem icon="undo" onPress={reopen}>
-            Reopen the tournament
+            {t("Reopen the tournament")}
           </MenuItem>
         )}
         <WaysToShow tournament={tournament} />
@@ -173,13 +210,13 @@ export function WaysToShow({ tournament }: { tournament: Tournament }) {
       {/* In a tab of its own, as the director goes on entering results. */}
       <a href={`/tournaments/${tournamentId}/wall`} target="_blank" rel="noopener">
         <Icon name="screen" />
-        Show on the projector
+        {t("Show on the projector")}
       </a>
       <MenuLink icon="print" href={`/tournaments/${tournamentId}/print`}>
-        Print
+        {t("Print", { context: "button" })}
       </MenuLink>
-      {download("tournaments.csv", "Standings for a spreadsheet")}
-      {download("tournaments.pgn", "All games as PGN")}
+      {download("tournaments.csv", t("Standings for a spreadsheet"))}
+      {download("tournaments.pgn", t("All games as PGN"))}
       {isDirector(tournament) && download("tournaments.trf", "TRF report")}
     </>
   );

@@ -6,6 +6,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { Field } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 import { NumberField, upTo } from "../fields";
 import { isOn, nameOf, type Tournament } from "../tournament";
 import { BYES } from "../words";
@@ -39,12 +40,25 @@ export function EntrantDialog(props: Props) {
       title={nameOf(tournament, entrant)}
       onClose={onClose}
       entries={[
-        { icon: "calendar", label: "Miss one round", opens: <ByeDialog {...props} />, isHidden: !canMiss },
+        { icon: "calendar", label: t("Miss one round"), opens: <ByeDialog {...props} />, isHidden: !canMiss },
         entrant.withdrawn
-          ? { icon: "play", label: "Bring back", onPress: act("tournaments.bringBack") }
-          : { icon: "pause", label: "Withdraw", onPress: act("tournaments.withdraw") },
-        { icon: "pencil", label: "Change name, rating or seed", opens: <EditDialog {...props} /> },
-        { icon: "bin", label: "Remove", onPress: act("tournaments.removeEntrant"), isHidden: hasBeenPaired },
+          ? {
+              icon: "play",
+              label: t("Bring back", { context: "button: pair a withdrawn player again" }),
+              onPress: act("tournaments.bringBack"),
+            }
+          : {
+              icon: "pause",
+              label: t("Withdraw", { context: "button: take a player out of the coming rounds" }),
+              onPress: act("tournaments.withdraw"),
+            },
+        { icon: "pencil", label: t("Change name, rating or seed"), opens: <EditDialog {...props} /> },
+        {
+          icon: "bin",
+          label: t("Remove"),
+          onPress: act("tournaments.removeEntrant"),
+          isHidden: hasBeenPaired,
+        },
       ]}
     >
       <Problem text={action.problem} />
@@ -62,7 +76,11 @@ function ByeDialog(props: Props) {
   const kinds = isSwiss ? (["zero", "half", "full"] as const) : (["zero"] as const);
   const labelOf = (one: number) => {
     const saved = entrant.byes[one];
-    return saved ? `Round ${one} (${BYES[saved].toLowerCase()})` : `Round ${one}`;
+    if (!saved) return t("Round {number}", { number: one });
+    return t(
+      "{bye, select, half {Round {number} (half-point bye)} full {Round {number} (full-point bye)} other {Round {number} (away)}}",
+      { bye: saved, number: one },
+    );
   };
 
   function chooseRound(chosen: number): void {
@@ -73,25 +91,27 @@ function ByeDialog(props: Props) {
   const save = () =>
     tournament.change("tournaments.setBye", { entrantId: entrant.entrantId, round, bye: bye || undefined });
   return (
-    <Confirm title={nameOf(tournament, entrant)} submitLabel="Save" onSubmit={save} onClose={onClose}>
+    <Confirm title={nameOf(tournament, entrant)} submitLabel={t("Save")} onSubmit={save} onClose={onClose}>
       <Select
-        label="Round"
+        label={t("Round", { context: "of a tournament" })}
         options={rounds.map((value) => ({ value, label: labelOf(value) }))}
         value={round}
         onChange={chooseRound}
       />
       <Select
-        label="In that round"
+        label={t("In that round")}
         options={[
           ...kinds.map((value) => ({ value, label: BYES[value] })),
-          { value: "", label: "Plays after all" },
+          { value: "", label: t("Plays after all") },
         ]}
         value={bye}
         onChange={setBye}
         hint={
           isSwiss
-            ? "Someone who is away scores nothing. Many clubs give half a point to whoever asks in advance."
-            : "Their opponent wins by forfeit."
+            ? t(
+                "Someone who is away scores nothing. Many clubs give half a point to whoever asks in advance.",
+              )
+            : t("Their opponent wins by forfeit.")
         }
       />
     </Confirm>
@@ -109,16 +129,21 @@ function EditDialog({ tournament, entrant, onClose }: Props) {
     });
   };
   return (
-    <Confirm title={nameOf(tournament, entrant)} submitLabel="Save" onSubmit={save} onClose={onClose}>
-      <Field name="name" label="Name" initial={entrant.name} hint="Whoever sees the tournament sees this." />
-      <NumberField name="rating" label="Rating" most={3999} initial={entrant.rating} isOptional />
+    <Confirm title={nameOf(tournament, entrant)} submitLabel={t("Save")} onSubmit={save} onClose={onClose}>
+      <Field
+        name="name"
+        label={t("Name")}
+        initial={entrant.name}
+        hint={t("Whoever sees the tournament sees this.")}
+      />
+      <NumberField name="rating" label={t("Rating")} most={3999} initial={entrant.rating} isOptional />
       {tournament.rounds.length === 0 && (
         <NumberField
           name="startNumber"
-          label="Seed"
+          label={t("Seed", { context: "a player's place in the starting order" })}
           most={tournament.entrants.length}
           isOptional
-          hint={`Now ${entrant.startNumber}. Left empty, it follows the rating.`}
+          hint={t("Now {seed}. Left empty, it follows the rating.", { seed: entrant.startNumber })}
         />
       )}
     </Confirm>

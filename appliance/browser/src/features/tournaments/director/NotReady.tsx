@@ -1,6 +1,7 @@
 import type { ProposedBoard, RoundProposal } from "../../../api/operations.gen";
 import { Button } from "../../../ui/buttons";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 import { entrantAt, nameAt, type Tournament } from "../tournament";
 import { playersOf } from "./arrangement";
 
@@ -35,24 +36,32 @@ export function NotReady({ tournament, proposal, boards }: Props) {
       {offline.length > 0 && (
         <div class="callout warning">
           <p>
-            Rookhall is not open for {listed(tournament, offline)}. With no move in {noShowMinutes} minutes, a
-            game on screens is forfeited.
+            {t("Rookhall is not open for {names, list}.", { names: listed(tournament, offline) })}{" "}
+            {t(
+              "With no move in {count, plural, one {# minute} other {# minutes}}, a game on screens is forfeited.",
+              { count: noShowMinutes },
+            )}
           </p>
           {canDoWithout && (
-            <Button onClick={() => action.run(() => attempt(pairWithout()))}>Pair without them</Button>
+            <Button onClick={() => action.run(() => attempt(pairWithout()))}>{t("Pair without them")}</Button>
           )}
         </div>
       )}
       {busy.length > 0 && (
         <div class="callout warning">
-          <p>Another game is still on for {listed(tournament, busy)}.</p>
+          <p>{t("Another game is still on for {names, list}.", { names: listed(tournament, busy) })}</p>
         </div>
       )}
     </>
   );
 }
 
-function listed(tournament: Tournament, players: number[]): string {
+function listed(tournament: Tournament, players: number[]): string[] {
   const names = players.slice(0, MOST_NAMED).map((player) => nameAt(tournament, player));
-  return names.join(", ") + (players.length > MOST_NAMED ? ` and ${players.length - MOST_NAMED} more` : "");
+  const count = players.length - MOST_NAMED;
+  if (count <= 0) return names;
+  return [
+    ...names,
+    t("{count, number} more", { count, context: "players, ending a list: Ann, Ben and 3 more" }),
+  ];
 }

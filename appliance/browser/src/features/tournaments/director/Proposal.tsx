@@ -10,10 +10,11 @@ import { Form } from "../../../ui/forms/Form";
 import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
+import { roundName } from "../stages";
 import { entrantAt, nameAt, type Tournament } from "../tournament";
 import { ColorHeadings } from "../views/Rounds";
-import { byeInWords, points } from "../words";
+import { byeInWords, points, VERSUS } from "../words";
 import {
   type ArrangedBoard,
   type Arrangement,
@@ -36,14 +37,14 @@ interface Objection {
 function objectionIn(error: unknown, sent: Overrides): Objection {
   if (hasCode(error, "BREAKS_THE_RULES")) {
     const overrides = { ...sent, despiteRules: true };
-    return { title: "This breaks the pairing rules", words: error.message, overrides };
+    return { title: t("This breaks the pairing rules"), words: error.message, overrides };
   }
   if (!hasCode(error, "PLAYERS_BUSY")) throw error;
   return {
-    title: "Some players are still in a game",
-    words:
-      "If you start now, they are taken from those games with their clocks running. " +
-      "Wait for them to finish, or pause their games from the class's page.",
+    title: t("Some players are still in a game"),
+    words: t(
+      "If you start now, they are taken from those games with their clocks running. Wait for them to finish, or pause their games from the class's page.",
+    ),
     overrides: { ...sent, despiteOtherGames: true },
   };
 }
@@ -74,17 +75,20 @@ export function Proposal({ tournament, onClose }: Props) {
   }, [load.value]);
   return (
     <>
-      <h2>{tournament.nextRoundName}: check the pairing</h2>
+      {tournament.nextStage && (
+        <h2>{t("{round}: check the pairing", { round: roundName(tournament.nextStage) })}</h2>
+      )}
       {load.value?.isByHand && (
         <div class="callout warning">
           <p>
-            The rules allow no pairing: too many players have already met. Pair this round by hand, starting
-            from the one below, or finish the tournament here.
+            {t(
+              "The rules allow no pairing: too many players have already met. Pair this round by hand, starting from the one below, or finish the tournament here.",
+            )}
           </p>
         </div>
       )}
       <Loaded load={shown}>{(proposal) => <Draft {...{ tournament, proposal, action, onClose }} />}</Loaded>
-      {!shown.value && <Button onClick={onClose}>Back</Button>}
+      {!shown.value && <Button onClick={onClose}>{t("Back")}</Button>}
     </>
   );
 }
@@ -144,18 +148,20 @@ function Draft({ tournament, proposal, action, onClose }: DraftProps) {
       {isPairedAgain && (
         <div class="callout warning" role="status">
           <p>
-            The tournament has changed, so the round was paired again.{" "}
+            {t("The tournament has changed, so the round was paired again.")}{" "}
             {lost > 0
-              ? `${count(lost, "board")} that you chose could not be kept.`
-              : "The boards that you chose are kept."}
+              ? t("{count, plural, one {# board} other {# boards}} that you chose could not be kept.", {
+                  count: lost,
+                })
+              : t("The boards that you chose are kept.")}
           </p>
         </div>
       )}
       <NotReady {...{ tournament, proposal, boards }} />
       <p class="hint" aria-live="polite">
         {picked
-          ? `Now tap whoever should change places with ${nameAt(tournament, picked)}.`
-          : "Nobody sees this yet. To swap two players, tap one and then the other."}
+          ? t("Now tap whoever should change places with {name}.", { name: nameAt(tournament, picked) })
+          : t("Nobody sees this yet. To swap two players, tap one and then the other.")}
       </p>
       <ul class="rows boards">
         <ColorHeadings />
@@ -165,7 +171,10 @@ function Draft({ tournament, proposal, action, onClose }: DraftProps) {
               <button
                 type="button"
                 class="board-place"
-                aria-label={`${nameAt(tournament, board.white)} v ${nameAt(tournament, board.black)} on screens`}
+                aria-label={t("{white} v {black} on screens", {
+                  white: nameAt(tournament, board.white),
+                  black: nameAt(tournament, board.black),
+                })}
                 aria-pressed={Boolean(board.onServer)}
                 onClick={() => toggle(board)}
               >
@@ -175,7 +184,7 @@ function Draft({ tournament, proposal, action, onClose }: DraftProps) {
               <span class="board-place">{board.black && <Icon name="grid" />}</span>
             )}
             {player(board.white)}
-            <span class="board-result">{board.black && "v"}</span>
+            <span class="board-result">{board.black && VERSUS}</span>
             {board.black ? (
               player(board.black)
             ) : (
@@ -185,21 +194,21 @@ function Draft({ tournament, proposal, action, onClose }: DraftProps) {
         ))}
       </ul>
       {boards.some((board) => canUseScreens(tournament, board)) && (
-        <p class="hint">Tap a board's picture to choose screens or wood.</p>
+        <p class="hint">{t("Tap a board's picture to choose screens or wood.")}</p>
       )}
-      {boards.some(({ isChosen }) => isChosen) && <Button onClick={forget}>Undo my changes</Button>}
+      {boards.some(({ isChosen }) => isChosen) && <Button onClick={forget}>{t("Undo my changes")}</Button>}
       <div class="next-step">
         <Problem text={action.problem} />
         <Button look="large" onClick={onClose}>
-          Back
+          {t("Back")}
         </Button>
         <Button look="primary large" aria-busy={action.isBusy} onClick={() => action.run(() => start({}))}>
-          Start the games
+          {t("Start the games")}
         </Button>
       </div>
       {objection && (
         <Dialog title={objection.title} onClose={() => setObjection(undefined)}>
-          <Form submitLabel="Start anyway" onSubmit={() => start(objection.overrides)}>
+          <Form submitLabel={t("Start anyway")} onSubmit={() => start(objection.overrides)}>
             <p>{objection.words}</p>
           </Form>
         </Dialog>

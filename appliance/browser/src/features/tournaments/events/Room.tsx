@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import type { EventDetails, EventSettings } from "../../../api/operations.gen";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Select } from "../../../ui/forms/Select";
+import { t } from "../../../words/words";
 import { upTo } from "../fields";
 
-const [FREE, BROKEN, BY_HAND] = ["free", "out of service", "by hand"];
+const [FREE, BROKEN, BY_HAND] = ["free", "broken", "byHand"];
 
 interface Props {
   event: EventDetails;
@@ -26,10 +27,18 @@ export function Room({ event, onSave }: Props) {
     const plan = planFor(event, table);
     const game = event.inUse.find((one) => one.table === table);
     if (plan === BROKEN)
-      return { look: "broken", words: game ? "Out of service: move its game" : "Out of service" };
-    if (game) return { look: "in-use", words: sectionName(game.tournamentId) ?? "In use" };
-    if (plan === FREE) return { look: "", words: "Free" };
-    return { look: "reserved", words: sectionName(plan) ? `Kept for ${sectionName(plan)}` : "Reserved" };
+      return {
+        look: "broken",
+        words: game ? t("Out of service: move its game") : t("Out of service", { context: "a table" }),
+      };
+    if (game)
+      return { look: "in-use", words: sectionName(game.tournamentId) ?? t("In use", { context: "a table" }) };
+    if (plan === FREE) return { look: "", words: t("Free", { context: "a table that nobody is using" }) };
+    const section = sectionName(plan);
+    return {
+      look: "reserved",
+      words: section ? t("Kept for {section}", { section }) : t("Reserved", { context: "a table" }),
+    };
   }
 
   return (
@@ -63,14 +72,22 @@ function TableDialog({ event, onSave, table, onClose }: Props & { table: number;
   }
 
   const options = [
-    { value: FREE, label: "For any section" },
-    ...event.sections.map((one) => ({ value: one.tournamentId, label: `Kept for ${one.name}` })),
-    { value: BY_HAND, label: "Reserved: given out only by hand" },
-    { value: BROKEN, label: "Out of service" },
+    { value: FREE, label: t("For any section") },
+    ...event.sections.map((one) => ({
+      value: one.tournamentId,
+      label: t("Kept for {section}", { section: one.name }),
+    })),
+    { value: BY_HAND, label: t("Reserved: given out only by hand") },
+    { value: BROKEN, label: t("Out of service", { context: "a table" }) },
   ];
   return (
-    <Confirm title={`Table ${table}`} submitLabel="Save" onSubmit={save} onClose={onClose}>
-      <Select label="This table is" options={options} value={plan} onChange={setPlan} />
+    <Confirm title={t("Table {table}", { table })} submitLabel={t("Save")} onSubmit={save} onClose={onClose}>
+      <Select
+        label={t("This table is", { context: "label over choices such as: Out of service" })}
+        options={options}
+        value={plan}
+        onChange={setPlan}
+      />
     </Confirm>
   );
 }

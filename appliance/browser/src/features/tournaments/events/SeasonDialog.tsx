@@ -4,6 +4,7 @@ import type { SeasonSettings } from "../../../api/operations.gen";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Check } from "../../../ui/forms/Check";
 import { Field } from "../../../ui/forms/Form";
+import { t } from "../../../words/words";
 import { DayField, NumberField, today } from "../fields";
 
 const TERM_DAYS = 120;
@@ -29,29 +30,37 @@ export function SeasonDialog({ initial, onSubmit, onClose, children }: Props) {
     });
   return (
     <Confirm
-      title={initial ? "Change the season" : "New season"}
-      submitLabel="Save"
+      title={initial ? t("Change the season") : t("New season")}
+      submitLabel={t("Save")}
       onSubmit={save}
       onClose={onClose}
     >
-      <Field name="name" label="Name" initial={initial?.name} />
+      <Field name="name" label={t("Name")} initial={initial?.name} />
       <div class="pair">
-        <DayField name="firstDay" label="From" initial={initial?.firstDay ?? today()} />
-        <DayField name="lastDay" label="To" initial={initial?.lastDay ?? today(TERM_DAYS)} />
+        <DayField
+          name="firstDay"
+          label={t("From", { context: "a season's first day" })}
+          initial={initial?.firstDay ?? today()}
+        />
+        <DayField
+          name="lastDay"
+          label={t("To", { context: "a season's last day" })}
+          initial={initial?.lastDay ?? today(TERM_DAYS)}
+        />
       </div>
       <NumberField
         name="bestOf"
-        label="Count only the best"
+        label={t("Count only the best", { context: "label: how many of a player's tournaments count" })}
         most={100}
         initial={initial?.bestOf || undefined}
         isOptional
-        hint="With 5, each player's five best tournaments count, so a missed week does no harm."
+        hint={t("With 5, each player's five best tournaments count, so a missed week does no harm.")}
       />
       <Check isChecked={isClubWide} onChange={setClubWide}>
-        Count other directors' tournaments too
+        {t("Count other directors' tournaments too")}
       </Check>
       <Check isChecked={countsPrivate} onChange={setCountsPrivate}>
-        Count my private tournaments too. Everyone will see their players' names and points here.
+        {t("Count my private tournaments too. Everyone will see their players' names and points here.")}
       </Check>
       {children}
     </Confirm>

@@ -9,10 +9,12 @@ import { Empty } from "../../../ui/feedback/states";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { markedName } from "../../accounts/names/BotTag";
 import { Following } from "../Following";
 import { useNews } from "../news";
-import { calendarDay, points } from "../words";
+import { calendarDay, HEADS, period, points } from "../words";
 import { SeasonDialog } from "./SeasonDialog";
 
 export default function SeasonScreen({ id }: ScreenProps) {
@@ -26,46 +28,69 @@ export default function SeasonScreen({ id }: ScreenProps) {
 
 function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => void }) {
   const { seasonId, settings, version: ifMatch } = season;
+  const { bestOf = 0 } = settings;
   const [dialog, setDialog] = useState<"change" | "delete">();
   const close = () => setDialog(undefined);
   const save = (chosen: SeasonSettings) =>
     call("seasons.configure", { seasonId, ifMatch, settings: chosen }).finally(reload);
   const remove = () => call("seasons.delete", { seasonId, ifMatch }).then(() => navigate("/tournaments"));
-  const change = <Button onClick={() => setDialog("change")}>Change</Button>;
+  const change = (
+    <Button onClick={() => setDialog("change")}>{t("Change", { context: "button: edit the season" })}</Button>
+  );
   return (
     <Page title={settings.name} actions={season.canDirect && change}>
       <p class="subtitle hint">
-        {calendarDay(settings.firstDay)} to {calendarDay(settings.lastDay)}
-        {Boolean(settings.bestOf) && ` · each player's best ${settings.bestOf} count`}
+        {period(settings)}
+        {bestOf > 0 && " · "}
+        {bestOf > 0 &&
+          t("{count, plural, one {each player's best one counts} other {each player's best # count}}", {
+            count: bestOf,
+            context: "of a season's tournaments",
+          })}
       </p>
       {season.rows.length > 0 ? (
         <Table season={season} />
       ) : (
         <Empty icon="medal">
           <p>
-            The table fills in as {settings.countsPrivate || "public "}tournaments between these dates are
-            played.
+            {settings.countsPrivate
+              ? t("The table fills in as tournaments between these dates are played.")
+              : t("The table fills in as public tournaments between these dates are played.")}
           </p>
         </Empty>
       )}
-      <NotCounted tournaments={season.private} reason="it is private" />
-      <NotCounted tournaments={season.copies} reason="another copy of it counts" />
+      {season.private.map((one) => (
+        <p key={one.tournamentId} class="hint">
+          {rich("{tournament}, {day}, is not counted: it is private.", {
+            tournament: <Named tournament={one} />,
+            day: calendarDay(one.day),
+          })}
+        </p>
+      ))}
+      {season.copies.map((one) => (
+        <p key={one.tournamentId} class="hint">
+          {rich("{tournament}, {day}, is not counted: another copy of it counts.", {
+            tournament: <Named tournament={one} />,
+            day: calendarDay(one.day),
+          })}
+        </p>
+      ))}
       {dialog === "change" && (
         <SeasonDialog initial={settings} onSubmit={save} onClose={close}>
           <Button look="quiet-danger" onClick={() => setDialog("delete")}>
-            Delete the season
+            {t("Delete the season")}
           </Button>
         </SeasonDialog>
       )}
       {dialog === "delete" && (
         <Confirm
-          title={`Delete ${settings.name}?`}
-          submitLabel="Delete it"
+          title={t("Delete {name}?", { name: settings.name })}
+          submitLabel={t("Delete it", { context: "button: delete a tournament, event or season" })}
           isDangerous
           onSubmit={remove}
           onClose={close}
         >
-          <p>Its tournaments stay.</p>
+          <p>{t("Its tournaments stay.")}</p>
         </Confirm>
       )}
     </Page>
@@ -73,25 +98,13 @@ function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => voi
 }
 
 function Named({ tournament }: { tournament: TournamentSummary }) {
-  const { tournamentId, name, day, isPublic, canDirect, isEntered } = tournament;
+  const { tournamentId, name, isPublic, canDirect, isEntered } = tournament;
   const canOpen = isPublic || canDirect || isEntered;
-  return (
-    <>
-      {canOpen ? <a href={`/tournaments/${tournamentId}`}>{name}</a> : name}, {calendarDay(day)}
-    </>
-  );
+  return canOpen ? <a href={`/tournaments/${tournamentId}`}>{name}</a> : name;
 }
 
-function NotCounted({ tournaments, reason }: { tournaments: TournamentSummary[]; reason: string }) {
-  return (
-    <>
-      {tournaments.map((one) => (
-        <p key={one.tournamentId} class="hint">
-          <Named tournament={one} />, is not counted: {reason}.
-        </p>
-      ))}
-    </>
-  );
+function headOf(index: number): string {
+  return t("T{number}", { number: index + 1, context: "column: tournament 1, 2 and so on" });
 }
 
 function Table({ season: { tournaments, rows } }: { season: SeasonTable }) {
@@ -101,11 +114,11 @@ function Table({ season: { tournaments, rows } }: { season: SeasonTable }) {
     return score === undefined ? <span class="muted">·</span> : points(score);
   };
   const columns: Column<SeasonRow>[] = [
-    { heading: "Rank", isFigure: true, cell: (row) => row.rank },
-    { heading: "Name", cell: (row) => <span class="standings-name">{markedName(row)}</span> },
-    { heading: "Points", isFigure: true, cell: (row) => <strong>{points(row.points)}</strong> },
+    { heading: HEADS.rank, isFigure: true, cell: (row) => row.rank },
+    { heading: HEADS.name, cell: (row) => <span class="standings-name">{markedName(row)}</span> },
+    { heading: HEADS.points, isFigure: true, cell: (row) => <strong>{points(row.points)}</strong> },
     ...tournaments.map((one, index) => ({
-      heading: `T${index + 1}`,
+      heading: headOf(index),
       isFigure: true,
       cell: scoreIn(one.tournamentId),
     })),
@@ -113,7 +126,7 @@ function Table({ season: { tournaments, rows } }: { season: SeasonTable }) {
   return (
     <>
       <DataTable
-        label="Season table"
+        label={t("Season table", { context: "a season's standings" })}
         columns={columns}
         rows={rows}
         keyOf={(row) => row.userId ?? row.name}
@@ -122,8 +135,8 @@ function Table({ season: { tournaments, rows } }: { season: SeasonTable }) {
       <ul class="hint">
         {tournaments.map((one, index) => (
           <li key={one.tournamentId}>
-            <strong>T{index + 1}</strong> <Named tournament={one} />
-            {one.format === "knockout" && ". Each stage that a player got through counts as a win."}
+            <strong>{headOf(index)}</strong> <Named tournament={one} />, {calendarDay(one.day)}
+            {one.format === "knockout" && ` · ${t("Each stage that a player got through counts as a win.")}`}
           </li>
         ))}
       </ul>

@@ -6,6 +6,7 @@ import { Field } from "../../../ui/forms/Form";
 import { Icon } from "../../../ui/Icon";
 import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
+import { t } from "../../../words/words";
 import { Following } from "../Following";
 import { NumberField } from "../fields";
 import { useNews } from "../news";
@@ -38,51 +39,55 @@ function EventPage({ event, reload }: { event: EventDetails; reload: () => void 
   const wall = (
     <a class="button" href={`/tournaments/events/${eventId}/wall`} target="_blank" rel="noopener">
       <Icon name="screen" />
-      Projector
+      {t("Projector")}
     </a>
   );
   return (
     <Page title={settings.name} width="roomy" actions={wall}>
       <div class="heading">
-        <h2>Sections</h2>
+        <h2>{t("Sections", { context: "the tournaments of an event" })}</h2>
         {canDirect && (
           <a class="button small primary" href={`/tournaments/new?event=${eventId}`}>
-            New section
+            {t("New section")}
           </a>
         )}
       </div>
       {sections.length > 0 ? (
         <TournamentList tournaments={sections} />
       ) : (
-        <p class="muted">None yet.{canDirect && " Make one, or add a tournament from its own settings."}</p>
+        <p class="muted">
+          {t("None yet.", { context: "an event's sections" })}{" "}
+          {canDirect &&
+            t("Make one, or add a tournament from its own settings.", { context: "an event's section" })}
+        </p>
       )}
       <div class="heading spaced">
-        <h2>Tables</h2>
+        <h2>{t("Tables", { context: "the furniture in a room" })}</h2>
         {canDirect && (
           <ConfirmButton
-            label="Change the room"
+            label={t("Change the room")}
             look="small"
-            title="Change the room"
-            submitLabel="Save"
+            title={t("Change the room")}
+            submitLabel={t("Save")}
             onSubmit={resize}
           >
-            <Field name="name" label="Name" initial={settings.name} />
-            <NumberField name="tables" label="Tables in the room" most={500} initial={settings.tables} />
+            <Field name="name" label={t("Name")} initial={settings.name} />
+            <NumberField name="tables" label={t("Tables in the room")} most={500} initial={settings.tables} />
           </ConfirmButton>
         )}
       </div>
-      {canDirect && <p class="hint">Tap a table to reserve it, or to take it out of service.</p>}
+      {canDirect && <p class="hint">{t("Tap a table to reserve it, or to take it out of service.")}</p>}
       <Room event={event} onSave={save} />
       {canDirect && (
         <ConfirmButton
-          label="Delete the event"
+          label={t("Delete the event")}
           look="quiet-danger"
-          title={`Delete ${settings.name}?`}
-          submitLabel="Delete it"
+          title={t("Delete {name}?", { name: settings.name })}
+          submitLabel={t("Delete it", { context: "button: delete a tournament, event or season" })}
           isDangerous
           onSubmit={remove}
         >
-          <p>Its sections stay, as tournaments of their own.</p>
+          <p>{t("Its sections stay, as tournaments of their own.")}</p>
         </ConfirmButton>
       )}
     </Page>

@@ -7,6 +7,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { FileDrop } from "../../../ui/forms/FileDrop";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
 import { Page } from "../../../ui/Page";
+import { t } from "../../../words/words";
 import { SettingsForm } from "./SettingsForm";
 
 function open({ tournamentId }: { tournamentId: string }): void {
@@ -36,17 +37,17 @@ export default function NewTournamentScreen() {
   }
 
   return (
-    <Page title="New tournament" width="medium">
-      <SettingsForm submitLabel="Make the tournament" onSubmit={create} />
-      <h2 class="spaced">Or carry one on from another program</h2>
-      <FileDrop label="Open a TRF file" onFiles={([file]) => action.run(() => upload(file))}>
-        Look for “FIDE report” or “TRF” among that program's exports.
+    <Page title={t("New tournament")} width="medium">
+      <SettingsForm submitLabel={t("Make the tournament")} onSubmit={create} />
+      <h2 class="spaced">{t("Or carry one on from another program")}</h2>
+      <FileDrop label={t("Open a TRF file")} onFiles={([file]) => action.run(() => upload(file))}>
+        {t("Look for “FIDE report” or “TRF” among that program's exports.")}
       </FileDrop>
       <Problem text={action.problem} />
       {imported && (
         <Confirm
-          title="Imported, with notes"
-          submitLabel="Open it"
+          title={t("Imported, with notes")}
+          submitLabel={t("Open it", { context: "button: open the tournament" })}
           onSubmit={() => Promise.resolve()}
           onClose={() => open(imported)}
         >

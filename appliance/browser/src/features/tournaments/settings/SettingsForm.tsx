@@ -4,11 +4,12 @@ import { Check } from "../../../ui/forms/Check";
 import { Choice } from "../../../ui/forms/Choice";
 import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { duration } from "../../play/clock/timeControl";
 import { DayField, numberOptions, today, upTo } from "../fields";
+import type { TieBreak } from "../tieBreaks";
 import type { Settings } from "../tournament";
-import { FORMATS, points, type TieBreak } from "../words";
+import { FORMATS, points } from "../words";
 import { TieBreakOrder } from "./TieBreakOrder";
 
 const MINUTES = [10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 240];
@@ -68,10 +69,10 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
       submitLabel={submitLabel}
       onSubmit={(field) => onSubmit({ ...settings, name: field("name"), day: field("day") })}
     >
-      <Field name="name" label="Name" initial={settings.name} />
+      <Field name="name" label={t("Name")} initial={settings.name} />
       {!hasStarted && (
         <Select
-          label="Format"
+          label={t("Format", { context: "of a tournament" })}
           options={formats.map((value) => ({ value, label: FORMATS[value].name }))}
           value={format}
           onChange={(chosen) =>
@@ -86,20 +87,24 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
       )}
       {format === "swiss" && (
         <Select
-          label="Rounds"
+          label={t("Rounds", { context: "of a tournament" })}
           options={numberOptions(upTo(15), settings.rounds, String)}
           value={settings.rounds}
           onChange={(rounds) => part.set({ rounds })}
-          hint="Three for 8 players, four for 16, five for 32. You can add more later."
+          hint={t("Three for 8 players, four for 16, five for 32. You can add more later.")}
         />
       )}
       {format === "arena" && <Length {...part} />}
       <Boards {...part} />
       <Audience {...part} />
       <details class="folded">
-        <summary>More settings</summary>
+        <summary>{t("More settings")}</summary>
         <div class="stack">
-          <DayField name="day" label="Day" initial={settings.day} />
+          <DayField
+            name="day"
+            label={t("Day", { context: "label: a tournament's date" })}
+            initial={settings.day}
+          />
           {format !== "arena" && <Length {...part} />}
           <NoShow {...part} />
           {format === "knockout" ? <PlayOffs {...part} /> : <PointsChoice {...part} />}
@@ -114,14 +119,14 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
 
 function Length({ settings, set }: Part) {
   const isArena = settings.format === "arena";
-  const name = (minutes: number) => (minutes ? `${minutes} min` : "No limit");
+  const name = (minutes: number) => (minutes ? duration(minutes * 60) : t("No limit"));
   return (
     <Select
-      label={isArena ? "Length" : "Time for each round"}
+      label={isArena ? t("Length", { context: "how long an arena lasts" }) : t("Time for each round")}
       options={numberOptions(isArena ? MINUTES : [0, ...MINUTES], settings.minutes, name)}
       value={settings.minutes}
       onChange={(minutes) => set({ minutes })}
-      hint="The wall counts it down. It does not stop any game."
+      hint={t("The wall counts it down. It does not stop any game.")}
     />
   );
 }
@@ -129,11 +134,13 @@ function Length({ settings, set }: Part) {
 function NoShow({ settings, set }: Part) {
   return (
     <Select
-      label="Wait for a first move"
-      options={numberOptions([2, 3, 5, 10, 15, 30, 60], settings.noShowMinutes, (wait) => `${wait} min`)}
+      label={t("Wait for a first move")}
+      options={numberOptions([2, 3, 5, 10, 15, 30, 60], settings.noShowMinutes, (wait) =>
+        duration(wait * 60),
+      )}
       value={settings.noShowMinutes}
       onChange={(noShowMinutes) => set({ noShowMinutes })}
-      hint="On screens, whoever has not moved by then loses the game."
+      hint={t("On screens, whoever has not moved by then loses the game.")}
     />
   );
 }
@@ -142,26 +149,26 @@ function Boards({ settings, set }: Part) {
   return (
     <>
       <Choice
-        legend="Games are played on"
+        legend={t("Games are played on")}
         options={[
-          { value: "screens", label: "Screens" },
-          { value: "wood", label: "Wooden boards" },
+          { value: "screens", label: t("Screens", { context: "games are played on devices" }) },
+          { value: "wood", label: t("Wooden boards") },
         ]}
         value={settings.onServer ? "screens" : "wood"}
         onChange={(chosen) => set({ onServer: chosen === "screens" })}
         hint={
           settings.onServer
-            ? "Results come in by themselves. Anyone with no account gets a wooden board."
-            : "Each game gets a table, and you tap in the result. Any board can still be put on screens."
+            ? t("Results come in by themselves. Anyone with no account gets a wooden board.")
+            : t("Each game gets a table, and you tap in the result. Any board can still be put on screens.")
         }
       />
       <ClockChoice
-        label="Time each, on screens"
+        label={t("Time each, on screens")}
         clock={settings.clock}
         onChange={(clock) => set({ clock })}
       />
       <Check isChecked={settings.rated} onChange={(rated) => set({ rated })}>
-        Games on screens are rated
+        {t("Games on screens are rated")}
       </Check>
     </>
   );
@@ -182,8 +189,8 @@ function ClockChoice(props: {
         onChange={(initial) => onChange({ ...clock, initial })}
       />
       <Select
-        label="Gain each move"
-        options={numberOptions([0, 1, 2, 3, 5, 10, 15, 30], clock.increment, (gain) => `${gain} s`)}
+        label={t("Gain each move", { context: "label: the clock's increment" })}
+        options={numberOptions([0, 1, 2, 3, 5, 10, 15, 30], clock.increment, duration)}
         value={clock.increment}
         onChange={(increment) => onChange({ ...clock, increment })}
       />
@@ -195,18 +202,20 @@ function Audience({ settings, set }: Part) {
   return (
     <>
       <Choice
-        legend="Who can see it"
+        legend={t("Who can see it")}
         options={[
-          { value: "everyone", label: "Everyone here" },
-          { value: "players", label: "Only its players" },
+          { value: "everyone", label: t("Everyone here") },
+          { value: "players", label: t("Only its players") },
         ]}
         value={settings.isPublic ? "everyone" : "players"}
         onChange={(chosen) => set({ isPublic: chosen === "everyone" })}
-        hint="Pupils' real names are shown only to their own class. Names that you type are shown as typed."
+        hint={t(
+          "Pupils' real names are shown only to their own class. Names that you type are shown as typed.",
+        )}
       />
       {settings.isPublic && (
         <Check isChecked={settings.isOpenToJoin} onChange={(isOpenToJoin) => set({ isOpenToJoin })}>
-          Players can join by themselves
+          {t("Players can join by themselves")}
         </Check>
       )}
     </>
@@ -215,18 +224,22 @@ function Audience({ settings, set }: Part) {
 
 function PlayOffs({ settings, set }: Part) {
   const name = (games: number) =>
-    games ? `${count(games, "tie-break game")}, then Armageddon` : "Armageddon";
+    games
+      ? t("{count, plural, one {# tie-break game} other {# tie-break games}}, then Armageddon", {
+          count: games,
+        })
+      : t("Armageddon");
   return (
     <>
       <Select
-        label="After a draw"
+        label={t("After a draw")}
         options={numberOptions([0, 1, 2, 4], settings.playOffGames, name)}
         value={settings.playOffGames}
         onChange={(playOffGames) => set({ playOffGames })}
-        hint="In Armageddon, Black has less time, and goes through with a draw."
+        hint={t("In Armageddon, Black has less time, and goes through with a draw.")}
       />
       <ClockChoice
-        label="Time in a tie-break"
+        label={t("Time in a tie-break")}
         clock={settings.playOffClock}
         onChange={(playOffClock) => set({ playOffClock })}
       />
@@ -235,17 +248,23 @@ function PlayOffs({ settings, set }: Part) {
 }
 
 function scoringName({ win, draw, loss, bye }: Scoring): string {
-  return `Win ${points(win)}, draw ${points(draw)}, loss ${points(loss)}, bye ${points(bye)}`;
+  return t("Win {win}, draw {draw}, loss {loss}, bye {bye}", {
+    win: points(win),
+    draw: points(draw),
+    loss: points(loss),
+    bye: points(bye),
+  });
 }
 
 function PointsChoice({ settings, set }: Part) {
-  const byName = new Map([...SCORINGS, settings.scoring].map((scoring) => [scoringName(scoring), scoring]));
+  const keyOf = ({ win, draw, loss, bye }: Scoring) => [win, draw, loss, bye].join();
+  const byKey = new Map([...SCORINGS, settings.scoring].map((scoring) => [keyOf(scoring), scoring]));
   return (
     <Select
-      label="Points"
-      options={[...byName.keys()].map((name) => ({ value: name, label: name }))}
-      value={scoringName(settings.scoring)}
-      onChange={(name) => set({ scoring: byName.get(name) })}
+      label={t("Points")}
+      options={[...byKey].map(([value, scoring]) => ({ value, label: scoringName(scoring) }))}
+      value={keyOf(settings.scoring)}
+      onChange={(key) => set({ scoring: byKey.get(key) })}
     />
   );
 }

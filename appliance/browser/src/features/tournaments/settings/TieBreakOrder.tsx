@@ -1,6 +1,7 @@
 import { IconButton } from "../../../ui/buttons";
-import { optionsOf, Select } from "../../../ui/forms/Select";
-import { TIE_BREAKS, type TieBreak } from "../words";
+import { Select } from "../../../ui/forms/Select";
+import { t } from "../../../words/words";
+import { TIE_BREAKS, type TieBreak } from "../tieBreaks";
 
 const MOST_TIE_BREAKS = 6;
 
@@ -11,7 +12,9 @@ interface Props {
 
 export function TieBreakOrder({ tieBreaks, onChange }: Props) {
   const without = (code: TieBreak) => tieBreaks.filter((other) => other !== code);
-  const others = optionsOf(TIE_BREAKS).filter(({ value }) => !tieBreaks.includes(value));
+  const others = (Object.keys(TIE_BREAKS) as TieBreak[])
+    .filter((code) => !tieBreaks.includes(code))
+    .map((code) => ({ value: code, label: TIE_BREAKS[code].meaning }));
 
   function moveUp(code: TieBreak, place: number): void {
     const order = without(code);
@@ -21,22 +24,30 @@ export function TieBreakOrder({ tieBreaks, onChange }: Props) {
 
   return (
     <fieldset class="stack">
-      <legend class="label">Tie-breaks, in order</legend>
+      <legend class="label">{t("Tie-breaks, in order")}</legend>
       <ol class="rows">
         {tieBreaks.map((code, place) => (
           <li key={code} class="row">
-            <span class="row-words">{TIE_BREAKS[code]}</span>
+            <span class="row-words">{TIE_BREAKS[code].meaning}</span>
             {place > 0 && (
-              <IconButton icon="up" label={`Move ${code} up`} onClick={() => moveUp(code, place)} />
+              <IconButton
+                icon="up"
+                label={t("Move {tieBreak} up", { tieBreak: TIE_BREAKS[code].short })}
+                onClick={() => moveUp(code, place)}
+              />
             )}
-            <IconButton icon="close" label={`Remove ${code}`} onClick={() => onChange(without(code))} />
+            <IconButton
+              icon="close"
+              label={t("Remove {tieBreak}", { tieBreak: TIE_BREAKS[code].short })}
+              onClick={() => onChange(without(code))}
+            />
           </li>
         ))}
       </ol>
       {tieBreaks.length < MOST_TIE_BREAKS && (
         <Select<TieBreak | "">
-          label="Add a tie-break"
-          options={[{ value: "", label: "Choose…" }, ...others]}
+          label={t("Add a tie-break")}
+          options={[{ value: "", label: t("Choose…") }, ...others]}
           value=""
           onChange={(code) => code && onChange([...tieBreaks, code])}
         />

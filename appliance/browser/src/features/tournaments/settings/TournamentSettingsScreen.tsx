@@ -8,6 +8,7 @@ import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
+import { t } from "../../../words/words";
 import { usernamesIn } from "../../accounts/fields";
 import { Following } from "../Following";
 import { isDirector, type Tournament, useTournament } from "../tournament";
@@ -18,14 +19,14 @@ export default function TournamentSettingsScreen({ id }: ScreenProps) {
     <Following load={useTournament(id)} what="tournament">
       {(tournament) => (
         <Page
-          title="Settings"
+          title={t("Settings")}
           width="medium"
-          actions={<a href={`/tournaments/${id}`}>Back to the tournament</a>}
+          actions={<a href={`/tournaments/${id}`}>{t("Back to the tournament")}</a>}
         >
           {isDirector(tournament) ? (
             <Forms tournament={tournament} />
           ) : (
-            <p>Only its directors can change these.</p>
+            <p>{t("Only its directors can change these.")}</p>
           )}
         </Page>
       )}
@@ -37,7 +38,7 @@ function Forms({ tournament }: { tournament: Tournament }) {
   const { tournamentId, settings, directors = [], change } = tournament;
   const saveDirectors = (field: (name: string) => string) =>
     change("tournaments.setDirectors", { usernames: usernamesIn(field("usernames")) }).then(() =>
-      notify("Saved."),
+      notify(t("Saved.")),
     );
   const remove = () =>
     call("tournaments.delete", { tournamentId, ifMatch: tournament.version }).then(() =>
@@ -50,32 +51,32 @@ function Forms({ tournament }: { tournament: Tournament }) {
         key={JSON.stringify(settings)}
         initial={settings}
         hasStarted={tournament.rounds.length > 0}
-        submitLabel="Save the settings"
+        submitLabel={t("Save the settings")}
         onSubmit={(chosen) =>
           change("tournaments.configure", { settings: chosen }).then(() =>
             navigate(`/tournaments/${tournamentId}`),
           )
         }
       />
-      <h2 class="spaced">Who helps</h2>
-      <Form key={directors.join()} submitLabel="Save the directors" onSubmit={saveDirectors}>
+      <h2 class="spaced">{t("Who helps")}</h2>
+      <Form key={directors.join()} submitLabel={t("Save the directors")} onSubmit={saveDirectors}>
         <Field
           name="usernames"
-          label="Directors"
+          label={t("Directors", { context: "those who run a tournament" })}
           initial={directors.join(", ")}
-          hint="Coaches' usernames. All of them can pair rounds and enter results, at the same time."
+          hint={t("Coaches' usernames. All of them can pair rounds and enter results, at the same time.")}
         />
       </Form>
       <EventChoice tournament={tournament} />
       <ConfirmButton
-        label="Delete the tournament"
+        label={t("Delete the tournament")}
         look="quiet-danger"
-        title={`Delete ${settings.name}?`}
-        submitLabel="Delete it"
+        title={t("Delete {name}?", { name: settings.name })}
+        submitLabel={t("Delete it", { context: "button: delete a tournament, event or season" })}
         isDangerous
         onSubmit={remove}
       >
-        <p>Its pairings, results and history go for good. Finished games stay with their players.</p>
+        <p>{t("Its pairings, results and history go for good. Finished games stay with their players.")}</p>
       </ConfirmButton>
     </>
   );
@@ -87,14 +88,14 @@ function EventChoice({ tournament: { eventId = "", change } }: { tournament: Tou
   if (offered.length === 0) return null;
   return (
     <Select
-      label="Section of"
+      label={t("Section of", { context: "label: which event a tournament belongs to" })}
       options={[
-        { value: "", label: "No event" },
+        { value: "", label: t("No event") },
         ...offered.map((one) => ({ value: one.eventId, label: one.name })),
       ]}
       value={eventId}
       onChange={(chosen) => attempt(change("tournaments.setEvent", { eventId: chosen || undefined }))}
-      hint="The sections of an event share its tables."
+      hint={t("The sections of an event share its tables.")}
     />
   );
 }

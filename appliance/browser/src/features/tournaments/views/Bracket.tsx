@@ -1,5 +1,7 @@
 import type { BracketMatch, BracketStage } from "../../../api/operations.gen";
+import { t } from "../../../words/words";
 import { upTo } from "../fields";
+import { knockoutStageName } from "../stages";
 import { nameAt, type Tournament } from "../tournament";
 import { winnerOf } from "../words";
 
@@ -9,12 +11,13 @@ export function Bracket({ tournament, stages: most }: { tournament: Tournament; 
   const shown = stages
     .map((stage, index) => ({ stage, before: stages[index - 1] }))
     .slice(-(most ?? stages.length));
+  const label = t("Bracket", { context: "a knockout's tree of matches" });
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
-    <section class="bracket" aria-label="Bracket" tabIndex={0}>
+    <section class="bracket" aria-label={label} tabIndex={0}>
       {shown.map(({ stage, before }) => (
-        <div key={stage.name} class="bracket-stage">
-          <h3>{stage.name}</h3>
+        <div key={stage.size} class="bracket-stage">
+          <h3>{knockoutStageName(stage.size)}</h3>
           <ol>
             {upTo(stage.size).map((place) => (
               <li key={place}>
@@ -55,7 +58,13 @@ function Match(props: { tournament: Tournament; match?: BracketMatch; slot: numb
       {players.map((player, side) => (
         <p key={side} class={player && player === match?.winner ? "won" : undefined}>
           <span class="bracket-name">
-            {player ? nameAt(tournament, player) : <span class="muted">{first ? "Bye" : "…"}</span>}
+            {player ? (
+              nameAt(tournament, player)
+            ) : (
+              <span class="muted">
+                {first ? t("Bye", { context: "in place of an opponent in a knockout" }) : "…"}
+              </span>
+            )}
           </span>
           <span>{player && scores(player)?.join(" ")}</span>
         </p>

@@ -4,6 +4,7 @@ import { ShowMore } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
 import { moment } from "../../../words/formats";
+import { t } from "../../../words/words";
 import type { Tournament } from "../tournament";
 
 export function History({ tournament: { tournamentId, version } }: { tournament: Tournament }) {
@@ -29,7 +30,7 @@ export function History({ tournament: { tournamentId, version } }: { tournament:
                 </li>
               ))}
           </ol>
-          <ShowMore label="Show earlier" onClick={load.showMore} />
+          <ShowMore label={t("Show earlier", { context: "entries in a history" })} onClick={load.showMore} />
         </>
       )}
     </Loaded>

@@ -4,7 +4,6 @@ import { call } from "../../../api/call";
 import type { TournamentBoard, TournamentEntrant } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
 import { Piece } from "../../../board/Piece";
-import { COLOR_NAMES } from "../../../rules/colors";
 import { lastOf } from "../../../rules/lists";
 import { preference } from "../../../state/preference";
 import { useStore } from "../../../state/store";
@@ -12,6 +11,9 @@ import { Button } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Select } from "../../../ui/forms/Select";
 import { attempt } from "../../../ui/hooks/useAction";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
+import { roundName } from "../stages";
 import {
   byName,
   isArenaPairing,
@@ -43,15 +45,14 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
   const send = (name: "tournaments.join" | "tournaments.leave") =>
     call(name, { tournamentId }).then(tournament.refresh);
   const join = () => attempt(send("tournaments.join"));
-  const button = (label: string, look: string, act: () => void) =>
-    !isOver && (
-      <Button look={look} onClick={act}>
-        {label}
-      </Button>
-    );
-  const leave = isArenaUnderWay
-    ? button("Take a rest", "small quiet", () => attempt(send("tournaments.leave")))
-    : button("Leave the tournament", "small quiet", () => setLeaving(true));
+  const leave = (
+    <Button
+      look="small quiet"
+      onClick={() => (isArenaUnderWay ? attempt(send("tournaments.leave")) : setLeaving(true))}
+    >
+      {isArenaUnderWay ? t("Take a rest") : t("Leave the tournament")}
+    </Button>
+  );
   const nameless = byName(tournament).filter(({ userId }) => !userId);
   const isVisitor = !own && !isDirector(tournament);
 
@@ -59,20 +60,24 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
     <>
       {entrant && (
         <Situation tournament={tournament} entrant={entrant}>
-          {own?.mayComeBack && button("Come back", "primary", join)}
-          {own && !own.withdrawn && leave}
+          {!isOver && own?.mayComeBack && (
+            <Button look="primary" onClick={join}>
+              {t("Come back", { context: "button: be paired again" })}
+            </Button>
+          )}
+          {!isOver && own && !own.withdrawn && leave}
         </Situation>
       )}
-      {isVisitor &&
-        !entrant &&
-        settings.isOpenToJoin &&
-        tournament.takesEntries &&
-        button("Join the tournament", "primary large", join)}
+      {isVisitor && !entrant && settings.isOpenToJoin && tournament.takesEntries && !isOver && (
+        <Button look="primary large" onClick={join}>
+          {t("Join the tournament")}
+        </Button>
+      )}
       {isVisitor && nameless.length > 0 && !isOver && (
         <Select
-          label="Already on the list? Find your table"
+          label={t("Already on the list? Find your table")}
           options={[
-            { value: "", label: "Choose your name…" },
+            { value: "", label: t("Choose your name…") },
             ...nameless.map((one) => ({ value: keyOf(one), label: one.name })),
           ]}
           value={entrant ? chosen : ""}
@@ -81,15 +86,15 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
       )}
       {isLeaving && (
         <Confirm
-          title="Leave the tournament?"
-          submitLabel="Leave"
+          title={t("Leave the tournament?")}
+          submitLabel={t("Leave", { context: "button: leave the tournament" })}
           isDangerous
           onSubmit={() => send("tournaments.leave")}
           onClose={() => setLeaving(false)}
         >
           <p>
-            You will get no more games.{" "}
-            {mayComeBack ? "You can come back." : "Only the director can bring you back."}
+            {t("You will get no more games.")}{" "}
+            {mayComeBack ? t("You can come back.") : t("Only the director can bring you back.")}
           </p>
         </Confirm>
       )}
@@ -107,10 +112,10 @@ function Situation({ tournament, entrant, children }: Props & { children: Compon
   const board = lastOf(round?.boards.filter((one) => isOn(one, entrant.startNumber)));
   const isPlaying = board && isPending(board);
   return (
-    <section class={`card my-board  ${isPlaying ? "playing" : ""}`} aria-label="Your game">
+    <section class={`card my-board  ${isPlaying ? "playing" : ""}`} aria-label={t("Your game")}>
       <div class="my-board-words" aria-live="polite">
         <p class="hint">
-          {nameOf(tournament, entrant)} · {round && `${round.name} · `}
+          {nameOf(tournament, entrant)} · {round && `${roundName(round.stage)} · `}
           {pointsInWords(entrant.points)}
         </p>
         {isPlaying ? (
@@ -127,19 +132,23 @@ function Situation({ tournament, entrant, children }: Props & { children: Compon
 function Seat({ tournament, entrant, board }: Props & { board: TournamentBoard }) {
   const color = board.white === entrant.startNumber ? "white" : "black";
   const opponent = nameAt(tournament, color === "white" ? board.black : board.white);
-  const table = board.table ? `Table ${board.table}` : "Ask for a table";
+  const table = board.table ? t("Table {table}", { table: board.table }) : t("Ask for a table");
   return (
     <>
-      <p class="my-board-headline">{board.gameId ? "On your screen" : table}</p>
+      <p class="my-board-headline">{board.gameId ? t("On your screen") : table}</p>
       <p class="my-board-color">
         <Piece piece={{ color, role: "king" }} />
         <span>
-          You are <strong>{COLOR_NAMES[color]}</strong> against <strong>{opponent}</strong>
+          {rich("You are <strong>{side, side}</strong> against <strong>{opponent}</strong>", {
+            side: color,
+            opponent,
+            strong: <strong />,
+          })}
         </span>
       </p>
       {board.gameId && (
         <a class="button primary large" href={`/game/${board.gameId}`}>
-          Go to your game
+          {t("Go to your game")}
         </a>
       )}
     </>
@@ -155,25 +164,27 @@ function Waiting({ tournament, entrant, board }: Props & { board?: TournamentBoa
       <p>
         <strong>{whatNext({ tournament, entrant })}</strong>
       </p>
-      {board && <p>{last ?? `${byeInWords(tournament)}: no game this round.`}</p>}
+      {board && <p>{last ?? `${t("No game this round")} · ${byeInWords(tournament)}`}</p>}
     </>
   );
 }
 
 function whatNext({ tournament, entrant }: Props): string {
   const { phase, settings, bracket, rounds } = tournament;
-  if (phase === "complete" || phase === "closed") return "The tournament is over. Well played!";
-  if (entrant.mayComeBack) return "You are not being paired.";
-  if (entrant.withdrawn) return "You are not being paired. Ask the director to bring you back.";
-  if (phase === "entering") return "You are in. Your first game will show here.";
+  if (phase === "complete" || phase === "closed") return t("The tournament is over. Well played!");
+  if (entrant.mayComeBack) return t("You are not being paired.");
+  if (entrant.withdrawn) return t("You are not being paired. Ask the director to bring you back.");
+  if (phase === "entering") return t("You are in. Your first game will show here.");
   const matches = bracket?.flatMap((stage) => stage.matches) ?? [];
   const isOut = matches.some(
     ({ games, winner }) =>
       winner && winner !== entrant.startNumber && games.some((game) => isOn(game, entrant.startNumber)),
   );
-  if (isOut) return "You are out of the knockout. Well played!";
+  if (isOut) return t("You are out of the knockout. Well played!");
   if (isArenaPairing(tournament))
-    return "Keep this open. You get a game when someone is free, until time is up.";
-  if (settings.format === "arena") return "No more games will start.";
-  return entrant.byes[rounds.length + 1] ? "You miss the next round." : "Your next game will show here.";
+    return t("Keep this open. You get a game when someone is free, until time is up.");
+  if (settings.format === "arena") return t("No more games will start.");
+  return entrant.byes[rounds.length + 1]
+    ? t("You miss the next round.")
+    : t("Your next game will show here.");
 }

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import type { TournamentEntrant } from "../../../api/operations.gen";
 import { Button, IconButton } from "../../../ui/buttons";
 import { Empty } from "../../../ui/feedback/states";
+import { t } from "../../../words/words";
 import { EntrantDialog } from "../director/EntrantDialog";
 import { canChange, nameOf, type Tournament } from "../tournament";
-import { BYES } from "../words";
 
 export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: () => void }) {
   const [openId, setOpenId] = useState<number>();
@@ -13,7 +13,9 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
   if (entrants.length === 0) {
     return (
       <Empty icon="people">
-        <p>Nobody has entered yet.{canChange(tournament) && " Add a whole class, or type the names."}</p>
+        <p>
+          {t("Nobody has entered yet.")} {canChange(tournament) && t("Add a whole class, or type the names.")}
+        </p>
       </Empty>
     );
   }
@@ -21,7 +23,7 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
     <>
       {canChange(tournament) && tournament.takesEntries && (
         <Button icon="plus" onClick={onAdd}>
-          {tournament.rounds.length > 0 ? "Add a late entry" : "Add more players"}
+          {tournament.rounds.length > 0 ? t("Add a late entry") : t("Add more players")}
         </Button>
       )}
       <ul class="rows in-columns">
@@ -32,14 +34,18 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
               <span class="row-title">
                 <span class="clipped">{nameOf(tournament, entrant)}</span>
                 {entrant.rating && <span class="rating">{entrant.rating}</span>}
-                {entrant.withdrawn && <span class="tag warning">Withdrawn</span>}
+                {entrant.withdrawn && (
+                  <span class="tag warning">
+                    {t("Withdrawn", { context: "a player who has left the tournament" })}
+                  </span>
+                )}
               </span>
               <span class="hint">{plans(tournament, entrant)}</span>
             </span>
             {canChange(tournament) && (
               <IconButton
                 icon="more"
-                label={`More for ${nameOf(tournament, entrant)}`}
+                label={t("More for {name}", { name: nameOf(tournament, entrant) })}
                 onClick={() => setOpenId(entrant.entrantId)}
               />
             )}
@@ -56,6 +62,11 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
 function plans({ rounds }: Tournament, { byes }: TournamentEntrant): string {
   return Object.entries(byes)
     .filter(([round, bye]) => Number(round) > rounds.length || bye !== "zero")
-    .map(([round, bye]) => `${BYES[bye]} in round ${round}`)
+    .map(([round, bye]) =>
+      t(
+        "{bye, select, half {Half-point bye in round {round}} full {Full-point bye in round {round}} other {Away in round {round}}}",
+        { bye, round },
+      ),
+    )
     .join(" · ");
 }

@@ -5,8 +5,10 @@ import { Button, IconButton } from "../../../ui/buttons";
 import { Empty } from "../../../ui/feedback/states";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
 import { Icon } from "../../../ui/Icon";
+import { sideName, t } from "../../../words/words";
 import { analysisPath } from "../../analysis/paths";
 import { BoardDialog } from "../director/BoardDialog";
+import { roundName } from "../stages";
 import {
   canChange,
   inViewingOrder,
@@ -19,7 +21,7 @@ import {
   type Result,
   type Tournament,
 } from "../tournament";
-import { BYES, byeInWords, RESULTS, winnerOf } from "../words";
+import { byeInWords, HEADS, RESULTS, VERSUS, winnerOf } from "../words";
 import { RoundClock } from "./Timers";
 
 export function Rounds({ tournament }: { tournament: Tournament }) {
@@ -30,7 +32,7 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
   // A new round takes over from whichever was being looked at.
   const back = roundsBack.of === rounds.length ? roundsBack.count : 0;
   const round = lastOf(rounds, back);
-  if (!round) return <Empty icon="clock">The pairings will show here once the director starts.</Empty>;
+  if (!round) return <Empty icon="clock">{t("The pairings will show here once the director starts.")}</Empty>;
 
   // A director's rows must not move under their thumb, so new arena games go at the end.
   const shown = canChange(tournament)
@@ -49,22 +51,22 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
   return (
     <>
       <div class="round-heading">
-        <h2>{round.name}</h2>
+        <h2>{roundName(round.stage)}</h2>
         {back === 0 && <RoundClock tournament={tournament} />}
-        {rounds.length > 1 && step("Earlier round", "previous", back + 1)}
-        {rounds.length > 1 && step("Later round", "next", back - 1)}
+        {rounds.length > 1 && step(t("Earlier round"), "previous", back + 1)}
+        {rounds.length > 1 && step(t("Later round"), "next", back - 1)}
       </div>
       {canChange(tournament) && hasWood && (
-        <p class="hint">On a wooden board, tap the winner, or ½ for a draw.</p>
+        <p class="hint">{t("On a wooden board, tap the winner, or ½ for a draw.")}</p>
       )}
       {shown.length < round.boards.length && (
-        <Button onClick={() => setTuckedAway(new Set())}>Show earlier games</Button>
+        <Button onClick={() => setTuckedAway(new Set())}>{t("Show earlier games")}</Button>
       )}
       {shown.length === 0 ? (
         <Empty icon="clock">
           {isArenaPairing(tournament)
-            ? "Games start as soon as two players are free."
-            : "No more games will start."}
+            ? t("Games start as soon as two players are free.")
+            : t("No more games will start.")}
         </Empty>
       ) : (
         <ul class={`rows boards ${isDirector(tournament) ? "with-menus" : ""}`}>
@@ -92,10 +94,10 @@ function finishedInArena({ settings, rounds }: Tournament): Set<number> {
 export function ColorHeadings({ hasMenu }: { hasMenu?: boolean }) {
   return (
     <li class="board-row headings" aria-hidden="true">
-      <span class="board-place">Table</span>
-      <span class="board-name">White</span>
+      <span class="board-place">{HEADS.table}</span>
+      <span class="board-name">{sideName("white")}</span>
       <span class="board-result" />
-      <span class="board-name">Black</span>
+      <span class="board-name">{sideName("black")}</span>
       {hasMenu && <span class="icon-button" />}
     </li>
   );
@@ -139,44 +141,53 @@ function BoardRow({ tournament, board, onOpen }: RowProps) {
       <span class={kind}>{text}</span>
     );
   const kindOf = (player?: number) => `board-name ${winnerOf(board) === player ? "won" : ""}`;
-  const waiting = takesTaps ? "½" : "v";
+  const waiting = takesTaps ? "½" : VERSUS;
   return (
     <li class="board-row">
-      <Place {...{ tournament, board }} players={`${white} v ${black}`} />
-      {cell(kindOf(board.white), white, `${white} won`, "1-0")}
+      <Place {...{ tournament, board, white, black }} />
+      {cell(kindOf(board.white), white, t("{name} won", { name: white }), "1-0")}
       {cell(
         "board-result",
         board.result ? RESULTS[board.result] : waiting,
-        `${white} drew with ${black}`,
+        t("{white} drew with {black}", { white, black }),
         "1/2-1/2",
       )}
-      {cell(kindOf(board.black), black, `${black} won`, "0-1")}
+      {cell(kindOf(board.black), black, t("{name} won", { name: black }), "0-1")}
       {isDirector(tournament) && (
-        <IconButton icon="more" label={`More for ${white} v ${black}`} onClick={onOpen} />
+        <IconButton icon="more" label={t("More for {white} v {black}", { white, black })} onClick={onOpen} />
       )}
     </li>
   );
 }
 
-function Place({ tournament, board, players }: Omit<RowProps, "onOpen"> & { players: string }) {
+function Place({
+  tournament,
+  board,
+  white,
+  black,
+}: Omit<RowProps, "onOpen"> & Record<"white" | "black", string>) {
   if (board.scoresheetId && board.result) {
     const href = analysisPath({ tournament: tournament.tournamentId, board: board.boardId });
     return (
-      <a class="board-place" href={href} aria-label={`The moves of ${players}`}>
+      <a class="board-place" href={href} aria-label={t("The moves of {white} v {black}", { white, black })}>
         <Icon name="clipboard" />
       </a>
     );
   }
   if (board.gameId) {
     return (
-      <a class="board-place" href={`/game/${board.gameId}`} aria-label={`Watch ${players}`}>
+      <a
+        class="board-place"
+        href={`/game/${board.gameId}`}
+        aria-label={t("Watch {white} v {black}", { white, black })}
+      >
         <Icon name="screen" />
       </a>
     );
   }
   return (
     <span class="board-place">
-      <span class="visually-hidden">Table </span>
+      <span class="visually-hidden">{HEADS.table} </span>
       {board.table}
     </span>
   );
@@ -189,7 +200,9 @@ export function Absentees({ tournament, round }: { tournament: Tournament; round
   );
   const names = absent.map((entrant) => {
     const bye = entrant.byes[round.round];
-    return nameOf(tournament, entrant) + (bye && bye !== "zero" ? ` (${BYES[bye].toLowerCase()})` : "");
+    const name = nameOf(tournament, entrant);
+    if (bye === "half") return t("{name} (half-point bye)", { name });
+    return bye === "full" ? t("{name} (full-point bye)", { name }) : name;
   });
-  return names.length > 0 ? <p class="hint">Not paired: {names.join(", ")}</p> : null;
+  return names.length > 0 ? <p class="hint">{t("Not paired: {names, list}", { names })}</p> : null;
 }

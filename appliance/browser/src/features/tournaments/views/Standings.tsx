@@ -2,12 +2,21 @@ import type { CrosstableCell, StandingsRow, TournamentStandings } from "../../..
 import { useServer } from "../../../api/session";
 import { Loaded } from "../../../ui/feedback/states";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
+import { figure } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { upTo } from "../fields";
+import { standingsAfter } from "../stages";
+import { TIE_BREAKS, type TieBreak } from "../tieBreaks";
 import { nameOf, type Tournament, useStandings } from "../tournament";
-import { points, TIE_BREAKS } from "../words";
+import { HEADS, points } from "../words";
 
 const MARKS: Record<string, string> = { "=": "½", "-": "−", " ": "" };
-const UNPAIRED: Record<string, string> = { U: "bye", H: "½ bye", F: "full bye", Z: "·" };
+const UNPAIRED: Record<string, string> = {
+  U: t("bye", { context: "crosstable, very short: left without an opponent" }),
+  H: t("½ bye", { context: "crosstable, very short: excused, for half a point" }),
+  F: t("full bye", { context: "crosstable, very short: excused, for a full point" }),
+  Z: "·",
+};
 
 interface Props {
   tournament: Tournament;
@@ -15,10 +24,10 @@ interface Props {
 }
 
 export function standingsTitle({ tournament: { phase, rounds }, standings }: Props): string {
-  if (phase === "closed" || phase === "complete") return "Final standings";
+  if (phase === "closed" || phase === "complete") return t("Final standings");
   const round = rounds[standings.roundsCounted - 1];
-  if (!round || standings.isProvisional || round.name === "Arena") return "Standings so far";
-  return `Standings after ${round.name.toLowerCase()}`;
+  if (!round || standings.isProvisional || round.stage.isArena) return t("Standings so far");
+  return standingsAfter(round.stage);
 }
 
 export function Standings({ tournament, isCrosstable }: { tournament: Tournament; isCrosstable?: boolean }) {
@@ -30,7 +39,7 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
         <>
           <h2>{standingsTitle({ tournament, standings })}</h2>
           <DataTable
-            label={isCrosstable ? "Crosstable" : "Standings"}
+            label={isCrosstable ? t("Crosstable") : t("Standings")}
             columns={(isCrosstable ? crosstableColumns : standingsColumns)({ tournament, standings })}
             rows={standings.rows}
             keyOf={(row) => row.startNumber}
@@ -47,28 +56,38 @@ function nameColumn(tournament: Tournament): Column<StandingsRow> {
   const cell = (row: StandingsRow) => (
     <span class="standings-name">
       {nameOf(tournament, row)} {row.rating && <span class="rating">{row.rating}</span>}{" "}
-      {row.withdrawn && <span class="rating">withdrawn</span>}
+      {row.withdrawn && (
+        <span class="rating">
+          {t("withdrawn", { context: "beside a player who has left the tournament" })}
+        </span>
+      )}
     </span>
   );
-  return { heading: "Name", cell };
+  return { heading: HEADS.name, cell };
 }
 
 const POINTS: Column<StandingsRow> = {
-  heading: "Points",
+  heading: HEADS.points,
   isFigure: true,
   cell: (row) => <strong>{points(row.points)}</strong>,
 };
 
+function tieBreakFigure(code: TieBreak, value?: number | null): string {
+  // A direct encounter of 0 means that it did not apply.
+  if (typeof value !== "number" || (code === "DE" && value === 0)) return "";
+  // Some are ratings, which have no separator.
+  return figure(value, { useGrouping: false });
+}
+
 function standingsColumns({ tournament, standings }: Props): Column<StandingsRow>[] {
   const tieBreaks = standings.tieBreaks.map((code, place) => ({
-    heading: code,
+    heading: TIE_BREAKS[code].short,
     isFigure: true,
     isExtra: place > 1,
-    // A direct encounter of 0 means that it did not apply.
-    cell: (row: StandingsRow) => (code === "DE" ? row.tieBreaks[place] || "" : row.tieBreaks[place]),
+    cell: (row: StandingsRow) => tieBreakFigure(code, row.tieBreaks[place]),
   }));
   return [
-    { heading: "Rank", isFigure: true, cell: (row) => row.rank },
+    { heading: HEADS.rank, isFigure: true, cell: (row) => row.rank },
     nameColumn(tournament),
     POINTS,
     ...tieBreaks,
@@ -77,6 +96,18 @@ function standingsColumns({ tournament, standings }: Props): Column<StandingsRow
 
 function isAllPlayAll({ settings }: Tournament): boolean {
   return settings.format.endsWith("round_robin");
+}
+
+function opponentAndColor(opponent: number, color: CrosstableCell["color"]): string {
+  return color === "w"
+    ? t("{opponent}w", {
+        opponent,
+        context: "crosstable: an opponent's number, and a letter for playing White",
+      })
+    : t("{opponent}b", {
+        opponent,
+        context: "crosstable: an opponent's number, and a letter for playing Black",
+      });
 }
 
 function crosstableColumns({ tournament, standings: { rows } }: Props): Column<StandingsRow>[] {
@@ -96,14 +127,14 @@ function crosstableColumns({ tournament, standings: { rows } }: Props): Column<S
   const describe = (cell?: CrosstableCell) =>
     cell?.opponent ? (
       <>
-        <span class="muted">{`${places.get(cell.opponent)}${cell.color}`}</span>{" "}
+        <span class="muted">{opponentAndColor(places.get(cell.opponent) ?? 0, cell.color)}</span>{" "}
         <strong>{markOf(cell)}</strong>
       </>
     ) : (
       <span class="muted">{UNPAIRED[cell?.mark ?? "Z"]}</span>
     );
   const inRound = (round: number) => ({
-    heading: `R${round}`,
+    heading: t("R{round}", { round, context: "column: round 1, 2 and so on" }),
     isFigure: true,
     cell: (row: StandingsRow) => describe(row.rounds[round - 1]),
   });
@@ -111,7 +142,11 @@ function crosstableColumns({ tournament, standings: { rows } }: Props): Column<S
     ? rows.map(against)
     : upTo(rows[0]?.rounds.length ?? 0).map(inRound);
   return [
-    { heading: "No.", isFigure: true, cell: (_, index) => index + 1 },
+    {
+      heading: t("No.", { context: "column: a player's number" }),
+      isFigure: true,
+      cell: (_, index) => index + 1,
+    },
     nameColumn(tournament),
     ...results,
     POINTS,
@@ -122,9 +157,11 @@ function CrosstableKey({ tournament }: { tournament: Tournament }) {
   return (
     <p class="hint">
       {isAllPlayAll(tournament)
-        ? "Each column is an opponent, by number."
-        : "“4w 1” is a win with White against No. 4."}{" "}
-      + and − are forfeits.
+        ? t("Each column is an opponent, by number.")
+        : t("“{example}” is a win with White against No. 4.", {
+            example: `${opponentAndColor(4, "w")} 1`,
+          })}{" "}
+      {t("+ and − are forfeits.")}
     </p>
   );
 }
@@ -134,7 +171,7 @@ function TieBreakKey({ standings }: { standings: TournamentStandings }) {
     <ul class="hint">
       {standings.tieBreaks.map((code) => (
         <li key={code}>
-          <strong>{code}</strong> {TIE_BREAKS[code]}
+          <strong>{TIE_BREAKS[code].short}</strong> {TIE_BREAKS[code].meaning}
         </li>
       ))}
     </ul>

@@ -2,6 +2,8 @@ import { useEffect, useState } from "preact/hooks";
 import { lastOf } from "../../../rules/lists";
 import { IconButton } from "../../../ui/buttons";
 import { attempt } from "../../../ui/hooks/useAction";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { isDirector, type Tournament } from "../tournament";
 
 const LONGEST_SHOWN_MS = 6 * 3600_000;
@@ -21,6 +23,18 @@ function minutesAndSeconds(ms: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+function timeLeft(ms: number) {
+  if (ms <= 0) return <strong>{t("Time is up")}</strong>;
+  return rich("{time} left", { time: <strong>{minutesAndSeconds(ms)}</strong>, context: "a round's clock" });
+}
+
+function timePlayed(ms: number) {
+  return rich("{time} played", {
+    time: <strong>{minutesAndSeconds(ms)}</strong>,
+    context: "a round's clock",
+  });
+}
+
 /** Counts down if the round has a length, and up if it has none. */
 export function RoundClock({ tournament }: { tournament: Tournament }) {
   const now = useServerTime(tournament);
@@ -28,11 +42,10 @@ export function RoundClock({ tournament }: { tournament: Tournament }) {
   if (tournament.phase !== "playing" || !startedAt) return null;
   const ms = endsAt ? Date.parse(endsAt) - now : now - Date.parse(startedAt);
   if (!endsAt && ms > LONGEST_SHOWN_MS) return null;
-  const isUp = endsAt !== undefined && ms <= 0;
+
   return (
-    <span class="round-clock" role="timer">
-      <strong>{isUp ? "Time is up" : minutesAndSeconds(ms)}</strong>
-      {!isUp && <span class="muted"> {endsAt ? "left" : "played"}</span>}
+    <span class="round-clock muted" role="timer">
+      {endsAt ? timeLeft(ms) : timePlayed(ms)}
     </span>
   );
 }
@@ -46,12 +59,20 @@ export function Notes({ tournament, isReadOnly }: { tournament: Tournament; isRe
         <div key={noteId} class="callout warning">
           <p>
             {text}{" "}
-            {breakUntil && <strong>· back in {minutesAndSeconds(Date.parse(breakUntil) - now)}</strong>}
+            {breakUntil && (
+              <strong>
+                ·{" "}
+                {t("back in {time}", {
+                  time: minutesAndSeconds(Date.parse(breakUntil) - now),
+                  context: "after a break",
+                })}
+              </strong>
+            )}
           </p>
           {isDirector(tournament) && !isReadOnly && (
             <IconButton
               icon="close"
-              label={`Take down: ${text}`}
+              label={t("Take down: {note}", { note: text })}
               onClick={() => attempt(tournament.change("tournaments.removeNote", { noteId }))}
             />
           )}

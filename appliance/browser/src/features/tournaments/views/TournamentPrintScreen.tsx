@@ -1,16 +1,21 @@
 import { useState } from "preact/hooks";
 import type { TournamentBoard, TournamentEntrant, TournamentRound } from "../../../api/operations.gen";
 import { lastOf } from "../../../rules/lists";
+import { address, changeSearch } from "../../../state/router";
+import { useStore } from "../../../state/store";
 import { Button } from "../../../ui/buttons";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { Check } from "../../../ui/forms/Check";
 import { Select } from "../../../ui/forms/Select";
 import { useRootClass } from "../../../ui/hooks/useRootClass";
+import { PageLanguage } from "../../../ui/language/PageLanguage";
 import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
+import { sideName, t } from "../../../words/words";
 import { Following } from "../Following";
+import { roundName } from "../stages";
 import { byName, isOn, nameAt, nameOf, type Tournament, useTournament } from "../tournament";
-import { byeInWords, outline, RESULTS } from "../words";
+import { byeInWords, HEADS, outline, RESULTS } from "../words";
 import { Bracket } from "./Bracket";
 import { Absentees } from "./Rounds";
 import { Standings } from "./Standings";
@@ -26,38 +31,51 @@ export default function TournamentPrintScreen({ id }: ScreenProps) {
 }
 
 function Printable({ tournament: whole }: { tournament: Tournament }) {
-  const [sheet, setSheet] = useState<Sheet>(whole.phase === "playing" ? "pairings" : "standings");
-  const [showsRealNames, setShowsRealNames] = useState(true);
+  // The choices are in the address, since choosing a language loads the page again.
+  const { searchParams } = useStore(address);
+  const choose = (choice: Record<string, string>) => changeSearch(choice, { replace: true });
+  const [likeliest] = useState<Sheet>(whole.phase === "playing" ? "pairings" : "standings");
+  const showsRealNames = searchParams.get("realNames") !== "no";
   const tournament = showsRealNames ? whole : { ...whole, realNames: {} };
   useRootClass("for-print-out");
   const round = lastOf(tournament.rounds);
   const sheets: { value: Sheet; label: string }[] = [
-    { value: "standings", label: "Standings" },
-    { value: "crosstable", label: tournament.bracket ? "Bracket" : "Crosstable" },
-    { value: "pairings", label: "Pairings, by board" },
-    { value: "names", label: "Pairings, by name" },
+    { value: "standings", label: t("Standings") },
+    {
+      value: "crosstable",
+      label: tournament.bracket ? t("Bracket", { context: "a knockout's tree of matches" }) : t("Crosstable"),
+    },
+    { value: "pairings", label: t("Pairings, by board") },
+    { value: "names", label: t("Pairings, by name") },
   ];
+  const offered = round ? sheets : sheets.slice(0, 1);
+  const asked = searchParams.get("sheet") ?? likeliest;
+  const sheet = offered.find(({ value }) => value === asked)?.value ?? "standings";
   return (
     <Page title={tournament.settings.name} width="roomy">
       <p class="subtitle hint">{outline(tournament)}</p>
       <div class="print-choices stack">
         <Select
-          label="What to print"
-          options={round ? sheets : sheets.slice(0, 1)}
+          label={t("What to print")}
+          options={offered}
           value={sheet}
-          onChange={setSheet}
+          onChange={(chosen) => choose({ sheet: chosen })}
         />
+        <PageLanguage />
         {Object.keys(whole.realNames).length > 0 && (
-          <Check isChecked={showsRealNames} onChange={setShowsRealNames}>
-            Show real names
+          <Check
+            isChecked={showsRealNames}
+            onChange={(isChecked) => choose({ realNames: isChecked ? "" : "no" })}
+          >
+            {t("Show real names")}
           </Check>
         )}
         <div class="button-row">
           <a class="button" href={`/tournaments/${tournament.tournamentId}`}>
-            Back
+            {t("Back")}
           </a>
           <Button look="primary" icon="print" onClick={() => print()}>
-            Print
+            {t("Print", { context: "button" })}
           </Button>
         </div>
       </div>
@@ -82,20 +100,30 @@ interface Props {
 }
 
 function placeOf(board?: TournamentBoard) {
-  return board?.gameId ? "Screen" : board?.table;
+  return board?.gameId
+    ? t("Screen", { context: "in place of a table's number: played on screens" })
+    : board?.table;
 }
 
 function ByBoard({ tournament, round }: Props) {
   const columns: Column<TournamentBoard>[] = [
-    { heading: "Table", isFigure: true, cell: placeOf },
-    { heading: "White", cell: ({ white }) => nameAt(tournament, white) },
-    { heading: "Result", cell: ({ result }) => result && RESULTS[result] },
-    { heading: "Black", cell: ({ black }) => (black ? nameAt(tournament, black) : byeInWords(tournament)) },
+    { heading: HEADS.table, isFigure: true, cell: placeOf },
+    { heading: sideName("white"), cell: ({ white }) => nameAt(tournament, white) },
+    { heading: t("Result"), cell: ({ result }) => result && RESULTS[result] },
+    {
+      heading: sideName("black"),
+      cell: ({ black }) => (black ? nameAt(tournament, black) : byeInWords(tournament)),
+    },
   ];
   return (
     <>
-      <h2>{round.name}</h2>
-      <DataTable label="Pairings" columns={columns} rows={round.boards} keyOf={({ boardId }) => boardId} />
+      <h2>{roundName(round.stage)}</h2>
+      <DataTable
+        label={t("Pairings")}
+        columns={columns}
+        rows={round.boards}
+        keyOf={({ boardId }) => boardId}
+      />
       <Absentees tournament={tournament} round={round} />
     </>
   );
@@ -104,22 +132,31 @@ function ByBoard({ tournament, round }: Props) {
 function ByName({ tournament, round }: Props) {
   const seatOf = (entrant: TournamentEntrant) => {
     const board = lastOf(round.boards.filter((one) => isOn(one, entrant.startNumber)));
-    if (!board?.black) return { entrant, opponent: board ? byeInWords(tournament) : "Not paired" };
+    if (!board?.black)
+      return {
+        entrant,
+        opponent: board ? byeInWords(tournament) : t("Not paired", { context: "a player, in this round" }),
+      };
     const isWhite = board.white === entrant.startNumber;
     const opponent = nameAt(tournament, isWhite ? board.black : board.white);
-    return { entrant, opponent, place: placeOf(board), color: isWhite ? "White" : "Black" };
+    return { entrant, opponent, place: placeOf(board), color: sideName(isWhite ? "white" : "black") };
   };
   const columns: Column<ReturnType<typeof seatOf>>[] = [
-    { heading: "Name", cell: ({ entrant }) => <strong>{nameOf(tournament, entrant)}</strong> },
-    { heading: "Table", cell: ({ place }) => place },
-    { heading: "Colour", cell: ({ color }) => color },
-    { heading: "Opponent", cell: ({ opponent }) => opponent },
+    { heading: HEADS.name, cell: ({ entrant }) => <strong>{nameOf(tournament, entrant)}</strong> },
+    { heading: HEADS.table, cell: ({ place }) => place },
+    { heading: t("Colour", { context: "column: White or Black" }), cell: ({ color }) => color },
+    { heading: t("Opponent"), cell: ({ opponent }) => opponent },
   ];
   const rows = byName(tournament).map(seatOf);
   return (
     <>
-      <h2>{round.name}</h2>
-      <DataTable label="Pairings" columns={columns} rows={rows} keyOf={({ entrant }) => entrant.entrantId} />
+      <h2>{roundName(round.stage)}</h2>
+      <DataTable
+        label={t("Pairings")}
+        columns={columns}
+        rows={rows}
+        keyOf={({ entrant }) => entrant.entrantId}
+      />
     </>
   );
 }

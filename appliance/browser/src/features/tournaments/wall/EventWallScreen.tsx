@@ -1,5 +1,6 @@
 import { call, unlessMissing } from "../../../api/call";
 import type { ScreenProps } from "../../../ui/Page";
+import { t } from "../../../words/words";
 import { Projector } from "../../watch/Projector";
 import { Following } from "../Following";
 import { useNews } from "../news";
@@ -14,7 +15,7 @@ export default function EventWallScreen({ id }: ScreenProps) {
           <WallDisplay tournamentIds={sections.map(({ tournamentId }) => tournamentId)} />
         ) : (
           <Projector title={settings.name}>
-            <p class="wall-empty">There are no sections yet.</p>
+            <p class="wall-empty">{t("There are no sections yet.")}</p>
           </Projector>
         )
       }

@@ -7,10 +7,12 @@ import { Check } from "../../../ui/forms/Check";
 import { usePoll } from "../../../ui/hooks/useLoad";
 import { useSize } from "../../../ui/hooks/useSize";
 import { Icon } from "../../../ui/Icon";
+import { sideName, t } from "../../../words/words";
 import { JoinUs } from "../../watch/JoinUs";
 import { Previews } from "../../watch/Previews";
 import { Projector } from "../../watch/Projector";
 import { Following } from "../Following";
+import { roundName } from "../stages";
 import {
   byName,
   inViewingOrder,
@@ -23,7 +25,7 @@ import {
 import { Bracket } from "../views/Bracket";
 import { standingsTitle } from "../views/Standings";
 import { Notes, RoundClock } from "../views/Timers";
-import { byeInWords, outline, points, RESULTS, winnerOf } from "../words";
+import { byeInWords, HEADS, outline, points, RESULTS, VERSUS, winnerOf } from "../words";
 import { WallName } from "./WallName";
 
 // More than this cannot be read from the back of a room.
@@ -53,7 +55,7 @@ export function WallDisplay({ tournamentIds }: { tournamentIds: string[] }) {
         <Wall tournament={showsRealNames ? tournament : { ...tournament, realNames: {} }}>
           {Object.keys(tournament.realNames).length > 0 && (
             <Check isChecked={showsRealNames} onChange={setShowsRealNames}>
-              Show real names
+              {t("Show real names")}
             </Check>
           )}
         </Wall>
@@ -77,15 +79,15 @@ function Wall({ tournament, children }: { tournament: Tournament; children: Comp
         </div>
         {round ? (
           <Paged
-            title={round.name}
+            title={roundName(round.stage)}
             rows={inViewingOrder(tournament, round.boards).slice(0, tournament.entrants.length)}
             draw={(board) => <PairingRow key={board.boardId} {...{ tournament, board }} />}
-            headings={["Table", "White", "", "Black"]}
+            headings={[HEADS.table, sideName("white"), "", sideName("black")]}
             kind="pairings"
           />
         ) : (
           <Paged
-            title={tournament.entrants.length > 0 ? "Who is in" : "Nobody is in yet"}
+            title={tournament.entrants.length > 0 ? t("Who is in") : t("Nobody is in yet")}
             rows={byName(tournament)}
             draw={(entrant) => (
               <tr key={entrant.entrantId}>
@@ -94,7 +96,7 @@ function Wall({ tournament, children }: { tournament: Tournament; children: Comp
                 </td>
               </tr>
             )}
-            headings={["Name"]}
+            headings={[HEADS.name]}
             kind="entrants"
             rowsAPage={ROWS_A_PAGE * ENTRANT_COLUMNS}
           />
@@ -127,7 +129,7 @@ function Paged<Row>({ title, kind, headings, rows, rowsAPage = ROWS_A_PAGE, draw
   return (
     <section class={`wall-list ${kind}`} aria-label={title}>
       <h2>
-        {title} {pages > 1 && <span class="muted">{`${page + 1} of ${pages}`}</span>}
+        {title} {pages > 1 && <span class="muted">{t("{page} of {pages}", { page: page + 1, pages })}</span>}
       </h2>
       <table>
         <thead>
@@ -149,7 +151,7 @@ function PairingRow({ tournament, board }: { tournament: Tournament; board: Tour
     <tr>
       <td>{board.gameId ? <Icon name="screen" /> : board.table}</td>
       {player(board.white)}
-      <td>{board.result ? RESULTS[board.result] : board.black && <span class="muted">v</span>}</td>
+      <td>{board.result ? RESULTS[board.result] : board.black && <span class="muted">{VERSUS}</span>}</td>
       {board.black ? (
         player(board.black)
       ) : (
@@ -168,7 +170,7 @@ function WallStandings({ tournament }: { tournament: Tournament }) {
     <Paged
       title={standingsTitle({ tournament, standings })}
       kind="standings"
-      headings={["Rank", "Name", "Points"]}
+      headings={[HEADS.rank, HEADS.name, HEADS.points]}
       rows={standings.rows}
       draw={(row) => (
         <tr key={row.startNumber} class={row.withdrawn ? "muted" : undefined}>
@@ -208,7 +210,7 @@ function LiveBoards({ tournament }: { tournament: Tournament }) {
         <Previews games={shown} receivedAt={receivedAt} realNames={new Map(Object.entries(realNames))} />
       ) : (
         <>
-          <h2>Follow on your phone</h2>
+          <h2>{t("Follow on your phone")}</h2>
           <JoinUs path={`/tournaments/${tournamentId}`} />
         </>
       )}
