@@ -52,7 +52,7 @@ def test_a_translation_may_choose_its_words_by_a_value_but_not_lose_or_change_on
         (TAKES, "{move, move} schlägt {piece, select, queen {die Dame} other {den {piece, piece}}}.", None),
         (TAKES, "{move} schlägt {piece, piece}.", "Write {move} in the way"),
         (TAKES, "{move, move} schlägt {piece, select, dame {die Dame} other {etwas}}.", 'is never "dame"'),
-        (TAKES, "{move, move} prend l'{piece, piece}.", "It must have the placeholders"),
+        (TAKES, "{move, move} prend l'{piece, piece} d'un coup.", "It must have the placeholders"),
         (TAKES, "{move, move schlägt", "Unexpected"),
     ]
     values = {GAMES: "count", TAKES: "move, piece"}
