@@ -69,6 +69,14 @@ for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
 const catalogues = messages.files(parts);
 for (const [name, text] of catalogues.texts) await writeFile(`dist/assets/${name}`, text);
 
+// For the licence notices. esbuild is among them for the few helpers that it adds.
+const packageOf = (source) => /.*node_modules\/(@[^/]+\/)?[^/]+/.exec(source)?.[0];
+const packages = sourcesOf(Object.keys(metafile.outputs)).map(packageOf).filter(Boolean);
+await writeFile(
+  "dist/packages.json",
+  JSON.stringify([...new Set([...packages, "node_modules/esbuild"])].sort()),
+);
+
 const preloads = [...frame]
   .filter((path) => path !== script)
   .map((path) => `<link rel="modulepreload" href="${address(path)}">`);

@@ -83,11 +83,10 @@ def _python_packages() -> Iterator[Notice]:
 
 
 def client_notices(client: Path) -> Iterator[Notice]:
-    locked = json.loads((client / "package-lock.json").read_text())["packages"]
-    for folder, package in locked.items():
-        if not folder or package.get("dev") or package.get("optional"):
-            continue
-        name, version = folder.rpartition("node_modules/")[2], package["version"]
+    """Of the packages that have code in the bundle, and not the tools that made it."""
+    for folder in json.loads((client / "dist/packages.json").read_text()):
+        package = json.loads((client / folder / "package.json").read_text())
+        name, version = package["name"], package["version"]
         files = filter(_is_a_licence, (client / folder).glob("*"))
         yield _notice(f"{name} {version}", f"npm pack {name}@{version}", files)
 

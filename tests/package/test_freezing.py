@@ -52,8 +52,9 @@ def test_a_debian_library_stops_the_build_where_dpkg_does_not_know_it(tmp_path, 
 
 
 def test_a_package_with_no_licence_file_stops_the_build(tmp_path):
-    locked = {"packages": {"node_modules/pawn": {"version": "1.0.0", "license": "MIT"}}}
-    (tmp_path / "package-lock.json").write_text(json.dumps(locked))
     (tmp_path / "node_modules/pawn").mkdir(parents=True)
+    (tmp_path / "node_modules/pawn/package.json").write_text(json.dumps({"name": "pawn", "version": "1.0.0"}))
+    (tmp_path / "dist").mkdir()
+    (tmp_path / "dist/packages.json").write_text(json.dumps(["node_modules/pawn"]))
     with pytest.raises(SystemExit, match=r"licence of pawn 1\.0\.0"):
         list(notices.client_notices(tmp_path))

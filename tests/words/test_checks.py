@@ -53,7 +53,7 @@ def test_a_translation_may_choose_its_words_by_a_value_but_not_lose_or_change_on
         (TAKES, "{move} schlägt {piece, piece}.", "Write {move} in the way"),
         (TAKES, "{move, move} schlägt {piece, select, dame {die Dame} other {etwas}}.", 'is never "dame"'),
         (TAKES, "{move, move} prend l'{piece, piece} d'un coup.", "It must have the placeholders"),
-        (TAKES, "{move, move schlägt", "Unexpected"),
+        (TAKES, "{move, move schlägt", "invalid syntax"),
     ]
     values = {GAMES: "count", TAKES: "move, piece"}
     source = [f't("{number} {text}", {{ {values[text]} }});' for number, (text, *_) in enumerate(cases)]
