@@ -17,6 +17,7 @@ from appliance.foundation.core.errors import Conflict, GameNotFound
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing
 from appliance.rules.pgn import write_game
+from appliance.words import untranslated
 
 operations = Operations[Scoresheets]()
 
@@ -78,7 +79,10 @@ async def finish(
         lost = await asyncio.to_thread(transcribe, sheet, game)
         if lost != NO_NOTES and not request.accept_losses:
             raise Conflict(
-                "The changed moves, or those after them, have notes. To lose them, send acceptLosses.",
+                # The browser asks in its own words, from the details.
+                untranslated(
+                    "The changed moves, or those after them, have notes. To lose them, send acceptLosses."
+                ),
                 msgspec.to_builtins(lost),
             )
         pgn = await asyncio.to_thread(write_game, game)

@@ -25,6 +25,7 @@ from appliance.foundation.core.errors import (
 )
 from appliance.foundation.core.time_source import DAY, TimeSource
 from appliance.foundation.storage import DiskSpace, Locks, RunningTimes, Statement, Writer, receipt_for
+from appliance.words import say, untranslated
 
 MAX_DRAFTS_EACH = 500
 CLOSED_KEPT_FOR = 30 * DAY
@@ -59,7 +60,7 @@ class Scoresheets:
     async def own_sheet(self, caller: Caller, sheet_id: str) -> Sheet:
         sheet = await self.store.find(sheet_id)
         if sheet is None or sheet.owner_id != caller.user.user_id:
-            raise NotFound("There is no such scoresheet.")
+            raise NotFound(say("There is no such scoresheet."))
         return sheet
 
     async def open_new(self, owner_id: str, start: chess.Board, writing: SheetWriting) -> Scoresheet:
@@ -86,9 +87,14 @@ class Scoresheets:
 
     async def _require_room(self, owner_id: str) -> None:
         if not owner_id:
-            raise InvalidRequest("A scoresheet needs an owner. Give --user.")
+            raise InvalidRequest(untranslated("A scoresheet needs an owner. Give --user."))
         if len(await self.store.drafts_of(owner_id)) >= MAX_DRAFTS_EACH:
-            raise TooLarge(f"You can have {MAX_DRAFTS_EACH} unfinished scoresheets. Finish or discard one.")
+            raise TooLarge(
+                say(
+                    "You can have {most, number} unfinished scoresheets. Finish or discard one.",
+                    most=MAX_DRAFTS_EACH,
+                )
+            )
         await self.disk.require_for_edit()
 
     @asynccontextmanager
@@ -97,8 +103,10 @@ class Scoresheets:
             sheet = await self.own_sheet(caller, str(request.sheet_id))
             if sheet.version != request.if_match:
                 raise VersionConflict(await reply_with(sheet))
-            if sheet.status != "open":
-                raise Conflict(f"This scoresheet is already {sheet.status}.")
+            if sheet.status == "finished":
+                raise Conflict(say("This scoresheet is already finished."))
+            if sheet.status == "discarded":
+                raise Conflict(say("This scoresheet is already discarded."))
             yield sheet
 
     async def commit(self, sheet: Sheet) -> Scoresheet:

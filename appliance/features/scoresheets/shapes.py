@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from appliance.foundation.core.wire import Repeatable, Reply, Request, Versioned, VersionedReply
 from appliance.rules.pgn.game import MAX_PLIES, MAX_TAG_CHARACTERS
+from appliance.words import Message
 
 SheetStatus = Literal["open", "finished", "discarded"]
 OwnSide = Annotated[Literal["w", "b"], Meta(description="The side that the sheet's owner played.")]
@@ -68,7 +69,7 @@ class SheetMisfit(Reply):
     """The first move that cannot be played."""
 
     ply: int
-    cause: str
+    cause: Message
 
 
 class Scoresheet(VersionedReply):

@@ -9,6 +9,7 @@ import chess
 from appliance.features.scoresheets import shapes
 from appliance.features.scoresheets.shapes import SheetMisfit, SheetStatus, SheetTags, SheetWriting
 from appliance.foundation.core.time_source import Instant, as_datetime
+from appliance.words import Message, say
 
 
 def blank_writing() -> SheetWriting:
@@ -65,24 +66,24 @@ def play_out(board: chess.Board, written: Sequence[str]) -> SheetMisfit | None:
     """Play the moves on the board, for as long as they fit."""
     for ply, san in enumerate(written, start=1):
         if fault := _play(board, san):
-            number = f"{board.fullmove_number}{'.' if board.turn == chess.WHITE else '...'}"
-            return SheetMisfit(ply, f"{number} {san} {fault}")
+            return SheetMisfit(ply, fault)
     return None
 
 
-def _play(board: chess.Board, san: str) -> str | None:
+def _play(board: chess.Board, san: str) -> Message | None:
+    number = f"{board.fullmove_number}{'.' if board.turn == chess.WHITE else '...'}"
     try:
         move = board.parse_san(san)
     except chess.AmbiguousMoveError:
-        return "could be played by more than one piece"
+        return say("{number} {move, move} could be played by more than one piece.", number=number, move=san)
     except chess.IllegalMoveError:
-        return "is not legal"
+        return say("{number} {move, move} is not legal.", number=number, move=san)
     except chess.InvalidMoveError:
-        return "is not a move"
+        move = chess.Move.null()
     if not move:
-        return "is not a move"
+        return say("{number} {move, move} is not a move.", number=number, move=san)
     # People often leave the x out, but one with nothing to take means that an earlier move is wrong.
     if "x" in san and not board.is_capture(move):
-        return "has nothing to take"
+        return say("{number} {move, move} has nothing to take.", number=number, move=san)
     board.push(move)
     return None

@@ -14,7 +14,7 @@ from appliance.foundation.core.errors import InvalidField, InvalidMove
 from appliance.rules.endings import PGN_RESULTS, UNFINISHED
 from appliance.rules.pgn import PgnGame, Ply, line_of
 from appliance.rules.pgn.tags import ROSTER
-from appliance.rules.positions import side_name
+from appliance.words import say
 
 NO_NOTES = GameNotes(comments=0, variations=0, marks=0, clock_times=0)
 
@@ -61,10 +61,12 @@ def transcribe(sheet: Sheet, game: PgnGame) -> GameNotes:
     """
     board = sheet.start()
     if misfit := play_out(board, sheet.writing.moves):
-        raise InvalidMove(f"{misfit.cause}. Correct it, or a move before it.")
+        raise InvalidMove(say("{cause} Correct it, or a move before it.", cause=misfit.cause))
     result = sheet.writing.tags.result
     if not board.move_stack and result == UNFINISHED:
-        raise InvalidField("moves", "are missing: enter some, or give the result of a forfeit")
+        raise InvalidField(
+            "moves", say("The moves are missing: enter some, or give the result of a forfeit.")
+        )
     _write_tags(game.tags, msgspec.structs.replace(sheet.writing.tags, result=_result(board, result)))
     _mark_if_unfinished(game)
     return _write_moves(game, line_of(sheet.start(), board.move_stack))
@@ -80,13 +82,17 @@ def _mark_if_unfinished(game: PgnGame) -> None:
 
 def _result(board: chess.Board, written: str) -> str:
     if board.is_checkmate():
-        forced, reason = PGN_RESULTS[not board.turn], f"{side_name(board.turn)} is checkmated"
+        forced, side = PGN_RESULTS[not board.turn], chess.COLOR_NAMES[board.turn]
+        reason = say(
+            "The result cannot be {result}, because {side, side} is checkmated.", result=written, side=side
+        )
     elif board.is_stalemate():
-        forced, reason = PGN_RESULTS[None], "the game ends in stalemate"
+        forced = PGN_RESULTS[None]
+        reason = say("The result cannot be {result}, because the game ends in stalemate.", result=written)
     else:
         return written
     if written not in (UNFINISHED, forced):
-        raise InvalidField("result", f"cannot be {written}, because {reason}")
+        raise InvalidField("result", reason)
     return forced
 
 
@@ -109,12 +115,14 @@ def _checked(field: str, text: str) -> str:
     if field == "date":
         return _pgn_date(text)
     if field.endswith("_elo") and not _RATING.fullmatch(text):
-        raise InvalidField("rating", f"must be a number such as 1650, not {text!r}")
+        raise InvalidField("rating", say("A rating must be a number such as 1650, not “{text}”.", text=text))
     return text
 
 
 def _pgn_date(text: str) -> str:
-    refusal = InvalidField("date", f"must be a year, month and day, such as 2026.03.14, not {text!r}")
+    refusal = InvalidField(
+        "date", say("The date must be a year, month and day, such as 2026.03.14, not “{text}”.", text=text)
+    )
     parts = _DATE.fullmatch(text)
     if not parts:
         raise refusal

@@ -60,7 +60,7 @@ async def test_a_sheet_is_saved_step_by_step_and_becomes_a_reviewed_game(club, a
     await club.restart()
     assert (await ann.get(path)).ok() == sheet
     assert sheet["writing"]["moves"] == miscopied
-    assert sheet["misfit"] == {"ply": 7, "cause": "4. Qxf7# is not legal"}
+    assert (sheet["misfit"]["ply"], sheet["misfit"]["cause"]["english"]) == (7, "4. Qxf7# is not legal.")
     assert (await finish(ann, sheet)).refusal == (400, "INVALID_MOVE")
 
     heard, request_for = [], club.app[Reviews].request_for
@@ -174,16 +174,16 @@ async def test_reopening_loses_only_the_notes_that_it_warns_of(anyone):
 @pytest.mark.parametrize(
     ("moves", "cause"),
     [
-        ("e4 e6 Nf3 a6 Nxe5", "3. Nxe5 has nothing to take"),
-        ("d4 d5 Nf3 Nf6 Nd2", "3. Nd2 could be played by more than one piece"),
-        ("e4 --", "1... -- is not a move"),
+        ("e4 e6 Nf3 a6 Nxe5", "3. Nxe5 has nothing to take."),
+        ("d4 d5 Nf3 Nf6 Nd2", "3. Nd2 could be played by more than one piece."),
+        ("e4 --", "1... -- is not a move."),
         ("e4 e5 Nf3 a6 Ne5", None),
         ("e4 a6 e5 d5 exd6", None),
     ],
 )
 def test_the_first_move_that_does_not_fit(moves, cause):
     misfit = play_out(chess.Board(), moves.split())
-    assert (misfit and misfit.cause) == cause
+    assert (misfit and misfit.cause.english) == cause
 
 
 def transcribed(moves, start=None, **tags):
@@ -197,11 +197,11 @@ def transcribed(moves, start=None, **tags):
 @pytest.mark.parametrize(
     ("moves", "tags", "words"),
     [
-        (SCHOLARS_MATE, {"result": "0-1"}, "result: cannot be 0-1, because Black is checkmated"),
-        ([], {}, "moves: are missing"),
-        (["e4"], {"date": "2026.02.30"}, "date: must be"),
-        (["e4"], {"date": "3/7/26"}, "date: must be"),
-        (["e4"], {"white_elo": "strong"}, "rating: must be"),
+        (SCHOLARS_MATE, {"result": "0-1"}, "result: The result cannot be 0-1, because Black is checkmated"),
+        ([], {}, "moves: The moves are missing"),
+        (["e4"], {"date": "2026.02.30"}, "date: The date must be"),
+        (["e4"], {"date": "3/7/26"}, "date: The date must be"),
+        (["e4"], {"white_elo": "strong"}, "rating: A rating must be"),
     ],
 )
 def test_a_sheet_that_cannot_be_finished_says_why(moves, tags, words):

@@ -2402,7 +2402,7 @@ export interface SheetList {
 
 export interface SheetMisfit {
   ply: number;
-  cause: string;
+  cause: Message;
 }
 
 export interface SheetRequest {

@@ -6,6 +6,7 @@ import { Dialog } from "../../ui/dialogs/Dialog";
 import { MenuItem, MenuLink } from "../../ui/dialogs/MenuItem";
 import { attempt, useAction } from "../../ui/hooks/useAction";
 import type { IconName } from "../../ui/Icon";
+import { t } from "../../words/words";
 import { AddToCollection } from "../library/collections/AddToCollection";
 import { reviewOwnCopy } from "../library/reference/ownCopy";
 import type { Among } from "../library/search/query";
@@ -78,33 +79,33 @@ export function AnalysisMenu({ bench, side, among, onType, onClose }: Props) {
   }
 
   return (
-    <Dialog title="More" onClose={onClose}>
+    <Dialog title={t("More")} onClose={onClose}>
       <div class="menu grouped">
         <MoveMenu bench={bench} onDone={onClose} />
       </div>
       <div class="menu grouped">
-        {hasAccount && hasMoves && item("cards", "Make a card", "card")}
+        {hasAccount && hasMoves && item("cards", t("Make a card", { context: "a drill card" }), "card")}
         {(role === "coach" || role === "admin") &&
           hasMoves &&
-          item("clipboard", "Set as homework", "homework")}
-        {hasAccount && item("folder", "Add this position to a collection", "keepPosition")}
-        {link("search", "Find games with this position", positionSearchPath(fen, "", among))}
-        {link("search", "Find games with similar pawns", structureSearchPath(fen))}
+          item("clipboard", t("Set as homework"), "homework")}
+        {hasAccount && item("folder", t("Add this position to a collection"), "keepPosition")}
+        {link("search", t("Find games with this position"), positionSearchPath(fen, "", among))}
+        {link("search", t("Find games with similar pawns"), structureSearchPath(fen))}
       </div>
       <div class="menu grouped">
-        {gameId && source.isGame && !isReference && link("chart", "Review this game", `/review/${gameId}`)}
+        {gameId && source.isGame && !isReference && link("chart", t("Review this game"), `/review/${gameId}`)}
         {gameId && isReference && hasAccount && (
           <>
-            {withCopy("save", "Save to my library", () => saveReferenceGame(bench, gameId, side))}
-            {withCopy("chart", "Save a copy and review it", () => reviewOwnCopy(gameId))}
+            {withCopy("save", t("Save to my library"), () => saveReferenceGame(bench, gameId, side))}
+            {withCopy("chart", t("Save a copy and review it"), () => reviewOwnCopy(gameId))}
           </>
         )}
-        {gameId && hasAccount && item("folder", "Add this game to a collection", "keepGame")}
-        {source.mayChangeMoves && source.isGame && item("pencil", "Correct this game", "reopen")}
-        {item("copy", "Copy or download", "export")}
-        {item("pointer", "Set up a position", "setup")}
+        {gameId && hasAccount && item("folder", t("Add this game to a collection"), "keepGame")}
+        {source.mayChangeMoves && source.isGame && item("pencil", t("Correct this game"), "reopen")}
+        {item("copy", t("Copy or download"), "export")}
+        {item("pointer", t("Set up a position"), "setup")}
         <MenuItem icon="keyboard" onPress={type}>
-          Type my moves
+          {t("Type my moves")}
         </MenuItem>
       </div>
     </Dialog>

@@ -8,6 +8,7 @@ import { useStore } from "../../state/store";
 import { Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { MessagePage } from "../../ui/Page";
+import { t } from "../../words/words";
 import { NoSuchGame } from "../play/NoSuchGame";
 import { AnalysisView } from "./AnalysisView";
 import { pgnOfPosition } from "./moves/pgn";
@@ -59,10 +60,10 @@ export default function AnalysisScreen() {
 
 function NoSuchPosition() {
   return (
-    <MessagePage title="No such position" icon="rook">
-      <p>This link does not hold a position that can be played. Check that you have all of it.</p>
+    <MessagePage title={t("No such position")} icon="rook">
+      <p>{t("This link does not hold a position that can be played. Check that you have all of it.")}</p>
       <a class="button primary" href="/analysis">
-        Open a fresh board
+        {t("Open a fresh board")}
       </a>
     </MessagePage>
   );

@@ -14,6 +14,7 @@ import { useKeptState } from "../../state/useKeptState";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { useWindowEvent } from "../../ui/hooks/useWindowEvent";
 import { Tool } from "../../ui/Tool";
+import { shownMove, t } from "../../words/words";
 import { AnalysisMenu } from "./AnalysisMenu";
 import { EnginePanel, useLinesWanted } from "./engine/EnginePanel";
 import { useEngine } from "./engine/useEngine";
@@ -60,7 +61,7 @@ export function AnalysisView({ source, side }: { source: Source; side?: Color })
 
   const isAmongReference = source.isReference || (pane === "explorer" && whose.among === "reference");
   const { title, detail } = describe(study);
-  const about = [source.isReference && "Reference game", detail].filter(Boolean).join(" · ");
+  const about = [source.isReference && t("Reference game"), detail].filter(Boolean).join(" · ");
   const bestMoves = engine.lines?.flatMap(({ moves }) => moves.slice(0, 1)) ?? [];
   const suggestions = bestMoves.map((uci, rank) => ({
     ...arrow(uci, rank === 0 ? "paleBlue" : "paleGrey"),
@@ -78,7 +79,7 @@ export function AnalysisView({ source, side }: { source: Source; side?: Color })
           <strong class="clipped">{title}</strong>
           {about && <span class="hint clipped">{about}</span>}
         </div>
-        {bench.isChanged && <span class="tag warning">Not saved</span>}
+        {bench.isChanged && <span class="tag warning">{t("Not saved")}</span>}
       </div>
       {hasEngine && <EnginePanel bench={bench} engine={engine} />}
       <MoveTree
@@ -101,21 +102,30 @@ export function AnalysisView({ source, side }: { source: Source; side?: Color })
         <div class="toolbar">
           <Tool
             icon="book"
-            label="Explorer"
+            label={t("Explorer", { context: "the opening explorer" })}
             isOn={pane === "explorer"}
             onPress={() => togglePane("explorer")}
           />
-          <Tool icon="pencil" label="Notes" isOn={pane === "notes"} onPress={() => togglePane("notes")} />
+          <Tool
+            icon="pencil"
+            label={t("Notes")}
+            isOn={pane === "notes"}
+            onPress={() => togglePane("notes")}
+          />
           <SaveTool bench={bench} side={orientation} />
-          <Tool icon="flip" label="Flip" onPress={() => setOrientation(opposite(orientation))} />
-          <Tool icon="more" label="More" onPress={() => setMenu("more")} />
+          <Tool
+            icon="flip"
+            label={t("Flip", { context: "button: turn the board round" })}
+            onPress={() => setOrientation(opposite(orientation))}
+          />
+          <Tool icon="more" label={t("More")} onPress={() => setMenu("more")} />
         </div>
         <div class="steppers">
           <Steppers canGoBack={Boolean(node.parent)} canGoOn={node.children.length > 0} onStep={step} />
         </div>
       </div>
       {menu === "move" && (
-        <Dialog title={node.san} onClose={closeMenu}>
+        <Dialog title={shownMove(node.san)} onClose={closeMenu}>
           <div class="menu">
             <MoveMenu bench={bench} onDone={closeMenu} />
           </div>

@@ -5,6 +5,7 @@ import { navigate } from "../../state/router";
 import { Button } from "../../ui/buttons";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Problem } from "../../ui/feedback/states";
+import { t } from "../../words/words";
 import { analysisPath } from "./paths";
 
 /** Arranges pieces, or takes a pasted FEN, and opens a fresh board on the result. */
@@ -13,7 +14,9 @@ export function SetupDialog({ fen, onClose }: { fen: string; onClose: () => void
   // Unlike the editor's, a pasted FEN may have en passant rights and a move number.
   const [pasted, setPasted] = useState("");
   const isUnreadable = pasted.trim() !== "" && !setupOf(pasted);
-  const problem = isUnreadable ? "That is not a FEN. Copy all of it, and nothing else." : setupProblem(setup);
+  const problem = isUnreadable
+    ? t("That is not a FEN. Copy all of it, and nothing else.")
+    : setupProblem(setup);
 
   function paste(text: string): void {
     setPasted(text);
@@ -26,7 +29,7 @@ export function SetupDialog({ fen, onClose }: { fen: string; onClose: () => void
   }
 
   return (
-    <Dialog title="Set up a position" look="for-setup" onClose={onClose}>
+    <Dialog title={t("Set up a position")} look="for-setup" onClose={onClose}>
       <div class="setup">
         <Editor
           setup={setup}
@@ -38,8 +41,8 @@ export function SetupDialog({ fen, onClose }: { fen: string; onClose: () => void
         <div class="stack">
           <input
             type="text"
-            aria-label="FEN"
-            placeholder="Or paste a FEN"
+            aria-label={t("FEN")}
+            placeholder={t("Or paste a FEN")}
             autocomplete="off"
             spellcheck={false}
             value={pasted}
@@ -47,7 +50,7 @@ export function SetupDialog({ fen, onClose }: { fen: string; onClose: () => void
           />
           <Problem text={problem} />
           <Button look="primary" disabled={Boolean(problem)} onClick={open}>
-            Analyse this position
+            {t("Analyse this position")}
           </Button>
         </div>
       </div>

@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useServer } from "../../api/session";
 import { Page } from "../../ui/Page";
 import { SubNav } from "../../ui/Tabs";
+import { t } from "../../words/words";
 import { SignUpFirst } from "../accounts/sign-in/SignUpFirst";
 
 const PAGES = {
-  "/library": "Games",
-  "/library/collections": "Collections",
-  "/library/import": "Import",
-  "/library/scoresheets": "Scoresheets",
+  "/library": t("Games"),
+  "/library/collections": t("Collections"),
+  "/library/import": t("Import", { context: "button or tab: import games" }),
+  "/library/scoresheets": t("Scoresheets"),
 };
 
 /** Shows its children to someone with an account, and tells a guest how to get one. */
@@ -18,10 +19,12 @@ export function ForAccounts({ children }: { children: ComponentChildren }) {
 
 export function NoLibraryYet() {
   return (
-    <Page title="Library" width="narrow" look="message">
+    <Page title={t("Library")} width="narrow" look="message">
       <SignUpFirst
         icon="book"
-        promise="With an account, you can import games, enter your scoresheets and find any position in them."
+        promise={t(
+          "With an account, you can import games, enter your scoresheets and find any position in them.",
+        )}
       />
     </Page>
   );
@@ -30,13 +33,13 @@ export function NoLibraryYet() {
 export function LibraryPage({ children }: { children: ComponentChildren }) {
   const prepare = (
     <a class="button small" href="/learn/prepare">
-      Prepare against…
+      {t("Prepare against…")}
     </a>
   );
   return (
     <ForAccounts>
-      <Page title="Library" actions={prepare}>
-        <SubNav label="Library" pages={PAGES} />
+      <Page title={t("Library")} actions={prepare}>
+        <SubNav label={t("Library")} pages={PAGES} />
         {children}
       </Page>
     </ForAccounts>

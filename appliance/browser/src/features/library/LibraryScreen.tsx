@@ -7,6 +7,7 @@ import { Empty, Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
+import { t } from "../../words/words";
 import { NewSheetButton } from "../scoresheets/NewSheetButton";
 import { LibraryPage, NoLibraryYet } from "./LibraryPage";
 import { useReferenceGames } from "./reference/useReferenceGames";
@@ -45,10 +46,10 @@ function ForGuests({ hasReferenceGames }: { hasReferenceGames: boolean }) {
   const query = queryIn(searchParams);
   const search = (q: string) => changeSearch({ q, among: REFERENCE, position: "" });
   return (
-    <Page title="Reference games">
+    <Page title={t("Reference games")}>
       <p class="hint">
-        Anyone can search these.{" "}
-        <a href={withReturn("/sign-up")}>Create an account to keep a library of your own.</a>
+        {t("Anyone can search these.")}{" "}
+        <a href={withReturn("/sign-up")}>{t("Create an account to keep a library of your own.")}</a>
       </p>
       <SearchBox query={query} among={REFERENCE} onSearch={search} />
       <Found scope="" among={REFERENCE} query={query} onSearch={search} whenEmpty={<NoReferenceGames />} />
@@ -82,7 +83,9 @@ function Games({ hasReferenceGames }: { hasReferenceGames: boolean }) {
         whenEmpty={<NoGames scope={scope} />}
         elsewhere={
           hasReferenceGames &&
-          !among && <Button onClick={() => search(query, REFERENCE)}>Search the reference games</Button>
+          !among && (
+            <Button onClick={() => search(query, REFERENCE)}>{t("Search the reference games")}</Button>
+          )
         }
       />
     </>
@@ -94,7 +97,7 @@ function SavedSearches() {
   const searches = collections.filter(({ isSearch, isMine }) => isSearch && isMine);
   if (searches.length === 0) return null;
   return (
-    <nav class="chips" aria-label="Saved searches">
+    <nav class="chips" aria-label={t("Saved searches")}>
       {searches.map(({ collectionId, name }) => (
         <a key={collectionId} class="button small" href={`/library/collections/${collectionId}`}>
           <Icon name="star" />
@@ -114,10 +117,10 @@ function NoReferenceGames() {
   const isAdmin = useServer().me?.role === "admin";
   return (
     <Empty icon="book">
-      <p>The club has no reference games.</p>
+      <p>{t("The club has no reference games.")}</p>
       {isAdmin && (
         <a class="button primary" href="/admin/reference">
-          Add reference games
+          {t("Add reference games")}
         </a>
       )}
     </Empty>
@@ -127,11 +130,13 @@ function NoReferenceGames() {
 function Welcome() {
   return (
     <Empty icon="book">
-      <p>No games yet. Those that you play here arrive by themselves, and you can bring in any others.</p>
+      <p>
+        {t("No games yet. Those that you play here arrive by themselves, and you can bring in any others.")}
+      </p>
       <div class="button-row">
         <a class="button primary" href="/library/import">
           <Icon name="upload" />
-          Import games
+          {t("Import games")}
         </a>
         <NewSheetButton />
       </div>
@@ -141,6 +146,8 @@ function Welcome() {
 
 function NoPupilGames() {
   return (
-    <Empty icon="people">No games yet. Whatever your pupils play, import or enter will show here.</Empty>
+    <Empty icon="people">
+      {t("No games yet. Whatever your pupils play, import or enter will show here.")}
+    </Empty>
   );
 }

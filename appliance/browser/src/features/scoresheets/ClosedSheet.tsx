@@ -4,6 +4,7 @@ import { Button } from "../../ui/buttons";
 import { Problem } from "../../ui/feedback/states";
 import { useAction } from "../../ui/hooks/useAction";
 import { MessagePage } from "../../ui/Page";
+import { t } from "../../words/words";
 import type { Draft } from "./draft";
 import { NewSheetButton } from "./NewSheetButton";
 
@@ -22,29 +23,29 @@ export function ClosedSheet({ draft }: { draft: Draft }) {
 
   return (
     <MessagePage
-      title={isFinished ? "The game is in your library" : "This scoresheet was discarded"}
+      title={isFinished ? t("The game is in your library") : t("This scoresheet was discarded")}
       icon={isFinished ? "check" : "bin"}
     >
       {!draft.isSaved && (
         <div class="callout warning">
           <p class="full-width">
-            That was done on another device, and this one has changes that were not saved.
+            {t("That was done on another device, and this one has changes that were not saved.")}
           </p>
           <Button aria-busy={action.isBusy} onClick={() => action.run(rescue)}>
-            Keep them as a new sheet
+            {t("Keep them as a new sheet")}
           </Button>
           <Problem text={action.problem} />
         </div>
       )}
       {isFinished && (
         <a class="button primary" href={`/review/${saved.sheetId}`}>
-          See the review
+          {t("See the review")}
         </a>
       )}
       <div class="button-row">
-        <NewSheetButton label="Enter another" />
+        <NewSheetButton label={t("Enter another", { context: "button: enter another game" })} />
         <a class="button" href="/library">
-          My library
+          {t("My library")}
         </a>
       </div>
     </MessagePage>

@@ -2,6 +2,7 @@ import { callOnce } from "../../api/call";
 import { navigate } from "../../state/router";
 import { Button } from "../../ui/buttons";
 import { attempt, useAction } from "../../ui/hooks/useAction";
+import { t } from "../../words/words";
 
 function todayAsInPgn(): string {
   const now = new Date();
@@ -17,7 +18,10 @@ async function start(): Promise<void> {
   navigate(`/scoresheets/${sheetId}`);
 }
 
-export function NewSheetButton({ label = "Enter a game", isPrimary = false }) {
+export function NewSheetButton({
+  label = t("Enter a game", { context: "button: type in a scoresheet" }),
+  isPrimary = false,
+}) {
   const action = useAction();
   return (
     <Button

@@ -4,6 +4,7 @@ import { Dialog } from "../../ui/dialogs/Dialog";
 import { Loaded } from "../../ui/feedback/states";
 import { Form } from "../../ui/forms/Form";
 import { useLoad } from "../../ui/hooks/useLoad";
+import { t } from "../../words/words";
 import { notesInWords } from "./notes";
 
 /** Opens one's own entered or imported game as a scoresheet, once it has said what a correction would cost. */
@@ -16,17 +17,22 @@ export function ReopenDialog({ gameId, onClose }: { gameId: string; onClose: () 
   }
 
   return (
-    <Dialog title="Correct this game" onClose={onClose}>
+    <Dialog title={t("Correct this game")} onClose={onClose}>
       <Loaded load={notes}>
         {(words) => (
-          <Form submitLabel="Open as a scoresheet" onSubmit={reopen}>
+          <Form submitLabel={t("Open as a scoresheet")} onSubmit={reopen}>
             <p>
-              The game stays as it is until you finish the sheet. If you change a move, it is reviewed again.
+              {t(
+                "The game stays as it is until you finish the sheet. If you change a move, it is reviewed again.",
+              )}
             </p>
-            {words && (
+            {words.length > 0 && (
               <div class="callout warning">
                 <p>
-                  This game has {words}. Those on the first move that you change, and after it, will be lost.
+                  {t(
+                    "This game has {notes, list}. Those on the first move that you change, and after it, will be lost.",
+                    { notes: words },
+                  )}
                 </p>
               </div>
             )}

@@ -3,7 +3,8 @@ import type { SheetSummary } from "../../api/operations.gen";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { LinkCard } from "../../ui/LinkCard";
-import { count, moment } from "../../words/formats";
+import { moment } from "../../words/formats";
+import { t } from "../../words/words";
 import { LibraryPage } from "../library/LibraryPage";
 import { NewSheetButton } from "./NewSheetButton";
 import { sheetTitle } from "./writing";
@@ -24,15 +25,16 @@ function Drafts() {
         sheets.length === 0 ? (
           <Empty icon="pencil">
             <p>
-              Played on a wooden board? Type in your scoresheet, or play it through, and the computer reviews
-              it.
+              {t(
+                "Played on a wooden board? Type in your scoresheet, or play it through, and the computer reviews it.",
+              )}
             </p>
             <NewSheetButton isPrimary />
           </Empty>
         ) : (
           <>
             <div class="heading">
-              <h2>Not finished yet</h2>
+              <h2>{t("Not finished yet")}</h2>
               <NewSheetButton isPrimary />
             </div>
             {sheets.map((sheet) => (
@@ -47,9 +49,9 @@ function Drafts() {
 
 function DraftLink({ sheet: { sheetId, tags, plies, isReopened, changedAt } }: { sheet: SheetSummary }) {
   const facts = [
-    isReopened && "Being corrected",
+    isReopened && t("Being corrected", { context: "a scoresheet's state" }),
     tags.event,
-    count(Math.ceil(plies / 2), "move"),
+    t("{count, plural, one {# move} other {# moves}}", { count: Math.ceil(plies / 2) }),
     moment(changedAt),
   ];
   return (

@@ -3,6 +3,7 @@ import { explain } from "../../api/explain";
 import type { Scoresheet, SheetWriting } from "../../api/operations.gen";
 import { devicePreference } from "../../state/preference";
 import { Store } from "../../state/store";
+import { t } from "../../words/words";
 import { fingerprint, merge, saysTheSame } from "./writing";
 
 const BEAT_MS = 3000;
@@ -111,7 +112,7 @@ export class Draft extends Store<DraftState> {
       this.update({ trouble: undefined });
     } catch (error) {
       const isCutOff = hasCode(error, "UNREACHABLE");
-      if (!this.isSaved) this.update({ trouble: isCutOff ? "There is no connection." : explain(error) });
+      if (!this.isSaved) this.update({ trouble: isCutOff ? t("There is no connection.") : explain(error) });
     }
   }
 

@@ -1,4 +1,5 @@
 import type { SheetTags, SheetWriting } from "../../api/operations.gen";
+import { t } from "../../words/words";
 
 /** Equal for two writings that say the same, whatever is left out for being empty. */
 export function fingerprint({ tags, moves, ownSide }: SheetWriting): string {
@@ -23,5 +24,5 @@ export function merge(base: SheetWriting, first: SheetWriting, second: SheetWrit
 }
 
 export function sheetTitle({ white, black }: SheetTags): string {
-  return white || black ? `${white || "?"} – ${black || "?"}` : "New scoresheet";
+  return white || black ? `${white || "?"} – ${black || "?"}` : t("New scoresheet");
 }

@@ -5,7 +5,7 @@ import { useStore } from "../../../state/store";
 import { Button } from "../../../ui/buttons";
 import { Check } from "../../../ui/forms/Check";
 import { Dropdown } from "../../../ui/forms/Select";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import type { Workbench } from "../workbench";
 import type { useEngine } from "./useEngine";
 
@@ -26,10 +26,12 @@ export function EnginePanel({ bench, engine }: { bench: Workbench; engine: Retur
   const wanted = useLinesWanted();
   const { step } = bench.node;
   const { lines = [], depth, isThinking, problem, isRefused, whyItStopped } = engine;
-  const ending = step.position.isCheckmate() ? "Checkmate." : "The game is drawn here.";
+  const ending = step.position.isCheckmate() ? t("Checkmate.") : t("The game is drawn here.");
   const isOver = lines[0]?.moves.length === 0;
   const hasLines = lines.length > 0;
-  const depthWords = [depth && `Depth ${depth}`, hasLines && whyItStopped].filter(Boolean).join(", ");
+  const depthWords = [depth && t("Depth {depth}", { depth }), hasLines && whyItStopped]
+    .filter(Boolean)
+    .join(", ");
 
   // Rows are kept for lines still to come, so that the moves below them keep still.
   const row = (index: number) => {
@@ -50,23 +52,29 @@ export function EnginePanel({ bench, engine }: { bench: Workbench; engine: Retur
   };
 
   return (
-    <section class="engine" aria-label="Engine" aria-busy={isThinking}>
+    <section class="engine" aria-label={t("Engine")} aria-busy={isThinking}>
       <div class="engine-head">
         <Check isChecked={wanted > 0} onChange={(isOn) => engineSetting.set(isOn ? "on" : "off")}>
-          Engine
+          {t("Engine")}
           {isThinking && <span class="spinner muted" />}
         </Check>
         {/* Not in the label, which a screen reader would read out at each change. */}
         {depthWords && <span class="engine-depth">{depthWords}</span>}
         {engine.canThinkMore && (
           <Button look="quiet small" onClick={engine.thinkMore}>
-            {problem ? "Try again" : "Go deeper"}
+            {problem ? t("Try again") : t("Go deeper")}
           </Button>
         )}
         {wanted > 0 && (
           <Dropdown
-            aria-label="Engine lines"
-            options={LINE_COUNTS.map((value) => ({ value, label: count(value, "line") }))}
+            aria-label={t("Engine lines")}
+            options={LINE_COUNTS.map((value) => ({
+              value,
+              label: t("{count, plural, one {# line} other {# lines}}", {
+                count: value,
+                context: "the engine's variations",
+              }),
+            }))}
             value={wanted}
             onChange={(chosen) => linesSetting.set(String(chosen))}
           />
@@ -74,7 +82,7 @@ export function EnginePanel({ bench, engine }: { bench: Workbench; engine: Retur
       </div>
       {problem && !hasLines ? (
         <p role="status">
-          {isRefused && <span class="tag warning">Fair play</span>} {problem}
+          {isRefused && <span class="tag warning">{t("Fair play")}</span>} {problem}
         </p>
       ) : (
         LINE_COUNTS.slice(0, wanted).map((number) => (

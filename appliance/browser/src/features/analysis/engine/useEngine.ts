@@ -4,6 +4,7 @@ import { explain } from "../../../api/explain";
 import type { Analysis } from "../../../api/operations.gen";
 import { useIsSeen } from "../../../ui/hooks/useIsSeen";
 import { useRetryWhenOnline } from "../../../ui/hooks/useRetryWhenOnline";
+import { t } from "../../../words/words";
 import { useHeldStill } from "./useHeldStill";
 
 type Effort = "glance" | "quick" | "standard" | "deep";
@@ -106,9 +107,9 @@ function progressAfter(effort: Effort, { lines, isCutShort }: Analysis): Omit<Pr
 
 /** In a word or two, for beside the depth. Nothing if it finished, or is still thinking. */
 function whyItStopped({ isCutShort, isUnreachable, problem }: Progress): string | undefined {
-  if (isCutShort) return "server busy";
-  if (isUnreachable) return "no connection";
-  return problem && "stopped";
+  if (isCutShort) return t("server busy", { context: "why the engine rests, after its depth" });
+  if (isUnreachable) return t("no connection", { context: "why the engine rests, after its depth" });
+  return problem && t("stopped", { context: "why the engine rests, after its depth" });
 }
 
 function deeperOf(before: Found | undefined, now: Found, effort: Effort): Found {

@@ -5,9 +5,11 @@ import { Button } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { useSettled } from "../../../ui/hooks/useSettled";
-import { compact, count, facts } from "../../../words/formats";
+import { compact, facts, percent } from "../../../words/formats";
+import { shownMove, t } from "../../../words/words";
 import { useReferenceGames } from "../../library/reference/useReferenceGames";
 import { partialDay, playerName, resultSign } from "../../library/words";
+import { shownOpening } from "../../review/openings";
 import { analysisPath, positionSearchPath } from "../paths";
 import type { Workbench } from "../workbench";
 import { ExplorerFilter } from "./ExplorerFilter";
@@ -47,7 +49,7 @@ export function Explorer({ bench, whose: chosen, onWhose }: Props) {
   );
 
   return (
-    <section class="pane explorer panel-fill" aria-label="Explorer">
+    <section class="pane explorer panel-fill" aria-label={t("Explorer", { context: "the opening explorer" })}>
       <ExplorerFilter whose={whose} onChange={onWhose} offersReference={isReference || hasReferenceGames} />
       {fen === bench.node.step.fen && (
         <Loaded load={load}>
@@ -65,16 +67,16 @@ export function Explorer({ bench, whose: chosen, onWhose }: Props) {
                   onPlay={(uci) => bench.play([uci])}
                 />
                 {page.games === 0 && playerOf(settled) && !isExact && (
-                  <p class="hint">Type whole words of the name, or pick it from the list.</p>
+                  <p class="hint">{t("Type whole words of the name, or pick it from the list.")}</p>
                 )}
                 {page.games === 0 && whose.among === "player" && hasReferenceGames && (
                   <Button look="small" onClick={() => onWhose({ ...whose, among: "reference" })}>
-                    Try the reference games
+                    {t("Try the reference games")}
                   </Button>
                 )}
               </>
             ) : (
-              <p class="hint">Type a name to see what they play.</p>
+              <p class="hint">{t("Type a name to see what they play.")}</p>
             )
           }
         </Loaded>
@@ -85,8 +87,8 @@ export function Explorer({ bench, whose: chosen, onWhose }: Props) {
 
 function ratingAndDate({ averageRating, lastPlayed }: ExplorerCounts): string[] {
   return [
-    ...(averageRating ? [`Average rating ${averageRating}`] : []),
-    ...(lastPlayed ? [`Last played ${partialDay(lastPlayed)}`] : []),
+    ...(averageRating ? [t("Average rating {rating}", { rating: averageRating })] : []),
+    ...(lastPlayed ? [t("Last played {date}", { date: partialDay(lastPlayed) })] : []),
   ];
 }
 
@@ -99,24 +101,25 @@ interface FindingsProps {
 
 function Findings({ page, whose, searchPath, onPlay }: FindingsProps) {
   const { opening, games, moves, topGames, recentGames, indexing } = page;
+  const openingName = shownOpening(opening?.name ?? "", "");
   const areAllTop = games === topGames.length;
   return (
     <>
       {opening && (
-        <p class="hint clipped" title={opening.name}>
-          <strong>{`${opening.eco} ${opening.name}`}</strong>
+        <p class="hint clipped" title={openingName}>
+          <strong>{`${opening.eco} ${openingName}`}</strong>
         </p>
       )}
       {moves.length > 0 && (
         <div class="explorer-row explorer-columns" aria-hidden="true">
-          <span>Move</span>
-          <span>Games</span>
-          <span>Results</span>
-          <span>Rating</span>
-          <span>Last</span>
+          <span>{t("Move", { context: "narrow column, 7 letters at most: the move played" })}</span>
+          <span>{t("Games", { context: "narrow column, 7 letters at most: how many games" })}</span>
+          <span>{t("Results")}</span>
+          <span>{t("Rating", { context: "narrow column, 7 letters at most: their average rating" })}</span>
+          <span>{t("Last", { context: "narrow column, 7 letters at most: the year last played" })}</span>
         </div>
       )}
-      <ul aria-label="Moves played">
+      <ul aria-label={t("Moves played")}>
         {moves.map((move) => (
           <li key={move.uci}>
             <MoveRow move={move} onPlay={onPlay} />
@@ -125,15 +128,24 @@ function Findings({ page, whose, searchPath, onPlay }: FindingsProps) {
       </ul>
       <p class="hint">
         {games > 0
-          ? facts([count(games, "game"), ...ratingAndDate(page)])
-          : "None of these games reached this position."}
-        {indexing ? ` (${count(indexing, "game")} still to be counted)` : ""}
+          ? facts([
+              t("{count, plural, one {# game} other {# games}}", { count: games }),
+              ...ratingAndDate(page),
+            ])
+          : t("None of these games reached this position.")}{" "}
+        {indexing
+          ? t("({count, plural, one {# game} other {# games}} still to be counted)", { count: indexing })
+          : ""}
       </p>
-      <Games title="Top games" games={topGames} whose={whose} />
-      {!areAllTop && <Games title="Latest games" games={recentGames} whose={whose} />}
+      <Games
+        title={t("Top games", { context: "those of the highest rated players" })}
+        games={topGames}
+        whose={whose}
+      />
+      {!areAllTop && <Games title={t("Latest games")} games={recentGames} whose={whose} />}
       {games > recentGames.length && (
         <a class="button quiet small" href={searchPath}>
-          Find games with this position
+          {t("Find games with this position")}
         </a>
       )}
     </>
@@ -143,19 +155,27 @@ function Findings({ page, whose, searchPath, onPlay }: FindingsProps) {
 function MoveRow({ move, onPlay }: { move: ExplorerMove; onPlay: (uci: string) => void }) {
   const { uci, san, games, whiteWins, draws, blackWins, averageRating, lastPlayed } = move;
   const decided = whiteWins + draws + blackWins;
-  const results = `White won ${whiteWins}, ${draws} drawn, Black won ${blackWins}`;
-  const words = [count(games, "game"), results, ...ratingAndDate(move)].join(". ");
+  const results = t("White won {whiteWins, number}, {draws, number} drawn, Black won {blackWins, number}", {
+    whiteWins,
+    draws,
+    blackWins,
+  });
+  const words = [
+    t("{count, plural, one {# game} other {# games}}", { count: games }),
+    results,
+    ...ratingAndDate(move),
+  ].join(". ");
   const shares = Object.entries({ white: whiteWins, drawn: draws, black: blackWins });
   return (
     <button type="button" class="explorer-row" title={words} onClick={() => onPlay(uci)}>
-      <strong>{san}</strong>
+      <strong>{shownMove(san)}</strong>
       <span aria-hidden="true">{compact(games)}</span>
       <span class="result-bar" role="img" aria-label={words}>
         {shares.map(([result, share]) => {
-          const percent = Math.round((100 * share) / decided);
+          const ofHundred = Math.round((100 * share) / decided);
           return (
             <span key={result} class={result} style={{ flexGrow: share }}>
-              {percent >= LEAST_LABELLED_PERCENT && `${percent}%`}
+              {ofHundred >= LEAST_LABELLED_PERCENT && percent(ofHundred)}
             </span>
           );
         })}

@@ -5,14 +5,19 @@ import { Choice } from "../../../ui/forms/Choice";
 import { optionsOf } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { useSettled } from "../../../ui/hooks/useSettled";
+import { t } from "../../../words/words";
 import type { Whose } from "./whose";
 
-const WITHOUT_REFERENCE = optionsOf({ all: "All games", mine: "Mine", player: "A player" });
-const WITH_REFERENCE = optionsOf({
-  all: "Club",
-  mine: "Mine",
+const WITHOUT_REFERENCE = optionsOf({
+  all: t("All games"),
+  mine: t("Mine", { context: "choice: my games" }),
   player: "A player",
-  reference: "Reference games",
+});
+const WITH_REFERENCE = optionsOf({
+  all: t("Club", { context: "choice: the club's games" }),
+  mine: t("Mine", { context: "choice: my games" }),
+  player: "A player",
+  reference: t("Reference games"),
 });
 
 interface Props {
@@ -28,7 +33,7 @@ export function ExplorerFilter({ whose, onChange, offersReference }: Props & { o
   return (
     <>
       <Choice<Whose["among"]>
-        legend="Whose games"
+        legend={t("Whose games")}
         isLegendHidden
         options={offersReference ? WITH_REFERENCE : WITHOUT_REFERENCE}
         value={among}
@@ -39,14 +44,14 @@ export function ExplorerFilter({ whose, onChange, offersReference }: Props & { o
           {among !== "mine" && <PlayerBox whose={whose} onChange={onChange} />}
           {(among !== "reference" || whose.player.trim()) && (
             <select
-              aria-label="Colour"
+              aria-label={t("Colour", { context: "White or Black" })}
               value={whose.color ?? (among === "mine" ? "" : "either")}
               onChange={(event) => chooseColor(event.currentTarget.value)}
             >
-              {among === "mine" && <option value="">All in my library</option>}
-              <option value="either">{among === "mine" ? "As either colour" : "Any colour"}</option>
-              <option value="w">As White</option>
-              <option value="b">As Black</option>
+              {among === "mine" && <option value="">{t("All in my library")}</option>}
+              <option value="either">{among === "mine" ? t("As either colour") : t("Any colour")}</option>
+              <option value="w">{t("As White")}</option>
+              <option value="b">{t("As Black")}</option>
             </select>
           )}
         </div>
@@ -77,8 +82,8 @@ function PlayerBox({ whose, onChange }: Props) {
       <input
         type="search"
         list={listId}
-        aria-label="Player"
-        placeholder={among === "reference" ? "Any player" : "A name"}
+        aria-label={t("Player")}
+        placeholder={among === "reference" ? t("Any player") : t("A name")}
         maxLength={100}
         value={whose.player}
         onInput={change}

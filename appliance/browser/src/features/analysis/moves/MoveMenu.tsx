@@ -1,4 +1,5 @@
 import { MenuItem } from "../../../ui/dialogs/MenuItem";
+import { t } from "../../../words/words";
 import type { Workbench } from "../workbench";
 import { canPromote, isOwn, promote, remove } from "./tree";
 
@@ -13,22 +14,22 @@ export function MoveMenu({ bench, onDone }: { bench: Workbench; onDone: () => vo
     <>
       {isOwn(node) && canPromote(node) && (
         <MenuItem icon="up" onPress={doing(() => bench.edit(promote))}>
-          Promote this variation
+          {t("Promote this variation")}
         </MenuItem>
       )}
       {node.parent && !node.isPlayed && isOwn(node) && (
         <MenuItem icon="bin" onPress={doing(() => bench.edit(remove))}>
-          Delete from {node.san} on
+          {t("Delete from {move, move} on", { move: node.san })}
         </MenuItem>
       )}
       {bench.canUndo && (
         <MenuItem icon="undo" onPress={doing(() => bench.undo())}>
-          Undo the last change
+          {t("Undo the last change")}
         </MenuItem>
       )}
       {bench.isChanged && (
         <MenuItem icon="refresh" onPress={doing(() => bench.revert())}>
-          {bench.source.gameId ? "Drop my unsaved changes" : "Clear all moves and notes"}
+          {bench.source.gameId ? t("Drop my unsaved changes") : t("Clear all moves and notes")}
         </MenuItem>
       )}
     </>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { moveNumber } from "../../../rules/numbering";
 import { spokenMove } from "../../../rules/spoken";
+import { shownMove, t } from "../../../words/words";
 import { shownName } from "../../accounts/names/pupils";
 import { centre } from "../../play/table/MoveList";
 import { knownNags, MOVE_NAGS } from "./nags";
@@ -53,7 +54,9 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
     const signs = nags.map((nag) => (MOVE_NAGS.includes(nag) ? nag.sign : ` ${nag.sign}`)).join("");
     const number = node.parent && moveNumber(node.parent.step.position, startsLine);
     const words = [
-      node.san === PASS ? "passes" : spokenMove(node.san),
+      node.san === PASS
+        ? t("passes", { context: "read aloud: a side skips its turn" })
+        : spokenMove(node.san),
       ...nags.map(({ meaning }) => meaning),
     ];
     // Tab reaches the move, its rivals and its replies, which is how a keyboard enters a variation.
@@ -62,7 +65,7 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
       <button
         type="button"
         class={`move ${nags[0]?.tone ?? ""}`}
-        aria-label={`${number}${node.san}: ${words.join(", ")}`}
+        aria-label={`${number}${shownMove(node.san)}: ${words.join(", ")}`}
         aria-current={node === current ? "step" : undefined}
         tabIndex={isAtHand ? 0 : -1}
         onClick={() => onChoose(node)}
@@ -72,7 +75,7 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
         }}
       >
         {number && <small>{number}</small>}
-        {node.san}
+        {shownMove(node.san)}
         {signs}
       </button>
     );
@@ -104,10 +107,10 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
 
   const [first] = root.children;
   return (
-    <section ref={box} class="move-tree panel-fill" aria-label="Moves">
+    <section ref={box} class="move-tree panel-fill" aria-label={t("Moves")}>
       {comment(root.comment)}
       {signedRemarks(root)}
-      {first ? line(first) : <p class="hint centred">Move a piece, for either side, to try a line.</p>}
+      {first ? line(first) : <p class="hint centred">{t("Move a piece, for either side, to try a line.")}</p>}
     </section>
   );
 }

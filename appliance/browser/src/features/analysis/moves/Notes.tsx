@@ -1,10 +1,16 @@
 import type { CommentShapeColor } from "chessops/pgn";
 import { Icon } from "../../../ui/Icon";
+import { t } from "../../../words/words";
 import { whoReads } from "../saving/readers";
 import type { Workbench } from "../workbench";
 import { MOVE_NAGS, type Nag, POSITION_NAGS, withNagToggled } from "./nags";
 
-const PENS: CommentShapeColor[] = ["green", "red", "blue", "yellow"];
+const PENS: { color: CommentShapeColor; label: string }[] = [
+  { color: "green", label: t("Draw in green") },
+  { color: "red", label: t("Draw in red") },
+  { color: "blue", label: t("Draw in blue") },
+  { color: "yellow", label: t("Draw in yellow") },
+];
 const LONGEST_COMMENT = 4000;
 
 interface Props {
@@ -35,26 +41,30 @@ export function Notes({ bench, pen, onPen }: Props) {
   );
 
   return (
-    <section class="pane notes" aria-label="Notes">
+    <section class="pane notes" aria-label={t("Notes")}>
       <textarea
         rows={2}
-        aria-label="Comment"
-        placeholder={node.parent ? `Write about ${node.san}` : "Write about the starting position"}
+        aria-label={t("Comment", { context: "noun" })}
+        placeholder={
+          node.parent
+            ? t("Write about {move, move}", { move: node.san })
+            : t("Write about the starting position")
+        }
         maxLength={Math.max(LONGEST_COMMENT, node.comment.length)}
         value={node.comment}
         onInput={(event) => bench.annotate({ comment: event.currentTarget.value }, "typing")}
       />
       {source.sharedIn && <p class="hint">{whoReads(source)}</p>}
-      {signs("The move", MOVE_NAGS)}
-      {signs("The position", POSITION_NAGS)}
-      <fieldset class="signs" aria-label="Drawing">
-        {PENS.map((color) => (
+      {signs(t("The move"), MOVE_NAGS)}
+      {signs(t("The position"), POSITION_NAGS)}
+      <fieldset class="signs" aria-label={t("Drawing", { context: "arrows and rings on the board" })}>
+        {PENS.map(({ color, label }) => (
           <button
             key={color}
             type="button"
             class={`pen ${color}`}
-            title={`Draw in ${color}`}
-            aria-label={`Draw in ${color}`}
+            title={label}
+            aria-label={label}
             aria-pressed={pen === color}
             onClick={() => onPen(pen === color ? undefined : color)}
           >
@@ -63,15 +73,15 @@ export function Notes({ bench, pen, onPen }: Props) {
         ))}
         <button
           type="button"
-          title="Rub out the drawings"
-          aria-label="Rub out the drawings"
+          title={t("Rub out the drawings")}
+          aria-label={t("Rub out the drawings")}
           disabled={node.shapes.length === 0}
           onClick={() => bench.annotate({ shapes: [] })}
         >
           <Icon name="bin" />
         </button>
       </fieldset>
-      {pen && <p class="hint">Press two squares for an arrow, or one square twice for a ring.</p>}
+      {pen && <p class="hint">{t("Press two squares for an arrow, or one square twice for a ring.")}</p>}
     </section>
   );
 }

@@ -1,3 +1,5 @@
+import { t } from "../../../words/words";
+
 // PGN's numeric annotation glyphs. A move has at most one from each group.
 export interface Nag {
   nag: number;
@@ -7,23 +9,23 @@ export interface Nag {
 }
 
 export const MOVE_NAGS: Nag[] = [
-  { nag: 3, sign: "!!", meaning: "Brilliant move", tone: "good" },
-  { nag: 1, sign: "!", meaning: "Good move", tone: "good" },
-  { nag: 5, sign: "!?", meaning: "Interesting move" },
-  { nag: 6, sign: "?!", meaning: "Doubtful move", tone: "inaccuracy" },
-  { nag: 2, sign: "?", meaning: "Mistake", tone: "mistake" },
-  { nag: 4, sign: "??", meaning: "Blunder", tone: "blunder" },
+  { nag: 3, sign: "!!", meaning: t("Brilliant move"), tone: "good" },
+  { nag: 1, sign: "!", meaning: t("Good move"), tone: "good" },
+  { nag: 5, sign: "!?", meaning: t("Interesting move") },
+  { nag: 6, sign: "?!", meaning: t("Doubtful move"), tone: "inaccuracy" },
+  { nag: 2, sign: "?", meaning: t("Mistake"), tone: "mistake" },
+  { nag: 4, sign: "??", meaning: t("Blunder"), tone: "blunder" },
 ];
 
 export const POSITION_NAGS: Nag[] = [
-  { nag: 18, sign: "+−", meaning: "White is winning" },
-  { nag: 16, sign: "±", meaning: "White is better" },
-  { nag: 14, sign: "+=", meaning: "White is a little better" },
-  { nag: 10, sign: "=", meaning: "The position is level" },
-  { nag: 13, sign: "∞", meaning: "The position is unclear" },
-  { nag: 15, sign: "=+", meaning: "Black is a little better" },
-  { nag: 17, sign: "∓", meaning: "Black is better" },
-  { nag: 19, sign: "−+", meaning: "Black is winning" },
+  { nag: 18, sign: "+−", meaning: t("White is winning") },
+  { nag: 16, sign: "±", meaning: t("White is better") },
+  { nag: 14, sign: "+=", meaning: t("White is a little better") },
+  { nag: 10, sign: "=", meaning: t("The position is level") },
+  { nag: 13, sign: "∞", meaning: t("The position is unclear") },
+  { nag: 15, sign: "=+", meaning: t("Black is a little better") },
+  { nag: 17, sign: "∓", meaning: t("Black is better") },
+  { nag: 19, sign: "−+", meaning: t("Black is winning") },
 ];
 
 /** Those that have a sign here. Any others are kept, unseen. */

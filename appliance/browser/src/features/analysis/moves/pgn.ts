@@ -105,6 +105,7 @@ export function readStudy(pgn: string, isGame: boolean): Study {
     for (const node of [root, ...mainLine]) node.isPlayed = true;
     rejoinAfterEnd(last);
   }
+  // Not words: a tag's name.
   return { tags, root, isChess960: /960|fischer/i.test(tags.get("Variant") ?? "") };
 }
 

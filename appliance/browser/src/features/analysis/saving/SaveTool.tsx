@@ -8,6 +8,7 @@ import { Dialog } from "../../../ui/dialogs/Dialog";
 import { notify } from "../../../ui/feedback/Toast";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
 import { Tool } from "../../../ui/Tool";
+import { t } from "../../../words/words";
 import type { Workbench } from "../workbench";
 import { saveReferenceGame } from "./copying";
 import { whoReads } from "./readers";
@@ -34,7 +35,7 @@ export function SaveTool({ bench, side }: { bench: Workbench; side: Color }) {
     try {
       const saved = await call("library.saveGame", { gameId, pgn, ifMatch: version });
       bench.rebase(pgn, saved.version);
-      notify(`Saved. ${whoReads(saved)}`.trim());
+      notify(`${t("Saved.")} ${whoReads(saved)}`.trim());
     } catch (error) {
       if (!hasCode(error, "VERSION_CONFLICT")) throw error;
       setTheirs(error.fresh as AnnotatedGame);
@@ -53,25 +54,26 @@ export function SaveTool({ bench, side }: { bench: Workbench; side: Color }) {
     <>
       <Tool
         icon="save"
-        label="Save"
+        label={t("Save")}
         isDisabled={!bench.canSave || action.isBusy}
         hasNews={bench.isChanged}
         onPress={save}
       />
       {isNaming && <SaveAsDialog bench={bench} onClose={() => setNaming(false)} />}
       {theirs && (
-        <Dialog title="This game has changed" onClose={() => setTheirs(undefined)}>
+        <Dialog title={t("This game has changed")} onClose={() => setTheirs(undefined)}>
           <p>
-            It was saved in another tab or on another device after you opened it here. Your work is still on
-            the board.
+            {t(
+              "It was saved in another tab or on another device after you opened it here. Your work is still on the board.",
+            )}
           </p>
           {bench.startsLike(theirs.pgn) && (
             <Button look="primary" onClick={() => settle(theirs, "both")}>
-              Keep the notes of both
+              {t("Keep the notes of both")}
             </Button>
           )}
-          <Button onClick={() => settle(theirs, "mine")}>Keep only what is here</Button>
-          <Button onClick={() => settle(theirs, "theirs")}>Keep only what was saved</Button>
+          <Button onClick={() => settle(theirs, "mine")}>{t("Keep only what is here")}</Button>
+          <Button onClick={() => settle(theirs, "theirs")}>{t("Keep only what was saved")}</Button>
         </Dialog>
       )}
     </>

@@ -1,6 +1,7 @@
 import { call } from "../../../api/call";
 import { navigate } from "../../../state/router";
 import { notify } from "../../../ui/feedback/Toast";
+import { t } from "../../../words/words";
 import { saveOwnCopy } from "../../library/reference/ownCopy";
 import { readStudy, writeStudy } from "../moves/pgn";
 import { lineFrom, lineTo, merge } from "../moves/tree";
@@ -22,7 +23,7 @@ async function saveWorkInCopy(bench: Workbench, referenceId: string): Promise<st
   const copy = readStudy(pgn, true);
   merge(copy.root, bench.study.root);
   await call("library.saveGame", { gameId, pgn: writeStudy(copy), ifMatch: version });
-  notify("Saved in your library.");
+  notify(t("Saved in your library."));
   return gameId;
 }
 

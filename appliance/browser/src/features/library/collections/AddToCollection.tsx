@@ -10,7 +10,7 @@ import { notify } from "../../../ui/feedback/Toast";
 import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 
 const NEW = "";
 const lastUsed = preference("collection", NEW);
@@ -31,12 +31,12 @@ interface Props {
 export function AddToCollection(props: Props) {
   const isGuest = useServer().me?.role === "guest";
   return (
-    <Dialog title={props.fen ? "Keep this position" : "Add to a collection"} onClose={props.onClose}>
+    <Dialog title={props.fen ? t("Keep this position") : t("Add to a collection")} onClose={props.onClose}>
       {isGuest ? (
         <>
-          <p>Collections are kept in your account.</p>
+          <p>{t("Collections are kept in your account.")}</p>
           <a class="button primary" href={withReturn("/sign-up")}>
-            Create an account
+            {t("Create an account")}
           </a>
         </>
       ) : (
@@ -92,35 +92,42 @@ function Adding({
         ply,
         note: field("note"),
       });
-      notify(`The position is in ${name}.`);
+      notify(t("The position is in {collection}.", { collection: name }));
     } else {
       const ownId = gameId && isReference ? (await call("reference.copyGame", { gameId })).gameId : gameId;
       const { games } = await call(
         "collections.addGames",
         ownId ? { collectionId, gameIds: [ownId] } : { collectionId, q: query },
       );
-      notify(games > 0 ? `${count(games, "game")} added to ${name}.` : `Already in ${name}.`);
+      notify(
+        games > 0
+          ? t("{count, plural, one {# game added to {collection}.} other {# games added to {collection}.}}", {
+              count: games,
+              collection: name,
+            })
+          : t("Already in {collection}.", { collection: name }),
+      );
     }
     lastUsed.set(collectionId);
     onClose();
   }
 
   return (
-    <Form submitLabel="Add" onSubmit={add}>
+    <Form submitLabel={t("Add")} onSubmit={add}>
       {collections.length > 0 && (
         <Select
-          label="Collection"
+          label={t("Collection")}
           options={[
             ...collections.map(({ collectionId, name }) => ({ value: collectionId, label: name })),
-            { value: NEW, label: "A new collection…" },
+            { value: NEW, label: t("A new collection…") },
           ]}
           value={chosen?.collectionId ?? NEW}
           onChange={(id) => setChosen(collections.find(({ collectionId }) => collectionId === id))}
         />
       )}
-      {!chosen && <Field name="name" label="Name of the new collection" />}
-      {isReference && <p class="hint">A copy of this reference game will be saved in your library.</p>}
-      {fen && <Field name="note" label="Note" isOptional />}
+      {!chosen && <Field name="name" label={t("Name of the new collection")} />}
+      {isReference && <p class="hint">{t("A copy of this reference game will be saved in your library.")}</p>}
+      {fen && <Field name="note" label={t("Note", { context: "noun" })} isOptional />}
     </Form>
   );
 }

@@ -6,6 +6,7 @@ import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Menu } from "../../../ui/dialogs/Menu";
 import { Field } from "../../../ui/forms/Form";
 import { TextBox } from "../../../ui/forms/TextBox";
+import { t } from "../../../words/words";
 import { QueryForm } from "../search/QueryForm";
 
 export interface CollectionDialogProps {
@@ -26,30 +27,41 @@ export function CollectionMenu({ collection, onChanged, onClose }: CollectionDia
 
   const rename = (
     <Confirm
-      title="Rename"
-      submitLabel="Save"
+      title={t("Rename")}
+      submitLabel={t("Save")}
       onSubmit={(field) => change({ name: field("name") })}
       onClose={onClose}
     >
-      <Field name="name" label="Name" initial={name} />
+      <Field name="name" label={t("Name")} initial={name} />
     </Confirm>
   );
   const editSearch = (
     <Confirm
-      title="Change the search"
-      submitLabel="Save"
+      title={t("Change the search")}
+      submitLabel={t("Save")}
       onSubmit={() => change({ query })}
       onClose={onClose}
     >
-      <TextBox label="Search" value={query} onChange={setQuery} />
+      <TextBox
+        label={t("Search", { context: "noun: what is searched for" })}
+        value={query}
+        onChange={setQuery}
+      />
       <QueryForm query={query} onChange={setQuery} />
     </Confirm>
   );
   const askToDelete = (
-    <Confirm title={`Delete ${name}?`} submitLabel="Delete" isDangerous onSubmit={remove} onClose={onClose}>
+    <Confirm
+      title={t("Delete {collection}?", { collection: name })}
+      submitLabel={t("Delete")}
+      isDangerous
+      onSubmit={remove}
+      onClose={onClose}
+    >
       <p>
-        Its games stay in your library. Its positions and their notes go, and nobody else can open it any
-        more.
+        {t(
+          "Its games stay in your library. Its positions and their notes go, and nobody else can open it any more.",
+        )}
       </p>
     </Confirm>
   );
@@ -58,15 +70,15 @@ export function CollectionMenu({ collection, onChanged, onClose }: CollectionDia
       title={name}
       onClose={onClose}
       entries={[
-        { icon: "pencil", label: "Rename", opens: rename },
+        { icon: "pencil", label: t("Rename"), opens: rename },
         isSearch
-          ? { icon: "search", label: "Change the search", opens: editSearch }
+          ? { icon: "search", label: t("Change the search"), opens: editSearch }
           : {
               icon: "upload",
-              label: "Import games into it",
+              label: t("Import games into it"),
               href: `/library/import?collection=${collectionId}`,
             },
-        { icon: "bin", label: "Delete the collection", opens: askToDelete },
+        { icon: "bin", label: t("Delete the collection"), opens: askToDelete },
       ]}
     />
   );

@@ -10,9 +10,10 @@ import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
 import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../words/formats";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import NotFoundScreen from "../../accounts/sign-in/NotFoundScreen";
-import { PupilSignIn } from "../../accounts/sign-in/SignInFirst";
+import { SignInFirst } from "../../accounts/sign-in/SignInFirst";
 import { Origins } from "../exchange/clubs";
 import { SendDialog } from "../exchange/SendDialog";
 import { Found } from "../results/Found";
@@ -23,8 +24,12 @@ import { KeptPositions } from "./KeptPositions";
 import { ShareDialog } from "./ShareDialog";
 
 export default function CollectionScreen({ id }: ScreenProps) {
-  if (useServer().me?.role === "guest") return <PupilSignIn title="Collection" what="this collection" />;
-  return <FetchedCollection collectionId={id} />;
+  if (useServer().me?.role !== "guest") return <FetchedCollection collectionId={id} />;
+  return (
+    <SignInFirst title={t("Collection")} icon="people">
+      {t("Sign in with your card or your password to see this collection.")}
+    </SignInFirst>
+  );
 }
 
 function FetchedCollection({ collectionId }: { collectionId: string }) {
@@ -54,21 +59,21 @@ function Collection({ collection, onChanged }: { collection: CollectionDetails; 
     <div class="chips">
       {isMine && (
         <Button look="small" icon="share" onClick={() => setDialog("share")}>
-          Share
+          {t("Share")}
         </Button>
       )}
       <a class="button small" href={locate("library.export", { q: scope }).url} download>
         <Icon name="download" />
-        Download
+        {t("Download")}
       </a>
       <Button look="small" icon="file" onClick={() => setDialog("send")}>
-        Send to another club
+        {t("Send to another club")}
       </Button>
       {isMine && (
         <Button
           look="small"
           icon="more"
-          aria-label="Manage this collection"
+          aria-label={t("Manage this collection")}
           onClick={() => setDialog("more")}
         />
       )}
@@ -78,19 +83,19 @@ function Collection({ collection, onChanged }: { collection: CollectionDetails; 
   return (
     <Page title={name} actions={actions}>
       <p class="muted collection-facts">
-        <a href="/library/collections">Collections</a> · {contents(collection)} · {audience(collection)}
+        <a href="/library/collections">{t("Collections")}</a> · {contents(collection)} ·{" "}
+        {audience(collection)}
         {collection.query && (
-          <>
-            {" "}
-            · Follows the search <code>{collection.query}</code>
-          </>
+          <> · {rich("Follows the search {query}", { query: <code>{collection.query}</code> })}</>
         )}
       </p>
       <Origins clubs={collection.origins} />
       {collection.withheld ? (
         <p class="callout">
-          Its readers do not get {count(collection.withheld, "game")}, marked below. Other people's private
-          games are not passed on.
+          {t(
+            "Its readers do not get {count, plural, one {# game} other {# games}}, marked below. Other people's private games are not passed on.",
+            { count: collection.withheld },
+          )}
         </p>
       ) : null}
       <KeptPositions collection={collection} onChanged={onChanged} />
@@ -113,19 +118,21 @@ function Collection({ collection, onChanged }: { collection: CollectionDetails; 
 
 function NothingYet({ collection: { collectionId, isMine, isSearch } }: { collection: CollectionDetails }) {
   if (!isMine || isSearch) {
-    return <Empty icon="folder">There are no games in it yet.</Empty>;
+    return <Empty icon="folder">{t("There are no games in it yet.")}</Empty>;
   }
   return (
     <Empty icon="folder">
       <p>
-        Add games from any search, and positions from the analysis board. Or import a file straight into it.
+        {t(
+          "Add games from any search, and positions from the analysis board. Or import a file straight into it.",
+        )}
       </p>
       <div class="button-row">
         <a class="button primary" href="/library">
-          Find games
+          {t("Find games")}
         </a>
         <a class="button" href={`/library/import?collection=${collectionId}`}>
-          Import
+          {t("Import", { context: "button or tab: import games" })}
         </a>
       </div>
     </Empty>

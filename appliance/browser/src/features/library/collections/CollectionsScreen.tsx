@@ -8,6 +8,7 @@ import { Empty, Loaded } from "../../../ui/feedback/states";
 import { Field } from "../../../ui/forms/Form";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { LinkCard } from "../../../ui/LinkCard";
+import { t } from "../../../words/words";
 import { ReceiveDialog } from "../exchange/ReceiveDialog";
 import { LibraryPage } from "../LibraryPage";
 import { audience, contents } from "../words";
@@ -32,10 +33,10 @@ function Collections() {
   const actions = (
     <div class="button-row collection-actions">
       <Button look="primary" icon="plus" onClick={() => setCreating(true)}>
-        New collection
+        {t("New collection")}
       </Button>
       <Button icon="upload" onClick={() => setImporting(true)}>
-        Import a collection
+        {t("Import a collection")}
       </Button>
     </div>
   );
@@ -52,8 +53,9 @@ function Collections() {
       return (
         <Empty icon="folder">
           <p>
-            A collection keeps games and positions together. It is private until you share it with a person, a
-            class or the club.
+            {t(
+              "A collection keeps games and positions together. It is private until you share it with a person, a class or the club.",
+            )}
           </p>
           {actions}
         </Empty>
@@ -62,11 +64,15 @@ function Collections() {
     return (
       <>
         <div class="heading">
-          <h2>Mine</h2>
+          <h2>{t("Mine", { context: "heading: my collections" })}</h2>
           {actions}
         </div>
-        {own.length > 0 ? <Cards collections={own} /> : <p class="muted">You have none of your own yet.</p>}
-        {shared.length > 0 && <h2 class="spaced">Shared with me</h2>}
+        {own.length > 0 ? (
+          <Cards collections={own} />
+        ) : (
+          <p class="muted">{t("You have none of your own yet.")}</p>
+        )}
+        {shared.length > 0 && <h2 class="spaced">{t("Shared with me")}</h2>}
         {shared.length > 0 && <Cards collections={shared} />}
       </>
     );
@@ -78,12 +84,12 @@ function Collections() {
       {isImporting && <ReceiveDialog onClose={endImport} />}
       {isCreating && (
         <Confirm
-          title="New collection"
-          submitLabel="Make the collection"
+          title={t("New collection")}
+          submitLabel={t("Make the collection")}
           onSubmit={create}
           onClose={() => setCreating(false)}
         >
-          <Field name="name" label="Name" hint="Such as Rook endings or County match." />
+          <Field name="name" label={t("Name")} hint={t("Such as Rook endings or County match.")} />
         </Confirm>
       )}
     </>

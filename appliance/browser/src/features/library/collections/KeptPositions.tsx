@@ -2,10 +2,11 @@ import { useState } from "preact/hooks";
 import { call } from "../../../api/call";
 import type { CollectionDetails, KeptPosition } from "../../../api/operations.gen";
 import { MiniBoard } from "../../../board/MiniBoard";
-import { COLOR_NAMES, turnIn } from "../../../rules/colors";
+import { turnIn } from "../../../rules/colors";
 import { Button, IconButton } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Menu } from "../../../ui/dialogs/Menu";
+import { t } from "../../../words/words";
 import { positionSearchPath } from "../../analysis/paths";
 import { MakeCardDialog } from "../../training/drills/MakeCardDialog";
 
@@ -23,19 +24,19 @@ export function KeptPositions({ collection, onChanged }: Props) {
   if (positions.length === 0) return null;
   return (
     <>
-      <ul class="game-cards" aria-label="Positions">
+      <ul class="game-cards" aria-label={t("Positions")}>
         {positions.slice(0, shown).map((position, index) => (
           <li key={position.positionId} class="game-card kept-position">
             <a href={`/analysis?${new URLSearchParams({ fen: position.fen, variant: position.variant })}`}>
               <MiniBoard fen={position.fen} orientation={turnIn(position.fen)} />
               <span class="game-card-words">
-                <strong>{COLOR_NAMES[turnIn(position.fen)]} to move</strong>{" "}
+                <strong>{t("{side, side} to move", { side: turnIn(position.fen) })}</strong>{" "}
                 <span class="kept-note">{position.note}</span>
               </span>
             </a>
             <IconButton
               icon="more"
-              label={`More for position ${index + 1}`}
+              label={t("More for position {number}", { number: index + 1 })}
               onClick={() => setChosen(position)}
             />
           </li>
@@ -43,7 +44,7 @@ export function KeptPositions({ collection, onChanged }: Props) {
       </ul>
       {shown < positions.length && (
         <Button look="show-more" onClick={() => setShown(shown * 4)}>
-          More positions
+          {t("More positions")}
         </Button>
       )}
       {chosen && (
@@ -71,32 +72,39 @@ function PositionMenu({
   const makeCard = <MakeCardDialog fen={fen} onClose={onClose} />;
   const askToRemove = (
     <Confirm
-      title="Remove this position?"
-      submitLabel="Remove"
+      title={t("Remove this position?")}
+      submitLabel={t("Remove")}
       isDangerous
       onSubmit={remove}
       onClose={onClose}
     >
       <p>
-        It leaves {collection.name}
-        {note && ", and its note goes with it"}.
+        {note
+          ? t("It leaves {collection}, and its note goes with it.", {
+              collection: collection.name,
+              context: "a position that is removed",
+            })
+          : t("It leaves {collection}.", {
+              collection: collection.name,
+              context: "a position that is removed",
+            })}
       </p>
     </Confirm>
   );
   return (
     <Menu
-      title={`${COLOR_NAMES[turnIn(fen)]} to move`}
+      title={t("{side, side} to move", { side: turnIn(fen) })}
       onClose={onClose}
       entries={[
         {
           icon: "book",
-          label: "Open its game",
+          label: t("Open its game"),
           href: `/analysis?game=${gameId}&ply=${ply ?? 0}`,
           isHidden: !gameId,
         },
-        { icon: "search", label: "Find games with it", href: positionSearchPath(fen) },
-        { icon: "cards", label: "Make a drill card", opens: makeCard },
-        { icon: "bin", label: "Remove", opens: askToRemove, isHidden: !collection.isMine },
+        { icon: "search", label: t("Find games with it"), href: positionSearchPath(fen) },
+        { icon: "cards", label: t("Make a drill card"), opens: makeCard },
+        { icon: "bin", label: t("Remove"), opens: askToRemove, isHidden: !collection.isMine },
       ]}
     >
       {note && <p>{note}</p>}

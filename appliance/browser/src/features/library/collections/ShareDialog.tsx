@@ -5,6 +5,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { Check } from "../../../ui/forms/Check";
 import { Field } from "../../../ui/forms/Form";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { t } from "../../../words/words";
 import { usernamesIn } from "../../accounts/fields";
 import type { CollectionDialogProps } from "./CollectionMenu";
 
@@ -29,10 +30,10 @@ export function ShareDialog({ collection, onChanged, onClose }: CollectionDialog
   }
 
   return (
-    <Confirm title="Who can see it?" submitLabel="Save" onSubmit={share} onClose={onClose}>
+    <Confirm title={t("Who can see it?")} submitLabel={t("Save")} onSubmit={share} onClose={onClose}>
       <div>
         <Check isChecked={club} onChange={setClub}>
-          Everyone in the club
+          {t("Everyone in the club")}
         </Check>
         {[...classNames].map(([classId, name]) => (
           <Check
@@ -49,18 +50,20 @@ export function ShareDialog({ collection, onChanged, onClose }: CollectionDialog
       <Problem text={own.problem} />
       <Field
         name="usernames"
-        label="These people"
+        label={t("These people")}
         isOptional
         initial={sharing.usernames.join(", ")}
-        hint="Usernames, with commas between them."
+        hint={t("Usernames, with commas between them.")}
       />
       <Check isChecked={notes} onChange={setNotes}>
-        Also share my notes on its games that were played here, and any that I write later
+        {t("Also share my notes on its games that were played here, and any that I write later")}
       </Check>
       <p class="hint">
-        They can read its positions and games, and cannot change them. A game that you imported or entered
-        goes with its comments.{isSearch && " Games that match the search later are shared too."} Other
-        people's private games in it are not passed on.
+        {t(
+          "They can read its positions and games, and cannot change them. A game that you imported or entered goes with its comments.",
+        )}{" "}
+        {isSearch && t("Games that match the search later are shared too.")}{" "}
+        {t("Other people's private games in it are not passed on.")}
       </p>
     </Confirm>
   );

@@ -2,6 +2,7 @@ import { locate } from "../../../api/call";
 import { Button } from "../../../ui/buttons";
 import { notify } from "../../../ui/feedback/Toast";
 import { Icon } from "../../../ui/Icon";
+import { t } from "../../../words/words";
 
 interface Props {
   query: string;
@@ -12,10 +13,13 @@ interface Props {
 /** Downloads the reference games that a search found, if they are few enough. */
 export function DownloadFound({ query, total, most }: Props) {
   if (total > most) {
-    const reason = `You can download up to ${most.toLocaleString()} reference games at once. Narrow the search first.`;
+    const reason = t(
+      "You can download up to {most, number} reference games at once. Narrow the search first.",
+      { most },
+    );
     return (
       <Button look="small" icon="download" onClick={() => notify(reason)}>
-        Download
+        {t("Download")}
       </Button>
     );
   }
@@ -23,7 +27,7 @@ export function DownloadFound({ query, total, most }: Props) {
   return (
     <a class="button small" href={url} download>
       <Icon name="download" />
-      Download
+      {t("Download")}
     </a>
   );
 }

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/buttons";
 import { Problem } from "../../../ui/feedback/states";
 import { useAction } from "../../../ui/hooks/useAction";
 import { MessagePage } from "../../../ui/Page";
+import { t } from "../../../words/words";
 import { analysisPath } from "../../analysis/paths";
 import { reviewOwnCopy } from "./ownCopy";
 
@@ -13,21 +14,21 @@ export function NotReviewed({ gameId }: { gameId: string }) {
   const saving = useAction();
   const review = () => saving.run(() => reviewOwnCopy(gameId, { replace: true }));
   return (
-    <MessagePage title="A reference game" icon="book">
-      <p>To review a reference game, you need a copy of it in your own library.</p>
+    <MessagePage title={t("A reference game")} icon="book">
+      <p>{t("To review a reference game, you need a copy of it in your own library.")}</p>
       <Problem text={saving.problem} />
       <div class="button-row">
         {isGuest ? (
           <a class="button primary" href={withReturn("/sign-up")}>
-            Create an account
+            {t("Create an account")}
           </a>
         ) : (
           <Button look="primary" aria-busy={saving.isBusy} onClick={review}>
-            Save a copy and review it
+            {t("Save a copy and review it")}
           </Button>
         )}
         <a class="button" href={analysisPath({ game: gameId })}>
-          Open the game
+          {t("Open the game")}
         </a>
       </div>
     </MessagePage>

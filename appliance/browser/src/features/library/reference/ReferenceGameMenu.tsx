@@ -2,6 +2,7 @@ import type { LibraryGame } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
 import { Menu } from "../../../ui/dialogs/Menu";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 import { AddToCollection } from "../collections/AddToCollection";
 import { gameTitle } from "../words";
 import { reviewOwnCopy, saveOwnCopy } from "./ownCopy";
@@ -18,10 +19,10 @@ export function ReferenceGameMenu({ game, onClose }: { game: LibraryGame; onClos
       title={gameTitle(game)}
       onClose={onClose}
       entries={[
-        { icon: "save", label: "Save to my library", onPress: save, isHidden: isGuest },
-        { icon: "chart", label: "Save a copy and review it", onPress: review, isHidden: isGuest },
-        { icon: "folder", label: "Add to a collection", opens: collect, isHidden: isGuest },
-        { icon: "download", label: "Download as PGN", href: `/api/games/${gameId}/pgn` },
+        { icon: "save", label: t("Save to my library"), onPress: save, isHidden: isGuest },
+        { icon: "chart", label: t("Save a copy and review it"), onPress: review, isHidden: isGuest },
+        { icon: "folder", label: t("Add to a collection"), opens: collect, isHidden: isGuest },
+        { icon: "download", label: t("Download as PGN"), href: `/api/games/${gameId}/pgn` },
       ]}
     />
   );

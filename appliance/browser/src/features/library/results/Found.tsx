@@ -11,7 +11,7 @@ import { Choice, type Option } from "../../../ui/forms/Choice";
 import { Dropdown } from "../../../ui/forms/Select";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
 import { usePages } from "../../../ui/hooks/usePages";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { DownloadFound } from "../reference/DownloadFound";
 import { Explanation } from "../search/Explanation";
 import { type Among, joined, term, withTerm } from "../search/query";
@@ -23,14 +23,14 @@ import { ReviewProgress, useBulkReview } from "./ReviewAll";
 type Order = NonNullable<Request<"library.search">["sort"]>;
 
 const ORDERS: Option<Order>[] = [
-  { value: "newest", label: "Newest first" },
-  { value: "oldest", label: "Oldest first" },
-  { value: "added", label: "Last added" },
-  { value: "rating", label: "Highest rated" },
+  { value: "newest", label: t("Newest first") },
+  { value: "oldest", label: t("Oldest first") },
+  { value: "added", label: t("Last added") },
+  { value: "rating", label: t("Highest rated") },
 ];
 const VIEWS: Option<"games" | "players">[] = [
-  { value: "games", label: "Games" },
-  { value: "players", label: "Players" },
+  { value: "games", label: t("Games") },
+  { value: "players", label: t("Players") },
 ];
 
 /** A query that the server turns down is an answer, which trying again would not change. */
@@ -80,9 +80,9 @@ export function Found({ scope, among, query, onSearch, keptIn, onChanged, whenEm
 
   const tools = (total: number, mostAtOnce: number) => (
     <div class="found-tools">
-      <h2 aria-live="polite">{count(total, "game")}</h2>
+      <h2 aria-live="polite">{t("{count, plural, one {# game} other {# games}}", { count: total })}</h2>
       <Choice
-        legend="Show"
+        legend={t("Show", { context: "label of a choice: games or players" })}
         isLegendHidden
         options={VIEWS}
         value={view}
@@ -90,7 +90,7 @@ export function Found({ scope, among, query, onSearch, keptIn, onChanged, whenEm
       />
       {view === "games" && (
         <Dropdown
-          aria-label="Order"
+          aria-label={t("Order", { context: "how a list is sorted" })}
           options={ORDERS}
           value={sort}
           onChange={(next) => changeSearch({ sort: next }, { replace: true })}
@@ -105,12 +105,12 @@ export function Found({ scope, among, query, onSearch, keptIn, onChanged, whenEm
             aria-busy={starting.isBusy}
             onClick={() => starting.run(() => attempt(reviewing.start(whole)))}
           >
-            Review all
+            {t("Review all")}
           </Button>
           <Button
             look="small"
             icon="more"
-            aria-label="Save, collect, download or delete"
+            aria-label={t("Save, collect, download or delete")}
             onClick={() => setHasMenu(true)}
           />
         </>
@@ -131,13 +131,20 @@ export function Found({ scope, among, query, onSearch, keptIn, onChanged, whenEm
           onSearch={onSearch}
         />
         {indexing ? (
-          <p class="hint">The index is being rebuilt, so {count(indexing, "game")} may be missing for now.</p>
+          <p class="hint">
+            {t(
+              "The index is being rebuilt, so {count, plural, one {# game} other {# games}} may be missing for now.",
+              { count: indexing },
+            )}
+          </p>
         ) : null}
         {total === 0 && (query ? <NoMatch>{elsewhere}</NoMatch> : whenEmpty)}
         {total > 0 && tools(total, mostAtOnce)}
         {total > mostAtOnce && view === "players" && (
           <Empty icon="people">
-            {`Players are listed for up to ${mostAtOnce.toLocaleString()} reference games. Narrow the search first.`}
+            {t("Players are listed for up to {most, number} reference games. Narrow the search first.", {
+              most: mostAtOnce,
+            })}
           </Empty>
         )}
         {total > 0 && total <= mostAtOnce && view === "players" && (
@@ -171,7 +178,7 @@ export function Found({ scope, among, query, onSearch, keptIn, onChanged, whenEm
 function NoMatch({ children }: { children: ComponentChildren }) {
   return (
     <Empty icon="search">
-      <p role="status">No game here matches. Take a term away, or look among more games.</p>
+      <p role="status">{t("No game here matches. Take a term away, or look among more games.")}</p>
       {children}
     </Empty>
   );
@@ -183,7 +190,7 @@ function Refused({ reason, onClear }: { reason: string; onClear?: () => void }) 
       <Problem text={reason} />
       {onClear && (
         <Button look="show-more" onClick={onClear}>
-          Clear the search
+          {t("Clear the search")}
         </Button>
       )}
     </>

@@ -7,7 +7,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { notify } from "../../../ui/feedback/Toast";
 import { Field, Form } from "../../../ui/forms/Form";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { AddToCollection } from "../collections/AddToCollection";
 import { joined, termWith } from "../search/query";
 
@@ -29,50 +29,60 @@ export function FoundMenu({ total, ...props }: Props & { total: number }) {
   const collect = <AddToCollection query={query} onClose={onClose} />;
   const isInCollection = Boolean(termWith(query, ["collection"]));
   const askForName = (
-    <Confirm title="Save this search" submitLabel="Save" onSubmit={save} onClose={onClose}>
-      <Field name="name" label="Name" hint="It becomes a collection that new games join by themselves." />
+    <Confirm title={t("Save this search")} submitLabel={t("Save")} onSubmit={save} onClose={onClose}>
+      <Field
+        name="name"
+        label={t("Name")}
+        hint={t("It becomes a collection that new games join by themselves.")}
+      />
     </Confirm>
   );
   return (
     <Menu
-      title={total === 1 ? "This game" : `These ${count(total, "game")}`}
+      title={t("{count, plural, one {This game} other {These # games}}", { count: total })}
       onClose={onClose}
       entries={[
-        { icon: "star", label: "Save this search", opens: askForName, isHidden: isInCollection },
-        { icon: "folder", label: "Add to a collection", opens: collect },
+        { icon: "star", label: t("Save this search"), opens: askForName, isHidden: isInCollection },
+        { icon: "folder", label: t("Add to a collection"), opens: collect },
         {
           icon: "download",
-          label: "Download as PGN",
+          label: t("Download as PGN"),
           href: locate("library.export", { q: query || "all" }).url,
         },
-        { icon: "bin", label: "Delete from my library", opens: <DeleteFound {...props} /> },
+        { icon: "bin", label: t("Delete from my library"), opens: <DeleteFound {...props} /> },
       ]}
     />
   );
 }
 
 export function DeleteFound({ query, onChanged, onClose }: Props) {
+  // Not words: terms of a search.
   const own = joined(query, "mine -source:played");
   const load = useLoad(() => call("library.search", { q: own, limit: 1 }), [own]);
 
   async function remove(): Promise<void> {
     const { games } = await call("library.deleteGames", { q: own });
-    notify(`${count(games, "game")} deleted.`);
+    notify(t("{count, plural, one {# game deleted.} other {# games deleted.}}", { count: games }));
     onChanged();
     onClose();
   }
 
   return (
-    <Dialog title="Delete games?" onClose={onClose}>
+    <Dialog title={t("Delete games?")} onClose={onClose}>
       <Loaded load={load}>
         {({ total }) =>
           total === 0 ? (
-            <p>Only games that you imported or entered can be deleted, and none of these is one.</p>
+            <p>{t("Only games that you imported or entered can be deleted, and none of these is one.")}</p>
           ) : (
-            <Form submitLabel={`Delete ${count(total, "game")}`} isDangerous onSubmit={remove}>
+            <Form
+              submitLabel={t("Delete {count, plural, one {# game} other {# games}}", { count: total })}
+              isDangerous
+              onSubmit={remove}
+            >
               <p>
-                Those that you imported or entered will be gone for good, with their comments and reviews.
-                Games played here, and other people's, stay.
+                {t(
+                  "Those that you imported or entered will be gone for good, with their comments and reviews. Games played here, and other people's, stay.",
+                )}
               </p>
             </Form>
           )

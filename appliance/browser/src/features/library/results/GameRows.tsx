@@ -5,12 +5,14 @@ import { IconButton } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Menu } from "../../../ui/dialogs/Menu";
 import { attempt } from "../../../ui/hooks/useAction";
-import { count } from "../../../words/formats";
+import { percent } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { shownName } from "../../accounts/names/pupils";
+import { shownOpening } from "../../review/openings";
 import { ReopenDialog } from "../../scoresheets/ReopenDialog";
 import { AddToCollection } from "../collections/AddToCollection";
 import { ReferenceGameMenu } from "../reference/ReferenceGameMenu";
-import { gameTitle, partialDay, playerName, resultSign } from "../words";
+import { gameTitle, kindOfGame, partialDay, playerName, resultSign } from "../words";
 
 interface Props {
   /** A collection that the reader keeps by hand, if these are its games. */
@@ -23,11 +25,15 @@ export function GameRows({ games, ...props }: Props & { games: LibraryGame[] }) 
   const close = () => setChosen(undefined);
   return (
     <>
-      <ul class="rows" aria-label="Games">
+      <ul class="rows" aria-label={t("Games")}>
         {games.map((game) => (
           <li key={game.gameId} class="row game-row">
             <GameLink game={game} />
-            <IconButton icon="more" label={`More for ${gameTitle(game)}`} onClick={() => setChosen(game)} />
+            <IconButton
+              icon="more"
+              label={t("More for {game}", { game: gameTitle(game) })}
+              onClick={() => setChosen(game)}
+            />
           </li>
         ))}
       </ul>
@@ -43,12 +49,12 @@ function GameLink({ game }: { game: LibraryGame }) {
   const tone = ownSide && (result === "1-0" || result === "0-1") ? outcome[ownSide][result] : "";
   const occasion = [
     game.date && partialDay(game.date),
-    game.event,
-    game.owner && `${shownName(game.owner)}'s`,
+    game.event && game.source === "played" ? kindOfGame(game.event) : game.event,
+    game.owner && t("{owner}'s", { owner: shownName(game.owner), context: "whose library a game is in" }),
   ];
   const course = [
-    count(Math.ceil(game.plies / 2), "move"),
-    [game.eco, game.opening].filter(Boolean).join(" "),
+    t("{count, plural, one {# move} other {# moves}}", { count: Math.ceil(game.plies / 2) }),
+    [game.eco, game.opening && shownOpening(game.opening, "")].filter(Boolean).join(" "),
   ];
   return (
     <a
@@ -63,9 +69,9 @@ function GameLink({ game }: { game: LibraryGame }) {
       <span class="game-row-facts hint">
         <span class="clipped">{occasion.filter(Boolean).join(" · ")}</span>{" "}
         <span class="clipped">{course.filter(Boolean).join(" · ")}</span>
-        {game.withheld && <strong>Not shared with its readers</strong>}
+        {game.withheld && <strong>{t("Not shared with its readers")}</strong>}
       </span>
-      {game.annotated && <span class="tag">Notes</span>}
+      {game.annotated && <span class="tag">{t("Notes")}</span>}
     </a>
   );
 }
@@ -76,8 +82,8 @@ function Side({ color, game }: { color: "white" | "black"; game: LibraryGame }) 
     <span class={`row-title side ${color}`}>
       <span class="clipped">{playerName(game, color)}</span> {rating && <span class="rating">{rating}</span>}{" "}
       {accuracy !== undefined && (
-        <span class="rating accuracy-figure" title="Accuracy">
-          {Math.round(accuracy)}%
+        <span class="rating accuracy-figure" title={t("Accuracy")}>
+          {percent(accuracy)}
         </span>
       )}
     </span>
@@ -99,8 +105,14 @@ function GameMenu({ game, keptIn, onChanged, onClose }: Props & { game: LibraryG
   const collect = <AddToCollection gameId={gameId} onClose={onClose} />;
   const reopen = <ReopenDialog gameId={gameId} onClose={onClose} />;
   const askToDelete = (
-    <Confirm title="Delete this game?" submitLabel="Delete" isDangerous onSubmit={remove} onClose={onClose}>
-      <p>{gameTitle(game)} will be gone for good, with its comments and its review.</p>
+    <Confirm
+      title={t("Delete this game?")}
+      submitLabel={t("Delete")}
+      isDangerous
+      onSubmit={remove}
+      onClose={onClose}
+    >
+      <p>{t("{game} will be gone for good, with its comments and its review.", { game: gameTitle(game) })}</p>
     </Confirm>
   );
   return (
@@ -108,17 +120,23 @@ function GameMenu({ game, keptIn, onChanged, onClose }: Props & { game: LibraryG
       title={gameTitle(game)}
       onClose={onClose}
       entries={[
-        { icon: "chart", label: game.reviewed ? "See the review" : "Review", href: `/review/${gameId}` },
-        { icon: "folder", label: "Add to a collection", opens: collect },
+        {
+          icon: "chart",
+          label: game.reviewed
+            ? t("See the review")
+            : t("Review", { context: "button: have the computer review a game" }),
+          href: `/review/${gameId}`,
+        },
+        { icon: "folder", label: t("Add to a collection"), opens: collect },
         {
           icon: "close",
-          label: "Take out of this collection",
+          label: t("Take out of this collection"),
           onPress: () => attempt(takeOut()),
           isHidden: !keptIn,
         },
-        { icon: "download", label: "Download as PGN", href: `/api/games/${gameId}/pgn` },
-        { icon: "pencil", label: "Correct this game", opens: reopen, isHidden: !isOwned },
-        { icon: "bin", label: "Delete", opens: askToDelete, isHidden: !isOwned },
+        { icon: "download", label: t("Download as PGN"), href: `/api/games/${gameId}/pgn` },
+        { icon: "pencil", label: t("Correct this game"), opens: reopen, isHidden: !isOwned },
+        { icon: "bin", label: t("Delete"), opens: askToDelete, isHidden: !isOwned },
       ]}
     />
   );

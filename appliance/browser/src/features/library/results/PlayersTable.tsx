@@ -6,16 +6,18 @@ import { Button } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { figure, percent } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { shownName } from "../../accounts/names/pupils";
 import { NamesDialog } from "../imports/NamesDialog";
 import type { Among } from "../search/query";
 
-function figure(
+function tally(
   heading: string,
   of: (player: PlayerFigures) => number,
   isExtra = false,
 ): Column<PlayerFigures> {
-  return { heading, cell: of, sortBy: of, isFigure: true, isExtra };
+  return { heading, cell: (player) => figure(of(player)), sortBy: of, isFigure: true, isExtra };
 }
 
 function scoreOf({ wins, draws, losses }: PlayerFigures): number | undefined {
@@ -27,23 +29,26 @@ function percentage(
   heading: string,
   of: (player: PlayerFigures) => number | undefined,
 ): Column<PlayerFigures> {
-  const cell = (player: PlayerFigures) => of(player)?.toFixed(0).concat("%") ?? "–";
+  function cell(player: PlayerFigures): string {
+    const share = of(player);
+    return share === undefined ? "–" : percent(share);
+  }
   return { heading, cell, sortBy: (player) => of(player) ?? -1, isFigure: true };
 }
 
 const FIGURES: Column<PlayerFigures>[] = [
-  figure("Games", ({ games }) => games, true),
-  figure("Won", ({ wins }) => wins, true),
-  figure("Drawn", ({ draws }) => draws, true),
-  figure("Lost", ({ losses }) => losses, true),
-  percentage("Score", scoreOf),
+  tally(t("Games"), ({ games }) => games, true),
+  tally(t("Won", { context: "column: games won" }), ({ wins }) => wins, true),
+  tally(t("Drawn", { context: "column: games drawn" }), ({ draws }) => draws, true),
+  tally(t("Lost", { context: "column: games lost" }), ({ losses }) => losses, true),
+  percentage(t("Score", { context: "column: share of the points" }), scoreOf),
 ];
 const FROM_REVIEWS: Column<PlayerFigures>[] = [
-  figure("Reviewed", ({ reviewed }) => reviewed, true),
-  percentage("Accuracy", ({ accuracy }) => accuracy),
+  tally(t("Reviewed", { context: "column: games reviewed" }), ({ reviewed }) => reviewed, true),
+  percentage(t("Accuracy"), ({ accuracy }) => accuracy),
   {
-    ...figure("Blunders", ({ blunders }) => blunders),
-    cell: ({ reviewed, blunders }) => (reviewed ? blunders : "–"),
+    ...tally(t("Blunders"), ({ blunders }) => blunders),
+    cell: ({ reviewed, blunders }) => (reviewed ? figure(blunders) : "–"),
   },
 ];
 
@@ -62,7 +67,7 @@ export function PlayersTable({ query, among, edition, onPlayer, onChanged }: Pro
   const hasAccount = useServer().me?.role !== "guest";
   const [isNaming, setNaming] = useState(false);
   const names: Column<PlayerFigures> = {
-    heading: "Player",
+    heading: t("Player"),
     sortBy: ({ name }) => shownName(name),
     cell: ({ name, wins, draws, losses }) => (
       <button type="button" class="player-link" onClick={() => onPlayer(name)}>
@@ -79,7 +84,7 @@ export function PlayersTable({ query, among, edition, onPlayer, onChanged }: Pro
         {({ players, total }) => (
           <>
             <DataTable
-              label="Players"
+              label={t("Players")}
               columns={[names, ...FIGURES, ...(hasReviews ? FROM_REVIEWS : [])]}
               rows={players}
               keyOf={({ name }) => name}
@@ -87,12 +92,15 @@ export function PlayersTable({ query, among, edition, onPlayer, onChanged }: Pro
             <div class="heading">
               <p class="hint">
                 {total > players.length &&
-                  `These ${players.length} of ${total} players have the most games. `}
-                {hasReviews && "Accuracy and blunders come from the reviewed games."}
+                  t("These {shown, number} of {total, number} players have the most games.", {
+                    shown: players.length,
+                    total,
+                  })}{" "}
+                {hasReviews && t("Accuracy and blunders come from the reviewed games.")}
               </p>
               {hasAccount && (
                 <Button look="small" onClick={() => setNaming(true)}>
-                  Join spellings of a name
+                  {t("Join spellings of a name")}
                 </Button>
               )}
             </div>

@@ -5,6 +5,7 @@ import { Button } from "../../../ui/buttons";
 import { notify } from "../../../ui/feedback/Toast";
 import { Progress } from "../../../ui/figures/Progress";
 import { attempt } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 
 const POLL_MS = 1500;
 
@@ -32,9 +33,9 @@ export function useBulkReview(onEnded: () => void, isWanted: boolean) {
   async function start(query: string): Promise<void> {
     const started = await call("library.reviewAll", { q: query });
     setJob(started);
-    if (started.isPartial) notify("The queue is full. Ask again when these are done, for the rest.");
+    if (started.isPartial) notify(t("The queue is full. Ask again when these are done, for the rest."));
     else if (started.waiting === 0) {
-      notify("These games are all reviewed.");
+      notify(t("These games are all reviewed."));
       onEnded();
     }
   }
@@ -53,9 +54,14 @@ export function ReviewProgress({ job, cancel }: ReturnType<typeof useBulkReview>
   const done = job.total - job.waiting;
   return (
     <div class="callout with-progress">
-      <Progress label="Reviewing games" done={done} total={job.total} detail={`${done} of ${job.total}`} />
+      <Progress
+        label={t("Reviewing games")}
+        done={done}
+        total={job.total}
+        detail={t("{done, number} of {total, number}", { done, total: job.total })}
+      />
       <Button look="small" onClick={() => attempt(cancel())}>
-        Stop
+        {t("Stop", { context: "button: stop a job" })}
       </Button>
     </div>
   );

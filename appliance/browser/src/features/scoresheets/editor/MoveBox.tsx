@@ -2,15 +2,16 @@ import type { TargetedKeyboardEvent } from "preact";
 import { useId, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { legalMoves } from "../../../rules/moves";
 import { type Step, stepAfter } from "../../../rules/timeline";
-import { useStore } from "../../../state/store";
 import { Problem } from "../../../ui/feedback/states";
 import { useWindowEvent } from "../../../ui/hooks/useWindowEvent";
+import { STANDARD_LETTERS } from "../../../words/translator";
+import { shownMove, t } from "../../../words/words";
 import { complete, completions, movesIn } from "./completion";
-import { ENGLISH, inEnglish, pieceLetters } from "./letters";
+import { useTypedLetters } from "./letters";
 
 const MOST_OFFERED = 6;
 const FOREIGN_PIECE = /^[ACDFLSTlst]x?[a-h]x?[a-h]?[1-8]/;
-const CHOOSE_LETTERS = "For piece letters in another language, press the pencil.";
+const CHOOSE_LETTERS = t("For piece letters in another language, press the pencil.");
 const STEPS_BY_KEY: Record<string, number> = { ArrowDown: 1, ArrowUp: -1 };
 
 interface Props {
@@ -23,16 +24,17 @@ interface Props {
 }
 
 /** Plays the typed moves until one cannot be played. */
-function read(text: string, from: Step, isChess960: boolean, letters: string) {
+function read(text: string, from: Step, isChess960: boolean, letters: string[]) {
   const typed = movesIn(text);
   const sans: string[] = [];
   let step = from;
   for (const word of typed) {
     const legal = legalMoves(step.position, isChess960);
-    const { move, problem } = complete(inEnglish(word, letters), step.position, legal);
+    const { move, problem } = complete(word, step.position, legal, letters);
     if (!move) {
-      const cause = letters === ENGLISH && FOREIGN_PIECE.test(word) ? CHOOSE_LETTERS : problem;
-      return { sans, rest: typed.slice(sans.length), problem: `${word}: ${cause}`, fen: step.fen };
+      const isForeign = FOREIGN_PIECE.test(word) && !letters.includes(word.charAt(0).toUpperCase());
+      const reason = t("{typed}: {problem}", { typed: word, problem: isForeign ? CHOOSE_LETTERS : problem });
+      return { sans, rest: typed.slice(sans.length), problem: reason, fen: step.fen };
     }
     sans.push(move.san);
     step = stepAfter(step, move.uci);
@@ -48,8 +50,8 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
   const [chosen, setChosen] = useState(-1);
   const [problem, setProblem] = useState<{ text: string; fen: string }>();
   const legal = useMemo(() => legalMoves(step.position, isChess960), [step.fen, isChess960]);
-  const letters = useStore(pieceLetters);
-  const offered = completions(inEnglish(text, letters), legal).slice(0, MOST_OFFERED);
+  const letters = useTypedLetters();
+  const offered = completions(text, legal, letters).slice(0, MOST_OFFERED);
   const shownProblem = problem?.fen === step.fen ? problem.text : undefined;
 
   // On a phone, the keyboard would cover the board.
@@ -67,7 +69,9 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
 
   /** An offered move wins over what was typed. */
   function enter(typed: string, offer = offered[chosen]?.san): void {
-    const { sans, rest, problem, fen } = read(offer ?? typed, step, isChess960, offer ? ENGLISH : letters);
+    const { sans, rest, problem, fen } = offer
+      ? read(offer, step, isChess960, [...STANDARD_LETTERS])
+      : read(typed, step, isChess960, letters);
     setText(rest.join(" "));
     setChosen(-1);
     setProblem(problem ? { text: problem, fen } : undefined);
@@ -106,7 +110,7 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
           ref={input}
           type="text"
           role="combobox"
-          aria-label="Type a move"
+          aria-label={t("Type a move")}
           aria-expanded={offered.length > 0}
           aria-controls={listId}
           aria-activedescendant={chosen < 0 ? undefined : `${listId}-${chosen}`}
@@ -126,7 +130,7 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
         id={listId}
         class="completions"
         role="listbox"
-        aria-label="Moves that fit"
+        aria-label={t("Moves that fit")}
         hidden={offered.length === 0}
       >
         {offered.map(({ san }, index) => (
@@ -140,7 +144,7 @@ export function MoveBox({ step, isChess960, number, placeholder, onMoves }: Prop
             onMouseDown={(event) => event.preventDefault()}
             onClick={() => enter(text, san)}
           >
-            {san}
+            {shownMove(san)}
           </button>
         ))}
       </div>

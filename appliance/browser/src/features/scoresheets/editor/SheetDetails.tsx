@@ -3,19 +3,20 @@ import type { SheetTags } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
 import { Choice, type Option } from "../../../ui/forms/Choice";
 import { TextBox } from "../../../ui/forms/TextBox";
+import { sideName, t } from "../../../words/words";
 import type { Draft } from "../draft";
 
 const RESULTS: Option<NonNullable<SheetTags["result"]>>[] = [
   { value: "1-0", label: "1–0" },
   { value: "1/2-1/2", label: "½–½" },
   { value: "0-1", label: "0–1" },
-  { value: "*", label: "None" },
+  { value: "*", label: t("None", { context: "no result" }) },
 ];
 
 const SIDES: Option<"w" | "b" | "">[] = [
-  { value: "w", label: "White" },
-  { value: "b", label: "Black" },
-  { value: "", label: "Neither" },
+  { value: "w", label: sideName("white") },
+  { value: "b", label: sideName("black") },
+  { value: "", label: t("Neither", { context: "neither White nor Black" }) },
 ];
 
 /** The top of the sheet: who played, when and where, and the result. */
@@ -40,30 +41,35 @@ export function SheetDetails({ draft }: { draft: Draft }) {
 
   return (
     <>
-      <Choice legend="I played" options={SIDES} value={ownSide ?? ""} onChange={chooseSide} />
+      <Choice
+        legend={t("I played", { context: "label of a choice: White, Black or neither" })}
+        options={SIDES}
+        value={ownSide ?? ""}
+        onChange={chooseSide}
+      />
       <div class="sheet-details">
-        {box("white", "White's name")}
-        {box("whiteElo", "White's rating", "number")}
-        {box("black", "Black's name")}
-        {box("blackElo", "Black's rating", "number")}
-        {box("event", "Event")}
-        {box("round", "Round")}
+        {box("white", t("White's name"))}
+        {box("whiteElo", t("White's rating"), "number")}
+        {box("black", t("Black's name"))}
+        {box("blackElo", t("Black's rating"), "number")}
+        {box("event", t("Event", { context: "the tournament or match of a game" }))}
+        {box("round", t("Round", { context: "of a tournament" }))}
       </div>
       <div class="pair">
         {hasCalendar ? (
           <TextBox
-            label="Date"
+            label={t("Date")}
             kind="date"
             value={(tags.date ?? "").replaceAll(".", "-")}
             onChange={(date) => set({ date: date.replaceAll("-", ".") })}
           />
         ) : (
-          box("date", "Date")
+          box("date", t("Date"))
         )}
-        {box("site", "Place")}
+        {box("site", t("Place", { context: "where a game was played" }))}
       </div>
       <Choice
-        legend="Result"
+        legend={t("Result")}
         options={RESULTS}
         value={tags.result ?? "*"}
         onChange={(result) => set({ result })}

@@ -11,6 +11,7 @@ import { Button } from "../../../ui/buttons";
 import { useWindowEvent } from "../../../ui/hooks/useWindowEvent";
 import { Icon } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
+import { t } from "../../../words/words";
 import type { Draft } from "../draft";
 import { sheetTitle } from "../writing";
 import { DetailsDialog, DiscardDialog, FinishDialog, RivalChoice } from "./dialogs";
@@ -39,9 +40,10 @@ function resultOnTheBoard({ timeline }: Pen) {
 
 function promptFor({ moves, cursor, isInserting }: Pen): string {
   const written = moves[cursor];
-  return written
-    ? `Type a move ${isInserting ? "before" : "in place of"} ${written}`
-    : "Type a move, or play it";
+  if (!written) return t("Type a move, or play it");
+  return isInserting
+    ? t("Type a move before {move, move}", { move: written })
+    : t("Type a move in place of {move, move}", { move: written });
 }
 
 export function SheetEditor({ draft }: { draft: Draft }) {
@@ -80,12 +82,21 @@ export function SheetEditor({ draft }: { draft: Draft }) {
       }
     >
       <div class={`sheet-head ${pen.misfit && !pen.isInserting ? "gives-way" : ""}`}>
-        <button type="button" class="sheet-title" title="Game details" onClick={() => setDialog("details")}>
+        <button
+          type="button"
+          class="sheet-title"
+          title={t("Game details")}
+          onClick={() => setDialog("details")}
+        >
           <strong class="clipped">{sheetTitle(writing.tags)}</strong>
           <Icon name="pencil" />
         </button>
         <span class="hint save-state">
-          {draft.isSaved ? "Saved" : trouble || rival ? "Not saved" : "Saving…"}
+          {draft.isSaved
+            ? t("Saved", { context: "a scoresheet's state" })
+            : trouble || rival
+              ? t("Not saved")
+              : t("Saving…")}
         </span>
       </div>
       {rival ? (
@@ -101,7 +112,7 @@ export function SheetEditor({ draft }: { draft: Draft }) {
       )}
       {trouble && (
         <p class="sheet-notice warning" role="alert">
-          {trouble} Carry on: your moves are kept on this device, and saved as soon as they can be.
+          {trouble} {t("Carry on: your moves are kept on this device, and saved as soon as they can be.")}
         </p>
       )}
       <Misfit pen={pen} />
@@ -114,11 +125,15 @@ export function SheetEditor({ draft }: { draft: Draft }) {
         <Steppers canGoBack={pen.cursor > 0} canGoOn={pen.cursor < pen.fitting} onStep={stepBy} />
       </div>
       <div class="toolbar sheet-tools" onMouseDownCapture={keepFocus}>
-        <Tool icon="undo" label="Undo" isDisabled={!pen.canUndo} onPress={pen.undo} />
-        <Tool icon="redo" label="Redo" isDisabled={!pen.canRedo} onPress={pen.redo} />
-        <Tool icon="flip" label="Flip" onPress={() => setFlipped(!isFlipped)} />
+        <Tool icon="undo" label={t("Undo")} isDisabled={!pen.canUndo} onPress={pen.undo} />
+        <Tool icon="redo" label={t("Redo")} isDisabled={!pen.canRedo} onPress={pen.redo} />
+        <Tool
+          icon="flip"
+          label={t("Flip", { context: "button: turn the board round" })}
+          onPress={() => setFlipped(!isFlipped)}
+        />
         <Button look="primary" disabled={Boolean(pen.misfit || rival)} onClick={finish}>
-          Finish
+          {t("Finish", { context: "button: finish a scoresheet" })}
         </Button>
       </div>
       {dialog === "details" && (
@@ -137,13 +152,13 @@ function Misfit({ pen }: { pen: Pen }) {
     <div class="sheet-notice danger">
       <p role="alert">
         <strong>
-          {label} {pen.moves[pen.fitting]} no longer fits.
+          {t("{number} {move, move} no longer fits.", { number: label, move: pen.moves[pen.fitting] ?? "" })}
         </strong>{" "}
         {pen.misfit}
       </p>
       {pen.cursor < pen.fitting && (
         <Button look="small" onMouseDown={keepFocus} onClick={() => pen.goTo(pen.fitting)}>
-          Go there
+          {t("Go there")}
         </Button>
       )}
     </div>
@@ -164,12 +179,12 @@ function Corrections({ pen }: { pen: Pen }) {
   return (
     <div class="button-row corrections">
       {pen.isInserting ? (
-        button("Stop inserting", () => pen.setInserting(false))
+        button(t("Stop inserting"), () => pen.setInserting(false))
       ) : (
         <>
-          {button("Insert", () => pen.setInserting(true))}
-          {button("Delete", pen.remove)}
-          {button("Delete to end", pen.removeRest)}
+          {button(t("Insert"), () => pen.setInserting(true))}
+          {button(t("Delete"), pen.remove)}
+          {button(t("Delete to end"), pen.removeRest)}
         </>
       )}
     </div>

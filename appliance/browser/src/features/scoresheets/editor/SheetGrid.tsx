@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { shownMove, t } from "../../../words/words";
 import { placeOf } from "./fitting";
 import type { Pen } from "./usePen";
 
@@ -18,6 +19,13 @@ function cellsOf({ moves, timeline, cursor, isInserting }: Pen): Cell[] {
   const gap = isInserting ? cursor : moves.length;
   cells.splice(gap, 0, { index: gap });
   return cells.map((cell, slot) => ({ ...cell, slot }));
+}
+
+function spokenCell(number: string, move: string | undefined, isMisfit: boolean): string {
+  if (!move) return t("{number} next move", { number });
+  return isMisfit
+    ? t("{number} {move, move}, which does not fit", { number, move })
+    : `${number} ${shownMove(move)}`;
 }
 
 /** The moves in two columns, as on paper. Pressing one chooses it for correcting. */
@@ -47,20 +55,20 @@ export function SheetGrid({ pen }: { pen: Pen }) {
         key={slot}
         type="button"
         class={`sheet-move ${color} ${san ? kind : "blank"}`}
-        aria-label={`${label} ${san ?? "next move"}${isMisfit ? ", which does not fit" : ""}`}
+        aria-label={spokenCell(label, san, isMisfit)}
         aria-current={slot === pen.cursor ? "step" : undefined}
         tabIndex={slot === pen.cursor ? 0 : -1}
         // The move box keeps the focus, so that the correction can be typed at once.
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => pen.goTo(index)}
       >
-        {san}
+        {san && shownMove(san)}
       </button>
     );
   }
 
   return (
-    <ol ref={list} class="sheet-grid panel-fill" aria-label="Moves">
+    <ol ref={list} class="sheet-grid panel-fill" aria-label={t("Moves")}>
       {[...rows].map(([number, cells]) => (
         <li key={number}>
           <span class="move-number">{number}</span>

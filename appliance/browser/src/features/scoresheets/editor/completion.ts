@@ -1,6 +1,9 @@
 import type { Chess } from "chessops/chess";
 import type { LegalMove } from "../../../rules/moves";
 import { readTypedMove, type TypedMove } from "../../../rules/typedMove";
+import { alphabetically } from "../../../words/formats";
+import { shownMove } from "../../../words/words";
+import { inPageLetters, waysToType } from "./letters";
 
 const MOVE_NUMBER = /^[1-9]\d*(?:[.…]+|$)/;
 const RESULT = /^(?:1-0|0-1|1\/2-1\/2|½-½|\*)$/;
@@ -10,29 +13,32 @@ function bare(text: string): string {
 }
 
 /** Nbd2 is also found as Nd2. */
-function spellings({ san }: LegalMove): string[] {
-  return [bare(san), bare(san).replace(/^([NBRQ]).+(..)$/, "$1$2")];
+function spellings({ san }: LegalMove, letters: string[]): string[] {
+  const forms = [bare(san), bare(san).replace(/^([NBRQ]).+(..)$/, "$1$2")];
+  return forms.flatMap((form) => waysToType(form, letters));
 }
 
 /** The legal moves that start like this. Those that match its letter case come first. */
-export function completions(typed: string, legal: LegalMove[]): LegalMove[] {
+export function completions(typed: string, legal: LegalMove[], letters: string[]): LegalMove[] {
   const start = bare(typed.trim().replace(MOVE_NUMBER, ""));
   if (!start) return [];
   const moves = legal
     .filter(({ san }) => san.includes("x") || !/x/i.test(typed))
-    .sort((one, other) => one.san.localeCompare(other.san));
+    .sort((one, other) => alphabetically(shownMove(one.san), shownMove(other.san)));
   const startingSo = (fold: (text: string) => string) =>
-    moves.filter((move) => spellings(move).some((spelling) => fold(spelling).startsWith(fold(start))));
+    moves.filter((move) =>
+      spellings(move, letters).some((spelling) => fold(spelling).startsWith(fold(start))),
+    );
   const exact = startingSo((text) => text);
-  // A capital B is a bishop, unless it is all in capitals.
-  if (/^B[a-h]/.test(start)) return exact;
+  // A capital, such as B, is a piece and no file, unless it is all in capitals.
+  if (/^[A-H][a-h]/.test(start)) return exact;
   return [...new Set([...exact, ...startingSo((text) => text.toLowerCase())])];
 }
 
 /** What the text means: a whole move, or the start of only one. */
-export function complete(typed: string, position: Chess, legal: LegalMove[]): TypedMove {
-  const reading = readTypedMove(typed, position, legal);
-  const [only, another] = completions(typed, legal);
+export function complete(typed: string, position: Chess, legal: LegalMove[], letters: string[]): TypedMove {
+  const reading = readTypedMove(inPageLetters(typed, letters), position, legal);
+  const [only, another] = completions(typed, legal, letters);
   // A whole move that cannot be played must not grow into another, as O-O would into O-O-O.
   const isUnfinished = !/[a-h][1-8]$|^oo/i.test(bare(typed));
   return !reading.move && only && !another && isUnfinished ? { move: only } : reading;

@@ -9,12 +9,12 @@ import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Dialog } from "../../../ui/dialogs/Dialog";
 import { Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import type { Draft } from "../draft";
 import { notesInWords } from "../notes";
 import { sheetTitle } from "../writing";
 import { placeOf } from "./fitting";
-import { ALPHABETS, pieceLetters } from "./letters";
+import { ALPHABETS, chosenLetters } from "./letters";
 import { SheetDetails } from "./SheetDetails";
 
 interface Props {
@@ -23,18 +23,23 @@ interface Props {
 }
 
 export function DetailsDialog({ draft, onClose, onDiscard }: Props & { onDiscard: () => void }) {
-  const letters = useStore(pieceLetters);
+  const letters = useStore(chosenLetters);
   return (
-    <Confirm title="Game details" submitLabel="Done" onSubmit={async () => undefined} onClose={onClose}>
+    <Confirm
+      title={t("Game details")}
+      submitLabel={t("Done", { context: "button: close a dialog" })}
+      onSubmit={async () => undefined}
+      onClose={onClose}
+    >
       <SheetDetails draft={draft} />
       <Select
-        label="Piece letters that you type"
+        label={t("Piece letters that you type")}
         options={ALPHABETS}
-        value={letters}
-        onChange={(chosen) => pieceLetters.set(chosen)}
+        value={ALPHABETS.some(({ value }) => value === letters) ? letters : ""}
+        onChange={(chosen) => chosenLetters.set(chosen)}
       />
       <Button look="small quiet-danger" onClick={onDiscard}>
-        Discard this scoresheet
+        {t("Discard this scoresheet")}
       </Button>
     </Confirm>
   );
@@ -45,16 +50,19 @@ export function DiscardDialog({ draft, onClose }: Props) {
   const discard = () => draft.discard().then(() => navigate("/library/scoresheets", { replace: true }));
   return (
     <Confirm
-      title="Discard this scoresheet?"
-      submitLabel="Discard"
+      title={t("Discard this scoresheet?")}
+      submitLabel={t("Discard", { context: "button: throw a scoresheet away" })}
       isDangerous
       onSubmit={discard}
       onClose={onClose}
     >
       <p>
         {saved.isReopened
-          ? "Your corrections are dropped. The game stays in your library as it was."
-          : `Its ${count(Math.ceil(writing.moves.length / 2), "move")} will be gone for good.`}
+          ? t("Your corrections are dropped. The game stays in your library as it was.")
+          : t(
+              "{count, plural, one {Its # move will be gone for good.} other {Its # moves will be gone for good.}}",
+              { count: Math.ceil(writing.moves.length / 2), context: "a scoresheet that is discarded" },
+            )}
       </p>
     </Confirm>
   );
@@ -73,16 +81,22 @@ export function FinishDialog({ draft, onClose }: Props) {
   }
 
   return (
-    <Dialog title="Finish the scoresheet" onClose={onClose}>
+    <Dialog title={t("Finish the scoresheet")} onClose={onClose}>
       {lost ? (
-        <Form submitLabel="Finish and lose them" isDangerous onSubmit={finish}>
+        <Form
+          submitLabel={t("Finish and lose them", { context: "button: them is a game's notes" })}
+          isDangerous
+          onSubmit={finish}
+        >
           <p role="alert">
-            The moves that you changed, and those after them, have {notesInWords(lost)}. Finishing removes
-            them.
+            {t(
+              "The moves that you changed, and those after them, have {notes, list}. Finishing removes them.",
+              { notes: notesInWords(lost) },
+            )}
           </p>
         </Form>
       ) : (
-        <Form submitLabel="Save to my library" onSubmit={finish}>
+        <Form submitLabel={t("Save to my library")} onSubmit={finish}>
           <SheetDetails draft={draft} />
         </Form>
       )}
@@ -100,8 +114,15 @@ export function RivalChoice({ draft, rival }: { draft: Draft; rival: Scoresheet 
   function describe({ tags, moves }: SheetWriting): string {
     if (fork < 0) return [sheetTitle(tags), tags.event, tags.date, tags.result].filter(Boolean).join(" · ");
     const from = moves.slice(fork, fork + 3).join(" ");
-    const length = count(Math.ceil(moves.length / 2), "move");
-    return `${length}, with ${from ? `${placeOf(start, fork).label} ${from}` : `nothing from ${placeOf(start, fork).label}`}`;
+    const count = Math.ceil(moves.length / 2);
+    const number = placeOf(start, fork).label;
+    return from
+      ? t("{count, plural, one {# move} other {# moves}}, with {number} {moves, move}", {
+          count,
+          number,
+          moves: from,
+        })
+      : t("{count, plural, one {# move} other {# moves}}, with nothing from {number}", { count, number });
   }
 
   const option = (winner: "mine" | "theirs", label: string, version: SheetWriting) => (
@@ -111,9 +132,9 @@ export function RivalChoice({ draft, rival }: { draft: Draft; rival: Scoresheet 
   );
   return (
     <div class="rival stack">
-      <p role="alert">This sheet was also changed on another device. Which do you want to keep?</p>
-      {option("mine", "This device's", writing)}
-      {option("theirs", "The other device's", rival.writing)}
+      <p role="alert">{t("This sheet was also changed on another device. Which do you want to keep?")}</p>
+      {option("mine", t("This device's", { context: "which scoresheet to keep" }), writing)}
+      {option("theirs", t("The other device's", { context: "which scoresheet to keep" }), rival.writing)}
     </div>
   );
 }

@@ -5,6 +5,7 @@ import { makeUci } from "chessops/util";
 import { legalMoves } from "../../../rules/moves";
 import { latest, replay, stepAfter, type Timeline } from "../../../rules/timeline";
 import { readTypedMove } from "../../../rules/typedMove";
+import { shownMove, t } from "../../../words/words";
 
 interface Fit {
   /** The positions as far as the moves can be played. */
@@ -22,14 +23,17 @@ export function fit(initialFen: string, written: string[]): Fit {
     if (!move || !isNormal(move)) return { timeline, misfit: whyNot(san, step.position) };
     const next = stepAfter(step, makeUci(move));
     if (san.includes("x") && !next.played?.san.includes("x"))
-      return { timeline, misfit: "There is nothing there to take." };
+      return { timeline, misfit: t("There is nothing there to take.") };
     timeline.push(next);
   }
   return { timeline };
 }
 
 function whyNot(san: string, position: Chess): string {
-  return readTypedMove(san, position, legalMoves(position, false)).problem ?? "Enter it again.";
+  return (
+    readTypedMove(shownMove(san), position, legalMoves(position, false)).problem ??
+    t("Enter it again.", { context: "a move" })
+  );
 }
 
 /** Where a move stands on the sheet, counting from 0. */
