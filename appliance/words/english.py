@@ -99,4 +99,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "side": str.capitalize,
     "list": lambda items: _joined(items, "and"),
     "or": lambda items: _joined(items, "or"),
+    "commas": lambda items: ", ".join(map(str, items)),
+    "semicolons": lambda items: "; ".join(map(str, items)),
+    "sentences": lambda items: " ".join(map(str, items)),
 }

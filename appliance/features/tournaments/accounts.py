@@ -6,6 +6,8 @@ from msgspec.structs import replace
 
 from appliance.features.accounts import Handover, Users
 from appliance.features.tournaments import naming, store
+from appliance.features.tournaments.history import sentences
+from appliance.features.tournaments.history.lines import Line
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.state import FideDetails, Step, Tournament
 from appliance.features.tournaments.store import TournamentStore
@@ -38,9 +40,9 @@ class AccountEntries:
         while True:
             # Read under the lock too, or another account's purge could write this name back.
             async with self.tournaments.lock:
-                if not (lines := await self.store.lines_naming(user_id, LINES_AT_ONCE)):
+                if not (rows := await self.store.lines_naming(user_id, LINES_AT_ONCE)):
                     return
-                await self.writer.commit([_without(line, user_id) for line in lines])
+                await self.writer.commit([_without(row, user_id) for row in rows])
 
     async def names_left(self) -> list[tuple[str, str]]:
         """Of accounts that have gone."""
@@ -50,7 +52,7 @@ class AccountEntries:
             gone.difference_update(await self.users.by_ids(user_ids))
         for tournament_id, user_ids in people.items():
             if gone.intersection(user_ids) and (state := await self.store.tournament(tournament_id)):
-                named += [(entrant.user_id, entrant.name) for entrant in state.entrants if entrant.user_id]
+                named += naming.accounts_of(state)
         return [(user_id, name) for user_id, name in named if user_id in gone]
 
 
@@ -60,12 +62,11 @@ def _nameless(state: Tournament, user_id: str) -> Step | None:
         return None
     is_withdrawn = entrant.is_withdrawn or not state.is_closed
     nameless = replace(entrant, name=FORMER_MEMBER, details=FideDetails(), is_withdrawn=is_withdrawn)
-    return Step(state.with_entrant(nameless), "A player's account was erased.")
+    return Step(state.with_entrant(nameless), sentences.ERASED())
 
 
-def _without(line: Row, user_id: str) -> Statement:
-    words, done_by = naming.reworded_line(line, {user_id: FORMER_MEMBER})
-    return store.reword(line, done_by, words, [pair for pair in naming.named_in(line) if pair[0] != user_id])
+def _without(row: Row, user_id: str) -> Statement:
+    return store.replace_line(row, Line.of(row, favoured_id=user_id).without(user_id))
 
 
 def _handed_over(state: Tournament, handover: Handover) -> Step | None:
@@ -78,5 +79,5 @@ def _handed_over(state: Tournament, handover: Handover) -> Step | None:
     passed = replace(entrant, user_id=account.id, name=name)
     if passed == entrant:
         return None
-    words = f"{guest.name} is now {account.name}."
-    return Step(state.with_entrant(passed), words, ((account.id, account.name),))
+    before, after = naming.person(guest.id, guest.name), naming.person(account.id, account.name)
+    return Step(state.with_entrant(passed), sentences.HANDED_OVER(oldName=before, newName=after))

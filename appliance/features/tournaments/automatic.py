@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from appliance.features.lobby import Presence
 from appliance.features.play import Origin, Record, Score
+from appliance.features.tournaments import naming
 from appliance.features.tournaments.commands import rounds
 from appliance.features.tournaments.formats import arena
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.hosting import Hosting, result_of
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.state import Board, Entrant, Step, Tournament
@@ -71,6 +73,7 @@ class AutomaticDirector:
                 boards.append(board)
                 tables_left -= 1
         if boards:
-            words = f"Paired {'; '.join(map(state.describe, boards))}."
+            pairs = [sentences.GAME(**naming.opponents(state, board)) for board in boards]
+            step = Step(rounds.add_boards(state, boards, room), sentences.PAIRED(games=pairs))
             async with self.hosting.games_for(state, boards) as games:
-                await self.tournaments.save(Step(rounds.add_boards(state, boards, room), words), None, games)
+                await self.tournaments.save(step, None, games)

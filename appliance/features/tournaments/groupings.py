@@ -18,6 +18,7 @@ from appliance.foundation.core.errors import Forbidden, NotFound, VersionConflic
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.core.wire import VersionedReply
 from appliance.foundation.storage import Locks, Statement, Writer, receipt_for
+from appliance.words import Message
 
 Details = TypeVar("Details", bound=VersionedReply)
 
@@ -27,6 +28,8 @@ class Groupings(Generic[Settings, Details]):
     kind: ClassVar[Literal["event", "season"]]
     table: ClassVar[str]
     shape: ClassVar[type[Grouping[Any]]]
+    missing: ClassVar[Message]
+    not_yours: ClassVar[Message]
 
     tournaments: Tournaments
     store: TournamentStore
@@ -45,7 +48,7 @@ class Groupings(Generic[Settings, Details]):
     async def find(self, grouping_id: uuid.UUID) -> Grouping[Settings]:
         if found := await self.store.groupings(self.table, self.shape, str(grouping_id)):
             return found[0]
-        raise NotFound(f"There is no such {self.kind}.")
+        raise NotFound(self.missing)
 
     async def next_version(
         self, caller: Caller, grouping_id: uuid.UUID, based_on: int | None
@@ -53,7 +56,7 @@ class Groupings(Generic[Settings, Details]):
         """For the holder of its lock."""
         grouping = await self.find(grouping_id)
         if not views.is_in_charge(caller, grouping.director_id):
-            raise Forbidden(f"Only this {self.kind}'s director can do this.")
+            raise Forbidden(self.not_yours)
         if based_on != grouping.version:
             raise VersionConflict(await self.details(caller, grouping))
         return replace(grouping, version=grouping.version + 1)

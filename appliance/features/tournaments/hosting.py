@@ -10,16 +10,19 @@ from appliance.features.accounts import Users
 from appliance.features.lobby import Presence
 from appliance.features.play import Engagements, GameState, LiveGames, Origin, Pairing, Score, Terms
 from appliance.features.ratings import Ratings
+from appliance.features.tournaments import naming
 from appliance.features.tournaments.formats import knockout
 from appliance.features.tournaments.state import Board, Entrant, Result, Tournament, TournamentClock
 from appliance.foundation.core.errors import Conflict
 from appliance.rules.clock import Budget, TimeControl
 from appliance.rules.endings import Termination
+from appliance.words import Wording
 
 ARMAGEDDON_SHARE = 0.8
 """Of White's time, for Black, who needs only a draw."""
 
 _PLAYED: dict[chess.Color | None, Result] = {chess.WHITE: "1-0", chess.BLACK: "0-1", None: "1/2-1/2"}
+_STILL_PLAYING = Wording("tournaments.stillPlaying", "Another game is still on for {names, commas}.")
 
 
 class PlayersBusy(Conflict):
@@ -49,8 +52,8 @@ class Hosting:
 
     def require_free(self, entrants: Sequence[Entrant]) -> None:
         """A program can mind two clocks, and a person cannot."""
-        if busy := [entrant.name for entrant in entrants if self.is_busy(entrant) and not entrant.is_bot]:
-            raise PlayersBusy(f"Another game is still on for {', '.join(busy)}.")
+        if busy := [entrant for entrant in entrants if self.is_busy(entrant) and not entrant.is_bot]:
+            raise PlayersBusy(_STILL_PLAYING(names=[naming.player(entrant) for entrant in busy]))
 
     async def rating_of(self, user_id: str, state: Tournament) -> int | None:
         """The club's rating at this tournament's speed, once they have played a rated game at it."""

@@ -13,6 +13,7 @@ from appliance.features.play import GameState, LiveGames, Pairing
 from appliance.features.tournaments import naming, shapes, store, views
 from appliance.features.tournaments.calculations import Calculations
 from appliance.features.tournaments.events.room import Room, tables_in_use
+from appliance.features.tournaments.history.lines import Line
 from appliance.features.tournaments.hosting import Hosting
 from appliance.features.tournaments.news import News
 from appliance.features.tournaments.state import Step, Tournament
@@ -22,6 +23,7 @@ from appliance.foundation.core.errors import Forbidden, NotFound, Refusal, Versi
 from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.storage import Lock, Locks, Statement, Writer, receipt_for
+from appliance.words import say
 
 Basis = Callable[[Tournament], int]
 """The oldest version on which a change may be based: the last in which something that it rests on changed."""
@@ -94,13 +96,13 @@ class Tournaments:
     async def seen_by(self, caller: Caller, tournament_id: UUID) -> Tournament:
         state = await self.find(str(tournament_id))
         if state is None or not views.can_see(caller, state):
-            raise NotFound("There is no such tournament.")
+            raise NotFound(say("There is no such tournament."))
         return state
 
     async def directed_by(self, caller: Caller, tournament_id: UUID) -> Tournament:
         state = await self.seen_by(caller, tournament_id)
         if not views.can_direct(caller, state):
-            raise Forbidden("Only this tournament's directors can do this.")
+            raise Forbidden(say("Only this tournament's directors can do this."))
         return state
 
     async def details(self, caller: Caller, state: Tournament) -> shapes.TournamentDetails:
@@ -150,7 +152,7 @@ class Tournaments:
                 yield state
             except Refusal as refusal:
                 names = await self.register.real_names_known_to(caller)
-                refusal.reword(lambda words: naming.reworded(words, naming.accounts_in(words, state), names))
+                refusal.message = naming.shown(refusal.message, names)
                 raise
 
     async def arrange(
@@ -183,11 +185,8 @@ class Tournaments:
         after = replace(step.state, version=step.state.version + 1)
         # First, so that no crash can leave a game running for a board that does not want it.
         await self.pairing.call_off(before.awaited_game_ids - after.awaited_game_ids)
-        named = {*step.named, *naming.accounts_in(step.words, before), *naming.accounts_in(step.words, after)}
-        named |= {(by.user.user_id, by.user.name)} if by else set()
-        saved, line = store.save(
-            Step(after, step.words, tuple(sorted(named))), by.user.name if by else None, self.time.now()
-        )
+        doer = (by.user.user_id, by.user.name) if by else None
+        saved, line = store.save(after, Line(step.message, doer), self.time.now())
         games = [store.add_game(after.id, game_id) for game_id in _game_ids(after) - _game_ids(before)]
         return [replace(saved, then=lambda: self._apply(before, after)), line, *games]
 

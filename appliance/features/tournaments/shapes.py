@@ -165,7 +165,8 @@ class TournamentSaved(VersionedReply):
 
 
 class TournamentImported(TournamentSaved):
-    notes: Annotated[list[str], Meta(description="What could not be kept, or had to be chosen.")]
+    notes: Annotated[list[str], Meta(description="`noteMessages`, in English.")]
+    note_messages: Annotated[list[Message], Meta(description="What could not be kept, or had to be chosen.")]
 
 
 class ScoresheetAttached(TournamentSaved):
@@ -320,6 +321,7 @@ class TournamentHistoryItem(Reply):
     version: int
     at: datetime
     text: str
+    message: Message
     by: Annotated[str, Meta(description="Left out for what the server did by itself.")] | None = None
 
 

@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from appliance.foundation.core.errors import Conflict, NotFound
 from appliance.foundation.core.time_source import Instant
 from appliance.rules.sides import Side
+from appliance.words import Message, say
 
 MAX_ENTRANTS = 500
 MAX_ROUND_ROBIN_ENTRANTS = 30
@@ -208,7 +209,7 @@ class Tournament(Stored, frozen=True):
         for entrant in self.entrants:
             if entrant.id == entrant_id:
                 return entrant
-        raise NotFound("There is no such player in this tournament.")
+        raise NotFound(say("There is no such player in this tournament."))
 
     def entrant_of(self, user_id: str) -> Entrant | None:
         return next((entrant for entrant in self.entrants if entrant.user_id == user_id), None)
@@ -219,10 +220,7 @@ class Tournament(Stored, frozen=True):
             for board in played.boards:
                 if board.id == board_id:
                     return number, board
-        raise NotFound("There is no such board. Its round may have been unpaired.")
-
-    def describe(self, board: Board) -> str:
-        return " v ".join(self.entrant(player).name for player in board.players)
+        raise NotFound(say("There is no such board. Its round may have been unpaired."))
 
     def with_entrant(self, changed: Entrant) -> "Tournament":
         entrants = tuple(changed if entrant.id == changed.id else entrant for entrant in self.entrants)
@@ -238,7 +236,7 @@ class Tournament(Stored, frozen=True):
 
     def require_open(self) -> None:
         if self.is_closed:
-            raise Conflict("This tournament is closed. A director can reopen it.")
+            raise Conflict(say("This tournament is closed. A director can reopen it."))
 
 
 class Grouping(Stored, Generic[Settings], frozen=True):
@@ -255,6 +253,4 @@ class Step(NamedTuple):
     """What a command gives: the new state, and a line for the history."""
 
     state: Tournament
-    words: str
-    named: tuple[tuple[str, str], ...] = ()
-    """The id and name of each account in the words, so that a purge can find them."""
+    message: Message

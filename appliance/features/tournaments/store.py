@@ -8,16 +8,16 @@ import msgspec
 from msgspec.structs import replace
 
 from appliance.features.tournaments.events.room import EventSettings
-from appliance.features.tournaments.naming import named_in
-from appliance.features.tournaments.state import Grouping, Settings, Step, Tournament
+from appliance.features.tournaments.history.lines import Line, named_in
+from appliance.features.tournaments.state import Grouping, Settings, Tournament
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, insert, update, upsert
 
 MOST_LISTED = 200
 
 
-def save(step: Step, by: str | None, now: Instant) -> list[Statement]:
-    state, settings = step.state, step.state.settings
+def save(state: Tournament, line: Line, now: Instant) -> list[Statement]:
+    settings = state.settings
     columns = {
         "created_at": state.created_at,
         "day": str(settings.day),
@@ -28,24 +28,16 @@ def save(step: Step, by: str | None, now: Instant) -> list[Statement]:
         "people": " ".join(sorted(state.people)),
         "state": _as_json(state),
     }
-    line = {
-        "version": state.version,
-        "done_at": now,
-        "done_by": by,
-        "words": step.words,
-        "named": _as_json(step.named),
-    }
-    return [
-        upsert("tournaments", {"id": state.id}, columns),
-        insert("tournament_history", {"tournament_id": state.id, **line}),
-    ]
+    row = {"tournament_id": state.id, "version": state.version, "done_at": now, **line.columns()}
+    return [upsert("tournaments", {"id": state.id}, columns), insert("tournament_history", row)]
 
 
-def reword(line: Row, done_by: str | None, words: str, named: Sequence[tuple[str, str]]) -> Statement:
+def replace_line(row: Row, line: Line) -> Statement:
+    columns = line.columns()
+    changes = ", ".join(f"{name} = ${number}" for number, name in enumerate(columns, start=3))
     return Statement(
-        """UPDATE tournament_history SET done_by = $3, words = $4, named = $5
-           WHERE tournament_id = $1 AND version = $2""",
-        (line["tournament_id"], line["version"], done_by, words, _as_json(named)),
+        f"UPDATE tournament_history SET {changes} WHERE tournament_id = $1 AND version = $2",
+        (row["tournament_id"], row["version"], *columns.values()),
     )
 
 

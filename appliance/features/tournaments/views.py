@@ -34,7 +34,9 @@ def summary(caller: Caller, state: Tournament) -> shapes.TournamentSummary:
         phase=schedule.phase(state),
         player_count=len(state.entrants),
         is_public=state.settings.is_public,
-        round_name=schedule.round_name(state, len(state.rounds), state.rounds[-1]) if state.rounds else None,
+        round_name=schedule.round_name(state, len(state.rounds), state.rounds[-1]).english
+        if state.rounds
+        else None,
         stage=_stage(state, len(state.rounds), state.rounds[-1]) if state.rounds else None,
         can_direct=can_direct(caller, state),
         is_entered=caller.identity is not None and state.entrant_of(caller.identity.user_id) is not None,
@@ -99,7 +101,7 @@ def _round(state: Tournament, number: int, played: Round) -> shapes.TournamentRo
     numbers = state.start_numbers
     shown = shapes.TournamentRound(
         number,
-        schedule.round_name(state, number, played),
+        schedule.round_name(state, number, played).english,
         _stage(state, number, played),
         [_board(board, numbers) for board in played.boards],
     )
@@ -137,6 +139,6 @@ def _bracket(state: Tournament) -> list[shapes.BracketStage]:
             for match in knockout.matches(state, stage)
         ]
         stages.append(
-            shapes.BracketStage(knockout.stage_name(state, stage), 2 ** (count - 1 - stage), matches)
+            shapes.BracketStage(knockout.stage_name(state, stage).english, 2 ** (count - 1 - stage), matches)
         )
     return stages

@@ -1,7 +1,7 @@
 """Expected failures. Anything else that is raised is a bug, and is logged as one."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
@@ -47,11 +47,6 @@ class Refusal(Explained):
     def __init__(self, message: Message | str, details: str | dict[str, Any] | None = None) -> None:
         super().__init__(untranslated(message) if isinstance(message, str) else message)
         self.details = details
-
-    def reword(self, change: Callable[[str], str]) -> None:
-        """Change what it says to people."""
-        self.message = untranslated(change(str(self)))
-        self.args = (self.message,)
 
     def reply(self) -> ErrorReply:
         return ErrorReply(str(self), self.code, self.details, self.message)

@@ -159,7 +159,7 @@ async def test_comings_and_goings_and_pairing_by_hand(admin):
     twice = await director.change(
         "POST", "rounds", boards=[{"white": 1, "black": 2}, {"white": 3, "black": 4}]
     )
-    assert twice.json["details"] == "boards: Ann is not to be paired in this round"
+    assert twice.json["details"] == "boards: Ann is not to be paired in this round."
     await director.play_round("1/2-1/2")
     assert await director.points() == {"=Cy": 1.5, "Late": 1, "Ben": 1, "Ann": 0}
 

@@ -101,7 +101,7 @@ def test_a_broken_file_is_refused_with_the_cause(old, new, cause):
 def test_what_cannot_be_followed_is_said():
     state, notes = read_trf(f"{SAMPLE}XXS WW=3 WD=1 PAB=3\nXXA    1  1.0  1.0\n".encode())
     assert state.settings.scoring == Scoring(3, 1, 0, 3)
-    assert [note.split()[1:3] for note in notes] == [["file", "accelerates"], ["file's", "points"]]
+    assert [note.english.split()[1:3] for note in notes] == [["file", "accelerates"], ["file's", "points"]]
 
 
 def file_of(heading, *players):
@@ -186,12 +186,12 @@ def test_a_knockout_comes_back_with_its_bracket(play_off_games, results):
     assert (standings(copy).rows, notes) == (standings(state).rows, [])
     assert copy.settings.play_off_games == play_off_games
     without_comments, (note,) = read_trf(re.sub("###.*", "", exported(state)).encode())
-    assert (standings(without_comments).rows, "Armageddon" in note) == (standings(state).rows, True)
+    assert (standings(without_comments).rows, "Armageddon" in str(note)) == (standings(state).rows, True)
 
 
 def test_another_bracket_is_not_passed_off_as_ours():
     state, notes = read_trf(file_of("XXR 2\n192 CUSTOM_KNOCKOUT", "2 w 1", "1 b 0", "4 w 1", "3 b 0"))
-    assert (state.format, "may not show who won" in notes[0]) == ("swiss", True)
+    assert (state.format, "may not show who won" in notes[0].english) == ("swiss", True)
 
 
 @pytest.mark.parametrize(
@@ -229,7 +229,7 @@ def test_whoever_has_left_is_exported_as_absent_too():
 @pytest.mark.parametrize("teams", ["192 FIDE_TEAM_MP_GP", "310   1 Rooks"])
 def test_a_teams_bye_is_not_given_to_the_player_with_its_number(teams):
     state, notes = read_trf(file_of(f"142 3\n{teams}\n240 H 001    2", "", "", ""))
-    assert (state.entrants[1].absences, "whole teams" in notes[-1]) == ({}, True)
+    assert (state.entrants[1].absences, "whole teams" in notes[-1].english) == ({}, True)
 
 
 @pytest.mark.parametrize(
@@ -242,7 +242,7 @@ def test_a_teams_bye_is_not_given_to_the_player_with_its_number(teams):
 )
 def test_what_may_change_the_standings_is_said(old, new, said):
     (note,) = read_trf(SAMPLE.replace(old, new).encode()).notes
-    assert note.startswith(said)
+    assert note.english.startswith(said)
 
 
 def test_a_season_ranks_a_knockout_by_how_far_each_player_got():

@@ -2657,6 +2657,7 @@ export interface TournamentHistoryItem {
   version: number;
   at: string;
   text: string;
+  message: Message;
   by?: string;
 }
 
@@ -2674,6 +2675,7 @@ export interface TournamentHistoryRequest {
 export interface TournamentImported {
   tournamentId: string;
   notes: Array<string>;
+  noteMessages: Array<Message>;
   version: number;
 }
 

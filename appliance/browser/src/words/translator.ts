@@ -60,7 +60,16 @@ export function translatorInto(language: string) {
   const listOf = (items: string[]) => new Intl.ListFormat(listsLocale).format(items);
   const alternatives = (items: string[]) =>
     new Intl.ListFormat(listsLocale, { type: "disjunction" }).format(items);
-  const formatters = { move: shownMove, piece: pieceName, side: sideName, list: listOf, or: alternatives };
+  const formatters = {
+    move: shownMove,
+    piece: pieceName,
+    side: sideName,
+    list: listOf,
+    or: alternatives,
+    commas: (items: string[]) => items.join(", "),
+    semicolons: (items: string[]) => items.join("; "),
+    sentences: (items: string[]) => items.join(" "),
+  };
   i18n.setFormatters(formatters as Formatters);
 
   const add = (messages: Messages) => i18n.load(language, messages);

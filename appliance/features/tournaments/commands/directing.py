@@ -3,10 +3,13 @@
 from msgspec.structs import replace
 
 from appliance.features.classes import tidy
+from appliance.features.tournaments import naming
 from appliance.features.tournaments.commands import people
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import Format, Note, Step, TieBreak, Tournament, TournamentSettings
 from appliance.foundation.core.errors import Conflict, InvalidField, NotFound, TooLarge
 from appliance.foundation.core.time_source import SECOND, Instant, as_datetime
+from appliance.words import Message, say
 
 MAX_NOTES = 10
 ARENA_MINUTES = 45
@@ -22,7 +25,7 @@ _USUAL_TIE_BREAKS: dict[Format, tuple[TieBreak, ...]] = {
 def valid_title(typed: str, field: str = "name") -> str:
     title = tidy(typed)
     if not title or not title.isprintable():
-        raise InvalidField(field, "must be plain text, and not empty")
+        raise InvalidField(field, say("This must be plain text, and not empty."))
     return title
 
 
@@ -30,7 +33,9 @@ def completed(settings: TournamentSettings, now: Instant) -> TournamentSettings:
     """Checked, and with the usual choice for whatever was left out."""
     scoring = settings.scoring
     if not scoring.win > scoring.draw > scoring.loss or scoring.bye > scoring.win:
-        raise InvalidField("scoring", "a win must beat a draw, a draw a loss, and a bye must not beat a win")
+        raise InvalidField(
+            "scoring", say("A win must beat a draw, a draw a loss, and a bye must not beat a win.")
+        )
     usual = _USUAL_TIE_BREAKS.get(settings.format, ())
     return replace(
         settings,
@@ -49,11 +54,16 @@ def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Ste
     if replace(after, is_public=before.is_public) != before:
         state.require_open()
     if state.rounds and after.format != before.format:
-        raise Conflict("The format cannot be changed once a round has been paired.")
+        raise Conflict(say("The format cannot be changed once a round has been paired."))
     if after.play_off_games != before.play_off_games and any(played.play_off for played in state.rounds):
-        raise Conflict("The number of tie-break games cannot be changed once one has been paired.")
+        raise Conflict(say("The number of tie-break games cannot be changed once one has been paired."))
     if after.format == "swiss" and after.rounds < len(state.rounds):
-        raise InvalidField("rounds", f"{len(state.rounds)} have been paired already")
+        too_few = say(
+            "{count, plural, one {# round has been paired already.} "
+            "other {# rounds have been paired already.}}",
+            count=len(state.rounds),
+        )
+        raise InvalidField("rounds", too_few)
     changed = replace(state, settings=after)
     if after.format != before.format:
         changed = replace(
@@ -64,35 +74,42 @@ def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Ste
         changed = replace(changed, rounds=tuple(replace(played, stopped_at=0) for played in state.rounds))
     people.require_room(changed, len(state.entrants))
     names = [name for name in after.__struct_fields__ if getattr(after, name) != getattr(before, name)]
-    return Step(changed, f"Changed the settings: {', '.join(names).replace('_', ' ') or 'nothing'}.")
+    if not names:
+        return Step(changed, sentences.CHANGED_NOTHING())
+    settings = [sentences.SETTING(setting=name) for name in names]
+    return Step(changed, sentences.CHANGED_SETTINGS(settings=settings))
 
 
 def add_note(state: Tournament, text: str, break_minutes: int | None, now: Instant) -> Step:
     """A break replaces the one before it."""
     state.require_open()
     note = Note(state.next_id, valid_title(text, "text"))
-    kept, words = state.notes, f"Posted a note: {note.text}"
+    kept, message = state.notes, sentences.POSTED_NOTE(note=_quoted(note, state))
     if break_minutes:
         note = replace(note, break_until=now + break_minutes * 60 * SECOND)
         kept = tuple(other for other in kept if other.break_until is None)
-        words = f"Called a break of {break_minutes} min: {note.text}"
+        message = sentences.CALLED_BREAK(minutes=break_minutes, note=_quoted(note, state))
     if len(kept) >= MAX_NOTES:
-        raise TooLarge(f"There are {MAX_NOTES} notes on show. Take one down first.")
-    return Step(replace(state, notes=(*kept, note), next_id=state.next_id + 1), words)
+        raise TooLarge(say("There are {count, number} notes on show. Take one down first.", count=MAX_NOTES))
+    return Step(replace(state, notes=(*kept, note), next_id=state.next_id + 1), message)
 
 
 def remove_note(state: Tournament, note_id: int) -> Step:
     note = next((note for note in state.notes if note.id == note_id), None)
     if note is None:
-        raise NotFound("There is no such note.")
+        raise NotFound(say("There is no such note."))
     notes = tuple(other for other in state.notes if other is not note)
-    return Step(replace(state, notes=notes), f"Took down: {note.text}")
+    return Step(replace(state, notes=notes), sentences.TOOK_DOWN_NOTE(note=_quoted(note, state)))
+
+
+def _quoted(note: Note, state: Tournament) -> Message:
+    return naming.typed(note.text, naming.accounts_of(state))
 
 
 def set_closed(state: Tournament, *, is_closed: bool) -> Step:
     if is_closed and state.pending_boards:
-        raise Conflict("Some games have no result yet. Enter them, or unpair the round, before closing.")
+        raise Conflict(say("Some games have no result yet. Enter them, or unpair the round, before closing."))
     return Step(
         replace(state, is_closed=is_closed, notes=() if is_closed else state.notes),
-        f"{'Closed' if is_closed else 'Reopened'} the tournament.",
+        sentences.CLOSED() if is_closed else sentences.REOPENED(),
     )

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from appliance.features.classes import name_problem, tidy
+from appliance.features.tournaments import naming
 from appliance.features.tournaments.formats import schedule
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import (
     MAX_ENTRANTS,
     MAX_ROUND_ROBIN_ENTRANTS,
@@ -16,13 +18,20 @@ from appliance.features.tournaments.state import (
     Tournament,
 )
 from appliance.foundation.core.errors import AlreadyExists, Conflict, InvalidField, TooLarge
+from appliance.words import Wording, say
 
-_ABSENCE_WORDS: dict[Absence | None, str] = {
-    "zero": "is away for",
-    "half": "has a half-point bye in",
-    "full": "has a full-point bye in",
-    None: "plays in",
+_ABSENCE_WORDS: dict[Absence | None, Wording] = {
+    "zero": sentences.IS_AWAY,
+    "half": sentences.HAS_HALF_BYE,
+    "full": sentences.HAS_FULL_BYE,
+    None: sentences.PLAYS_AFTER_ALL,
 }
+_CANNOT_BE_REMOVED = Wording(
+    "tournaments.cannotBeRemoved", "{name} has been paired, so can be withdrawn, but not removed."
+)
+_WAS_PAIRED = Wording(
+    "tournaments.wasPaired", "{name} was paired in round {number}. Enter a forfeit, or unpair it."
+)
 
 
 def enter(state: Tournament, newcomers: Sequence[Entrant]) -> Step:
@@ -36,26 +45,28 @@ def enter(state: Tournament, newcomers: Sequence[Entrant]) -> Step:
         if newcomer.user_id and newcomer.user_id in user_ids:
             continue
         if not newcomer.user_id and newcomer.name.casefold() in names:
-            raise AlreadyExists(f"{newcomer.name} would be in twice. For another person, add an initial.")
+            raise AlreadyExists(
+                say("{name} would be in twice. For another person, add an initial.", name=newcomer.name)
+            )
         user_ids.add(newcomer.user_id)
         names.add(newcomer.name.casefold())
         added.append(replace(newcomer, id=state.next_id + len(added)))
     if not added:
-        raise AlreadyExists("There is nobody new to add.")
+        raise AlreadyExists(say("There is nobody new to add."))
     require_room(state, len(entrants) + len(added))
     for newcomer in added:
         is_schedule_fixed = state.rounds and state.format in ROUND_ROBINS
         entrants.insert(len(entrants) if is_schedule_fixed else _place_for(newcomer, entrants), newcomer)
     entered = replace(state, entrants=tuple(entrants), next_id=state.next_id + len(added))
-    return Step(entered, f"Entered {', '.join(entrant.name for entrant in added)}.")
+    return Step(entered, sentences.ENTERED(names=[naming.player(entrant) for entrant in added]))
 
 
 def require_room(state: Tournament, size: int) -> None:
     most = MAX_ROUND_ROBIN_ENTRANTS if state.format in ROUND_ROBINS else MAX_ENTRANTS
     if size > most:
-        raise TooLarge(f"This kind of tournament takes at most {most} players.")
+        raise TooLarge(say("This kind of tournament takes at most {count, number} players.", count=most))
     if size > len(state.entrants) and not takes_entries(state, size - len(state.entrants)):
-        raise Conflict("The opponents in this tournament are fixed, so nobody can join it now.")
+        raise Conflict(say("The opponents in this tournament are fixed, so nobody can join it now."))
 
 
 def takes_entries(state: Tournament, count: int = 1) -> bool:
@@ -72,17 +83,21 @@ def edit(state: Tournament, entrant_id: int, name: str, rating: int | None, star
     after = replace(before, name=valid_name(name, "name"), rating=rating)
     others = [entrant for entrant in state.entrants if entrant is not before]
     if after.name != before.name and any(other.name.casefold() == after.name.casefold() for other in others):
-        raise AlreadyExists(f"{after.name} is in this tournament already.")
+        raise AlreadyExists(say("{name} is in this tournament already.", name=after.name))
     place = state.entrants.index(before)
     if start_number not in (None, place + 1):
         if state.rounds:
-            raise Conflict("Start numbers cannot be chosen once a round has been paired.")
+            raise Conflict(say("Start numbers cannot be chosen once a round has been paired."))
         place = min((start_number or 1) - 1, len(others))
     elif rating != before.rating and not state.rounds:
         place = _place_for(after, others)
     others.insert(place, after)
-    words = f"Changed {before.name} to {after.name}, rated {rating or 'nothing'}, start number {place + 1}."
-    return Step(replace(state, entrants=tuple(others)), words)
+    names = {"oldName": naming.player(before), "newName": naming.player(after)}
+    if rating:
+        message = sentences.EDITED(**names, rating=rating, number=place + 1)
+    else:
+        message = sentences.EDITED_UNRATED(**names, number=place + 1)
+    return Step(replace(state, entrants=tuple(others)), message)
 
 
 def remove(state: Tournament, entrant_id: int) -> Step:
@@ -90,23 +105,23 @@ def remove(state: Tournament, entrant_id: int) -> Step:
     leaver = state.entrant(entrant_id)
     is_in_the_schedule = state.rounds and state.format not in ("swiss", "arena")
     if is_in_the_schedule or any(entrant_id in board.players for board in state.boards()):
-        raise Conflict(f"{leaver.name} has been paired, so can be withdrawn, but not removed.")
+        raise Conflict(_CANNOT_BE_REMOVED(name=naming.player(leaver)))
     entrants = tuple(entrant for entrant in state.entrants if entrant is not leaver)
-    return Step(replace(state, entrants=entrants), f"Removed {leaver.name}.")
+    return Step(replace(state, entrants=entrants), sentences.REMOVED(name=naming.player(leaver)))
 
 
 def withdraw(state: Tournament, entrant_id: int, *, by_themselves: bool) -> Step:
     """A game that is under way goes on."""
     state.require_open()
     entrant = replace(state.entrant(entrant_id), is_withdrawn=True, left_by_themselves=by_themselves)
-    words = f"{entrant.name} withdrew." if by_themselves else f"Withdrew {entrant.name}."
-    return Step(state.with_entrant(entrant), words)
+    wording = sentences.WITHDREW if by_themselves else sentences.WAS_WITHDRAWN
+    return Step(state.with_entrant(entrant), wording(name=naming.player(entrant)))
 
 
 def bring_back(state: Tournament, entrant_id: int) -> Step:
     state.require_open()
     entrant = replace(state.entrant(entrant_id), is_withdrawn=False)
-    return Step(state.with_entrant(entrant), f"{entrant.name} came back.")
+    return Step(state.with_entrant(entrant), sentences.CAME_BACK(name=naming.player(entrant)))
 
 
 def may_come_back(state: Tournament, entrant: Entrant) -> bool:
@@ -120,19 +135,24 @@ def set_absence(state: Tournament, entrant_id: int, round_number: int, absence: 
     state.require_open()
     entrant = state.entrant(entrant_id)
     if state.format in ("knockout", "arena"):
-        raise Conflict("This kind of tournament has no byes. Withdraw the player, and bring them back later.")
+        raise Conflict(
+            say("This kind of tournament has no byes. Withdraw the player, and bring them back later.")
+        )
     if state.format != "swiss" and absence not in (None, "zero"):
-        raise Conflict("Only a Swiss gives points for a bye.")
-    if round_number > schedule.round_count(state):
-        raise InvalidField("round", f"there are only {schedule.round_count(state)}")
+        raise Conflict(say("Only a Swiss gives points for a bye."))
+    if round_number > (count := schedule.round_count(state)):
+        too_late = say(
+            "{count, plural, one {There is only # round.} other {There are only # rounds.}}", count=count
+        )
+        raise InvalidField("round", too_late)
     past = state.rounds[round_number - 1].boards if round_number <= len(state.rounds) else ()
     if any(entrant_id in board.players for board in past):
-        raise Conflict(f"{entrant.name} was paired in round {round_number}. Enter a forfeit, or unpair it.")
+        raise Conflict(_WAS_PAIRED(name=naming.player(entrant), number=round_number))
     absences = {number: kind for number, kind in entrant.absences.items() if number != round_number}
     if absence:
         absences[round_number] = absence
-    words = f"{entrant.name} {_ABSENCE_WORDS[absence]} round {round_number}."
-    return Step(state.with_entrant(replace(entrant, absences=absences)), words)
+    message = _ABSENCE_WORDS[absence](name=naming.player(entrant), number=round_number)
+    return Step(state.with_entrant(replace(entrant, absences=absences)), message)
 
 
 def valid_name(typed: str, field: str) -> str:

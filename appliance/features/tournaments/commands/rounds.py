@@ -1,18 +1,25 @@
 """Commands about rounds and boards."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from appliance.features.tournaments import naming
 from appliance.features.tournaments.events.room import Room
 from appliance.features.tournaments.formats import knockout, schedule
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import Board, Result, Round, Step, Tournament
 from appliance.foundation.core.errors import Conflict, InvalidField
 from appliance.foundation.core.time_source import Instant
+from appliance.words import Message, Wording, say, untranslated
 
 _WALKOVERS: dict[tuple[bool, ...], Result] = {(False, True): "+/-", (True, False): "-/+", (True, True): "-/-"}
 """By whether White and Black are away."""
+
+_TABLE_IN_USE = Wording("tournaments.tableInUse", "{white} v {black} is being played at table {number}.")
+_NEEDS_ONE_BOARD = Wording("tournaments.needsOneBoard", "{name} must be on exactly one board.")
+_NOT_DUE = Wording("tournaments.notDue", "{name} is not to be paired in this round.")
 
 
 class BreaksTheRules(Conflict):
@@ -40,10 +47,10 @@ def start_round(
         coming = knockout.next_round(state) or coming
         boards = _in_the_bracket(boards, coming)
     if (breaches := schedule.breaches(state, boards)) and not despite_rules:
-        raise BreaksTheRules(" ".join(breaches))
+        raise BreaksTheRules(sentences.together(*breaches))
     begun = replace(state, rounds=(*state.rounds, replace(coming, boards=(), started_at=now)))
-    words = " ".join([f"Started {schedule.round_name(state, number, coming)}.", *breaches])
-    return Step(add_boards(begun, boards, room), words)
+    started = sentences.STARTED(roundName=schedule.round_name(state, number, coming))
+    return Step(add_boards(begun, boards, room), sentences.together(started, *breaches))
 
 
 def add_boards(state: Tournament, boards: Sequence[Board], room: Room) -> Tournament:
@@ -52,8 +59,12 @@ def add_boards(state: Tournament, boards: Sequence[Board], room: Room) -> Tourna
     needed = sum(map(needs_a_table, boards))
     if needed > len(tables):
         raise Conflict(
-            f"This round needs {needed} of the room's tables, and has only {len(tables)} free. "
-            "Add tables, or wait for another section's games to end."
+            say(
+                "This round needs {needed, number} of the room's tables, and has only {free, number} free. "
+                "Add tables, or wait for another section's games to end.",
+                needed=needed,
+                free=len(tables),
+            )
         )
     added = [
         replace(
@@ -75,33 +86,45 @@ def needs_a_table(board: Board) -> bool:
 def unpair(state: Tournament) -> Step:
     state.require_open()
     if not state.rounds:
-        raise Conflict("No round has been paired yet.")
+        raise Conflict(say("No round has been paired yet."))
     last = state.rounds[-1]
-    dropped = "; ".join(f"{state.describe(board)} {board.result}" for board in last.boards if board.result)
-    words = f"Unpaired {schedule.round_name(state, len(state.rounds), last)}."
-    return Step(
-        replace(state, rounds=state.rounds[:-1]), f"{words} Dropped: {dropped}." if dropped else words
-    )
+    dropped = [
+        sentences.GAME_WITH_RESULT(**naming.opponents(state, board), result=board.result)
+        for board in last.boards
+        if board.result
+    ]
+    message = sentences.UNPAIRED(roundName=schedule.round_name(state, len(state.rounds), last))
+    if dropped:
+        message = sentences.together(message, sentences.DROPPED(games=dropped))
+    return Step(replace(state, rounds=state.rounds[:-1]), message)
 
 
 def set_result(state: Tournament, board_id: int, result: Result | None, now: Instant) -> Step:
     state.require_open()
     number, board = state.find_board(board_id)
     if board.black is None:
-        raise Conflict("A bye has no result.")
+        raise Conflict(say("A bye has no result."))
     if state.format == "knockout" and number < len(state.rounds):
-        raise Conflict("Later games depend on this result. Unpair them first.")
+        raise Conflict(say("Later games depend on this result. Unpair them first."))
     changed = replace(board, result=result, ended_at=board.ended_at or now)
     if result is None and board.result:
         if number < len(state.rounds) or state.format == "arena":
-            raise Conflict("Its players have moved on, so this result can be corrected, but not taken away.")
+            raise Conflict(
+                say("Its players have moved on, so this result can be corrected, but not taken away.")
+            )
         # Its game on the server is over, and cannot report again.
         changed = replace(changed, game_id=None)
-    words = f"{schedule.round_name(state, number, state.rounds[number - 1])}, {state.describe(board)}: "
-    words += result or "no result"
-    return Step(
-        state.with_board(changed), f"{words}, in place of {board.result}." if board.result else f"{words}."
-    )
+    round_name = schedule.round_name(state, number, state.rounds[number - 1])
+    game = {"roundName": round_name, **naming.opponents(state, board)}
+    return Step(state.with_board(changed), _of_result(game, board.result, result))
+
+
+def _of_result(game: Mapping[str, str | Message], before: Result | None, after: Result | None) -> Message:
+    if before and after:
+        return sentences.RESULT_CORRECTED(**game, result=after, oldResult=before)
+    if before:
+        return sentences.RESULT_TAKEN_AWAY(**game, oldResult=before)
+    return sentences.RESULT(**game, result=after) if after else sentences.NO_RESULT(**game)
 
 
 def move_to_table(state: Tournament, board_id: int, table: int, room: Room) -> Step:
@@ -109,16 +132,16 @@ def move_to_table(state: Tournament, board_id: int, table: int, room: Room) -> S
     state.require_open()
     _, board = state.find_board(board_id)
     if not board.is_pending:
-        raise Conflict("This game is over, so it needs no table.")
+        raise Conflict(say("This game is over, so it needs no table."))
     room.require_usable(table)
-    words = f"Moved {state.describe(board)} to table {table}."
+    said = [sentences.MOVED(**naming.opponents(state, board), number=table)]
     for other in state.pending_boards:
         if other.table == table and other is not board:
             if board.table is None or board.table in room.plan.out_of_service:
-                raise Conflict(f"{state.describe(other)} is being played at table {table}.")
+                raise Conflict(_TABLE_IN_USE(**naming.opponents(state, other), number=table))
             state = state.with_board(replace(other, table=board.table))
-            words += f" {state.describe(other)} went to table {board.table}."
-    return Step(state.with_board(replace(board, table=table, game_id=None)), words)
+            said.append(sentences.MADE_WAY(**naming.opponents(state, other), number=board.table))
+    return Step(state.with_board(replace(board, table=table, game_id=None)), sentences.together(*said))
 
 
 def attach_scoresheet(state: Tournament, board_id: int, scoresheet_id: str) -> Step:
@@ -126,12 +149,12 @@ def attach_scoresheet(state: Tournament, board_id: int, scoresheet_id: str) -> S
     _, board = state.find_board(board_id)
     require_wooden(board)
     attached = state.with_board(replace(board, scoresheet_id=scoresheet_id))
-    return Step(attached, f"Attached a scoresheet to {state.describe(board)}.")
+    return Step(attached, sentences.ATTACHED(**naming.opponents(state, board)))
 
 
 def require_wooden(board: Board) -> None:
     if board.black is None or board.game_id:
-        raise Conflict("Only a game on a wooden board takes a scoresheet.")
+        raise Conflict(say("Only a game on a wooden board takes a scoresheet."))
 
 
 def hear_of_ending(state: Tournament, game_id: str, result: Result | None, now: Instant) -> Step | None:
@@ -140,23 +163,24 @@ def hear_of_ending(state: Tournament, game_id: str, result: Result | None, now: 
     if board is None:
         return None
     if result is None:
-        words = f"{state.describe(board)} was called off, and needs a result or a table."
-        return Step(state.with_board(replace(board, game_id=None)), words)
-    state, words, _ = set_result(state, board.id, result, now)
+        message = sentences.CALLED_OFF(**naming.opponents(state, board))
+        return Step(state.with_board(replace(board, game_id=None)), message)
+    state, message = set_result(state, board.id, result, now)
+    said = [message]
     if state.format == "arena":
         # Or whoever has walked away would keep one opponent after another waiting.
         away = next((flags for flags, walkover in _WALKOVERS.items() if walkover == result), ())
         for player in (player for player, is_away in zip(board.players, away, strict=False) if is_away):
             if not (entrant := state.entrant(player)).is_withdrawn:
                 state = state.with_entrant(replace(entrant, is_withdrawn=True, left_by_themselves=True))
-                words += f" {entrant.name} is out until they come back."
-    return Step(state, words)
+                said.append(sentences.IS_OUT(name=naming.player(entrant)))
+    return Step(state, sentences.together(*said))
 
 
 def _board_for(state: Tournament, seating: Seating, round_number: int) -> Board:
     numbers = [number for number in (seating.white, seating.black) if number is not None]
     if not all(1 <= number <= len(state.entrants) for number in numbers):
-        raise InvalidField("boards", f"start numbers run from 1 to {len(state.entrants)}")
+        raise InvalidField("boards", untranslated(f"start numbers run from 1 to {len(state.entrants)}"))
     players = [state.entrants[number - 1] for number in numbers]
     if len(players) == 1:
         return Board(0, players[0].id)
@@ -169,16 +193,18 @@ def _require_everyone_once(state: Tournament, boards: Sequence[Board]) -> None:
     due = set() if state.format == "arena" else set(schedule.due_to_play(state))
     for entrant in state.entrants:
         if seated.count(entrant.id) != (entrant.id in due):
-            reason = (
-                "must be on exactly one board" if entrant.id in due else "is not to be paired in this round"
-            )
-            raise InvalidField("boards", f"{entrant.name} {reason}")
+            wording = _NEEDS_ONE_BOARD if entrant.id in due else _NOT_DUE
+            raise InvalidField("boards", wording(name=naming.player(entrant)))
 
 
 def _in_the_bracket(boards: Sequence[Board], coming: Round) -> list[Board]:
     if len(boards) != len(coming.boards):
-        raise InvalidField("boards", f"the bracket has {len(coming.boards)} places in this round")
+        misfit = say(
+            "The bracket has {count, plural, one {# place} other {# places}} in this round.",
+            count=len(coming.boards),
+        )
+        raise InvalidField("boards", misfit)
     places = list(zip(boards, coming.boards, strict=True))
     if coming.play_off and any(set(board.players) != set(place.players) for board, place in places):
-        raise InvalidField("boards", "in a tie-break, only the colours can be changed")
+        raise InvalidField("boards", say("In a tie-break, only the colours can be changed."))
     return [replace(board, slot=place.slot) for board, place in places]

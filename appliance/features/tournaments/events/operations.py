@@ -10,12 +10,14 @@ from appliance.features.tournaments import views
 from appliance.features.tournaments.commands.directing import valid_title
 from appliance.features.tournaments.events.room import EventSettings, tables_in_use
 from appliance.features.tournaments.groupings import Groupings
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.shapes import TournamentSummary
 from appliance.features.tournaments.state import Grouping, Step
 from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing, Repeatable, Reply, Request, Versioned, VersionedReply
+from appliance.words import say
 
 ONE = "/tournament-events/{eventId}"
 
@@ -66,6 +68,8 @@ class Events(Groupings[EventSettings, EventDetails]):
     """They are changed under the lock of all tournaments, as a section's tables depend on its room."""
 
     kind, table, shape = "event", "tournament_events", Grouping[EventSettings]
+    missing = say("There is no such event.")
+    not_yours = say("Only this event's director can do this.")
 
     async def details(self, caller: Caller, event: Grouping[EventSettings]) -> EventDetails:
         sections = await self.tournaments.sections_of(event.id)
@@ -82,7 +86,9 @@ class Events(Groupings[EventSettings, EventDetails]):
 def _checked(settings: EventSettings) -> EventSettings:
     marked = [*settings.out_of_service, *(kept.table for kept in settings.reserved)]
     if len(set(marked)) < len(marked) or max(marked, default=0) > settings.tables:
-        raise InvalidField("tables", "must be in the room, and be reserved or out of service only once")
+        raise InvalidField(
+            "tables", say("A table must be in the room, and be reserved or out of service only once.")
+        )
     return replace(settings, name=valid_title(settings.name))
 
 
@@ -130,6 +136,6 @@ async def delete(events: Events, caller: Caller, request: EventChange) -> None:
     async with tournaments.lock:
         event = await events.next_version(caller, request.event_id, request.if_match)
         for section in await tournaments.sections_of(event.id):
-            step = Step(replace(section, event_id=None), f"Deleted {event.settings.name}.")
+            step = Step(replace(section, event_id=None), sentences.DELETED_EVENT(event=event.settings.name))
             statements += await tournaments.saving(step, caller)
         await events.delete(event, *statements)

@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from appliance.features.tournaments.state import MAX_TABLES, Chosen, Tournament
 from appliance.foundation.core.errors import Conflict
+from appliance.words import say
 
 TableNumber = Annotated[int, Meta(ge=1, le=MAX_TABLES)]
 
@@ -43,11 +44,16 @@ class Room(NamedTuple):
     def require_usable(self, table: int) -> None:
         """A director may give a reserved table by hand."""
         if table > self.plan.tables:
-            raise Conflict(f"The room has only {self.plan.tables} tables.")
+            raise Conflict(
+                say(
+                    "The room has only {count, plural, one {# table} other {# tables}}.",
+                    count=self.plan.tables,
+                )
+            )
         if table in self.plan.out_of_service:
-            raise Conflict(f"Table {table} is out of service.")
+            raise Conflict(say("Table {table} is out of service.", table=table))
         if table in self.taken:
-            raise Conflict(f"Another section is playing at table {table}.")
+            raise Conflict(say("Another section is playing at table {table}.", table=table))
 
 
 def tables_in_use(sections: Iterable[Tournament]) -> frozenset[int]:

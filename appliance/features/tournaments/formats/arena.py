@@ -6,9 +6,11 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from appliance.features.tournaments.formats import points
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import Board, Entrant, Step, Tournament
 from appliance.foundation.core.errors import Conflict
 from appliance.foundation.core.time_source import SECOND, Instant
+from appliance.words import say
 
 MAX_GAMES = 3000
 REST = 8 * SECOND
@@ -23,9 +25,9 @@ def ends_at(state: Tournament) -> Instant:
 def stop_pairing(state: Tournament, now: Instant) -> Step:
     state.require_open()
     if state.format != "arena" or not state.rounds:
-        raise Conflict("Only an arena that has begun starts games by itself.")
+        raise Conflict(say("Only an arena that has begun starts games by itself."))
     stopped = replace(state.rounds[0], stopped_at=min(now, ends_at(state)))
-    return Step(replace(state, rounds=(stopped,)), "Stopped the arena from starting games.")
+    return Step(replace(state, rounds=(stopped,)), sentences.STOPPED_ARENA())
 
 
 def is_pairing(state: Tournament, now: Instant) -> bool:

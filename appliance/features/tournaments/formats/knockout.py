@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from appliance.features.tournaments.formats.points import MARKS, worth
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import USUAL_SCORING, Board, Round, Tournament
+from appliance.words import Message
 
-_LAST_STAGES = ["Final", "Semi-finals", "Quarter-finals"]
+_LAST_STAGES = [sentences.FINAL, sentences.SEMI_FINALS, sentences.QUARTER_FINALS]
 
 
 class Match(NamedTuple):
@@ -24,9 +26,11 @@ def stage_count(state: Tournament) -> int:
     return max(len(state.entrants) - 1, 1).bit_length()
 
 
-def stage_name(state: Tournament, stage: int) -> str:
+def stage_name(state: Tournament, stage: int) -> Message:
     to_go = stage_count(state) - 1 - stage
-    return _LAST_STAGES[to_go] if to_go < len(_LAST_STAGES) else f"Last {2 ** (to_go + 1)}"
+    if to_go < len(_LAST_STAGES):
+        return _LAST_STAGES[to_go]()
+    return sentences.EARLIER_STAGE(number=2 ** (to_go + 1))
 
 
 def is_armageddon(state: Tournament, played: Round) -> bool:

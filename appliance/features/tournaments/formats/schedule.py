@@ -3,9 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
+from appliance.features.tournaments import naming
 from appliance.features.tournaments.formats import fide, knockout, points
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import ROUND_ROBINS, Board, Round, Tournament
 from appliance.foundation.core.errors import Conflict
+from appliance.words import Message, say
 
 Phase: TypeAlias = Literal["entering", "playing", "between", "complete", "closed"]
 Pair: TypeAlias = tuple[int, int | None]
@@ -17,8 +20,10 @@ class NoLegalPairing(Conflict):
 
     def __init__(self) -> None:
         super().__init__(
-            "The rules allow no pairing: too many players have met, or had the same colour or a bye. "
-            "Pair this round by hand, or close the tournament."
+            say(
+                "The rules allow no pairing: too many players have met, or had the same colour or a bye. "
+                "Pair this round by hand, or close the tournament."
+            )
         )
 
 
@@ -43,13 +48,13 @@ def phase(state: Tournament) -> Phase:
     return "between" if len(state.rounds) < round_count(state) else "complete"
 
 
-def round_name(state: Tournament, number: int, played: Round) -> str:
+def round_name(state: Tournament, number: int, played: Round) -> Message:
     if state.format != "knockout":
-        return "Arena" if state.format == "arena" else f"Round {number}"
+        return sentences.ARENA() if state.format == "arena" else sentences.ROUND(number=number)
     stage = knockout.stage_name(state, played.stage)
     if knockout.is_armageddon(state, played):
-        return f"{stage}, Armageddon"
-    return f"{stage}, tie-break {played.play_off}" if played.play_off else stage
+        return sentences.ARMAGEDDON(stageName=stage)
+    return sentences.PLAY_OFF(stageName=stage, number=played.play_off) if played.play_off else stage
 
 
 def coming_round(state: Tournament) -> Round | None:
@@ -62,7 +67,7 @@ def coming_round(state: Tournament) -> Round | None:
 
 def next_round_name(state: Tournament) -> str | None:
     coming = coming_round(state)
-    return round_name(state, len(state.rounds) + 1, coming) if coming else None
+    return round_name(state, len(state.rounds) + 1, coming).english if coming else None
 
 
 def due_to_play(state: Tournament) -> list[int]:
@@ -77,11 +82,11 @@ def due_to_play(state: Tournament) -> list[int]:
 def require_pairable(state: Tournament) -> None:
     state.require_open()
     if phase(state) == "complete":
-        raise Conflict("Every round has been played.")
+        raise Conflict(say("Every round has been played."))
     if phase(state) == "playing":
-        raise Conflict("Games are still being played. Every result must be in before the next round.")
+        raise Conflict(say("Games are still being played. Every result must be in before the next round."))
     if state.format != "arena" and min(len(state.entrants), len(due_to_play(state))) < 2:
-        raise Conflict("A round needs at least two players.")
+        raise Conflict(say("A round needs at least two players."))
 
 
 def fixed_pairs(state: Tournament) -> list[Pair] | None:
@@ -130,24 +135,24 @@ def as_pairs(state: Tournament, boards: Iterable[Board]) -> list[Pair]:
     return [(numbers[board.white], numbers[board.black] if board.black else None) for board in boards]
 
 
-def breaches(state: Tournament, boards: Sequence[Board]) -> list[str]:
+def breaches(state: Tournament, boards: Sequence[Board]) -> list[Message]:
     """What a director may do only on purpose."""
     if state.format == "knockout":
         return []
     is_swiss = state.format == "swiss"
     met = points.meetings(state, with_forfeits=not is_swiss)
     found = [
-        f"{' and '.join(state.entrant(player).name for player in board.players)} have already met."
+        sentences.HAVE_MET(**naming.opponents(state, board))
         for board in boards
-        if met[frozenset(board.players)] >= _cycles(state)
+        if board.black is not None and met[frozenset(board.players)] >= _cycles(state)
     ]
     byes = [state.entrant(board.white) for board in boards if board.black is None]
     if len(byes) > 1:
-        found.append("More than one player has a bye.")
+        found.append(sentences.SEVERAL_BYES())
     if is_swiss:
         outings = points.outings(state)
         found += [
-            f"{entrant.name} has already had a bye, or won without playing."
+            sentences.SECOND_BYE(name=naming.player(entrant))
             for entrant in byes
             if any(outing.mark in "U+F" for outing in outings[entrant.id])
         ]

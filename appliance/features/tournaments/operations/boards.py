@@ -14,6 +14,7 @@ from appliance.features.tournaments.state import Tournament
 from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.operations import Operations
+from appliance.words import say
 
 BOARD = f"{ONE}/boards/{{boardId}}"
 MOST_LIVE_BOARDS = 12
@@ -66,7 +67,7 @@ async def start_round(
         for board in request.boards:
             is_possible = {board.white, board.black} <= able
             if board.on_server and not is_possible:
-                raise InvalidField("boards", "on the server need two players with accounts")
+                raise InvalidField("boards", say("Boards on the server need two players with accounts."))
             is_wanted = state.settings.on_server if board.on_server is None else board.on_server
             game_id = str(uuid.uuid4()) if is_wanted and is_possible else None
             seatings.append(Seating(board.white, board.black, game_id))

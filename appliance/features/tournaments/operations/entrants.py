@@ -17,6 +17,7 @@ from appliance.foundation.core.errors import Forbidden, InvalidField, NotFound
 from appliance.foundation.core.limits import Allowance
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.tables import read_table
+from appliance.words import say
 
 ENTRANT = f"{ONE}/entrants/{{entrantId}}"
 JOININGS = Allowance("times joining a tournament", burst=10, per_second=1 / 20)
@@ -68,7 +69,7 @@ async def _accounts(
     users = []
     for username in request.usernames:
         if (user := await tournaments.users.by_name(username.strip())) is None:
-            raise InvalidField("usernames", f"must be accounts, and there is none called {username}")
+            raise InvalidField("usernames", say("There is no account called {username}.", username=username))
         users.append(user)
     if request.class_id:
         group = await tournaments.register.coached_by(caller, request.class_id)
@@ -155,14 +156,14 @@ async def join(
             return TournamentSaved(state.id, version=state.version)
         if entrant:
             if not people.may_come_back(state, entrant):
-                raise Forbidden("Only the director can bring you back. Ask them.")
+                raise Forbidden(say("Only the director can bring you back. Ask them."))
             return await tournaments.save(people.bring_back(state, entrant.id), caller)
         if not state.settings.is_open_to_join:
-            raise Forbidden("The director chooses this tournament's players. Ask them.")
+            raise Forbidden(say("The director chooses this tournament's players. Ask them."))
         if user.is_bot or not user.user_id:
-            raise Forbidden("Only a person can join by themselves. A director can enter a bot.")
+            raise Forbidden(say("Only a person can join by themselves. A director can enter a bot."))
         if user.role is Role.GUEST and state.settings.rated:
-            raise Forbidden("This tournament is rated. Make an account first.")
+            raise Forbidden(say("This tournament is rated. Make an account first."))
         rating = await tournaments.hosting.rating_of(user.user_id, state)
         newcomer = Entrant(0, user.name, user.user_id, rating)
         return await tournaments.save(people.enter(state, [newcomer]), caller)
@@ -176,7 +177,7 @@ async def leave(
     async with tournaments.lock:
         state = await tournaments.seen_by(caller, request.tournament_id)
         if (entrant := state.entrant_of(caller.user.user_id)) is None:
-            raise NotFound("You are not in this tournament.")
+            raise NotFound(say("You are not in this tournament."))
         # First, or whoever a director has withdrawn could leave the list and join afresh.
         if entrant.is_withdrawn:
             return TournamentSaved(state.id, version=state.version)

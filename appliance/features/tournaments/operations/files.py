@@ -12,6 +12,7 @@ from appliance.features.tournaments import shapes
 from appliance.features.tournaments.calculations import Calculations
 from appliance.features.tournaments.commands import rounds
 from appliance.features.tournaments.formats.standings import standings
+from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.operations.boards import BOARD
 from appliance.features.tournaments.operations.whole import ONE, SLOW_SECONDS, begin
 from appliance.features.tournaments.service import Tournaments, one_board
@@ -25,6 +26,7 @@ from appliance.foundation.core.spreadsheet import Cell, csv_file
 from appliance.foundation.core.wire import Attachment, Download, Nothing, Upload
 from appliance.foundation.storage import Writer, receipt_for
 from appliance.rules.pgn import PgnGame, line_of, write_game
+from appliance.words import say
 
 MAX_TRF_BYTES = 2**20
 
@@ -110,10 +112,10 @@ async def import_trf(
     """Make a tournament from a TRF file, to be continued here. Only you see it, until you say otherwise."""
     raw = b"".join([piece async for piece in upload])
     imported = await files.calculations.worker.run(read_trf, raw)
-    saved = await begin(
-        files.tournaments, caller, imported.state, " ".join(["Imported a TRF file.", *imported.notes])
-    )
-    return shapes.TournamentImported(saved.tournament_id, imported.notes, version=saved.version)
+    message = sentences.together(sentences.IMPORTED(), *imported.notes)
+    saved = await begin(files.tournaments, caller, imported.state, message)
+    in_english = [note.english for note in imported.notes]
+    return shapes.TournamentImported(saved.tournament_id, in_english, imported.notes, version=saved.version)
 
 
 @operations.add(
@@ -174,12 +176,14 @@ async def attach_scoresheet(
             sheet_id, is_finished = str(request.game_id), True
             # Attaching shows its moves to all who see the tournament, which only its owner may decide.
             if (await files.scores.seen_by(caller, sheet_id)).owner_id != user_id:
-                raise Forbidden("Only a game that you entered or imported can be attached.")
+                raise Forbidden(say("Only a game that you entered or imported can be attached."))
         else:
             kept = board.scoresheet_id or ""
             score = await files.scores.find(kept)
             if score and score.owner_id != user_id:
-                raise Conflict("Another director has entered this scoresheet, and only they can change it.")
+                raise Conflict(
+                    say("Another director has entered this scoresheet, and only they can change it.")
+                )
             if score or await sheets.is_open(kept):
                 return shapes.ScoresheetAttached(state.id, kept, score is not None, version=state.version)
             sheet_id, is_finished = str(uuid.uuid4()), False

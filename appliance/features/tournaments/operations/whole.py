@@ -1,6 +1,8 @@
 """Operations on a tournament as a whole."""
 
+import asyncio
 import uuid
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
@@ -8,6 +10,8 @@ from appliance.features.play import GameRequest
 from appliance.features.tournaments import naming, shapes, views
 from appliance.features.tournaments.commands import directing
 from appliance.features.tournaments.formats.standings import standings
+from appliance.features.tournaments.history import sentences
+from appliance.features.tournaments.history.lines import Line
 from appliance.features.tournaments.service import Tournaments, everything
 from appliance.features.tournaments.shapes import TournamentSaved
 from appliance.features.tournaments.state import Step, Tournament
@@ -16,6 +20,8 @@ from appliance.foundation.core.access import Access, Caller, Role, Scope, Tokens
 from appliance.foundation.core.errors import Forbidden, InvalidField, NotFound
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import as_datetime
+from appliance.foundation.storage import Row
+from appliance.words import Message, say
 
 ONE = "/tournaments/{tournamentId}"
 SLOW_SECONDS = 60
@@ -26,7 +32,9 @@ _LATER_THAN_ANY_VERSION = 2**31 - 1
 operations = Operations[Tournaments]()
 
 
-async def begin(tournaments: Tournaments, caller: Caller, draft: Tournament, words: str) -> TournamentSaved:
+async def begin(
+    tournaments: Tournaments, caller: Caller, draft: Tournament, message: Message
+) -> TournamentSaved:
     now, director_id = tournaments.time.now(), caller.user.user_id
     state = replace(
         draft,
@@ -36,7 +44,7 @@ async def begin(tournaments: Tournaments, caller: Caller, draft: Tournament, wor
         created_at=now,
     )
     # Nobody else knows of it yet, so it needs no lock.
-    return await tournaments.arrange(Step(state, words), caller)
+    return await tournaments.arrange(Step(state, message), caller)
 
 
 @operations.add("tournaments.list", "GET /tournaments", Access.VISITOR, Tokens.ANY)
@@ -61,7 +69,7 @@ async def create(
     tournaments: Tournaments, caller: Caller, request: shapes.CreateTournamentRequest
 ) -> TournamentSaved:
     """Set up a tournament, with you as its director."""
-    return await begin(tournaments, caller, Tournament("", request.settings, (), 0), "Made the tournament.")
+    return await begin(tournaments, caller, Tournament("", request.settings, (), 0), sentences.MADE())
 
 
 @operations.add("tournaments.get", f"GET {ONE}", Access.VISITOR, Tokens.ANY)
@@ -78,7 +86,7 @@ async def of_game(tournaments: Tournaments, caller: Caller, request: GameRequest
     for state in await tournaments.find_all(await tournaments.store.ids_with_game(str(request.game_id))):
         if views.can_see(caller, state):
             return views.summary(caller, state)
-    raise NotFound("This game is in no tournament that you can see.")
+    raise NotFound(say("This game is in no tournament that you can see."))
 
 
 @operations.add(
@@ -101,14 +109,18 @@ async def history(
     state = await tournaments.directed_by(caller, request.tournament_id)
     before = min(cursors.number(request.cursor, at_first=_LATER_THAN_ANY_VERSION), _LATER_THAN_ANY_VERSION)
     real_names = await tournaments.register.real_names_known_to(caller)
-    lines = [
-        shapes.TournamentHistoryItem(
-            row["version"], as_datetime(row["done_at"]), *naming.reworded_line(row, real_names)
-        )
-        for row in await tournaments.store.history(state.id, before, request.limit)
-    ]
+    rows = await tournaments.store.history(state.id, before, request.limit)
+    lines = await asyncio.to_thread(lambda: [_history_item(row, real_names) for row in rows])
     has_more = lines and lines[-1].version > 1
     return shapes.TournamentHistoryPage(lines, str(lines[-1].version) if has_more else None)
+
+
+def _history_item(row: Row, real_names: Mapping[str, str]) -> shapes.TournamentHistoryItem:
+    line = Line.of(row)
+    message = naming.shown(line.message, real_names)
+    return shapes.TournamentHistoryItem(
+        row["version"], as_datetime(row["done_at"]), message.english, message, line.doer(real_names)
+    )
 
 
 @operations.add("tournaments.configure", f"PUT {ONE}/settings", Access.COACH, Scope.TOURNAMENTS)
@@ -131,10 +143,11 @@ async def set_directors(
         for username in request.usernames:
             user = await tournaments.users.by_name(username.strip())
             if user is None or user.role not in (Role.COACH, Role.ADMIN):
-                raise InvalidField("usernames", f"must be coaches or admins, and {username} is not")
-            directors[user.id] = user.name
-        words = f"Set the directors: {', '.join(directors.values())}."
-        step = Step(replace(state, director_ids=tuple(directors)), words, tuple(directors.items()))
+                unfit = say("Directors must be coaches or admins, and {username} is not.", username=username)
+                raise InvalidField("usernames", unfit)
+            directors[user.id] = naming.person(user.id, user.name)
+        message = sentences.SET_DIRECTORS(names=list(directors.values()))
+        step = Step(replace(state, director_ids=tuple(directors)), message)
         return await tournaments.arrange(step, caller)
 
 
@@ -145,19 +158,21 @@ async def set_event(
     """Make it a section of one of your events or, with no `eventId`, take it out of its event."""
     async with tournaments.changing(caller, request) as state:
         if request.event_id is None:
-            step = Step(replace(state, event_id=None), "Took it out of its event.")
+            step = Step(replace(state, event_id=None), sentences.LEFT_EVENT())
             return await tournaments.arrange(step, caller)
         event = await tournaments.store.event(str(request.event_id))
         if event is None:
-            raise NotFound("There is no such event.")
+            raise NotFound(say("There is no such event."))
         if not views.is_in_charge(caller, event.director_id):
-            raise Forbidden("Only the event's director can add a section. Make them a director here too.")
+            raise Forbidden(
+                say("Only the event's director can add a section. Make them a director here too.")
+            )
         section = replace(state, event_id=event.id)
         room = await tournaments.room_of(section)
         for board in section.pending_boards:
             if board.table:
                 room.require_usable(board.table)
-        return await tournaments.arrange(Step(section, f"Made it a section of {room.plan.name}."), caller)
+        return await tournaments.arrange(Step(section, sentences.JOINED_EVENT(event=room.plan.name)), caller)
 
 
 @operations.add("tournaments.addNote", f"POST {ONE}/notes", Access.COACH, Scope.TOURNAMENTS)

@@ -20,6 +20,7 @@ from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing, Repeatable, Reply, Request, Versioned, VersionedReply
+from appliance.words import say
 
 ONE = "/seasons/{seasonId}"
 LONGEST_DAYS = 731
@@ -113,6 +114,8 @@ def add_up(tournaments: Sequence[Tournament], best_of: int, real_names: Mapping[
 
 class Seasons(Groupings[SeasonSettings, SeasonTable]):
     kind, table, shape = "season", "seasons", Grouping[SeasonSettings]
+    missing = say("There is no such season.")
+    not_yours = say("Only this season's director can do this.")
 
     async def details(self, caller: Caller, season: Grouping[SeasonSettings]) -> SeasonTable:
         settings, director_id = season.settings, season.director_id
@@ -145,7 +148,9 @@ class Seasons(Groupings[SeasonSettings, SeasonTable]):
 
 def _checked(settings: SeasonSettings) -> SeasonSettings:
     if not 0 <= (settings.last_day - settings.first_day).days <= LONGEST_DAYS:
-        raise InvalidField("lastDay", "must be after the first day, and within two years of it")
+        raise InvalidField(
+            "lastDay", say("The last day must be after the first day, and within two years of it.")
+        )
     return replace(settings, name=valid_title(settings.name))
 
 

@@ -12,6 +12,7 @@ from appliance.features.tournaments.formats.points import PENDING, Outing
 from appliance.features.tournaments.state import FideDetails
 from appliance.features.tournaments.trf.writing import NAME_WIDTH, UNRATED_MARKS
 from appliance.foundation.core.errors import InvalidRequest
+from appliance.words import say
 
 LONGEST_LINE = 5000
 
@@ -39,9 +40,6 @@ class TrfRecord(NamedTuple):
     def value(self) -> str:
         return tidy(self.text[3:])
 
-    def refusal(self, reason: str) -> InvalidRequest:
-        return InvalidRequest(f"Line {self.number} of the file: {reason}")
-
 
 Records = dict[str, list[TrfRecord]]
 
@@ -64,7 +62,13 @@ def records(text: str) -> Records:
     for number, raw in enumerate(re.split(r"\r*\n|\r", text), start=1):
         line = TrfRecord(number, raw.replace("\xa0", " ").lstrip("\ufeff \t").rstrip("\x1a \t"))
         if len(line.text) > LONGEST_LINE:
-            raise line.refusal(f"it has over {LONGEST_LINE} characters.")
+            raise InvalidRequest(
+                say(
+                    "Line {line} of the file: it has over {count, number} characters.",
+                    line=number,
+                    count=LONGEST_LINE,
+                )
+            )
         found.setdefault(line.text[:3].upper(), []).append(line)
     return found
 
@@ -73,7 +77,12 @@ def read_player(line: TrfRecord) -> PlayerRecord:
     before = _BEFORE_THE_NAME.match(line.text)
     found = before and _find_name(line.text[_NAME_STARTS:])
     if not (before and found and before["number"].strip().isdigit()):
-        raise line.refusal("the player's details are not in the columns that TRF gives them.")
+        raise InvalidRequest(
+            say(
+                "Line {line} of the file: the player's details are not in the columns that TRF gives them.",
+                line=line.number,
+            )
+        )
     name, after = found
     details = FideDetails(
         *map(tidy, (before["sex"], before["title"], *after.group("federation", "id", "born")))
@@ -83,7 +92,12 @@ def read_player(line: TrfRecord) -> PlayerRecord:
         cells = (after["rounds"][start : start + 10] for start in range(0, len(after["rounds"]), 10))
         rounds = {number: _outing(cell) for number, cell in enumerate(cells, start=1) if cell.strip()}
     except ValueError:
-        raise line.refusal("the points, or an opponent's number, cannot be read.") from None
+        raise InvalidRequest(
+            say(
+                "Line {line} of the file: the points, or an opponent's number, cannot be read.",
+                line=line.number,
+            )
+        ) from None
     number = int(before["number"])
     rating = int(after["rating"].strip() or 0) or None
     rank = int(re.sub(r"\D", "", after["rank"]) or 0) or None

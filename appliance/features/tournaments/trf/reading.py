@@ -23,29 +23,30 @@ from appliance.features.tournaments.state import (
     Tournament,
     TournamentSettings,
 )
-from appliance.features.tournaments.trf import brackets
+from appliance.features.tournaments.trf import brackets, remarks
 from appliance.features.tournaments.trf.lines import PlayerRecord, Records, read_player, records
 from appliance.features.tournaments.trf.scoring import read_scoring
 from appliance.features.tournaments.trf.writing import ORIGIN_COMMENT, PLAY_OFF_COMMENT
 from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from appliance.foundation.core.text_files import decode
 from appliance.rules.sides import Side
+from appliance.words import Message, say
 
 _KEPT_HEADERS = ("022", "032", "052", "102", "112", "122", "132")
 _RESULTS = {marks: result for result, marks in MARKS.items()}
 _ABSENCES = {mark: absence for absence, mark in ABSENCE_MARKS.items()}
 _NOT_FOLLOWED = {
-    ("XXA", "250"): "The file accelerates some pairings. The rounds to come are not accelerated.",
-    ("XXP", "260"): "The file keeps some players apart. Check each proposal, and swap them by hand.",
-    ("013", "310"): "Teams were left out. Each player is paired and ranked alone.",
-    ("299",): "The file adjusts some scores. Those adjustments were left out.",
+    ("XXA", "250"): remarks.ACCELERATED(),
+    ("XXP", "260"): remarks.KEPT_APART(),
+    ("013", "310"): remarks.TEAMS(),
+    ("299",): remarks.ADJUSTED_SCORES(),
 }
 
 
 class Imported(NamedTuple):
     state: Tournament
     """Without an id or a director."""
-    notes: list[str]
+    notes: list[Message]
 
 
 def read_trf(raw: bytes) -> Imported:
@@ -53,9 +54,9 @@ def read_trf(raw: bytes) -> Imported:
     players = _players(found)
     notes = [note for codes, note in _NOT_FOLLOWED.items() if found.keys() & codes]
     if list(players) != list(range(1, len(players) + 1)):
-        notes.append("The start numbers had gaps, so the players were numbered again, in the same order.")
+        notes.append(remarks.RENUMBERED())
     if (declared := _value(found, "062").partition(" ")[0].lstrip("0")) not in ("", str(len(players))):
-        notes.append(f"The file says that it has {declared[:10]} players, but lists {len(players)}.")
+        notes.append(remarks.MISCOUNTED(written=declared[:10], count=len(players)))
     listed, next_id = _rounds(players)
     planned = _planned_rounds(found, players, len(listed), notes)
     rounds = _begun(listed, notes)
@@ -96,18 +97,15 @@ def read_trf(raw: bytes) -> Imported:
         state = _as_knockout(state, found, players, notes)
     has_results = any(board.result for board in state.boards())
     if has_results and state.format != "knockout" and settings.tie_breaks is None:
-        notes.append(
-            "The file names no tie-breaks that are offered here, so the usual ones were set. "
-            "Players on equal points may not be in the file's order: check the settings."
-        )
+        notes.append(remarks.NO_TIE_BREAKS())
     return Imported(state, notes)
 
 
 def _as_round_robin(
-    state: Tournament, found: Records, listed: tuple[Round, ...], notes: list[str]
+    state: Tournament, found: Records, listed: tuple[Round, ...], notes: list[Message]
 ) -> Tournament:
     if state.settings.scoring.bye and any(board.black is None for board in state.boards()):
-        notes.append("The file gives points for a round's rest. In a round robin here, it scores nothing.")
+        notes.append(remarks.POINTS_FOR_A_REST())
     schedule = tuple(
         tuple((board.white, board.black) for board in one.boards if board.black) for one in listed
     )
@@ -116,20 +114,15 @@ def _as_round_robin(
 
 
 def _as_knockout(
-    state: Tournament, found: Records, players: dict[int, PlayerRecord], notes: list[str]
+    state: Tournament, found: Records, players: dict[int, PlayerRecord], notes: list[Message]
 ) -> Tournament:
     ranks = {number: player.rank for number, player in players.items()}
     declared = _comment(found, PLAY_OFF_COMMENT)
     rebuilt = brackets.rebuild(state, declared, ranks)
     if rebuilt is None:
-        notes.append(
-            "The file's games do not fit a bracket seeded by start numbers, so it was opened as a Swiss. "
-            "Its standings go by points, and may not show who won the knockout."
-        )
+        notes.append(remarks.NO_BRACKET())
     elif declared != str(games := rebuilt.settings.play_off_games):
-        notes.append(
-            f"The file does not say how many tie-break games come before Armageddon. {games} were set."
-        )
+        notes.append(remarks.PLAY_OFF_GAMES_CHOSEN(count=games))
     return rebuilt or state
 
 
@@ -149,15 +142,33 @@ def _value(found: Records, *codes: str) -> str:
 def _players(found: Records) -> dict[int, PlayerRecord]:
     lines = found.get("001", [])
     if not lines:
-        raise InvalidRequest("This file has no players: no line starts with 001. Is it a TRF file?")
+        raise InvalidRequest(say("This file has no players: no line starts with 001. Is it a TRF file?"))
     if len(lines) > MAX_ENTRANTS:
-        raise TooLarge(f"The file has {len(lines)} players, and a tournament takes at most {MAX_ENTRANTS}.")
+        raise TooLarge(
+            say(
+                "The file has {count, number} players, and a tournament takes at most {most, number}.",
+                count=len(lines),
+                most=MAX_ENTRANTS,
+            )
+        )
     players: dict[int, PlayerRecord] = {}
     for player in map(read_player, lines):
         if player.start_number in players or not player.start_number:
-            raise player.line.refusal(f"start number {player.start_number} is 0, or is used twice.")
+            raise InvalidRequest(
+                say(
+                    "Line {line} of the file: start number {number} is 0, or is used twice.",
+                    line=player.line.number,
+                    number=player.start_number,
+                )
+            )
         if max(player.rounds, default=0) > MAX_ROUNDS:
-            raise player.line.refusal(f"it has over {MAX_ROUNDS} rounds.")
+            raise InvalidRequest(
+                say(
+                    "Line {line} of the file: it has over {count, number} rounds.",
+                    line=player.line.number,
+                    count=MAX_ROUNDS,
+                )
+            )
         players[player.start_number] = player
     return dict(sorted(players.items()))
 
@@ -178,13 +189,13 @@ def _rounds(players: dict[int, PlayerRecord]) -> tuple[tuple[Round, ...], int]:
     return tuple(rounds), next_id
 
 
-def _begun(rounds: tuple[Round, ...], notes: list[str]) -> tuple[Round, ...]:
+def _begun(rounds: tuple[Round, ...], notes: list[Message]) -> tuple[Round, ...]:
     """A round robin's file may list its whole schedule, and here one round is played at a time."""
     with_results = [n for n, one in enumerate(rounds, start=1) if any(board.result for board in one.boards)]
     latest = max(with_results, default=0)
     if len(rounds) <= latest + 1:
         return rounds
-    notes.append(f"Rounds from {latest + 1} on have no results, and will be paired here one at a time.")
+    notes.append(remarks.ROUNDS_TO_COME(number=latest + 1))
     return rounds[:latest]
 
 
@@ -195,17 +206,24 @@ def _board(player: PlayerRecord, number: int, players: dict[int, PlayerRecord]) 
         return Board(0, player.start_number) if own.mark == PAIRING_BYE else None
     rival = players.get(own.opponent)
     if rival is None or rival is player:
-        raise player.line.refusal(f"in round {number}, {player.name} has no opponent number {own.opponent}.")
+        raise InvalidRequest(
+            say(
+                "Line {line} of the file: in round {round}, {name} has no opponent number {opponent}.",
+                line=player.line.number,
+                round=number,
+                name=player.name,
+                opponent=own.opponent,
+            )
+        )
     theirs = rival.rounds.get(number, Outing("Z"))
-    disagreement = f"{player.name} and {rival.name} (line {rival.line.number}) disagree in round {number} on"
     if theirs.opponent != player.start_number:
-        raise player.line.refusal(f"{disagreement} who played whom.")
+        raise _disagreement(player, rival, number, "opponent")
     if own.mark + theirs.mark not in _RESULTS:
-        raise player.line.refusal(f"{disagreement} the result.")
+        raise _disagreement(player, rival, number, "result")
     # A forfeit is often written without colours.
     is_colorless = own.color is theirs.color is None
     if own.color == theirs.color and not (is_colorless and own.mark in "+-"):
-        raise player.line.refusal(f"{disagreement} who had White.")
+        raise _disagreement(player, rival, number, "colour")
     is_white = player.start_number < own.opponent if is_colorless else own.color == "w" or theirs.color == "b"
     if not is_white:
         return None
@@ -214,8 +232,24 @@ def _board(player: PlayerRecord, number: int, players: dict[int, PlayerRecord]) 
     )
 
 
+def _disagreement(player: PlayerRecord, rival: PlayerRecord, round_number: int, about: str) -> InvalidRequest:
+    message = say(
+        "Line {line} of the file: {about, select, "
+        "opponent {{name} and {rival} (line {rivalLine}) disagree in round {round} on who played whom.} "
+        "result {{name} and {rival} (line {rivalLine}) disagree in round {round} on the result.} "
+        "other {{name} and {rival} (line {rivalLine}) disagree in round {round} on who had White.}}",
+        about=about,
+        line=player.line.number,
+        name=player.name,
+        rival=rival.name,
+        rivalLine=rival.line.number,
+        round=round_number,
+    )
+    return InvalidRequest(message)
+
+
 def _absences(
-    found: Records, players: dict[int, PlayerRecord], paired: int, notes: list[str]
+    found: Records, players: dict[int, PlayerRecord], paired: int, notes: list[Message]
 ) -> dict[int, dict[int, Absence]]:
     absences = {
         start: {n: _ABSENCES[outing.mark] for n, outing in player.rounds.items() if outing.mark in _ABSENCES}
@@ -226,12 +260,18 @@ def _absences(
         given = [n for n, outing in player.rounds.items() if n > paired and outing.mark == PAIRING_BYE]
         absences[start] |= dict.fromkeys(given, "full")
     if "240" in found and _is_between_teams(found):
-        notes.append("The byes that the file gives to whole teams were left out. Give them to their players.")
+        notes.append(remarks.TEAM_BYES())
         return absences
     for line in found.get("240", ()):
         byes = re.fullmatch(r"([FHZ]?) ?(\d{1,3})((?: \d{1,4})*)", line.value.upper(), re.ASCII)
         if not byes or not {*map(int, byes[3].split())} <= players.keys():
-            raise line.refusal("a list of byes needs F, H or Z, a round, and start numbers from this file.")
+            raise InvalidRequest(
+                say(
+                    "Line {line} of the file: a list of byes needs F, H or Z, a round, "
+                    "and start numbers from this file.",
+                    line=line.number,
+                )
+            )
         for start in map(int, byes[3].split()):
             absences[start][int(byes[2])] = _ABSENCES[byes[1] or "Z"]
     return absences
@@ -251,17 +291,17 @@ def _declared_rounds(found: Records) -> int:
     return int(declared[0]) if declared else len(_value(found, "132").split())
 
 
-def _planned_rounds(found: Records, players: dict[int, PlayerRecord], paired: int, notes: list[str]) -> int:
+def _planned_rounds(
+    found: Records, players: dict[int, PlayerRecord], paired: int, notes: list[Message]
+) -> int:
     planned = _declared_rounds(found)
     if not planned:
         planned = max(paired + 1, *(max(player.rounds, default=0) for player in players.values()))
-        notes.append(
-            f"The file does not say how many rounds there are. {planned} were set: check the settings."
-        )
+        notes.append(remarks.ROUNDS_CHOSEN(count=planned))
     return min(max(planned, paired), MAX_ROUNDS)
 
 
-def _format(found: Records, size: int, rounds: tuple[Round, ...], notes: list[str]) -> Format:
+def _format(found: Records, size: int, rounds: tuple[Round, ...], notes: list[Message]) -> Format:
     kind = _kind(found)
     if re.search("ROBIN|BERGER|RUNDENTURNIER", kind) and size <= MAX_ROUND_ROBIN_ENTRANTS:
         # Few programs say "double", so the number of rounds has to tell.
@@ -269,13 +309,11 @@ def _format(found: Records, size: int, rounds: tuple[Round, ...], notes: list[st
         is_double = re.search("DOUBLE|_G2", kind) or max(len(rounds), declared) > size + size % 2 - 1
         return "double_round_robin" if is_double else "round_robin"
     if re.search("ROBIN|ARENA|DUBOV|BURSTEIN|DOUBLE|BAKU", kind):
-        notes.append(
-            "The file's pairing system cannot be continued, so it was opened as a plain Dutch Swiss."
-        )
+        notes.append(remarks.OTHER_SYSTEM())
     return "swiss"
 
 
-def _day(found: Records, notes: list[str]) -> date | None:
+def _day(found: Records, notes: list[Message]) -> date | None:
     written = _value(found, "042")
     with suppress(ValueError):
         if year_first := re.match(r"(\d{4})[-/. ]+(\d\d?)[-/. ]+(\d\d?)", written):
@@ -287,7 +325,7 @@ def _day(found: Records, notes: list[str]) -> date | None:
         if re.match("[A-Z][a-z]{2} ", written):
             return date(*time.strptime(written, "%b %d, %Y")[:3])  # As Lichess writes it.
     if written:
-        notes.append(f'The date "{written[:30]}" is unclear, so today\'s was set: check the settings.')
+        notes.append(remarks.UNCLEAR_DATE(written=written[:30]))
     return None
 
 
@@ -296,13 +334,13 @@ def _first_color(found: Records) -> Side | None:
     return "b" if {"b", "black1"} & {*written} else "w" if {"w", "white1"} & {*written} else None
 
 
-def _tie_breaks(found: Records, notes: list[str]) -> tuple[TieBreak, ...] | None:
+def _tie_breaks(found: Records, notes: list[Message]) -> tuple[TieBreak, ...] | None:
     named = [
         code for code in re.split("[ ,]+", _value(found, "212", "202").upper()) if code not in ("", "PTS")
     ]
     offered: dict[str, TieBreak] = {code: code for code in get_args(TieBreak)}
     known = tuple(offered[code] for code in named if code in offered)[:6]
     if left_out := [code[:10] for code in named if code not in known]:
-        notes.append(f"These tie-breaks were left out: {', '.join(left_out[:10])}.")
+        notes.append(remarks.OTHER_TIE_BREAKS(codes=left_out[:10]))
     is_by_points_alone = not named and _value(found, "212", "202")
     return known if known or is_by_points_alone else None

@@ -7,8 +7,10 @@ import msgspec
 
 from appliance.features.tournaments.formats import points
 from appliance.features.tournaments.state import USUAL_SCORING, Scoring
+from appliance.features.tournaments.trf import remarks
 from appliance.features.tournaments.trf.lines import PlayerRecord, Records
 from appliance.foundation.core.errors import InvalidRequest
+from appliance.words import Message, say
 
 _COMMON_SCORINGS = [
     Scoring(win, draw, loss, bye)
@@ -26,19 +28,21 @@ _FIXED_SCORES = {
     "BB": {"Z": "Z", "F": "-"},
 }
 """What a file can give points of its own, and here follows from the scoring: the mark of each."""
-_MARK_NAMES = {
-    "Z": "an absence",
-    "-": "a loss by forfeit",
-    "+": "a win by forfeit",
-    "F": "a full-point bye",
-    "H": "a half-point bye",
-    "1": "a win with Black",
-    "=": "a draw with Black",
-    "0": "a loss with Black",
+_OUTCOMES = {
+    "Z": "absence",
+    "-": "forfeitLoss",
+    "+": "forfeitWin",
+    "F": "fullBye",
+    "H": "halfBye",
+    "1": "blackWin",
+    "=": "blackDraw",
+    "0": "blackLoss",
 }
 
 
-def read_scoring(found: Records, players: dict[int, PlayerRecord], paired: int, notes: list[str]) -> Scoring:
+def read_scoring(
+    found: Records, players: dict[int, PlayerRecord], paired: int, notes: list[Message]
+) -> Scoring:
     """The one that the file declares or, failing that, the one that explains its points."""
 
     def unexplained(scoring: Scoring) -> list[str]:
@@ -57,11 +61,10 @@ def read_scoring(found: Records, players: dict[int, PlayerRecord], paired: int, 
     for family, letters, value in _declared_points(found):
         mark = _FIXED_SCORES[family].get(letters)
         if mark and value != (here := points.worth(mark, scoring)):
-            notes.append(f"In the file, {_MARK_NAMES[mark]} scores {value:g}. Here it scores {here:g}.")
+            in_file = min(value, 10**9)  # Enough digits make infinity, which JSON has no number for.
+            notes.append(remarks.OTHER_POINTS(outcome=_OUTCOMES[mark], inFile=in_file, here=here))
     if names := unexplained(scoring):
-        notes.append(
-            f"The file's points for {', '.join(names[:5])} do not match the results, which were kept."
-        )
+        notes.append(remarks.UNEXPLAINED_POINTS(names=names[:5]))
     return scoring
 
 
@@ -89,5 +92,5 @@ def _declared_scoring(found: Records) -> Scoring | None:
         return msgspec.convert(usual | values, Scoring)
     except msgspec.ValidationError:
         raise InvalidRequest(
-            "The file's scoring cannot be used: points must be halves, from 0 to 5."
+            say("The file's scoring cannot be used: points must be halves, from 0 to 5.")
         ) from None

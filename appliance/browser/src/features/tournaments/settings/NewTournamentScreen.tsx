@@ -7,7 +7,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { FileDrop } from "../../../ui/forms/FileDrop";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
 import { Page } from "../../../ui/Page";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import { SettingsForm } from "./SettingsForm";
 
 function open({ tournamentId }: { tournamentId: string }): void {
@@ -51,7 +51,7 @@ export default function NewTournamentScreen() {
           onSubmit={() => Promise.resolve()}
           onClose={() => open(imported)}
         >
-          {imported.notes.map((note) => (
+          {imported.noteMessages.map(say).map((note) => (
             <p key={note}>{note}</p>
           ))}
         </Confirm>

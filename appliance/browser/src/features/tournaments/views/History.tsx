@@ -4,7 +4,7 @@ import { ShowMore } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
 import { moment } from "../../../words/formats";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import type { Tournament } from "../tournament";
 
 export function History({ tournament: { tournamentId, version } }: { tournament: Tournament }) {
@@ -22,7 +22,7 @@ export function History({ tournament: { tournamentId, version } }: { tournament:
               .map((line) => (
                 <li key={line.version} class="row">
                   <span class="row-words history-entry">
-                    {line.text}
+                    {say(line.message)}
                     <span class="hint">
                       {line.by ?? "Rookhall"} · {moment(line.at)}
                     </span>
