@@ -86,6 +86,12 @@ def _number(number: float) -> str:
     return f"{number:,.3f}".rstrip("0").removesuffix(".")
 
 
+def _text(value: object) -> str:
+    if not isinstance(value, str):
+        raise TypeError("A move is text.")
+    return value
+
+
 def _joined(items: list[Any], word: str) -> str:
     words = [str(item) for item in items]
     return f"{', '.join(words[:-1])} {word} {words[-1]}" if len(words) > 1 else "".join(words)
@@ -94,7 +100,7 @@ def _joined(items: list[Any], word: str) -> str:
 _FORMATS: dict[str, Callable[[Any], str]] = {
     "": str,
     "number": _number,
-    "move": str,
+    "move": _text,
     "piece": str,
     "side": str.capitalize,
     "list": lambda items: _joined(items, "and"),

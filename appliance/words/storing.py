@@ -16,7 +16,10 @@ def to_stored(message: Message) -> str:
 def from_stored(text: str) -> Message:
     """Raises ValueError for what no `Wording` of this version could have made."""
     try:
-        return _message_of(json.loads(text), _DEEPEST)
+        fields = json.loads(text)
+        # Python reads NaN and half a character, but no reply could hold them.
+        json.dumps(fields, allow_nan=False, ensure_ascii=False).encode()
+        return _message_of(fields, _DEEPEST)
     except (KeyError, TypeError, AttributeError, RecursionError, OverflowError) as error:
         raise ValueError("This is not a stored message.") from error
 

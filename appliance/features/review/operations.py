@@ -19,6 +19,7 @@ from appliance.foundation.core.errors import GameConflict, InvalidField
 from appliance.foundation.core.operations import Operations
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.rules.position_key import position_key
+from appliance.words import say, untranslated
 
 
 @dataclass
@@ -60,9 +61,9 @@ async def try_move(engine_help: EngineHelp, caller: Caller, request: shapes.TryR
     score = await engine_help.scores.seen_by(caller, str(request.game_id))
     findings = await engine_help.reviews.findings(score)
     if findings is None:
-        raise GameConflict("This game has not been reviewed yet.")
+        raise GameConflict(say("This game has not been reviewed yet."))
     if request.ply > len(score.ucis):
-        raise InvalidField("ply", f"the game has only {len(score.ucis)} plies")
+        raise InvalidField("ply", untranslated(f"the game has only {len(score.ucis)} plies"))
     board, _ = next(islice(score.turns(), request.ply - 1, None))
     known = findings[request.ply - 1]
     return await engine_help.analyst.verdict(caller, board, request.move, known.lines if known else ())
@@ -96,7 +97,7 @@ async def opening(
         try:
             board.push(read_move(board, uci))
         except IllegalMove as error:
-            raise InvalidField("moves", str(error)) from None
+            raise InvalidField("moves", error.message) from None
         keys.append(position_key(board))
     named = await asyncio.to_thread(openings.openings_by_key)
     for ply, key in reversed(list(enumerate(keys, 1))):

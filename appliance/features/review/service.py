@@ -23,11 +23,10 @@ from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.time_source import DAY, TimeSource
 from appliance.foundation.engine.pool import EnginePool
 from appliance.foundation.storage import Database, Row, Statement, places
+from appliance.words import Message, say
 
 REQUESTS = Allowance.hourly("reviews", 120)
 MOST_WAITING_IN_BULK = 10_000
-
-_OVER_QUOTA = "Today's share of engine time is used up."
 
 
 class Reviewed(NamedTuple):
@@ -45,15 +44,15 @@ def forget_review(game_id: str) -> list[Statement]:
     ]
 
 
-def obstacle_to_reviewing(score: Score) -> str | None:
+def obstacle_to_reviewing(score: Score) -> Message | None:
     if score.is_reference:
-        return "A reference game cannot be reviewed. Save it to your library, and review that copy."
+        return say("A reference game cannot be reviewed. Save it to your library, and review that copy.")
     if not score.is_finished:
-        return "A game can be reviewed once it is over."
+        return say("A game can be reviewed once it is over.")
     if not score.ucis:
-        return "This game has no moves to review."
+        return say("This game has no moves to review.")
     if len(score.ucis) > MOST_PLIES:
-        return f"Only games of up to {MOST_PLIES // 2} moves can be reviewed."
+        return say("Only games of up to {most, number} moves can be reviewed.", most=MOST_PLIES // 2)
     return None
 
 
@@ -91,9 +90,9 @@ class Reviews:
             self._require_available()
             self.limits.charge_caller(REQUESTS, caller)
             if self.settings.review_quota and caller.identity is None:
-                raise Forbidden("Engine time is shared out on this server. Sign in to ask for a review.")
+                raise Forbidden(say("Engine time is shared out on this server. Sign in to ask for a review."))
             if await self.queue.is_over_quota(asker.user_id):
-                raise TooLarge(f"{_OVER_QUOTA} Try again tomorrow.")
+                raise TooLarge(say("Today's share of engine time is used up. Try again tomorrow."))
             await self._add([score], effort, asker, may_hurry=True)
         return await self._view(caller, score)
 
@@ -106,7 +105,12 @@ class Reviews:
         """Queue those that are unreviewed or stale, and say how many. Give a few hundred at a time."""
         self._require_available()
         if not await self.has_room_in_bulk(user_id, len(scores)):
-            raise TooLarge(f"At most {MOST_WAITING_IN_BULK} of your games can wait for a review at once.")
+            raise TooLarge(
+                say(
+                    "At most {most, number} of your games can wait for a review at once.",
+                    most=MOST_WAITING_IN_BULK,
+                )
+            )
         await self._engine_name()  # Before the lock, as it may have to start an engine.
         possible = [score for score in scores if not obstacle_to_reviewing(score)]
         return await self._add(possible, Effort.standard(self.settings.review_nodes), Asker.in_bulk(user_id))
@@ -124,7 +128,7 @@ class Reviews:
         await self.scores.seen_by(caller, game_id)
         if job := await self.queue.job(game_id):
             if not _may_cancel(caller, job):
-                raise Forbidden("Only whoever asked for this review can cancel it.")
+                raise Forbidden(say("Only whoever asked for this review can cancel it."))
             await self.queue.cancel("game_id", game_id)
 
     async def get(self, caller: Caller, game_id: str) -> Review:
@@ -210,7 +214,7 @@ class Reviews:
                 return await self._progress(caller, score, job)
         row = await self._stored(score)
         if row is None:
-            raise NotFound("This game has not been reviewed.")
+            raise NotFound(say("This game has not been reviewed."))
         self.fair_play.require_no_copy(score, row["asked_at"])
         is_done = not self.queue.is_being_followed_up(score.id)
         findings = msgspec.json.decode(row["findings"], type=Findings)
@@ -227,17 +231,17 @@ class Reviews:
         review.nodes, review.can_cancel = job["nodes"], _may_cancel(caller, job)
         match job["status"]:
             case "failed":
-                review.status, review.problem = (
-                    "failed",
-                    "The engine kept failing. The server's log says why.",
-                )
+                review.status = "failed"
+                review.problem_message = say("The engine kept failing. The server's log says why.")
             case "held":
-                review.status, review.problem = (
-                    "queued",
-                    f"{_OVER_QUOTA} The review starts when there is more.",
+                review.status = "queued"
+                review.problem_message = say(
+                    "Today's share of engine time is used up. The review starts when there is more."
                 )
             case "queued":
                 review.status, review.ahead = "queued", await self.queue.ahead_of(job)
+        if review.problem_message:
+            review.problem = review.problem_message.english
         return review
 
     async def _stored(self, score: Score) -> Row | None:
@@ -261,7 +265,7 @@ class Reviews:
     def _require_available(self) -> None:
         if not self.is_available:
             raise EngineUnavailable(
-                "Games cannot be reviewed, because Stockfish is not installed on the server."
+                say("Games cannot be reviewed, because Stockfish is not installed on the server.")
             )
 
 

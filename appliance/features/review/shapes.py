@@ -10,6 +10,7 @@ from appliance.features.review.verdicts.explaining import Theme
 from appliance.features.review.verdicts.grading import Grade
 from appliance.foundation.core.wire import Reply, Request
 from appliance.rules.sides import Side
+from appliance.words import Message
 
 MOST_PLIES = 1000
 """Twice the longest game on record."""
@@ -82,6 +83,7 @@ class ReviewedMove(Evaluation, kw_only=True):
     )
     theme: Theme | None = None
     comment: str | None = None
+    comment_message: Message | None = None
 
 
 class Accuracy(Reply):
@@ -106,6 +108,7 @@ class Review(Reply, kw_only=True):
     ahead: Annotated[int, Meta(description="How many reviews come first.")] | None = None
     can_cancel: bool = False
     problem: Annotated[str, Meta(description="Why it failed, or what it waits for.")] | None = None
+    problem_message: Message | None = None
 
 
 class EngineLine(Evaluation, kw_only=True):
@@ -128,6 +131,7 @@ class Verdict(Reply, kw_only=True):
     loss: float
     reply: Annotated[list[str], Meta(description="The opponent's best answer.")]
     comment: str | None = None
+    comment_message: Message | None = None
 
 
 class Hint(Reply):

@@ -1,22 +1,30 @@
 """Sets puzzles and marks answers. All that it tells is engine help, so the rules of fair play apply."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import chess
 from msgspec.structs import replace
 
 from appliance.features.play import FairPlay
-from appliance.features.review import GOOD_WITHIN_POINTS, MISTAKE_POINTS, Analyst, Variation, Verdict
+from appliance.features.review import (
+    GOOD_WITHIN_POINTS,
+    MISTAKE_POINTS,
+    Analyst,
+    Variation,
+    Verdict,
+    about_move,
+)
+from appliance.features.training import sentences
 from appliance.features.training.puzzle import LINE_PLIES, Puzzle, Solution, mates_within
-from appliance.features.training.shapes import Marking, NewPuzzleRequest, PuzzleAnswer
+from appliance.features.training.shapes import Marking, NewPuzzleRequest, Outcome, PuzzleAnswer
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.boards import requested_board, requested_move
 from appliance.foundation.core.errors import Forbidden, InvalidMove, InvalidRequest
 from appliance.rules.endings import automatic_ending
+from appliance.words import Message, say
 
 ENGINE_LINES = 3
-
-_NOT_THE_COACHS = "your coach is looking for another move."
 
 
 def board_after(board: chess.Board, move: chess.Move) -> chess.Board:
@@ -35,7 +43,7 @@ class Examiner:
     ) -> Puzzle:
         board = requested_board(request.fen, chess960=request.variant == "chess960")
         if automatic_ending(board):
-            raise InvalidRequest("The game is over in this position, so there is no move to find.")
+            raise InvalidRequest(say("The game is over in this position, so there is no move to find."))
         self.fair_play.require_allowed(caller, board)
         wanted = requested_move(board, request.move) if request.move else None
         solution = replace(await self._solution(caller, board, wanted), is_prescribed=is_prescribed)
@@ -49,7 +57,9 @@ class Examiner:
         if wanted and wanted.uci() != answer.first:
             if (await self.verdict(caller, board, wanted, tuple(lines))).loss >= MISTAKE_POINTS:
                 san = board.san(wanted)
-                raise InvalidMove(f"The engine finds that {san} is a mistake. Choose another answer.")
+                raise InvalidMove(
+                    say("The engine finds that {move, move} is a mistake. Choose another answer.", move=san)
+                )
             answer = await self._line_from(caller, board, wanted)
         mate_in = answer.mate if answer.is_mating else None
         return Solution(tuple(answer.ucis.split()[:LINE_PLIES]), tuple(lines), mate_in)
@@ -82,22 +92,22 @@ class Examiner:
             return self._right(caller, puzzle, line)
         needs_engine = solution.engine_lines and not (solution.is_prescribed or solution.mate_in == 1)
         if not self.analyst.has_engine and (is_old_mistake or not needs_engine):
-            return Marking(outcome="wrong", words=f"{san} is not the move.")
+            return _marking("wrong", sentences.IS_NOT_THE_MOVE(move=san))
 
         if solution.mate_in and not is_old_mistake:
             tried = await self._line_from(caller, board, move)
             if mates_within(tried, solution.mate_in):
                 return self._right(caller, puzzle, tuple(tried.ucis.split()))
             if tried.is_mating:
-                return Marking(outcome="wrong", words=f"{san} still wins, but there is a quicker checkmate.")
+                return _marking("wrong", sentences.MATES_SLOWLY(move=san))
 
         verdict = await self.verdict(caller, board, move, solution.engine_lines)
         if is_old_mistake or solution.mate_in or not _is_as_good(verdict, solution):
             return _wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
         if solution.is_exact:
-            return Marking(outcome="other", words=f"{san} is a good move, but not your main one.")
+            return _marking("other", sentences.IS_NOT_MAIN(move=san))
         if solution.is_prescribed:
-            return Marking(outcome="wrong", words=f"{san} is not bad, but {_NOT_THE_COACHS}", is_close=True)
+            return _marking("wrong", sentences.IS_NOT_THE_COACHS(move=san), is_close=True)
         return self._right(caller, puzzle, (move.uci(), *verdict.reply))
 
     def hint(self, caller: Caller, puzzle: Puzzle) -> Marking:
@@ -105,13 +115,13 @@ class Examiner:
         self.fair_play.require_allowed(caller, board)
         origin = chess.Move.from_uci(puzzle.solution.line[0]).from_square
         piece, square = chess.piece_name(board.piece_type_at(origin) or chess.PAWN), chess.square_name(origin)
-        return Marking(outcome="hinted", words=f"Move your {piece} on {square}.", square=square)
+        return _marking("hinted", sentences.HINT(piece=piece, square=square), square=square)
 
     def reveal(self, caller: Caller, puzzle: Puzzle) -> Marking:
         self.fair_play.require_allowed(caller, puzzle.board())
         answer = self._answer(caller, puzzle, puzzle.solution.line)
-        words = _sentences(f"The move is {answer.san}.", puzzle.solution.lesson)
-        return Marking(outcome="shown", words=words, answer=answer)
+        message = sentences.side_by_side(sentences.THE_MOVE_IS(move=answer.san), puzzle.lesson)
+        return _marking("shown", message, answer=answer)
 
     def answer_if_fair(self, caller: Caller, puzzle: Puzzle) -> PuzzleAnswer | None:
         try:
@@ -123,12 +133,12 @@ class Examiner:
         answer = self._answer(caller, puzzle, line)
         expected = self._answer(caller, puzzle, puzzle.solution.line)
         if answer.san.endswith("#"):
-            praise = f"{answer.san} is checkmate."
+            praise = sentences.IS_MATE(move=answer.san)
         elif answer.move == expected.move:
-            praise = f"{answer.san} is the move."
+            praise = sentences.IS_THE_MOVE(move=answer.san)
         else:
-            praise = f"{answer.san} works, and so does {expected.san}."
-        return Marking(outcome="right", words=_sentences(praise, puzzle.solution.lesson), answer=answer)
+            praise = sentences.WORKS_TOO(move=answer.san, answer=expected.san)
+        return _marking("right", sentences.side_by_side(praise, puzzle.lesson), answer=answer)
 
     def _answer(self, caller: Caller, puzzle: Puzzle, line: tuple[str, ...]) -> PuzzleAnswer:
         board = puzzle.board()
@@ -168,26 +178,21 @@ def _is_as_good(verdict: Verdict, solution: Solution) -> bool:
 def _wrong(san: str, verdict: Verdict, solution: Solution, *, is_old_mistake: bool) -> Marking:
     if verdict.is_close and not is_old_mistake:
         # A coach's answer need not be the stronger of the two.
-        instead = _NOT_THE_COACHS if solution.is_prescribed else "there is a stronger move."
-        return Marking(outcome="wrong", words=f"{san} is not bad, but {instead}", is_close=True)
-    words = _why_wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
-    return Marking(outcome="wrong", words=words, reply=next(iter(verdict.reply), None))
+        wording = sentences.IS_NOT_THE_COACHS if solution.is_prescribed else sentences.IS_CLOSE
+        return _marking("wrong", wording(move=san), is_close=True)
+    why = _why_wrong(san, verdict, solution, is_old_mistake=is_old_mistake)
+    return _marking("wrong", why, reply=next(iter(verdict.reply), None))
 
 
-def _why_wrong(san: str, verdict: Verdict, solution: Solution, *, is_old_mistake: bool) -> str:
-    if verdict.comment:
-        return about_move(san, verdict.comment)
+def _why_wrong(san: str, verdict: Verdict, solution: Solution, *, is_old_mistake: bool) -> Message:
+    if verdict.comment_message:
+        return about_move(san, verdict.comment_message)
     if is_old_mistake:
-        return f"{san} is what you played in the game."
+        return sentences.IS_OLD_MISTAKE(move=san)
     if solution.mate_in:
-        return f"{san} lets the checkmate slip."
-    return f"There is a better move than {san}."
+        return sentences.LETS_MATE_SLIP(move=san)
+    return sentences.THERE_IS_BETTER(move=san)
 
 
-def about_move(san: str, comment: str) -> str:
-    """A review's comments, such as "Hangs the knight", have no subject."""
-    return f"{san} {comment[0].lower()}{comment[1:]}"
-
-
-def _sentences(*sentences: str | None) -> str:
-    return " ".join(filter(None, sentences))
+def _marking(outcome: Outcome, message: Message, **fields: Any) -> Marking:
+    return Marking(outcome=outcome, words=message.english, message=message, **fields)

@@ -9,7 +9,10 @@ import msgspec
 
 from appliance.features.play import Variant
 from appliance.features.review import Variation
+from appliance.features.training import sentences
+from appliance.features.training.stored_sentences import message_in
 from appliance.foundation.storage import Row
+from appliance.words import Message, to_stored, untranslated
 
 LINE_PLIES = 5
 LONGEST_ASKED_MATE = 3
@@ -32,13 +35,14 @@ class Solution(msgspec.Struct, frozen=True, omit_defaults=True):
     is_exact: bool = False
     """The question is which move the player has chosen, so no other will do."""
     lesson: str | None = None
-    """What was wrong with the move in the game. It may give the answer away."""
+    """What was wrong with the move in the game, as a stored message. It may give the answer away."""
 
     @classmethod
-    def from_engine(cls, lines: Sequence[Variation], lesson: str | None = None) -> Self:
+    def from_engine(cls, lines: Sequence[Variation], lesson: Message | None = None) -> Self:
         best = lines[0]
         mate_in = best.mate if mates_within(best, LONGEST_ASKED_MATE) else None
-        return cls(tuple(best.ucis.split()[:LINE_PLIES]), tuple(lines), mate_in, lesson=lesson)
+        stored = to_stored(lesson) if lesson else None
+        return cls(tuple(best.ucis.split()[:LINE_PLIES]), tuple(lines), mate_in, lesson=stored)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,18 +66,22 @@ class Puzzle:
         return "chess960" if self.chess960 else "standard"
 
     @property
-    def prompt(self) -> str:
+    def lesson(self) -> Message | None:
+        return message_in(self.solution.lesson) if self.solution.lesson else None
+
+    @property
+    def prompt(self) -> Message:
         if self.note:
-            return self.note
+            return untranslated(self.note)
         if self.solution.is_exact:
-            return "Play the move from your repertoire."
+            return sentences.PLAY_YOUR_MOVE()
         if self.solution.mate_in == 1:
-            return "Find the checkmate."
+            return sentences.FIND_MATE()
         if self.solution.mate_in:
-            return f"Find the move that forces checkmate in {self.solution.mate_in}."
+            return sentences.FIND_FORCED_MATE(moves=self.solution.mate_in)
         if self.solution.is_prescribed:
-            return "Find the move that your coach has in mind."
-        return "Find the best move."
+            return sentences.FIND_COACHS_MOVE()
+        return sentences.FIND_BEST_MOVE()
 
     def board(self) -> chess.Board:
         return chess.Board(self.fen, chess960=self.chess960)

@@ -43,9 +43,15 @@ async def test_a_mistake_becomes_a_card_that_returns_until_it_is_learned(club, a
         1,
     )
     assert wrong["words"] == "Nf6 allows mate in 1 with Qxf7#."
+    assert (wrong["message"]["id"], wrong["message"]["values"]) == (
+        "review.allowsMateInOne.withMove",
+        {"played": "Nf6", "reply": "Qxf7#"},
+    )
     assert "answer" not in wrong
     retried = await act(bob, card, "answer", move="g7g6")
     assert (retried["outcome"], retried["dueInDays"], "recall" in retried) == ("right", 1, False)
+    assert retried["words"] == "g6 is the move. In your game, Nf6 allows mate in 1 with Qxf7#."
+    assert await club.count("cards WHERE solution LIKE '%In your game%'") == 0
     assert (await queue_of(bob), await queue_of(bob, extra="true")) == ([], [card["cardId"]])
 
     waits = [1]

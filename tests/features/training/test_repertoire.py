@@ -184,7 +184,7 @@ def test_a_line_is_read_up_to_a_null_move(tmp_path):
     (tmp_path / "book.pgn").write_text("1. e4 e5 2. Nf3 (2. -- Qh4) Nc6 3. Bc4 -- (3... Bc5) 4. Ng5 *")
     found = read_repertoire(tmp_path / "book.pgn", chess.WHITE, set())
     assert [entry.san for entry in found.entries.values()] == ["e4", "e5", "Nf3", "Nc6", "Bc4", "Bc5"]
-    assert found.notes == ["Lines cut short where a side passes its move: 2."]
+    assert [note.english for note in found.notes] == ["Lines cut short where a side passes its move: 2."]
 
 
 async def test_what_a_player_imports_or_chooses_stays_though_the_engine_doubts_it(club, anyone):

@@ -373,6 +373,7 @@ export interface CoachCheckRequest {
 export interface CoachPrompt {
   reason: "forgotten" | "refused";
   words: string;
+  message: Message;
   move?: string;
   san?: string;
 }
@@ -576,6 +577,7 @@ export interface DrillCard {
   state: "buried" | "new" | "scheduled" | "suspended";
   due: string;
   prompt: string;
+  promptMessage: Message;
   lastMove?: string;
   played?: string;
   gameId?: string;
@@ -627,6 +629,7 @@ export interface DrillLogRequest {
 export interface DrillMarking {
   outcome: "hinted" | "other" | "right" | "shown" | "wrong";
   words: string;
+  message: Message;
   isClose?: boolean;
   answer?: PuzzleAnswer;
   reply?: string;
@@ -1083,6 +1086,7 @@ export interface HomeworkIndex {
 export interface HomeworkMarking {
   outcome: "hinted" | "other" | "right" | "shown" | "wrong";
   words: string;
+  message: Message;
   isClose?: boolean;
   answer?: PuzzleAnswer;
   reply?: string;
@@ -1112,6 +1116,7 @@ export interface HomeworkTask {
   fen: string;
   variant: "chess960" | "standard";
   prompt: string;
+  promptMessage: Message;
   result: TaskResult;
   answer?: PuzzleAnswer;
   anyGoodMove: boolean;
@@ -1970,6 +1975,7 @@ export interface RepertoireChange {
   changeId: string;
   at: string;
   summary: string;
+  summaryMessage: Message;
   undone: boolean;
   gameId?: string;
 }
@@ -2002,6 +2008,7 @@ export interface RepertoireImport {
   games: number;
   added: number;
   notes: Array<string>;
+  noteMessages: Array<Message>;
 }
 
 export interface RepertoireLog {
@@ -2096,6 +2103,7 @@ export interface Review {
   ahead?: number;
   canCancel?: boolean;
   problem?: string;
+  problemMessage?: Message;
 }
 
 export interface ReviewRequest {
@@ -2124,6 +2132,7 @@ export interface ReviewedMove {
   reply?: Array<string>;
   theme?: Theme;
   comment?: string;
+  commentMessage?: Message;
 }
 
 export type Role = "admin" | "coach" | "guest" | "player";
@@ -2808,6 +2817,7 @@ export interface Verdict {
   loss: number;
   reply: Array<string>;
   comment?: string;
+  commentMessage?: Message;
 }
 
 export interface Verified {

@@ -93,7 +93,7 @@ class Analyst:
         # Only what the move allows is told: what it misses would give the answer away.
         why = None if verdict.is_good else explain(board, move, judgement, before.best, after.best)
         if why and not why.theme.is_a_missed_chance:
-            verdict.comment = why.sentence
+            verdict.comment, verdict.comment_message = why.sentence.english, why.sentence
         verdict.is_close = not (verdict.is_good or verdict.comment) and _keeps_most_chances(judgement)
         return verdict
 

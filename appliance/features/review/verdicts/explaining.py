@@ -6,18 +6,27 @@ from statistics import median_low
 from typing import NamedTuple
 
 import chess
+from chess.engine import Score
 
 from appliance.features.review.findings import Variation
-from appliance.features.review.verdicts import material
+from appliance.features.review.verdicts import material, sentences
 from appliance.features.review.verdicts.grading import clamped_cp, is_being_mated, is_mating
 from appliance.features.review.verdicts.judging import Judgement
 from appliance.features.review.verdicts.material import VALUES
 from appliance.features.review.verdicts.oversights import CALM_MOMENTS, LEAST_CP_PER_PAWN
-from appliance.rules.endings import automatic_ending
+from appliance.rules.endings import Termination, automatic_ending
+from appliance.words import Message, Wording
 
 LONGEST_COUNTED_MATE = 5
 DRAWN_CP = 5
 """Stockfish blurs the score of a draw a little."""
+
+_DRAWS = {
+    Termination.STALEMATE: sentences.DRAWS_BY_STALEMATE,
+    Termination.INSUFFICIENT_MATERIAL: sentences.DRAWS_BY_MATERIAL,
+    Termination.THREEFOLD_REPETITION: sentences.DRAWS_BY_REPETITION,
+    Termination.FIFTY_MOVE_RULE: sentences.DRAWS_BY_FIFTY_MOVES,
+}
 
 
 class Theme(StrEnum):
@@ -38,7 +47,12 @@ class Theme(StrEnum):
 
 class Explanation(NamedTuple):
     theme: Theme
-    sentence: str
+    sentence: Message
+
+
+class _Trade(NamedTuple):
+    dearer: str
+    cheaper: str
 
 
 def explain(
@@ -65,18 +79,15 @@ class _Error:
         could_have, has = self.judgement.before, self.judgement.after
         if not self.reply:
             ending = automatic_ending(self.after)
-            if ending is None or is_mating(has):
+            if ending is None or ending.termination not in _DRAWS or is_mating(has):
                 return None
-            cause = ending.in_words().removeprefix("Draw by ")
-            return Explanation(Theme.ALLOWED_DRAW, f"Ends the game in a draw by {cause}")
+            return Explanation(Theme.ALLOWED_DRAW, _DRAWS[ending.termination]())
         if is_being_mated(has):
-            return Explanation(Theme.ALLOWED_MATE, f"Allows {_mate(self.after, self.reply, has.mate())}.")
+            return Explanation(Theme.ALLOWED_MATE, _allowed_mate(self.after.san(self.reply[0]), has))
         # A piece that is given away is a plainer lesson than a long mate.
         is_the_lesson = self.judgement.misses_a_short_mate or not self.judgement.is_a_gift
         if is_mating(could_have) and self.better and is_the_lesson:
-            return Explanation(
-                Theme.MISSED_MATE, f"Misses {_mate(self.board, self.better, could_have.mate())}."
-            )
+            return Explanation(Theme.MISSED_MATE, _missed_mate(self.board.san(self.better[0]), could_have))
         return None
 
     def about_material(self) -> Explanation | None:
@@ -113,14 +124,14 @@ class _Error:
         if abs(clamped_cp(self.judgement.after)) > DRAWN_CP:
             return None
         if self.after.is_repetition(3):
-            return Explanation(Theme.ALLOWED_DRAW, "Allows a draw by repetition: this is the third time.")
+            return Explanation(Theme.ALLOWED_DRAW, sentences.ALLOWS_THIRD_REPETITION())
         board = self.after.copy()
         for move in self.reply[: material.TRUSTED_PLIES]:
             board.push(move)
             # The engine ends its line at the first return, since the same moves can be made again.
             if board.is_repetition(2):
                 san = self.after.san(self.reply[0])
-                return Explanation(Theme.ALLOWED_DRAW, f"Allows a draw by repetition, starting with {san}.")
+                return Explanation(Theme.ALLOWED_DRAW, sentences.ALLOWS_REPETITION(reply=san))
         return None
 
     def _what_was_lost(self, lost: int, net: int) -> Explanation | None:
@@ -129,8 +140,8 @@ class _Error:
         is_a_trade = answer.to_square == self.move.to_square and self.board.is_capture(self.move)
         is_plain = not (is_a_trade or self.after.is_en_passant(answer))
         if victim and is_plain and _wins_outright(self.after, self.reply, lost, net):
-            name = f"{chess.piece_name(victim)} on {chess.square_name(answer.to_square)}"
-            return Explanation(Theme.HANGING_PIECE, f"Hangs the {name}: {san} takes it.")
+            piece, square = chess.piece_name(victim), chess.square_name(answer.to_square)
+            return Explanation(Theme.HANGING_PIECE, sentences.HANGS(piece=piece, square=square, reply=san))
         if lost < 2:
             return None
         if (
@@ -138,12 +149,15 @@ class _Error:
             and (trade := _trade(self.after, self.reply, lost))
             and not self.board.is_capture(self.move)
         ):
-            return Explanation(Theme.LOST_MATERIAL, f"Loses {trade} after {san}.")
+            sentence = sentences.LOSES_TRADE(lost=trade.dearer, won=trade.cheaper, reply=san)
+            return Explanation(Theme.LOST_MATERIAL, sentence)
         if is_a_trade and (trade := _costly_capture(self.board, self.move, net)):
-            return Explanation(Theme.LOST_MATERIAL, f"Gives up {trade}: {san} takes back.")
+            sentence = sentences.GIVES_UP(lost=trade.dearer, won=trade.cheaper, reply=san)
+            return Explanation(Theme.LOST_MATERIAL, sentence)
         if fork := material.fork_in(self.after, self.reply):
-            return Explanation(Theme.ALLOWED_FORK, f"Allows {san}, which forks {_targets(fork)}.")
-        return Explanation(Theme.LOST_MATERIAL, f"Loses material after {san}.")
+            sentence = _about_fork(fork, sentences.ALLOWS_FORK, sentences.ALLOWS_FORK_OF_TWO, reply=san)
+            return Explanation(Theme.ALLOWED_FORK, sentence)
+        return Explanation(Theme.LOST_MATERIAL, sentences.LOSES_MATERIAL(reply=san))
 
     def _what_was_missed(self, missed: int, net: int) -> Explanation | None:
         chance = self.better[0]
@@ -151,14 +165,17 @@ class _Error:
         if victim and chance.to_square == self.move.to_square:
             return None  # The same piece was taken, only in a worse way.
         if victim and _wins_outright(self.board, self.better, missed, net):
-            return Explanation(Theme.MISSED_CAPTURE, f"Misses {san}, which takes {_a(victim)}.")
+            sentence = sentences.MISSES_CAPTURE(better=san, piece=chess.piece_name(victim))
+            return Explanation(Theme.MISSED_CAPTURE, sentence)
         if missed < 2:
             return None
         if trade := _trade(self.board, self.better, missed):
-            return Explanation(Theme.MISSED_CAPTURE, f"Misses {san}, which wins {trade}.")
+            sentence = sentences.MISSES_TRADE(better=san, won=trade.dearer, lost=trade.cheaper)
+            return Explanation(Theme.MISSED_CAPTURE, sentence)
         if fork := material.fork_in(self.board, self.better):
-            return Explanation(Theme.MISSED_FORK, f"Misses {san}, which forks {_targets(fork)}.")
-        return Explanation(Theme.MISSED_MATERIAL, f"Misses {san}, which wins material.")
+            sentence = _about_fork(fork, sentences.MISSES_FORK, sentences.MISSES_FORK_OF_TWO, better=san)
+            return Explanation(Theme.MISSED_FORK, sentence)
+        return Explanation(Theme.MISSED_MATERIAL, sentences.MISSES_MATERIAL(better=san))
 
 
 def _wins_outright(board: chess.Board, line: list[chess.Move], at_least: int, net: int) -> bool:
@@ -171,34 +188,45 @@ def _wins_outright(board: chess.Board, line: list[chess.Move], at_least: int, ne
     return is_main_part and net < 2 * value
 
 
-def _trade(board: chess.Board, line: list[chess.Move], gain: int) -> str | None:
-    """The line's first capture in words, if a cheaper piece makes it and is then taken."""
+def _trade(board: chess.Board, line: list[chess.Move], gain: int) -> _Trade | None:
+    """The line's first capture, if a cheaper piece makes it and is then taken."""
     victim, attacker = material.captured_by(board, line[0]), board.piece_type_at(line[0].from_square)
     if not (victim and attacker and len(line) > 1 and line[1].to_square == line[0].to_square):
         return None
     profit = VALUES[victim] - VALUES[attacker]
-    return f"{_a(victim)} for {_a(attacker)}" if profit >= 2 and abs(profit - gain) <= 1 else None
-
-
-def _costly_capture(board: chess.Board, move: chess.Move, net: int) -> str | None:
-    victim, attacker = material.captured_by(board, move), board.piece_type_at(move.from_square)
-    if victim and attacker and (cost := VALUES[attacker] - VALUES[victim]) >= 2 and abs(cost - net) <= 1:
-        return f"{_a(attacker)} for {_a(victim)}"
+    if profit >= 2 and abs(profit - gain) <= 1:
+        return _Trade(chess.piece_name(victim), chess.piece_name(attacker))
     return None
 
 
-def _mate(board: chess.Board, line: list[chess.Move], moves: int | None) -> str:
-    count, san = abs(moves or 0), board.san(line[0])
+def _costly_capture(board: chess.Board, move: chess.Move, net: int) -> _Trade | None:
+    victim, attacker = material.captured_by(board, move), board.piece_type_at(move.from_square)
+    if victim and attacker and (cost := VALUES[attacker] - VALUES[victim]) >= 2 and abs(cost - net) <= 1:
+        return _Trade(chess.piece_name(attacker), chess.piece_name(victim))
+    return None
+
+
+def _allowed_mate(san: str, score: Score) -> Message:
     if san.endswith("#"):
-        return f"mate in 1 with {san}"
-    length = f"mate in {count}" if 1 < count <= LONGEST_COUNTED_MATE else "a forced mate"
-    return f"{length}, starting with {san}"
+        return sentences.ALLOWS_MATE_IN_ONE(reply=san)
+    if moves := _counted_moves(score):
+        return sentences.ALLOWS_MATE(moves=moves, reply=san)
+    return sentences.ALLOWS_LONG_MATE(reply=san)
 
 
-def _a(piece: chess.PieceType) -> str:
-    return f"{'the' if piece in (chess.QUEEN, chess.KING) else 'a'} {chess.piece_name(piece)}"
+def _missed_mate(san: str, score: Score) -> Message:
+    if san.endswith("#"):
+        return sentences.MISSES_MATE_IN_ONE(better=san)
+    if moves := _counted_moves(score):
+        return sentences.MISSES_MATE(moves=moves, better=san)
+    return sentences.MISSES_LONG_MATE(better=san)
 
 
-def _targets(fork: material.Fork) -> str:
-    first, second = fork.targets[:2]
-    return f"two {chess.piece_name(first)}s" if first == second else f"{_a(first)} and {_a(second)}"
+def _counted_moves(score: Score) -> int | None:
+    moves = abs(score.mate() or 0)
+    return moves if 1 < moves <= LONGEST_COUNTED_MATE else None
+
+
+def _about_fork(fork: material.Fork, unlike: Wording, alike: Wording, **move: str) -> Message:
+    first, second = map(chess.piece_name, fork.targets[:2])
+    return alike(piece=first, **move) if first == second else unlike(first=first, second=second, **move)

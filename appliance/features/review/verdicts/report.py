@@ -83,7 +83,8 @@ def _reviewed(
         reviewed.line = before.best.ucis.split()[:SHOWN_PLIES]
         reviewed.reply = after.best.ucis.split()[:SHOWN_PLIES]
         if with_words and (explanation := explain(board, move, judgement, before.best, after.best)):
-            reviewed.theme, reviewed.comment = explanation
+            reviewed.theme, reviewed.comment_message = explanation
+            reviewed.comment = explanation.sentence.english
     return reviewed
 
 

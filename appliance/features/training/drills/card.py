@@ -6,10 +6,12 @@ from typing import Literal, TypeAlias
 
 import chess
 
+from appliance.features.training import sentences
 from appliance.features.training.drills import shapes
 from appliance.features.training.drills.schedule import Schedule
 from appliance.features.training.puzzle import Puzzle
 from appliance.foundation.core.time_source import Instant, as_datetime
+from appliance.words import Message
 
 Keeping: TypeAlias = Literal["active", "suspended", "removed", "dormant"]
 """A repertoire's card is dormant while its move is out of the book, so that an undo finds its schedule."""
@@ -43,6 +45,7 @@ class Card:
         return self.keeping == "active" and self.due_at <= now
 
     def view(self, now: Instant) -> shapes.DrillCard:
+        prompt = self._prompt()
         return shapes.DrillCard(
             card_id=self.id,
             fen=self.puzzle.fen,
@@ -50,7 +53,8 @@ class Card:
             kind=self.kind,
             state=self._state(now),
             due=as_datetime(self.due_at),
-            prompt=self._prompt(),
+            prompt=prompt.english,
+            prompt_message=prompt,
             last_move=self.last_move,
             played=self.played,
             game_id=self.game_id,
@@ -64,9 +68,9 @@ class Card:
             return "buried"
         return "new" if self.schedule.is_new else "scheduled"
 
-    def _prompt(self) -> str:
+    def _prompt(self) -> Message:
         if self.played is None:
             return self.puzzle.prompt
         played = self.puzzle.board().san(chess.Move.from_uci(self.played))
-        task = self.puzzle.prompt if self.puzzle.solution.mate_in else "Find a better move."
-        return f"You played {played} here. {task}"
+        task = self.puzzle.prompt if self.puzzle.solution.mate_in else sentences.FIND_BETTER_MOVE()
+        return sentences.side_by_side(sentences.YOU_PLAYED(move=played), task)

@@ -7,17 +7,19 @@ from typing import NamedTuple
 import chess
 
 from appliance.features.review import MISTAKE_POINTS, Analyst, Reviewed, ReviewedMove, Variation
+from appliance.features.training import sentences
 from appliance.features.training.drills import store
 from appliance.features.training.drills.card import Card
 from appliance.features.training.drills.schedule import Schedule
 from appliance.features.training.drills.store import CardStore
-from appliance.features.training.examiner import about_move, keeps_up_with
+from appliance.features.training.examiner import keeps_up_with
 from appliance.features.training.puzzle import Puzzle, Solution
 from appliance.foundation.core.errors import EngineUnavailable
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.storage import Locks, Writer
 from appliance.rules.position_key import position_key
 from appliance.rules.sides import color_of
+from appliance.words import Message
 
 CARDS_A_GAME = 3
 LEAST_WIN_PERCENT = 15
@@ -138,5 +140,5 @@ def _candidates(user_id: str, reviewed: Reviewed, meant: Collection[int]) -> lis
     return sorted(candidates, key=lambda candidate: -candidate.weight)
 
 
-def _lesson(move: ReviewedMove) -> str | None:
-    return f"In your game, {about_move(move.san, move.comment)}" if move.comment else None
+def _lesson(move: ReviewedMove) -> Message | None:
+    return sentences.lesson(move.san, move.comment_message) if move.comment_message else None

@@ -18,6 +18,7 @@ from appliance.foundation.core.errors import AlreadyExists, NotFound, TooLarge
 from appliance.foundation.core.time_source import Instant, TimeSource, as_datetime
 from appliance.foundation.storage import Locks, Writer
 from appliance.rules.position_key import position_key
+from appliance.words import say
 
 MOST_CARDS = 50_000
 
@@ -34,12 +35,12 @@ class Drills:
     async def card(self, caller: Caller, card_id: UUID) -> Card:
         if card := await self.store.by_id(caller.user.user_id, str(card_id)):
             return card
-        raise NotFound("You have no such card.")
+        raise NotFound(say("You have no such card."))
 
     async def make(self, caller: Caller, request: shapes.MakeCardRequest) -> Card:
         user_id, now = caller.user.user_id, self.time.now()
         if await self.store.count(user_id) >= MOST_CARDS:
-            raise TooLarge(f"You can have {MOST_CARDS} cards. Remove some first.")
+            raise TooLarge(say("You can have {most, number} cards. Remove some first.", most=MOST_CARDS))
         puzzle = await self.examiner.set_puzzle(caller, request)
         key = position_key(puzzle.board())
         card = Card(
@@ -55,7 +56,7 @@ class Drills:
         async with self.locks.of("cards", user_id):
             older = await self.store.at_position(user_id, key)
             if older and older.is_listed:
-                raise AlreadyExists("You already have a card for this position.")
+                raise AlreadyExists(say("You already have a card for this position."))
             await self.writer.commit([store.overwrite(older.id, card) if older else store.add(card)])
         return replace(card, id=older.id) if older else card
 

@@ -10,6 +10,7 @@ from appliance.features.play import Variant
 from appliance.features.training.drills.schedule import Recall
 from appliance.features.training.shapes import Marking, NewPuzzleRequest, Outcome, Uci
 from appliance.foundation.core.wire import Cursor, PageSize, Reply, Request
+from appliance.words import Message
 
 CardKind: TypeAlias = Literal["mistake", "repertoire", "own"]
 CardState: TypeAlias = Literal["new", "scheduled", "buried", "suspended"]
@@ -61,6 +62,7 @@ class DrillCard(Reply, kw_only=True):
     state: CardState
     due: datetime
     prompt: Annotated[str, Meta(description="The question, in words.")]
+    prompt_message: Message
     last_move: Annotated[str, Meta(description="UCI: the move that led here.")] | None = None
     played: Annotated[str, Meta(description="UCI: the mistake that was made here.")] | None = None
     game_id: str | None = None

@@ -11,6 +11,7 @@ from appliance.foundation.core.errors import AlreadyExists, InvalidField, TooLar
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing
 from appliance.rules.position_key import position_key
+from appliance.words import say
 
 MOST_TASKS = 50
 MOST_HOMEWORK = 500
@@ -44,9 +45,14 @@ async def create(
     group = await assignments.register.coached_by(caller, request.class_id)
     title = " ".join(request.title.split())
     if not title:
-        raise InvalidField("title", "must not be empty")
+        raise InvalidField("title", say("The title must not be empty."))
     if len(await assignments.store.of_class(group.id)) >= MOST_HOMEWORK:
-        raise TooLarge(f"A class can have {MOST_HOMEWORK} pieces of homework. Delete old ones first.")
+        raise TooLarge(
+            say(
+                "A class can have {most, number} pieces of homework. Delete old ones first.",
+                most=MOST_HOMEWORK,
+            )
+        )
     homework = Homework(str(uuid.uuid4()), group.id, title, assignments.time.now())
     await assignments.writer.commit([store.create(homework)])
     return await assignments.details(caller, homework.id)
@@ -70,9 +76,9 @@ async def add_task(
     async with assignments.locks.of("homework", homework.id):
         present = (await assignments.store.tasks(homework.id)).values()
         if len(present) >= MOST_TASKS:
-            raise TooLarge(f"One piece of homework can have {MOST_TASKS} positions.")
+            raise TooLarge(say("One piece of homework can have {most, number} positions.", most=MOST_TASKS))
         if position_key(puzzle.board()) in {position_key(other.board()) for other in present}:
-            raise AlreadyExists("This homework already has that position.")
+            raise AlreadyExists(say("This homework already has that position."))
         addition = store.add_task(homework.id, str(uuid.uuid4()), puzzle, assignments.time.now())
         await assignments.writer.commit([addition])
     return await assignments.details(caller, homework.id)

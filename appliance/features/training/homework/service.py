@@ -16,6 +16,7 @@ from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden, NotFound
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.storage import Locks, Writer
+from appliance.words import say
 
 UNTRIED = shapes.TaskResult("open", misses=0, hinted=False, tried=[])
 
@@ -41,20 +42,20 @@ class Assignments:
         group = homework and await self.classes.group(homework.class_id)
         part = group and await self.register.part_in(group, caller)
         if not (homework and group and part in ("coach", "member")):
-            raise NotFound("There is no such homework.")
+            raise NotFound(say("There is no such homework."))
         return Seen(homework, group, part == "coach")
 
     async def coached_by(self, caller: Caller, homework_id: UUID) -> Homework:
         seen = await self.seen_by(caller, homework_id)
         if not seen.is_coach:
-            raise Forbidden("Only the class's coach can do this.")
+            raise Forbidden(say("Only the class's coach can do this."))
         return seen.homework
 
     async def puzzle(self, caller: Caller, request: shapes.HomeworkTaskRequest) -> Puzzle:
         seen = await self.seen_by(caller, request.homework_id)
         if puzzle := (await self.store.tasks(seen.homework.id)).get(str(request.task_id)):
             return puzzle
-        raise NotFound("That position is no longer in this homework.")
+        raise NotFound(say("That position is no longer in this homework."))
 
     async def index(self, caller: Caller) -> list[shapes.HomeworkSummary]:
         summaries = []
@@ -74,7 +75,8 @@ class Assignments:
                 task_id=task_id,
                 fen=puzzle.fen,
                 variant=puzzle.variant,
-                prompt=puzzle.prompt,
+                prompt=puzzle.prompt.english,
+                prompt_message=puzzle.prompt,
                 result=results.get((user_id, task_id), UNTRIED),
                 answer=self.examiner.answer_if_fair(caller, puzzle) if is_coach else None,
                 any_good_move=not (puzzle.solution.is_prescribed or puzzle.solution.mate_in),

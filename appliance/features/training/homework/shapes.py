@@ -9,6 +9,7 @@ from msgspec import Meta
 from appliance.features.play import Variant
 from appliance.features.training.shapes import Marking, NewPuzzleRequest, PuzzleAnswer, Uci
 from appliance.foundation.core.wire import Reply, Request
+from appliance.words import Message
 
 TaskStanding: TypeAlias = Literal["open", "solved", "shown"]
 
@@ -68,6 +69,7 @@ class HomeworkTask(Reply, kw_only=True):
     fen: str
     variant: Variant
     prompt: str
+    prompt_message: Message
     result: Annotated[TaskResult, Meta(description="The caller's own.")]
     answer: Annotated[PuzzleAnswer, Meta(description="Only for the coach.")] | None = None
     any_good_move: Annotated[bool, Meta(description="A move that is as good as the answer is right too.")]

@@ -18,6 +18,7 @@ from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import DAY, Instant, TimeSource, as_datetime
 from appliance.foundation.storage import Row
 from appliance.rules.sides import Side
+from appliance.words import say
 
 CHART_POINTS = 100
 OPENINGS_A_COLOR = 8
@@ -39,7 +40,7 @@ class Insights:
         is_open = user_id == caller.user.user_id or user_id in await self.register.pupil_ids_of(caller)
         if is_open and (user := await self.users.by_id(user_id)):
             return user
-        raise NotFound("That person is not a pupil of yours.")
+        raise NotFound(say("That person is not a pupil of yours."))
 
     def since(self, request: shapes.InsightsRequest) -> Instant:
         return self.time.now() - request.days * DAY if request.days else _BEFORE_ALL_TIME

@@ -13,6 +13,7 @@ from appliance.foundation.core.access import Caller, Identity
 from appliance.foundation.core.boards import requested_move
 from appliance.rules.position_key import position_key
 from appliance.rules.sides import side_of
+from appliance.words import say
 
 PROMPTS_A_GAME = 3
 HOLD_SECONDS = 600
@@ -58,10 +59,17 @@ def _may_speak(state: GameState, user: Identity, ply: int) -> bool:
 def _objection(board: chess.Board, move: chess.Move, entries: list[Entry]) -> CoachPrompt | None:
     played = next((entry for entry in entries if entry.uci == move.uci()), None)
     main = next((entry for entry in entries if entry.standing == "main"), None)
-    uci, san = (main.uci, main.san) if main else (None, None)
     if played and played.standing == "refused":
-        advice = f"Your move here is {main.san}." if main else "Look for another move."
-        return CoachPrompt("refused", f"{played.san} is a mistake. {advice}", uci, san)
+        if main is None:
+            message = say("{move, move} is a mistake. Look for another move.", move=played.san)
+            return CoachPrompt("refused", message.english, message)
+        message = say(
+            "{move, move} is a mistake. Your move here is {main, move}.", move=played.san, main=main.san
+        )
+        return CoachPrompt("refused", message.english, message, main.uci, main.san)
     if main and not (played and played.is_in_book):
-        return CoachPrompt("forgotten", f"Your move here is {main.san}, not {board.san(move)}.", uci, san)
+        message = say(
+            "Your move here is {main, move}, not {move, move}.", main=main.san, move=board.san(move)
+        )
+        return CoachPrompt("forgotten", message.english, message, main.uci, main.san)
     return None

@@ -3,12 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from appliance.features.training import sentences
 from appliance.features.training.repertoire import store
 from appliance.features.training.repertoire.book import Entry, MarkKind, derive
 from appliance.features.training.repertoire.cards import BookCards
 from appliance.features.training.repertoire.store import Change, Owner, RepertoireStore, owners_for
 from appliance.foundation.core.slices import slices
 from appliance.foundation.storage import Lock, Locks, Outbox, Statement, Writer
+from appliance.words import Message, Wording, to_stored
 
 MOST_MOVES_NAMED = 4
 
@@ -94,25 +96,26 @@ class Ledger:
             differences += [(old, new) for old, new in pairs if old != new]
         statements = [store.save_standing(owner, new) for _, new in differences]
         if told_in and not (told_in.summary or told_in.undone) and (news := _news(differences)):
-            statements.append(store.save(replace(told_in, summary=news)))
+            statements.append(store.save(replace(told_in, summary=to_stored(news))))
         if statements:
             await self.writer.commit(statements)
 
 
-def _news(differences: list[tuple[Entry, Entry]]) -> str:
+def _news(differences: list[tuple[Entry, Entry]]) -> Message | None:
     """What a game did to the book, in words."""
     own = sorted(
         ((old, new) for old, new in differences if new.own), key=lambda pair: int(pair[1].fen.split()[-1])
     )
     learned = [new for old, new in own if new.is_in_book and not old.is_in_book]
     promoted = [new for old, new in own if (old.standing, new.standing) == ("known", "main")]
-    sentences = [f"Learned {_named(learned)}."] if learned else []
-    if promoted:
-        sentences.append(f"You now mainly play {_named(promoted)}.")
-    return " ".join(sentences)
+    about_learned = _naming(learned, sentences.LEARNED, sentences.LEARNED_MANY)
+    about_promoted = _naming(promoted, sentences.NOW_MAIN, sentences.NOW_MAIN_MANY)
+    return sentences.side_by_side(about_learned, about_promoted) if about_learned else about_promoted
 
 
-def _named(entries: list[Entry]) -> str:
+def _naming(entries: list[Entry], few: Wording, many: Wording) -> Message | None:
+    if not entries:
+        return None
     named = ", ".join(entry.label for entry in entries[:MOST_MOVES_NAMED])
     others = len(entries) - MOST_MOVES_NAMED
-    return f"{named} and {others} more" if others > 0 else named
+    return many(moves=named, others=others) if others > 0 else few(moves=named)

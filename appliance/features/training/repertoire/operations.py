@@ -7,12 +7,15 @@ from appliance.features.training.repertoire import gaps, shapes
 from appliance.features.training.repertoire.coach import Coach
 from appliance.features.training.repertoire.pgn import write_repertoire
 from appliance.features.training.repertoire.service import Repertoires, owner_of
+from appliance.features.training.repertoire.store import Change
+from appliance.features.training.stored_sentences import message_in
 from appliance.foundation.core.access import Access, Caller, Scope
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import as_datetime
 from appliance.foundation.core.wire import Attachment, Upload
 from appliance.rules.positions import side_name
 from appliance.rules.sides import color_of
+from appliance.words import say
 
 MOST_UPLOAD_BYTES = 10_000_000
 
@@ -41,17 +44,19 @@ async def log(
     """What games, edits and imports have changed, newest first."""
     owner = owner_of(caller, request.color)
     found, cursor = await repertoires.store.log(owner, request.cursor, request.limit)
-    changes = [
-        shapes.RepertoireChange(
-            change_id=change.id,
-            at=as_datetime(change.made_at),
-            summary=change.summary or "",
-            undone=change.undone,
-            game_id=change.game_id,
-        )
-        for change in found
-    ]
-    return shapes.RepertoireLog(changes, cursor)
+    return shapes.RepertoireLog([_change_view(change) for change in found], cursor)
+
+
+def _change_view(change: Change) -> shapes.RepertoireChange:
+    summary = message_in(change.summary or "") or say("Changed your repertoire.")
+    return shapes.RepertoireChange(
+        change_id=change.id,
+        at=as_datetime(change.made_at),
+        summary=summary.english,
+        summary_message=summary,
+        undone=change.undone,
+        game_id=change.game_id,
+    )
 
 
 @operations.add(

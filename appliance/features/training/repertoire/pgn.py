@@ -14,6 +14,7 @@ from appliance.foundation.core.errors import TooLarge
 from appliance.foundation.core.text_files import text_files
 from appliance.rules.pgn import PgnGame, Ply, Problem, read_games, read_one_game, write_game
 from appliance.rules.position_key import position_key
+from appliance.words import Message, say
 
 MOST_UNPACKED_BYTES = 10_000_000
 MOST_NOTES = 20
@@ -26,7 +27,7 @@ class Imported:
     entries: dict[tuple[int, str], Entry] = field(default_factory=dict)
     """In the file's order, so that the first in a position is its main move."""
     games: int = 0
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 class _Chapter(NamedTuple):
@@ -64,12 +65,12 @@ class _Reader:
         notes = self._found.notes
         self._games_met += 1
         if isinstance(game, Problem):
-            notes.append(f"Left out {game}.")
+            notes.append(_left_out(game))
             return
         if game.chess960:
-            notes.append(f"Left out game {number}: a repertoire holds no Chess960.")
+            notes.append(say("Left out game {game}: a repertoire holds no Chess960.", game=number))
             return
-        notes += [f"In {warning}." for warning in game.warnings]
+        notes += [_warning(warning) for warning in game.warnings]
         start = position_key(game.start())
         if start in self._reached:
             self._add(game, self._games_met)
@@ -83,18 +84,38 @@ class _Reader:
         entries, notes = self._found.entries, self._found.notes
         self._found.entries = {move: entries[move] for move in sorted(entries, key=self._places.__getitem__)}
         for chapter in sorted(chain.from_iterable(self._waiting.values())):
-            notes.append(f"Left out game {chapter.number}: no line leads to its starting position.")
+            notes.append(
+                say("Left out game {game}: no line leads to its starting position.", game=chapter.number)
+            )
         if len(notes) > MOST_NOTES:
-            notes[MOST_NOTES:] = [f"There were {len(notes) - MOST_NOTES} more problems."]
+            notes[MOST_NOTES:] = [
+                say(
+                    "{count, plural, one {There was # more problem.} other {There were # more problems.}}",
+                    count=len(notes) - MOST_NOTES,
+                )
+            ]
         if self._cut_lines:
-            notes.append(f"Lines cut short after move {MOST_PLIES // 2}: {self._cut_lines}.")
+            notes.append(
+                say(
+                    "Lines cut short after move {last}: {count, number}.",
+                    last=MOST_PLIES // 2,
+                    count=self._cut_lines,
+                )
+            )
         if self._null_moves:
-            notes.append(f"Lines cut short where a side passes its move: {self._null_moves}.")
+            notes.append(
+                say("Lines cut short where a side passes its move: {count, number}.", count=self._null_moves)
+            )
         if self._bad_moves:
-            notes.append(f"Moves of yours left out because the file marks them ? or ??: {self._bad_moves}.")
+            notes.append(
+                say(
+                    "Moves of yours left out because the file marks them ? or ??: {count, number}.",
+                    count=self._bad_moves,
+                )
+            )
         if self._has_comments:
             notes.append(
-                "A repertoire holds no comments. To keep them, import the file into your library too."
+                say("A repertoire holds no comments. To keep them, import the file into your library too.")
             )
         return self._found
 
@@ -130,7 +151,33 @@ class _Reader:
         self._reached.add(entry.next_key)
         self._ready += self._waiting.pop(entry.next_key, [])
         if len(self._found.entries) > MOST_MOVES:
-            raise TooLarge(f"A repertoire can hold {MOST_MOVES:,} moves, and this file has more.")
+            raise TooLarge(
+                say("A repertoire can hold {most, number} moves, and this file has more.", most=MOST_MOVES)
+            )
+
+
+def _left_out(problem: Problem) -> Message:
+    return say(
+        "Left out game {game}, line {line}: {cause}.",
+        game=_game_of(problem),
+        line=problem.line,
+        cause=problem.message,
+    )
+
+
+def _warning(problem: Problem) -> Message:
+    return say(
+        "In game {game}, line {line}: {cause}.",
+        game=_game_of(problem),
+        line=problem.line,
+        cause=problem.message,
+    )
+
+
+def _game_of(problem: Problem) -> str:
+    if problem.white or problem.black:
+        return f"{problem.game} ({problem.white or '?'} - {problem.black or '?'})"
+    return str(problem.game)
 
 
 def write_repertoire(book: Book, tags: dict[str, str]) -> str:

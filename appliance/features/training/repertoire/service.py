@@ -8,6 +8,7 @@ from pathlib import Path
 import chess
 
 from appliance.features.review import Analyst, opening_of
+from appliance.features.training import sentences
 from appliance.features.training.examiner import Examiner
 from appliance.features.training.repertoire import shapes
 from appliance.features.training.repertoire.book import (
@@ -31,6 +32,7 @@ from appliance.foundation.core.wire import Upload
 from appliance.foundation.host.workers import Workers
 from appliance.foundation.storage import DiskSpace
 from appliance.rules.sides import Side, color_of
+from appliance.words import Message, Wording, say, to_stored, untranslated
 
 TREE_MOVES = 120
 
@@ -98,7 +100,9 @@ class Repertoires:
     async def edit(self, caller: Caller, request: shapes.RepertoireEditRequest) -> None:
         owner, line = owner_of(caller, request.color), _read_line(request.line, request.color)
         if not line or (len(line) > MOST_PLIES and request.edit != "remove"):
-            raise InvalidField("line", f"must have from 1 to {MOST_PLIES} moves")
+            raise InvalidField(
+                "line", say("A line must have from 1 to {most} moves, counting both sides.", most=MOST_PLIES)
+            )
         async with self.ledger.lock(owner.user_id):
             stored = await self.store.at(owner, [entry.position_key for entry in line])
             line = [
@@ -112,21 +116,21 @@ class Repertoires:
 
     async def _remove(self, owner: Owner, line: list[Entry]) -> None:
         if line[-1].standing == "absent":
-            raise NotFound(f"{line[-1].label} is not in your repertoire.")
-        summary = f"Removed {_move_in_context(line)}."
+            raise NotFound(say("{move, move} is not in your repertoire.", move=line[-1].label))
+        summary = _about_last_move(line, sentences.REMOVED, sentences.REMOVED_AFTER)
         await self.ledger.record(self._change(owner, summary), [(line[-1], "removed")])
 
     async def _add(self, caller: Caller, owner: Owner, line: list[Entry], *, is_chosen: bool) -> None:
         if is_chosen and not line[-1].own:
-            raise InvalidField("line", "must end in a move of your own")
+            raise InvalidField("line", untranslated("must end in a move of your own"))
         line = await self._with_verdict(caller, owner, line)
         marks: list[tuple[Entry, MarkKind]] = [
             (entry, "added") for entry in line if not entry.is_sure_to_stay
         ]
-        summary = f"Added {_move_in_context(line)}."
+        summary = _about_last_move(line, sentences.ADDED, sentences.ADDED_AFTER)
         if is_chosen and not line[-1].chosen:
             marks = [*(mark for mark in marks if mark[0] != line[-1]), (line[-1], "chosen")]
-            summary = f"Chose {_move_in_context(line)}."
+            summary = _about_last_move(line, sentences.CHOSE, sentences.CHOSE_AFTER)
         if marks:
             await self._require_room(owner, len(marks))
             await self.ledger.record(self._change(owner, summary), marks)
@@ -148,14 +152,15 @@ class Repertoires:
         async with self.ledger.lock(user_id):
             change = await self.store.change(user_id, change_id)
             if change is None or change.summary is None:
-                raise NotFound("Your repertoire has no such change.")
+                raise NotFound(say("Your repertoire has no such change."))
             await self.ledger.amend(replace(change, undone=undone))
 
     async def import_file(self, caller: Caller, color: Side, upload: Upload) -> shapes.RepertoireImport:
         owner = owner_of(caller, color)
         found = await self._read_file(owner, upload)
         if not found.entries:
-            raise InvalidRequest(" ".join(["The file holds no moves for a repertoire.", *found.notes[:1]]))
+            refusal = say("The file holds no moves for a repertoire.")
+            raise InvalidRequest(sentences.side_by_side(refusal, next(iter(found.notes), None)))
         async with self.ledger.lock(owner.user_id):
             present = {(entry.position_key, entry.uci): entry for entry in await self.store.in_book(owner)}
             marks: list[tuple[Entry, MarkKind]] = []
@@ -169,9 +174,10 @@ class Repertoires:
             if marks:
                 await self._require_room(owner, added)
                 await self.disk.require_for_bulk()
-                summary = f"Imported {len(marks):,} {'move' if len(marks) == 1 else 'moves'} from a file."
+                summary = sentences.IMPORTED(count=len(marks))
                 await self.ledger.record(self._change(owner, summary), marks)
-        return shapes.RepertoireImport(games=found.games, added=added, notes=found.notes)
+        notes = [note.english for note in found.notes]
+        return shapes.RepertoireImport(games=found.games, added=added, notes=notes, note_messages=found.notes)
 
     async def _read_file(self, owner: Owner, upload: Upload) -> Imported:
         """One of each person's at a time, so that people take turns at the worker."""
@@ -190,15 +196,17 @@ class Repertoires:
 
     async def _require_room(self, owner: Owner, moves: int) -> None:
         if await self.store.count(owner) + moves > MOST_MOVES:
-            raise TooLarge(f"A repertoire can hold {MOST_MOVES:,} moves. Remove some first.")
+            raise TooLarge(
+                say("A repertoire can hold {most, number} moves. Remove some first.", most=MOST_MOVES)
+            )
 
-    def _change(self, owner: Owner, summary: str) -> Change:
-        return Change(owner=owner, made_at=self.time.now(), summary=summary)
+    def _change(self, owner: Owner, summary: Message) -> Change:
+        return Change(owner=owner, made_at=self.time.now(), summary=to_stored(summary))
 
 
-def _move_in_context(line: list[Entry]) -> str:
+def _about_last_move(line: list[Entry], first: Wording, later: Wording) -> Message:
     before = " ".join(entry.san if index % 2 else entry.label for index, entry in enumerate(line[:-1]))
-    return f"{line[-1].label} after {before}" if before else line[-1].label
+    return later(move=line[-1].label, line=before) if before else first(move=line[-1].label)
 
 
 def _move_view(entry: Entry, parent: int | None) -> shapes.RepertoireMove:

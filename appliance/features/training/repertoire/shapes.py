@@ -10,6 +10,7 @@ from appliance.features.training.repertoire.book import Standing
 from appliance.features.training.shapes import Uci
 from appliance.foundation.core.wire import Cursor, PageSize, Reply, Request
 from appliance.rules.sides import Side
+from appliance.words import Message
 
 UciLine = Annotated[
     str, Meta(max_length=1000, description="UCI moves from the starting position, with spaces between.")
@@ -77,6 +78,7 @@ class RepertoireChange(Reply, kw_only=True):
     change_id: str
     at: datetime
     summary: str
+    summary_message: Message
     undone: bool
     game_id: str | None = None
 
@@ -90,6 +92,7 @@ class RepertoireImport(Reply, kw_only=True):
     games: Annotated[int, Meta(description="Games or chapters that were read.")]
     added: Annotated[int, Meta(description="Moves, by either side, that were not there before.")]
     notes: Annotated[list[str], Meta(description="What was left out, and why.")]
+    note_messages: list[Message]
 
 
 class RepertoireGap(Reply):
@@ -108,6 +111,7 @@ class RepertoireGaps(Reply):
 class CoachPrompt(Reply):
     reason: Literal["forgotten", "refused"]
     words: str
+    message: Message
     move: Annotated[str, Meta(description="UCI: the repertoire's move, if it has one.")] | None = None
     san: str | None = None
 

@@ -36,7 +36,7 @@ class Change:
     owner: Owner
     made_at: Instant
     summary: str | None = None
-    """A game gets one only if it changes the book."""
+    """A stored message. A game gets one only if it changes the book."""
     game_id: str | None = None
     played_at: Instant | None = None
     undone: bool = False

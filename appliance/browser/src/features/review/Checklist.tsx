@@ -1,6 +1,7 @@
 import type { ReviewedMove } from "../../api/operations.gen";
 import { moveNumber } from "../../rules/numbering";
 import type { Timeline } from "../../rules/timeline";
+import { shownMove, t } from "../../words/words";
 import { errorOf } from "./grades";
 
 interface Props {
@@ -12,14 +13,18 @@ interface Props {
 
 export function Checklist({ mistakes, timeline, found }: Props) {
   return (
-    <ol class="checklist" aria-label="Mistakes to retry">
+    <ol class="checklist" aria-label={t("Mistakes to retry")}>
       {mistakes.map((mistake, index) => (
         <li key={mistake.ply} aria-current={index === found.length ? "step" : undefined}>
           {moveNumber((timeline[mistake.ply - 1] ?? timeline[0]).position)}
-          {mistake.san}
+          {shownMove(mistake.san)}
           {errorOf(mistake)?.sign}
           {index < found.length && (
-            <span class={found[index] ? "tag" : "tag warning"}>{found[index] ? "Found" : "Shown"}</span>
+            <span class={found[index] ? "tag" : "tag warning"}>
+              {found[index]
+                ? t("Found", { context: "tag: the player found the better move" })
+                : t("Shown", { context: "tag: the player was shown the better move" })}
+            </span>
           )}
         </li>
       ))}

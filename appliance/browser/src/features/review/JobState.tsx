@@ -2,15 +2,20 @@ import type { Review } from "../../api/operations.gen";
 import { Button } from "../../ui/buttons";
 import { Problem } from "../../ui/feedback/states";
 import { Progress } from "../../ui/figures/Progress";
-import { count } from "../../words/formats";
+import { percent } from "../../words/formats";
+import { say, t } from "../../words/words";
 import type { ReviewJob } from "./useReview";
 
-function Waiting({ review: { status, progress, ahead, problem } }: { review: Review }) {
+function Waiting({ review: { status, progress, ahead, problemMessage } }: { review: Review }) {
   if (status === "running") {
-    return <Progress label="Reviewing…" done={progress} detail={`${Math.round(100 * progress)}%`} />;
+    return <Progress label={t("Reviewing…")} done={progress} detail={percent(100 * progress)} />;
   }
+  if (problemMessage) return <Progress label={say(problemMessage)} />;
+  if (!ahead) return <Progress label={t("Starting…")} />;
   return (
-    <Progress label={problem ?? (ahead ? `Waiting for ${count(ahead, "other review")}…` : "Starting…")} />
+    <Progress
+      label={t("Waiting for {ahead, plural, one {# other review} other {# other reviews}}…", { ahead })}
+    />
   );
 }
 
@@ -27,19 +32,30 @@ export function JobState({ job }: { job: ReviewJob }) {
   );
 
   if (isLoading) return null;
-  if (!review)
-    return problem ? offer(problem, "Try again") : offer("This game is not reviewed.", "Review it");
+  if (!review) {
+    return problem
+      ? offer(problem, t("Try again"))
+      : offer(
+          t("This game is not reviewed."),
+          t("Review it", { context: "button: have the engine review this game" }),
+        );
+  }
+  const failure = review.problemMessage ? say(review.problemMessage) : t("The review failed.");
   return (
     <div class="stack job-state">
       <Problem text={problem} />
-      {review.status === "failed" && offer(review.problem ?? "The review failed.", "Try again")}
-      {review.stale && offer("The engine can do better than this review now.", "Redo it")}
+      {review.status === "failed" && offer(failure, t("Try again"))}
+      {review.stale &&
+        offer(
+          t("The engine can do better than this review now."),
+          t("Redo it", { context: "button: make the review again" }),
+        )}
       {(review.status === "queued" || review.status === "running") && (
         <div class="review-job">
           <Waiting review={review} />
           {review.canCancel && (
             <Button look="small" onClick={job.cancel}>
-              Cancel
+              {t("Cancel")}
             </Button>
           )}
         </div>

@@ -1,12 +1,11 @@
 import type { Color } from "chessops/types";
 import { useState } from "preact/hooks";
 import { call } from "../../api/call";
-import type { History, ReviewedMove, Verdict } from "../../api/operations.gen";
+import type { Grade, History, ReviewedMove, Verdict } from "../../api/operations.gen";
 import { BoardLayout } from "../../board/layout/BoardLayout";
 import { MoveInput } from "../../board/layout/MoveInput";
 import { arrow, lineArrows, ring } from "../../board/marks";
 import { PlayBoard } from "../../board/PlayBoard";
-import { COLOR_NAMES } from "../../rules/colors";
 import { lastOf } from "../../rules/lists";
 import type { LegalMove } from "../../rules/moves";
 import { moveNumber, writtenLine } from "../../rules/numbering";
@@ -15,11 +14,11 @@ import { Problem } from "../../ui/feedback/states";
 import { Progress } from "../../ui/figures/Progress";
 import { useAction } from "../../ui/hooks/useAction";
 import { Tool } from "../../ui/Tool";
+import { say, t } from "../../words/words";
 import { playMoveSound } from "../play/sounds";
 import { Status } from "../play/table/Status";
 import type { Situation } from "../play/table/situation";
 import { Checklist } from "./Checklist";
-import { GRADE_WORDS } from "./grades";
 
 interface Props {
   title: string;
@@ -41,33 +40,45 @@ interface Attempt {
   help?: "hint" | "answer";
 }
 
+function errorInWords(move: string, grade: Grade): string {
+  if (grade === "blunder") return t("{move, move} is a blunder.", { move });
+  if (grade === "mistake") return t("{move, move} is a mistake.", { move });
+  return t("{move, move} is an inaccuracy.", { move });
+}
+
 function situationOf(mistake: ReviewedMove, before: Step, { tried, verdict, help }: Attempt): Situation {
   if (help === "answer") {
     const line = writtenLine(before, mistake.line?.slice(0, 5) ?? []).join(" ");
-    return { headline: `The best move is ${mistake.bestSan}`, detail: line };
+    return { headline: t("The best move is {move, move}", { move: mistake.bestSan }), detail: line };
   }
   if (!tried) {
-    const hint = help ? ` Try the piece on ${mistake.best.slice(0, 2)}.` : "";
+    const error = errorInWords(`${moveNumber(before.position)}${mistake.san}`, mistake.grade);
+    const hint = t("Try the piece on {square}.", { square: mistake.best.slice(0, 2) });
     return {
-      headline: `Find a better move for ${COLOR_NAMES[before.position.turn]}`,
-      detail: `${moveNumber(before.position)}${mistake.san} ${GRADE_WORDS[mistake.grade]}.${hint}`,
+      headline: t("Find a better move for {side, side}", { side: before.position.turn }),
+      detail: help ? `${error} ${hint}` : error,
     };
   }
-  if (!verdict) return { headline: `Checking ${tried.san}…` };
-  if (verdict.isBest) return { headline: `Yes! ${tried.san} is the best move`, tone: "result" };
+  const move = tried.san;
+  if (!verdict)
+    return { headline: t("Checking {move, move}…", { move, context: "the engine is judging it" }) };
+  if (verdict.isBest) return { headline: t("Yes! {move, move} is the best move", { move }), tone: "result" };
   if (verdict.isGood) {
     return {
-      headline: `Yes! ${tried.san} is good`,
-      detail: `The engine likes ${mistake.bestSan}.`,
+      headline: t("Yes! {move, move} is good", { move }),
+      detail: t("The engine likes {move, move}.", { move: mistake.bestSan }),
       tone: "result",
     };
   }
   const isRepeat = tried.uci === mistake.uci;
   if (verdict.isClose && !isRepeat) {
-    return { headline: `${tried.san} is not bad`, detail: "But there is a stronger move." };
+    return { headline: t("{move, move} is not bad", { move }), detail: t("But there is a stronger move.") };
   }
-  const headline = isRepeat ? `${tried.san} is the move from the game` : `Not ${tried.san}`;
-  return { headline, detail: verdict.comment ?? "There is a better move.", tone: "warning" };
+  const headline = isRepeat
+    ? t("{move, move} is the move from the game", { move })
+    : t("Not {move, move}", { move });
+  const detail = verdict.commentMessage ? say(verdict.commentMessage) : t("There is a better move.");
+  return { headline, detail, tone: "warning" };
 }
 
 /** A side's mistakes, one after another, each to be played better. */
@@ -114,14 +125,23 @@ export function Retry({ title, game, timeline, mistakes, found, side, drills, on
   }
 
   function choices(): Situation["choices"] {
-    if (isSettled) return [{ label: found.length + 1 < mistakes.length ? "Next" : "Finish", act: goOn }];
-    if (verdict) return [{ label: "Try again", act: () => setAttempt({ help }) }];
+    if (isSettled) {
+      const isLast = found.length + 1 >= mistakes.length;
+      const label = isLast
+        ? t("Finish", { context: "button: end the exercise" })
+        : t("Next", { context: "button: go on to the next position" });
+      return [{ label, act: goOn }];
+    }
+    if (verdict) return [{ label: t("Try again"), act: () => setAttempt({ help }) }];
     return [];
   }
 
   const summary: Situation = {
-    headline: `You found ${found.filter(Boolean).length} of ${mistakes.length}`,
-    choices: [{ label: "Back to the review", act: () => onLeave(mistake.ply) }],
+    headline: t("You found {found} of {total}", {
+      found: found.filter(Boolean).length,
+      total: mistakes.length,
+    }),
+    choices: [{ label: t("Back to the review"), act: () => onLeave(mistake.ply) }],
     tone: "result",
   };
   const cannotHelp = isSettled || action.isBusy;
@@ -140,10 +160,13 @@ export function Retry({ title, game, timeline, mistakes, found, side, drills, on
     >
       <div class="review-job">
         <Progress
-          label="Retry the mistakes"
+          label={t("Retry the mistakes")}
           done={found.length}
           total={mistakes.length}
-          detail={`${Math.min(found.length + 1, mistakes.length)} of ${mistakes.length}`}
+          detail={t("{number} of {total}", {
+            number: Math.min(found.length + 1, mistakes.length),
+            total: mistakes.length,
+          })}
         />
       </div>
       <Status
@@ -153,14 +176,14 @@ export function Retry({ title, game, timeline, mistakes, found, side, drills, on
       {isFinished ? (
         drills && (
           <a class="button" href={drills}>
-            Drill this game's cards
+            {t("Drill this game's cards")}
           </a>
         )
       ) : (
         <MoveInput
           step={before}
           isChess960={isChess960}
-          refusal={isSettled ? "This one is done. Go on to the next." : undefined}
+          refusal={isSettled ? t("This one is done. Go on to the next.") : undefined}
           isAskedFor={isTyping}
           onMove={tryMove}
         />
@@ -170,18 +193,26 @@ export function Retry({ title, game, timeline, mistakes, found, side, drills, on
         <div class="toolbar">
           <Tool
             icon="bulb"
-            label="Hint"
+            label={t("Hint")}
             isDisabled={cannotHelp}
             onPress={() => setAttempt({ help: "hint" })}
           />
           <Tool
             icon="eye"
-            label="Show me"
+            label={t("Show me")}
             isDisabled={cannotHelp}
             onPress={() => setAttempt({ help: "answer" })}
           />
-          <Tool icon="keyboard" label="Type" onPress={() => setTyping(true)} />
-          <Tool icon="close" label="Stop" onPress={() => onLeave(mistake.ply)} />
+          <Tool
+            icon="keyboard"
+            label={t("Type", { context: "button: type a move" })}
+            onPress={() => setTyping(true)}
+          />
+          <Tool
+            icon="close"
+            label={t("Stop", { context: "button: leave the exercise" })}
+            onPress={() => onLeave(mistake.ply)}
+          />
         </div>
       </div>
     </BoardLayout>

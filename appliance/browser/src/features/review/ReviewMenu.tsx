@@ -1,6 +1,7 @@
 import { locate } from "../../api/call";
 import type { History } from "../../api/operations.gen";
 import { Menu } from "../../ui/dialogs/Menu";
+import { t } from "../../words/words";
 import type { ReviewJob } from "./useReview";
 
 interface Props {
@@ -20,17 +21,19 @@ export function ReviewMenu({ game, job, drills, onClose }: Props) {
   };
   return (
     <Menu
-      title="More"
+      title={t("More")}
       onClose={onClose}
       entries={[
-        { icon: "cards", label: "Drill this game's cards", href: drills, isHidden: !drills },
-        { icon: "search", label: "Review it more deeply", onPress: goDeeper, isHidden: !canGoDeeper },
-        { icon: "download", label: "Download PGN", href: locate("games.pgn", { gameId }).url },
+        { icon: "cards", label: t("Drill this game's cards"), href: drills, isHidden: !drills },
+        { icon: "search", label: t("Review it more deeply"), onPress: goDeeper, isHidden: !canGoDeeper },
+        { icon: "download", label: t("Download PGN"), href: locate("games.pgn", { gameId }).url },
       ]}
     >
       {review?.engine && (
         <p class="hint">
-          {review.isDeep ? "Reviewed in depth" : "Reviewed"} by {review.engine}.
+          {review.isDeep
+            ? t("Reviewed in depth by {engine}.", { engine: review.engine })
+            : t("Reviewed by {engine}.", { engine: review.engine })}
         </p>
       )}
     </Menu>

@@ -7,6 +7,7 @@ import { useKeptState } from "../../state/useKeptState";
 import { Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import type { ScreenProps } from "../../ui/Page";
+import { t } from "../../words/words";
 import { plyInAddress } from "../analysis/paths";
 import { NotReviewed } from "../library/reference/NotReviewed";
 import { useTimeline } from "../play/live/useTimeline";
@@ -42,7 +43,7 @@ function GameReview({ game }: { game: History }) {
   const [found, setFound] = useKeptState<boolean[]>("found", []);
   const [shownPly, setShownPly] = useKeptState("ply", plyInAddress() ?? 0);
   const shared = {
-    title: `Review: ${nameOf(game, "white")} vs ${nameOf(game, "black")}`,
+    title: t("Review: {white} vs {black}", { white: nameOf(game, "white"), black: nameOf(game, "black") }),
     game,
     timeline,
     side,

@@ -4,11 +4,11 @@ import type { History, ReviewedMove } from "../../api/operations.gen";
 import { BoardLayout } from "../../board/layout/BoardLayout";
 import { arrow, badge, lineArrows, type Mark } from "../../board/marks";
 import { PlayBoard } from "../../board/PlayBoard";
-import { COLOR_NAMES } from "../../rules/colors";
 import { stepAfter, type Timeline } from "../../rules/timeline";
 import { Button } from "../../ui/buttons";
 import { Icon } from "../../ui/Icon";
 import { Tool } from "../../ui/Tool";
+import { t } from "../../words/words";
 import { analysisPath } from "../analysis/paths";
 import { useReplay } from "../play/live/useReplay";
 import { MoveList } from "../play/table/MoveList";
@@ -74,7 +74,7 @@ export function ReviewView({
 
   function remarkOn(ply: number) {
     const error = errorOf(moveAt.get(ply));
-    return error && { tone: error.grade, sign: error.sign, words: error.grade };
+    return error && { tone: error.grade, sign: error.sign, words: error.name };
   }
 
   return (
@@ -90,7 +90,7 @@ export function ReviewView({
       {review && (
         <section
           class="verdict"
-          aria-label="This move"
+          aria-label={t("This move")}
           aria-live={review.status === "done" ? "polite" : "off"}
         >
           {move ? (
@@ -103,8 +103,10 @@ export function ReviewView({
           ) : (
             <p class="muted">
               {replay.ply === 0
-                ? "Step through the moves, or press the graph. The more white it shows, the better White stands."
-                : "The engine has not got to this move yet. It works from the end."}
+                ? t(
+                    "Step through the moves, or press the graph. The more white it shows, the better White stands.",
+                  )
+                : t("The engine has not got to this move yet. It works from the end.")}
             </p>
           )}
         </section>
@@ -113,15 +115,15 @@ export function ReviewView({
         <div class="toolbar">
           {canRetry && (
             <Button look="primary retry" onClick={onRetry}>
-              Retry {isMine ? "your" : `${COLOR_NAMES[side]}'s`} mistakes
+              {isMine ? t("Retry your mistakes") : t("Retry {side, side}'s mistakes", { side })}
             </Button>
           )}
           <a class="tool" href={analysisPath({ game: game.gameId, ply: replay.ply, side })}>
             <Icon name="branch" />
-            Analyse
+            {t("Analyse")}
           </a>
-          <Tool icon="flip" label="Flip" onPress={onFlip} />
-          <Tool icon="more" label="More" onPress={() => setMenuOpen(true)} />
+          <Tool icon="flip" label={t("Flip", { context: "button: turn the board round" })} onPress={onFlip} />
+          <Tool icon="more" label={t("More")} onPress={() => setMenuOpen(true)} />
         </div>
       </div>
       {isMenuOpen && <ReviewMenu game={game} job={job} drills={drills} onClose={() => setMenuOpen(false)} />}

@@ -1,10 +1,13 @@
 import { COLORS, type Color } from "chessops/types";
-import type { History, Review } from "../../api/operations.gen";
-import { COLOR_NAMES, letterOf } from "../../rules/colors";
+import type { Grade, History, Review } from "../../api/operations.gen";
+import { letterOf } from "../../rules/colors";
 import { Icon } from "../../ui/Icon";
+import { percent } from "../../words/formats";
+import { sideName, t } from "../../words/words";
 import type { Replay } from "../play/live/useReplay";
 import { isProgram, nameOf } from "../play/seats";
 import { ERRORS } from "./grades";
+import { shownOpening } from "./openings";
 
 interface Props {
   game: History;
@@ -13,19 +16,30 @@ interface Props {
   drills?: string;
 }
 
-const RESULTS: Record<string, string> = { "1-0": "White won", "0-1": "Black won", "1/2-1/2": "Drawn" };
+const RESULTS: Record<string, string> = {
+  "1-0": t("White won"),
+  "0-1": t("Black won"),
+  "1/2-1/2": t("Drawn", { context: "a game's result" }),
+};
+
+function errorsBy(side: Color, grade: Grade, count: number): string {
+  if (grade === "blunder") return t("Blunders by {side, side}: {count}. Show the next", { side, count });
+  if (grade === "mistake") return t("Mistakes by {side, side}: {count}. Show the next", { side, count });
+  return t("Inaccuracies by {side, side}: {count}. Show the next", { side, count });
+}
 
 /** How each side played. A count of errors is a button that goes to the next of them. */
 export function Scoreboard({ game, review, replay, drills }: Props) {
   const isDone = review?.status === "done";
-  const facts = [RESULTS[game.pgnResult], review?.opening && `${review.opening.eco} ${review.opening.name}`];
+  const opening = review?.opening;
+  const facts = [RESULTS[game.pgnResult], opening && `${opening.eco} ${shownOpening(opening.name, "")}`];
 
-  function errorCount(color: Color, { grade, plural }: (typeof ERRORS)[number]) {
+  function errorCount(color: Color, grade: Grade) {
     const errors =
       review?.moves.filter((move) => move.color === letterOf(color) && move.grade === grade) ?? [];
     const next = errors.find(({ ply }) => ply > replay.ply) ?? errors[0];
     if (!next) return isDone ? 0 : "";
-    const label = `${plural} by ${COLOR_NAMES[color]}: ${errors.length}. Show the next`;
+    const label = errorsBy(color, grade, errors.length);
     return (
       <button
         type="button"
@@ -42,15 +56,15 @@ export function Scoreboard({ game, review, replay, drills }: Props) {
   return (
     <section
       class={`scoreboard ${isDone && replay.ply === 0 ? "leading" : ""}`}
-      aria-label="How each side played"
+      aria-label={t("How each side played")}
     >
       <table>
         <thead>
           <tr>
             <th scope="col">
-              <span class="visually-hidden">Player</span>
+              <span class="visually-hidden">{t("Player")}</span>
             </th>
-            <th scope="col">Accuracy</th>
+            <th scope="col">{t("Accuracy")}</th>
             {ERRORS.map(({ grade, sign, plural }) => (
               <th key={grade} scope="col" class={grade} title={plural} aria-label={plural}>
                 {sign}
@@ -65,15 +79,15 @@ export function Scoreboard({ game, review, replay, drills }: Props) {
               <tr key={color}>
                 <th scope="row">
                   <span class="player">
-                    <span class={`player-mark ${color}`} role="img" aria-label={COLOR_NAMES[color]}>
+                    <span class={`player-mark ${color}`} role="img" aria-label={sideName(color)}>
                       <Icon name={isProgram(game.players[color]) ? "computer" : "person"} />
                     </span>
                     <span class="player-name clipped">{nameOf(game, color)}</span>
                   </span>
                 </th>
-                <td class="figure">{accuracy === undefined ? "–" : `${Math.round(accuracy)}%`}</td>
+                <td class="figure">{accuracy === undefined ? "–" : percent(accuracy)}</td>
                 {ERRORS.map((error) => (
-                  <td key={error.grade}>{errorCount(color, error)}</td>
+                  <td key={error.grade}>{errorCount(color, error.grade)}</td>
                 ))}
               </tr>
             );
@@ -83,7 +97,7 @@ export function Scoreboard({ game, review, replay, drills }: Props) {
       <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
       {drills && (
         <a class="drills-link" href={drills}>
-          Drill this game's cards
+          {t("Drill this game's cards")}
         </a>
       )}
     </section>

@@ -1,6 +1,8 @@
 import type { TargetedPointerEvent } from "preact";
 import type { Review } from "../../api/operations.gen";
 import { lastOf } from "../../rules/lists";
+import { percent } from "../../words/formats";
+import { t } from "../../words/words";
 import type { Replay } from "../play/live/useReplay";
 import { errorOf } from "./grades";
 
@@ -21,6 +23,7 @@ export function WinGraph({ review, replay }: { review?: Review; replay: Replay }
   const y = (chance: number) => PADDING + (1 - chance / 100) * (floor - 2 * PADDING);
   const [first, last] = [points[0], lastOf(points)];
   const chanceNow = points.find(({ ply }) => ply === replay.ply)?.winChance;
+  const meaning = t("Who is winning: the more white, the better for White.");
 
   function follow(event: TargetedPointerEvent<HTMLDivElement>): void {
     if (event.type === "pointermove" && event.buttons !== 1) return;
@@ -66,12 +69,16 @@ export function WinGraph({ review, replay }: { review?: Review; replay: Replay }
       class="win-graph"
       role="slider"
       tabIndex={0}
-      title={`Who is winning: the more white, the better for White.${longest ? " The bars show the time that each move took." : ""}`}
-      aria-label="Win chance, move by move"
+      title={longest ? `${meaning} ${t("The bars show the time that each move took.")}` : meaning}
+      aria-label={t("Win chance, move by move")}
       aria-valuemin={0}
       aria-valuemax={replay.lastPly}
       aria-valuenow={replay.ply}
-      aria-valuetext={chanceNow === undefined ? undefined : `White's chance is ${Math.round(chanceNow)}%`}
+      aria-valuetext={
+        chanceNow === undefined
+          ? undefined
+          : t("White's chance is {percent}", { percent: percent(chanceNow) })
+      }
       onPointerDown={follow}
       onPointerMove={follow}
     >
