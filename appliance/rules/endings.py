@@ -5,7 +5,7 @@ from enum import StrEnum
 
 import chess
 
-from appliance.rules.positions import side_name
+from appliance.words import Message, say
 
 # Each return to a position takes at least four reversible plies.
 _PLIES_FOR_THREEFOLD = 8
@@ -30,18 +30,6 @@ class Termination(StrEnum):
     ABORTED = "aborted"
 
 
-_CAUSES = {
-    Termination.CHECKMATE: "checkmate",
-    Termination.RESIGNATION: "resignation",
-    Termination.STALEMATE: "stalemate",
-    Termination.INSUFFICIENT_MATERIAL: "insufficient material",
-    Termination.THREEFOLD_REPETITION: "threefold repetition",
-    Termination.FIFTY_MOVE_RULE: "the fifty-move rule",
-    Termination.AGREEMENT: "agreement",
-    Termination.TIMEOUT: "timeout",
-    Termination.TIMEOUT_VS_INSUFFICIENT_MATERIAL: "timeout, as the other side could never have given mate",
-    Termination.ABANDONMENT: "abandonment",
-}
 _DECISIVE, _DRAWN = (chess.WHITE, chess.BLACK), (None,)
 _WINNERS_OFF_THE_BOARD: dict[Termination, tuple[chess.Color | None, ...]] = {
     Termination.RESIGNATION: _DECISIVE,
@@ -69,11 +57,32 @@ class Ending:
     def can_happen_in_any_position(self) -> bool:
         return self.winner in _WINNERS_OFF_THE_BOARD.get(self.termination, ())
 
-    def in_words(self) -> str:
+    def message(self) -> Message:
         if self.is_abort:
-            return "The game was aborted."
-        outcome = "Draw" if self.winner is None else f"{side_name(self.winner)} wins"
-        return f"{outcome} by {_CAUSES[self.termination]}."
+            return say("The game was aborted.")
+        if self.winner is None:
+            return say(
+                "{cause, select, stalemate {Draw by stalemate.} "
+                "insufficient_material {Draw by insufficient material.} "
+                "threefold_repetition {Draw by threefold repetition.} "
+                "fifty_move_rule {Draw by the fifty-move rule.} "
+                "agreement {Draw by agreement.} "
+                "timeout_vs_insufficient_material "
+                "{Draw by timeout, as the other side could never have given mate.} "
+                "abandonment {Draw by abandonment.} other {Draw.}}",
+                cause=self.termination.value,
+            )
+        return say(
+            "{cause, select, checkmate {{side, side} wins by checkmate.} "
+            "resignation {{side, side} wins by resignation.} "
+            "timeout {{side, side} wins by timeout.} "
+            "abandonment {{side, side} wins by abandonment.} other {{side, side} wins.}}",
+            cause=self.termination.value,
+            side=chess.COLOR_NAMES[self.winner],
+        )
+
+    def in_words(self) -> str:
+        return self.message().english
 
 
 def pgn_result(ending: Ending | None) -> str:

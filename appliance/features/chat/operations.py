@@ -9,6 +9,7 @@ from typing import Annotated
 import msgspec
 
 from appliance.features.accounts import Handover
+from appliance.features.chat.phrases import PHRASE_BY_ENGLISH, PHRASES, Phrase, phrase_in, text_in
 from appliance.features.play import GameRequest, LiveGames, own_color_between_people
 from appliance.foundation.core.access import Access, Caller, Role, Scope
 from appliance.foundation.core.errors import Forbidden, GameConflict, InvalidField, RateLimited
@@ -19,26 +20,24 @@ from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.settings import ChatMode
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.core.wire import Reply
-from appliance.foundation.storage import Database, Statement, Writer, insert
+from appliance.foundation.storage import Database, Row, Statement, Writer, insert
+from appliance.words import say, untranslated
 
-PHRASES = (
-    "Hello!",
-    "Good luck!",
-    "Have fun!",
-    "Nice move!",
-    "Oops!",
-    "Thank you!",
-    "Well played!",
-    "Good game!",
-    "I have to go.",
-)
 LINES = Allowance("chat messages", burst=5, per_second=1 / 3)
 MAX_LENGTH = 140
 LINES_SHOWN = 100
 
 
 class SayRequest(GameRequest):
-    text: Annotated[str, msgspec.Meta(max_length=MAX_LENGTH)]
+    text: Annotated[str, msgspec.Meta(max_length=MAX_LENGTH)] | None = None
+    phrase: Annotated[Phrase, msgspec.Meta(description="A set phrase, in place of `text`.")] | None = None
+
+    def wanted_text(self) -> str:
+        if self.phrase is None and self.text is not None:
+            return self.text
+        if self.text is None and self.phrase is not None:
+            return PHRASES[self.phrase]
+        raise InvalidField("text", untranslated("give either this or a phrase"))
 
 
 class ChatMessage(Reply):
@@ -48,6 +47,9 @@ class ChatMessage(Reply):
     text: str
     said_at: datetime
     withheld: Annotated[bool, msgspec.Meta(description="A bot's line that nobody will see.")] = False
+    phrase: (
+        Annotated[Phrase, msgspec.Meta(description="The set phrase that `text` is the English of.")] | None
+    ) = None
 
 
 class ChatLog(Reply):
@@ -72,11 +74,11 @@ class Chat:
     def allowed_text(self, typed: str) -> str:
         text = " ".join(typed.split())
         if self.policy.chat is ChatMode.OFF:
-            raise Forbidden("Chat is turned off on this server.")
-        if self.policy.chat is ChatMode.PHRASES and text not in PHRASES:
-            raise Forbidden("Only the set phrases can be sent on this server.")
+            raise Forbidden(say("Chat is turned off on this server."))
+        if self.policy.chat is ChatMode.PHRASES and text not in PHRASE_BY_ENGLISH:
+            raise Forbidden(say("Only the set phrases can be sent on this server."))
         if not text or any(unicodedata.category(character) == "Cc" for character in text):
-            raise InvalidField("text", "must be plain text, and not empty")
+            raise InvalidField("text", say("A message must be plain text, and not empty."))
         return text
 
     async def hand_over(self, handover: Handover) -> None:
@@ -90,15 +92,16 @@ operations = Operations[Chat]()
 
 
 @operations.add("chat.say", "POST /games/{gameId}/chat", Access.IDENTIFIED, Scope.PLAY, status=201)
-async def say(chat: Chat, caller: Caller, request: SayRequest) -> ChatMessage:
+async def send(chat: Chat, caller: Caller, request: SayRequest) -> ChatMessage:
     """Say something to the opponent, during the game or after it."""
-    user = caller.user
+    user, text = caller.user, request.wanted_text()
     record = (await chat.live.get_for_a_player(str(request.game_id), user)).state.record
     now = chat.time.now()
-    line = ChatMessage(str(uuid.uuid4()), user.user_id, user.name, request.text, as_datetime(now))
+    line = ChatMessage(str(uuid.uuid4()), user.user_id, user.name, text, as_datetime(now))
     try:
         own_color_between_people(record, user)
-        line.text = chat.allowed_text(request.text)
+        line.text = chat.allowed_text(text)
+        line.phrase = PHRASE_BY_ENGLISH.get(line.text)
         chat.limits.charge(LINES, user.user_id)
     except (Forbidden, GameConflict, RateLimited):
         if not user.is_bot:
@@ -117,7 +120,8 @@ async def say(chat: Chat, caller: Caller, request: SayRequest) -> ChatMessage:
         "game_id": record.id,
         "user_id": user.user_id,
         "name": user.name,
-        "text": line.text,
+        "text": "" if line.phrase else line.text,
+        "phrase": line.phrase and line.phrase.value,
         "said_at": now,
     }
     await chat.writer.commit([insert("chat_lines", columns)], then=tell)
@@ -134,9 +138,9 @@ async def read(chat: Chat, caller: Caller, request: GameRequest) -> ChatLog:
     rows = await chat.database.fetch(
         "SELECT * FROM chat_lines WHERE game_id = $1 ORDER BY said_at DESC LIMIT $2", game.id, LINES_SHOWN
     )
-    return ChatLog(
-        [
-            ChatMessage(row["id"], row["user_id"], row["name"], row["text"], as_datetime(row["said_at"]))
-            for row in reversed(rows)
-        ]
-    )
+    return ChatLog([_line_of(row) for row in reversed(rows)])
+
+
+def _line_of(row: Row) -> ChatMessage:
+    said_at = as_datetime(row["said_at"])
+    return ChatMessage(row["id"], row["user_id"], row["name"], text_in(row), said_at, phrase=phrase_in(row))

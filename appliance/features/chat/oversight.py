@@ -6,6 +6,7 @@ from typing import Annotated
 import msgspec
 
 from appliance.features.chat.operations import Chat
+from appliance.features.chat.phrases import Phrase, phrase_in, text_in
 from appliance.foundation.core import cursors
 from appliance.foundation.core.access import Access, Caller, Tokens
 from appliance.foundation.core.operations import Operations
@@ -35,6 +36,7 @@ class OverheardMessage(Reply):
     to: str
     text: str
     said_at: datetime
+    phrase: Phrase | None = None
 
 
 class ChatPage(Reply):
@@ -53,7 +55,13 @@ async def all_chat(chat: Chat, caller: Caller, request: AllChatRequest) -> ChatP
     )
     lines = [
         OverheardMessage(
-            row["id"], row["game_id"], row["name"], row["listener"], row["text"], as_datetime(row["said_at"])
+            row["id"],
+            row["game_id"],
+            row["name"],
+            row["listener"],
+            text_in(row),
+            as_datetime(row["said_at"]),
+            phrase_in(row),
         )
         for row in rows[: request.limit]
     ]

@@ -13,6 +13,7 @@ from appliance.foundation.core.errors import Conflict, Forbidden, InvalidField
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.core.wire import Nothing
+from appliance.words import say, untranslated
 
 MOST_NAMES = 300
 MOST_BOTS = 100
@@ -79,7 +80,7 @@ async def find(
     """Up to 300 players by name: their ratings, and whether they are here. Unknown names are left out."""
     names = dict.fromkeys(name.strip().casefold() for name in request.names.split(","))
     if len(names) > MOST_NAMES:
-        raise InvalidField("names", f"may hold {MOST_NAMES} names at most")
+        raise InvalidField("names", untranslated(f"may hold {MOST_NAMES} names at most"))
     found = [await finder.named(name) for name in names]
     return shapes.PlayerCards([await finder.card(user) for user in found if user])
 
@@ -100,11 +101,11 @@ async def become_bot(finder: PlayerFinder, caller: Caller, request: Nothing) -> 
             return
         if user.role is not Role.PLAYER or user.home_class:
             raise Forbidden(
-                "An admin's, coach's or pupil's account cannot be a bot. Make a new account for it."
+                say("An admin's, coach's or pupil's account cannot be a bot. Make a new account for it.")
             )
         if await finder.stored.has_any(user.id):
             raise Conflict(
-                "This account has played a game, so it cannot be a bot. Make a new account for it."
+                say("This account has played a game, so it cannot be a bot. Make a new account for it.")
             )
         bot = replace(user, is_bot=True)
         await finder.directory.commit([bot.id], [bot.save()])

@@ -15,6 +15,7 @@ from appliance.foundation.core.wire import Nothing
 from appliance.rules.clock import Speed
 from appliance.rules.endings import PGN_RESULTS
 from appliance.rules.sides import color_of
+from appliance.words import say
 
 CHART_POINTS = 300
 OPPONENTS_SHOWN = 10
@@ -34,7 +35,7 @@ class Profiles:
     async def account(self, username: str) -> User:
         user = await self.users.by_name(username)
         if user is None:
-            raise NotFound("There is no player of that name.")
+            raise NotFound(say("There is no player of that name."))
         return user
 
     async def rating(self, user_id: str, speed: Speed, standing: Standing) -> shapes.SpeedRating:

@@ -27,6 +27,7 @@ from appliance.foundation.core.events import Bus
 from appliance.foundation.core.limits import Allowance, Limits
 from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.time_source import TimeSource
+from appliance.words import say, untranslated
 
 BEAT_SECONDS = 0.5
 MAX_SEEKS = 3
@@ -38,7 +39,7 @@ CHALLENGES = Allowance("challenges", burst=10, per_second=1 / 10)
 
 class OfferGone(GameConflict):
     def __init__(self) -> None:
-        super().__init__("This offer is no longer open.")
+        super().__init__(say("This offer is no longer open."))
 
 
 @dataclass
@@ -96,13 +97,13 @@ class Lobby:
         offer = replace(offer, seat=await self.pairing.seat_for(maker.id, maker.name, offer.terms))
         self._find(offer_id, user, is_challenge=is_challenge)
         if maker.id == user.user_id:
-            raise GameConflict("You cannot accept your own offer.")
+            raise GameConflict(say("You cannot accept your own offer."))
         if not is_challenge:
             self._require_connected(user)
             _require_welcome(offer, reply)
         self._require_free(user)
         if not self._is_ready(offer):
-            raise GameConflict(f"{maker.name} is not ready to play just now.")
+            raise GameConflict(say("{name} is not ready to play just now.", name=maker.name))
         await self._start([(offer, reply)])
         await self._forget_ended_challenges()
         return offer.id
@@ -112,7 +113,7 @@ class Lobby:
     ) -> None:
         proposal = self._find(offer_id, user, is_challenge=is_challenge)
         if not proposal.involves(user.user_id):
-            raise Forbidden("This seek is someone else's.")
+            raise Forbidden(say("This seek is someone else's."))
         self._end(proposal, None if proposal.user.user_id == user.user_id else reason)
         await self._forget_ended_challenges()
 
@@ -120,7 +121,7 @@ class Lobby:
         waiting = self._proposals.get(offer_id)
         found = Outcome(waiting, "open") if waiting else self.outcomes.find(offer_id)
         if found is None or not (found.challenge.target and found.challenge.involves(user.user_id)):
-            raise NotFound("You have no challenge with that id.")
+            raise NotFound(untranslated("You have no challenge with that id."))
         return found
 
     def notice_engagement(self, game: LiveGame) -> None:
@@ -166,25 +167,25 @@ class Lobby:
     async def _as_asked(self, caller: Caller, request: shapes.OfferTerms, terms: Terms) -> Proposal:
         color = request.wanted_color
         if terms.time_control and terms.time_control.has_odds and color is None:
-            raise InvalidField("color", "must be chosen for a game with time odds")
+            raise InvalidField("color", untranslated("must be chosen for a game with time odds"))
         return replace(await self._as_proposal(caller, terms), color=color)
 
     async def _as_proposal(self, caller: Caller, terms: Terms) -> Proposal:
         user = caller.user
         if terms.rated and user.role is Role.GUEST:
-            raise Forbidden("Guests play unrated. Make an account to play rated games.")
+            raise Forbidden(say("Guests play unrated. Make an account to play rated games."))
         await self.pairing.check_room_for_a_game(caller)
         seat = await self.pairing.seat_for(user.user_id, user.name, terms)
         return Proposal(str(uuid.uuid4()), user, seat, terms, None, self.time.monotonic())
 
     async def _target(self, user: Identity, target_id: str, terms: Terms) -> Identity:
         if target_id == user.user_id:
-            raise InvalidField("userId", "is your own")
+            raise InvalidField("userId", untranslated("is your own"))
         target = await self.users.by_id(target_id)
         if target is None or target.is_suspended or (target.is_guest and not self.presence.find(target_id)):
-            raise NotFound("That person is not here now.")
+            raise NotFound(say("That person is not here now."))
         if terms.rated and target.is_guest:
-            raise InvalidField("rated", f"{target.name} is a guest, and guests play unrated")
+            raise InvalidField("rated", say("{name} is a guest, and guests play unrated.", name=target.name))
         return target.identity
 
     def _post(self, proposal: Proposal) -> Proposal:
@@ -204,7 +205,14 @@ class Lobby:
                 return old
         most, kind = (MAX_CHALLENGES, "challenges") if proposal.target else (MAX_SEEKS, "seeks")
         if len(alike) >= most and not self.limits.lifted:
-            raise TooLarge(f"You can have {most} {kind} open at once. Withdraw one first.")
+            raise TooLarge(
+                say(
+                    "{kind, select, challenges {You can have {most} challenges open at once.} "
+                    "other {You can have {most} seeks open at once.}} Withdraw one first.",
+                    kind=kind,
+                    most=most,
+                )
+            )
         return None
 
     def _find(self, offer_id: str, user: Identity, *, is_challenge: bool) -> Proposal:
@@ -217,12 +225,12 @@ class Lobby:
 
     def _require_connected(self, user: Identity) -> None:
         if self.presence.find(user.user_id) is None:
-            raise GameConflict("You are not connected to the lobby. Wait a moment, and try again.")
+            raise GameConflict(say("You are not connected to the lobby. Wait a moment, and try again."))
 
     def _require_free(self, user: Identity) -> None:
         """A bot decides for itself how many games it can play at once."""
         if not user.is_bot and self.engagements.is_busy(user.user_id):
-            raise GameConflict("Finish your game first.")
+            raise GameConflict(say("Finish your game first."))
 
     def _is_ready(self, offer: Proposal) -> bool:
         has_left = offer.is_attended and not self.presence.is_reachable(offer.user.user_id)
@@ -268,9 +276,9 @@ class Lobby:
 
 def _require_welcome(seek: Proposal, reply: Proposal) -> None:
     if reply.user.is_bot and not seek.user.is_bot:
-        raise Forbidden("A bot cannot take a person's seek. It can challenge them.")
+        raise Forbidden(untranslated("A bot cannot take a person's seek. It can challenge them."))
     if not seek.takes_rating(reply.rating):
-        raise Forbidden(f"{seek.user.name} is looking for someone with another rating.")
+        raise Forbidden(say("{name} is looking for someone with another rating.", name=seek.user.name))
 
 
 def _has_lapsed(offer: Proposal, now: float) -> bool:

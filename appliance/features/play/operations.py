@@ -13,6 +13,7 @@ from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import EventStream
 from appliance.rules.positions import diagram
 from appliance.rules.sides import Side, color_of
+from appliance.words import untranslated
 
 operations = Operations[Games]()
 
@@ -161,7 +162,7 @@ async def unload(games: Games, caller: Caller, request: shapes.GameRequest) -> N
     permissions.require_is_a_player(game.state.record, caller.identity)
     permissions.require_not_thinking(game.state.record)
     if game.state.running_color is not None:
-        raise GameConflict("A game cannot be unloaded while its clock runs.")
+        raise GameConflict(untranslated("A game cannot be unloaded while its clock runs."))
     games.live.unload(game.id)
 
 

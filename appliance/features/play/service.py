@@ -35,6 +35,7 @@ from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.engine.pool import EnginePool
 from appliance.foundation.engine.roster import Roster
 from appliance.foundation.host.network import Addresses
+from appliance.words import say
 
 LONG_POLL_SECONDS = 30
 NEW_GAMES = Allowance.hourly("new games", 1200)
@@ -183,7 +184,7 @@ class Games:
         await self.attendance.drop_rematch_offer_if_lapsed(game)
         players = seating.rematch_would_pair(game.state, caller.user)
         if any(map(self.has_a_clock_to_mind, players)):
-            raise GameConflict("One of you is in another game. Ask for the rematch after it.")
+            raise GameConflict(say("One of you is in another game. Ask for the rematch after it."))
         with self.engagements.reserving(players):
             return await self.change(
                 game_id, lambda state, now: seating.offer_rematch(state, caller.user, now, seats)
@@ -210,7 +211,13 @@ class Games:
         if game.state.record.is_between_people:
             opponent = await self.opponent_of(caller, game)
             if opponent.whereabouts in ("deleted", "suspended"):
-                raise GameConflict(f"Your opponent's account has been {opponent.whereabouts}.")
+                raise GameConflict(
+                    say(
+                        "{fate, select, deleted {Your opponent's account has been deleted.} "
+                        "other {Your opponent's account has been suspended.}}",
+                        fate=opponent.whereabouts,
+                    )
+                )
 
     def _charge_for_engine(self, caller: Caller) -> None:
         self.engines.require_engine()

@@ -89,7 +89,7 @@ async def info(about: About, caller: Caller, request: Nothing) -> ServerInfo:
         chat=policy.chat,
         sign_on_name=about.settings.oidc_name if about.settings.oidc_issuer else None,
         via_proxy=caller.identity is not None and caller.identity.from_proxy,
-        chat_phrases=list(PHRASES),
+        chat_phrases=list(PHRASES.values()),
         request_seconds=about.settings.request_timeout,
         me=Profile.of(await about.own_account.user(caller)) if is_welcome else None,
     )

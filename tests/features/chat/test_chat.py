@@ -1,3 +1,6 @@
+from appliance.features.chat.tables import ChatMessages
+
+
 async def say(client, game_id, text):
     return await client.act(game_id, "chat", text=text)
 
@@ -15,6 +18,23 @@ async def test_players_hear_each_others_phrases_and_spectators_do_not(club, anyo
     assert (await spectator.get(f"games/{match.id}/chat")).status == 403
     await club.restart()
     assert (await match.black.get(f"games/{match.id}/chat")).ok() == {"lines": [line]}
+
+
+async def test_a_phrase_is_stored_by_its_id_and_programs_read_its_english(club, anyone):
+    match, admin = await club.match(), await club.admin()
+    (await match.white.act(match.id, "chat", phrase="good_luck")).ok()
+    (await say(match.black, match.id, "Thank you!")).ok()
+    expected = [("good_luck", "Good luck!"), ("thank_you", "Thank you!")]
+    for reply in (await match.black.get(f"games/{match.id}/chat"), await admin.get("admin/chat")):
+        assert sorted((line["phrase"], line["text"]) for line in reply.ok()["lines"]) == expected
+    assert [row["text"] for row in await club.app.database.fetch("SELECT text FROM chat_lines")] == ["", ""]
+
+    archive = ChatMessages(club.app.database, club.app.writer)
+    speaker = (await match.white.get("server")).ok()["me"]["userId"]
+    assert [line["text"] async for lines in archive.items(speaker) for line in lines] == ["Good luck!"]
+
+    for fields in ({}, {"phrase": "rude"}, {"phrase": "oops", "text": "Oops!"}):
+        assert (await match.white.act(match.id, "chat", **fields)).status == 400
 
 
 async def test_the_admin_can_allow_free_text_or_turn_chat_off(club):

@@ -1,8 +1,11 @@
 """Engines that the operator adds, the opponent that adapts, and the practice rating."""
 
+from pathlib import Path
+
 import pytest
 
-from appliance.foundation.engine.roster import Roster
+import appliance
+from appliance.foundation.engine.roster import BUILT_IN, Roster
 from tests.support.client import COMPUTER, HUMAN, Client, http_session
 from tests.support.server_process import ServerProcess, run_command
 
@@ -138,3 +141,13 @@ async def test_only_unaided_whole_games_move_the_practice_rating(club, anyone):
     assert point["gameId"] == second
     assert after_two["rating"] < point["rating"] < 600
     assert (await ann.get("players/ann")).json["ratings"] == []
+
+
+def test_the_browser_has_words_for_every_built_in_opponent():
+    play = Path(appliance.__file__).parent / "browser/src/features/play"
+    names, descriptions = (
+        (play / file).read_text("utf-8") for file in ("computers.ts", "new-game/descriptions.ts")
+    )
+    for opponent in BUILT_IN:
+        assert f'{opponent.name}: t("{opponent.name}"' in names
+        assert f'{opponent.name}: t("{opponent.description}"' in descriptions

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from appliance.features.chat import PHRASES
 from appliance.foundation.core.time_source import SECOND
 from appliance.foundation.storage import migrations
 from appliance.foundation.storage.backup import replacing
@@ -92,6 +93,16 @@ async def test_a_backup_that_the_first_release_wrote_becomes_a_working_club(club
     assert_holds(await contents(club.app.database), chunks)
     root = await club.anyone.login("root")
     assert (await root.get("admin/problems")).ok()["findings"] == []
+
+
+async def test_stored_chat_phrases_become_ids(club, monkeypatch):
+    def say_every_phrase(tables):
+        [line] = tables["chat_lines"]
+        tables["chat_lines"] += [line | {"id": key, "text": english} for key, english in PHRASES.items()]
+
+    await restored(club, monkeypatch, "schema-8.jsonl", editing(say_every_phrase))
+    lines = (await (await club.anyone.login("root")).get("admin/chat")).ok()["lines"]
+    assert {line.get("phrase"): line["text"] for line in lines} == {None: "Ouch", **PHRASES}
 
 
 @pytest.mark.parametrize(("query", "shares_notes"), [("null", True), ('"mine"', False)])

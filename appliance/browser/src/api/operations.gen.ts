@@ -277,6 +277,7 @@ export interface ChatMessage {
   text: string;
   saidAt: string;
   withheld?: boolean;
+  phrase?: Phrase;
 }
 
 export type ChatMode = "free" | "off" | "phrases";
@@ -1543,6 +1544,7 @@ export interface OverheardMessage {
   to: string;
   text: string;
   saidAt: string;
+  phrase?: Phrase;
 }
 
 export interface OwnPupil {
@@ -1611,6 +1613,8 @@ export interface PgnRequest {
   gameId: string;
   ply?: number;
 }
+
+export type Phrase = "good_game" | "good_luck" | "have_fun" | "have_to_go" | "hello" | "nice_move" | "oops" | "thank_you" | "well_played";
 
 export interface Ping {
   t: "ping";
@@ -2182,7 +2186,8 @@ export interface SavedBackup {
 
 export interface SayRequest {
   gameId: string;
-  text: string;
+  text?: string;
+  phrase?: Phrase;
 }
 
 export type Scope = "board:play" | "bot:play" | "challenge:read" | "challenge:write" | "study:read" | "study:write" | "tournament:write";

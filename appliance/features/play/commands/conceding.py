@@ -10,6 +10,7 @@ from appliance.features.play.state import Change, GameState, Moment, Record
 from appliance.foundation.core.access import Identity
 from appliance.foundation.core.errors import GameConflict, InvalidRequest
 from appliance.rules.endings import Ending, Termination
+from appliance.words import say, untranslated
 
 
 def resign(state: GameState, user: Identity | None, named: chess.Color | None, now: Moment) -> Change:
@@ -24,7 +25,7 @@ def offering_color(state: GameState, user: Identity | None, named: chess.Color |
     """The caller's side, if it may offer a draw now."""
     color = _bargaining_color(state.record, user, named)
     if state.record.draw_offer != (not color) and not _has_moved_since_offering(state, color):
-        raise GameConflict("You have already offered a draw. Make a move before you offer again.")
+        raise GameConflict(say("You have already offered a draw. Make a move before you offer again."))
     return color
 
 
@@ -47,7 +48,7 @@ def answer_draw(
     record = state.record
     color = _bargaining_color(record, user, named)
     if record.draw_offer != (not color):
-        raise GameConflict("Your opponent is not offering a draw.")
+        raise GameConflict(say("Your opponent is not offering a draw."))
     if accept:
         return _agree(state, record.with_claim(color, user), now)
     return Change(replace(record, draw_offer=None))
@@ -60,7 +61,7 @@ def _agree(state: GameState, record: Record, now: Moment) -> Change:
 def _bargaining_color(record: Record, user: Identity | None, named: chess.Color | None) -> chess.Color:
     permissions.require_unfinished(record)
     if not record.human_colors:
-        raise InvalidRequest("Two computers do not offer each other draws.")
+        raise InvalidRequest(untranslated("Two computers do not offer each other draws."))
     return permissions.acting_color(record, user, named)
 
 

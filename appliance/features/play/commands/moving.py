@@ -8,9 +8,11 @@ from appliance.features.play.commands import permissions, timing
 from appliance.features.play.commands.transitions import arrive_at, withdraw_offers
 from appliance.features.play.state import Change, EngineState, GameState, Moment, Ply, Record
 from appliance.foundation.core.access import Identity
-from appliance.foundation.core.errors import GameConflict, InvalidField, InvalidMove, NotHumanTurn
+from appliance.foundation.core.boards import requested_move
+from appliance.foundation.core.errors import GameConflict, InvalidField, NotHumanTurn
 from appliance.rules.clock import Banks, TimeControl
 from appliance.rules.moves import IllegalMove, read_move
+from appliance.words import say, untranslated
 
 LEAST_MS_AFTER_A_TAKEBACK = 3000
 
@@ -28,15 +30,11 @@ def move(
         raise _not_now(ply, next_ply)
     seat = record.seat(turn)
     if seat.computer:
-        raise NotHumanTurn("It is the computer's turn.")
+        raise NotHumanTurn(say("It is the computer's turn."))
     if not seat.is_held_by(user):
         permissions.require_obeys(record, turn, user)
         record = record.with_claim(turn, user)
-    try:
-        legal_move = read_move(state.board, text)
-    except IllegalMove as error:
-        raise InvalidMove(f"Invalid move: {error}.") from None
-    return play(state, record, legal_move, now, lag)
+    return play(state, record, requested_move(state.board, text), now, lag)
 
 
 def ask_the_computer(state: GameState, user: Identity | None, ply: int | None) -> Change | None:
@@ -48,16 +46,18 @@ def ask_the_computer(state: GameState, user: Identity | None, ply: int | None) -
         raise _not_now(ply, next_ply)
     seat = record.seat(state.line.turn)
     if seat.is_human:
-        raise NotHumanTurn("It is not the computer's turn.")
+        raise NotHumanTurn(say("It is not the computer's turn."))
     if seat.holder:
         permissions.require_is_a_player(record, user)
     return None if record.is_thinking else Change(replace(record, engine_state=EngineState.THINKING))
 
 
 def _not_now(ply: int | None, next_ply: int) -> GameConflict:
-    if ply in (None, next_ply):
-        return GameConflict("The coach has paused this game.")
-    return GameConflict(f"The board has changed: the next move is ply {next_ply}, not {ply}.")
+    if ply is None or ply == next_ply:
+        return GameConflict(say("The coach has paused this game."))
+    return GameConflict(
+        say("The board has changed: the next move is ply {due}, not {sent}.", due=next_ply, sent=ply)
+    )
 
 
 def play(state: GameState, record: Record, legal_move: chess.Move, now: Moment, lag: timing.Lag) -> Change:
@@ -75,9 +75,15 @@ def play(state: GameState, record: Record, legal_move: chess.Move, now: Moment, 
 def undo(state: GameState, user: Identity | None, count: int, seen_plies: int | None, now: Moment) -> Change:
     permissions.require_rewritable(state.record, user)
     if seen_plies is not None and seen_plies != state.ply_count:
-        raise GameConflict(f"The board has changed: it has {state.ply_count} plies, not {seen_plies}.")
+        raise GameConflict(
+            say(
+                "The board has changed: it has {count, plural, one {# ply} other {# plies}}, not {seen}.",
+                count=state.ply_count,
+                seen=seen_plies,
+            )
+        )
     if count > state.ply_count:
-        raise InvalidField("count", f"only {state.ply_count} moves have been played")
+        raise InvalidField("count", untranslated(f"only {state.ply_count} moves have been played"))
     return _rewind(state, count, now)
 
 
@@ -85,9 +91,9 @@ def offer_takeback(state: GameState, user: Identity | None, now: Moment) -> Chan
     """Asks for the caller's last move back, with any reply to it."""
     color = _takeback_color(state, user)
     if state.record.takeback_offer == (not color):
-        raise GameConflict("Your opponent has asked for a takeback first. Answer that.")
+        raise GameConflict(say("Your opponent has asked for a takeback first. Answer that."))
     if _plies_back_to_move_of(state, color) > state.ply_count:
-        raise GameConflict("You have no move to take back.")
+        raise GameConflict(say("You have no move to take back."))
     return (
         None if state.record.takeback_offer == color else Change(replace(state.record, takeback_offer=color))
     )
@@ -96,7 +102,7 @@ def offer_takeback(state: GameState, user: Identity | None, now: Moment) -> Chan
 def answer_takeback(state: GameState, user: Identity | None, now: Moment, *, accept: bool) -> Change:
     color, asker = _takeback_color(state, user), state.record.takeback_offer
     if asker is None or (accept and asker == color):
-        raise GameConflict("Your opponent is not asking for a takeback.")
+        raise GameConflict(say("Your opponent is not asking for a takeback."))
     if accept:
         return _rewind(state, _plies_back_to_move_of(state, asker), now)
     return Change(replace(state.record, takeback_offer=None))
@@ -105,9 +111,11 @@ def answer_takeback(state: GameState, user: Identity | None, now: Moment, *, acc
 def _takeback_color(state: GameState, user: Identity | None) -> chess.Color:
     permissions.require_unfinished(state.record)
     color = permissions.own_color_between_people(state.record, user)
-    permissions.require_not_in_a_tournament(state.record, "Taking a move back")
+    permissions.require_not_in_a_tournament(
+        state.record, say("Taking a move back is not allowed in a tournament game.")
+    )
     if state.record.is_rated:
-        raise GameConflict("Moves cannot be taken back in a rated game.")
+        raise GameConflict(say("Moves cannot be taken back in a rated game."))
     return color
 
 

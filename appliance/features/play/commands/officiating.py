@@ -12,6 +12,7 @@ from appliance.foundation.core.access import Identity
 from appliance.foundation.core.errors import GameConflict
 from appliance.rules.clock import DAY_MS
 from appliance.rules.endings import Ending, Termination
+from appliance.words import say
 
 LATELY_SECONDS = 90
 
@@ -29,11 +30,15 @@ def flag(state: GameState, now: Moment, *, ply_count: int, opponent_could_mate: 
 def abort(state: GameState, user: Identity | None, now: Moment, *, is_deserted: bool) -> Change:
     permissions.require_unfinished(state.record)
     permissions.require_is_a_player(state.record, user)
-    permissions.require_not_in_a_tournament(state.record, "Calling the game off")
+    permissions.require_not_in_a_tournament(
+        state.record, say("Calling the game off is not allowed in a tournament game.")
+    )
     if state.has_started and not is_deserted:
         raise GameConflict(
-            "Both sides have moved, so the game can be aborted only if it has no clock "
-            "and your opponent has gone."
+            say(
+                "Both sides have moved, so the game can be aborted only if it has no clock "
+                "and your opponent has gone."
+            )
         )
     return _end(state, Ending(Termination.ABORTED), now)
 
@@ -65,7 +70,7 @@ def claiming_color(state: GameState, user: Identity | None, now: Moment) -> ches
     due = timing.claim_time(state, absentee=not color)
     if due is None or now.steady < due:
         raise GameConflict(
-            "You can claim only on your opponent's turn, once they have been away for a while."
+            say("You can claim only on your opponent's turn, once they have been away for a while.")
         )
     return color
 
@@ -79,12 +84,14 @@ def give_time(state: GameState, user: Identity | None, seconds: int, now: Moment
     record = state.record
     permissions.require_unfinished(record)
     opponent = not permissions.acting_color(record, user, None)
-    permissions.require_not_in_a_tournament(record, "Giving time")
+    permissions.require_not_in_a_tournament(record, say("Giving time is not allowed in a tournament game."))
     banks = timing.banks_at(state, now.steady)
     if banks is None or record.time_control is None or record.time_control.days:
-        raise GameConflict("Only a game with a real-time clock has time to give.")
+        raise GameConflict(say("Only a game with a real-time clock has time to give."))
     if record.is_rated and not state.has_started:
-        raise GameConflict("A rated game starts with equal clocks. Give time once both sides have moved.")
+        raise GameConflict(
+            say("A rated game starts with equal clocks. Give time once both sides have moved.")
+        )
     return Change(record, banks=banks.with_time(opponent, min(banks[opponent] + 1000 * seconds, DAY_MS)))
 
 

@@ -13,7 +13,7 @@ from appliance.foundation.core.access import Identity
 from appliance.foundation.core.errors import Forbidden, GameConflict
 from appliance.foundation.core.time_source import Instant
 from appliance.rules.line import Line
-from appliance.rules.positions import side_name
+from appliance.words import say
 
 
 def new_seat(computer: Computer | None) -> Seat:
@@ -38,7 +38,9 @@ def join(state: GameState, user: Identity, named: chess.Color | None) -> Change 
         return None
     permissions.require_unfinished(record)
     if not open_colors:
-        raise GameConflict("Both sides are taken." if named is None else f"{side_name(named)} is taken.")
+        if named is None:
+            raise GameConflict(say("Both sides are taken."))
+        raise GameConflict(say("{side, side} is taken.", side=chess.COLOR_NAMES[named]))
     permissions.require_obeys(record, open_colors[0], user)
     return Change(record.with_claim(open_colors[0], user))
 
@@ -102,10 +104,10 @@ def drop_rematch_offer(state: GameState) -> Change | None:
 
 def _rematch_color(record: Record, user: Identity) -> chess.Color:
     if user.user_id not in record.holders:
-        raise Forbidden("Only its players can ask for a rematch of a game.")
-    permissions.require_not_in_a_tournament(record, "A rematch")
+        raise Forbidden(say("Only its players can ask for a rematch of a game."))
+    permissions.require_not_in_a_tournament(record, say("A rematch is not allowed in a tournament game."))
     if record.ending is None:
-        raise GameConflict("Finish this game before asking for a rematch.")
+        raise GameConflict(say("Finish this game before asking for a rematch."))
     return record.white.is_held_by(user)
 
 

@@ -6,6 +6,7 @@ import msgspec
 from appliance.features.play.state import Change, Computer, GameState, Origin
 from appliance.foundation.core.errors import GameOver
 from appliance.rules.clock import Banks, LagQuota, clamp
+from appliance.words import say
 
 HOLD_SECONDS = 120
 """After a restart, the clocks wait this long for both players to come back."""
@@ -26,7 +27,7 @@ class Lag(msgspec.Struct, gc=False):
 
 class OutOfTime(GameOver):
     def __init__(self) -> None:
-        super().__init__("The move came too late: time had run out.")
+        super().__init__(say("The move came too late: time had run out."))
 
 
 def banks_at(state: GameState, now: float) -> Banks | None:

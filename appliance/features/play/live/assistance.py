@@ -12,6 +12,7 @@ from appliance.features.play.live.games import LiveGames
 from appliance.features.play.state import Change, GameState
 from appliance.foundation.core.access import Identity
 from appliance.foundation.core.errors import Forbidden, GameConflict, NotHumanTurn
+from appliance.words import say
 
 
 @dataclass
@@ -46,14 +47,14 @@ def _require_may_be_helped(state: GameState, user: Identity | None) -> None:
     record, turn = state.record, state.line.turn
     permissions.require_unfinished(record)
     if record.is_rated or len(record.human_colors) != 1:
-        raise Forbidden("Hints are only for games against the computer.")
+        raise Forbidden(say("Hints are only for games against the computer."))
     if not record.seat(turn).is_human:
-        raise NotHumanTurn("It is the computer's turn.")
+        raise NotHumanTurn(say("It is the computer's turn."))
     permissions.require_obeys(record, turn, user)
 
 
 def _note_help(state: GameState, user: Identity | None, position: chess.Board) -> Change | None:
     _require_may_be_helped(state, user)
     if state.board != position:
-        raise GameConflict("The board has changed. Ask again.")
+        raise GameConflict(say("The board has changed. Ask again."))
     return None if state.record.was_assisted else Change(replace(state.record, was_assisted=True))

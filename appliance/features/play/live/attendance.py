@@ -15,6 +15,7 @@ from appliance.foundation.core.background import Background
 from appliance.foundation.core.errors import GameConflict
 from appliance.foundation.core.time_source import SECOND, TimeSource
 from appliance.foundation.storage import Statement
+from appliance.words import say
 
 REMATCH_OFFER_SECONDS = 300
 """For the offer of a program that does not keep the game open, and for one from before a restart."""
@@ -79,7 +80,7 @@ class Attendance:
 
         def note_advice(state: GameState, now: Moment) -> Change:
             if state.record.ending or state.ply_count + 1 != ply:
-                raise GameConflict("The board has changed.")
+                raise GameConflict(say("The board has changed."))
             return Change(
                 replace(state.record, was_assisted=state.record.was_assisted or is_engines), also=also
             )

@@ -18,6 +18,7 @@ from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.engine import searches
 from appliance.foundation.engine.pool import EnginePool, Priority, Ticket
 from appliance.foundation.engine.roster import FULL_STRENGTH, Opponent, Roster
+from appliance.words import untranslated
 
 log = logging.getLogger(__name__)
 
@@ -107,7 +108,7 @@ class ComputerPlayer:
         computer = record.seat(board.turn).computer
         assert computer, "Only a computer's side is ever thinking."
         if self.fair_play.is_in_play(board):
-            raise EngineUnavailable("Its move would be advice in a game between people.")
+            raise EngineUnavailable(untranslated("Its move would be advice in a game between people."))
         seconds = timing.search_ms(state, computer) / 1000
         opponent = await self._opponent(record, board.turn, computer.opponent) if computer.opponent else None
         if opponent and (temperature := opponent.temperature):
@@ -137,7 +138,7 @@ class ComputerPlayer:
         opponent = self.roster.find(name)
         if opponent is None:
             log.warning("Game %s waits for %s, which is no longer among the opponents.", record.id, name)
-            raise EngineUnavailable(f"{name} is no longer on this server.")
+            raise EngineUnavailable(untranslated(f"{name} is no longer on this server."))
         if not opponent.adapts:
             return opponent
         standing = await self.practice.standing(record.seat(not color).holder or "")

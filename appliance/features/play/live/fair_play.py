@@ -15,6 +15,7 @@ from appliance.features.play.state import GameState
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden
 from appliance.foundation.core.time_source import DAY, SECOND, Instant, TimeSource
+from appliance.words import say
 
 LAST_OPEN_PLY = 16
 """Up to here a position is common property, and may be in many games at once."""
@@ -24,9 +25,11 @@ PAUSED_GAME_IS_LEFT_AFTER = 15 * DAY
 """A class may go on with its games next week, or miss one."""
 
 _MOST_SQUARES_A_MOVE_CHANGES = 4
-_PLAYING = "The engine is off while you are playing a person. Finish that game first."
-_IN_PLAY = "This position is on the board in a game between people. The engine can help once it has moved on."
-_OWN_GAME = "This position is on the board in your game against a person. Finish that game first."
+_PLAYING = say("The engine is off while you are playing a person. Finish that game first.")
+_IN_PLAY = say(
+    "This position is on the board in a game between people. The engine can help once it has moved on."
+)
+_OWN_GAME = say("This position is on the board in your game against a person. Finish that game first.")
 
 
 class _Guarded(NamedTuple):

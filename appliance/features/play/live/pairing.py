@@ -22,6 +22,7 @@ from appliance.foundation.core.errors import InvalidField, TooLarge
 from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.time_source import TimeSource
 from appliance.rules.clock import TimeControl
+from appliance.words import say
 
 MAX_UNFINISHED_GAMES = 200
 
@@ -46,12 +47,15 @@ class Terms(NamedTuple):
     def asked_for(cls, request: TermsRequest, fen: str | None = None) -> "Terms":
         control, chess960 = setting_up.time_control_from(request.clock), request.variant == "chess960"
         if request.rated and (control is None or control.has_odds or chess960):
-            raise InvalidField("rated", "needs standard chess, and a clock that is the same for both sides")
+            raise InvalidField(
+                "rated",
+                say("A rated game needs standard chess, and a clock that is the same for both sides."),
+            )
         start = requested_board(fen, chess960=chess960).fen() if fen else None
         if start == chess.STARTING_FEN and not chess960:
             start = None
         if start and request.rated:
-            raise InvalidField("rated", "needs the usual starting position")
+            raise InvalidField("rated", say("A rated game needs the usual starting position."))
         return cls(control, request.rated, chess960, start)
 
 
@@ -69,7 +73,13 @@ class Pairing:
         if self.limits.lifted or caller.identity is None:
             return
         if await self.stored.count_unfinished(caller.identity.user_id) >= MAX_UNFINISHED_GAMES:
-            raise TooLarge(f"You have {MAX_UNFINISHED_GAMES} unfinished games. Finish or abort some first.")
+            raise TooLarge(
+                say(
+                    "You have {count, plural, one {# unfinished game} other {# unfinished games}}. "
+                    "Finish or abort some first.",
+                    count=MAX_UNFINISHED_GAMES,
+                )
+            )
 
     async def unfinished_games_of(self, user_id: str) -> list[LiveGame]:
         """Newest first."""

@@ -19,6 +19,7 @@ from appliance.rules.endings import UNFINISHED
 from appliance.rules.pgn import PgnGame, clock_comment, line_of, read_one_game, write_game
 from appliance.rules.positions import side_name
 from appliance.rules.sides import side_of
+from appliance.words import untranslated
 
 _RESULTS: dict[str, shapes.Result] = {"1-0": "white_wins", "0-1": "black_wins", "1/2-1/2": "draw"}
 
@@ -30,7 +31,7 @@ class Exporter:
 
     async def pgn(self, score: Score, plies: int | None = None) -> str:
         if plies is not None and plies > len(score.ucis):
-            raise InvalidField("ply", f"the game has only {len(score.ucis)} plies")
+            raise InvalidField("ply", untranslated(f"the game has only {len(score.ucis)} plies"))
         cut_at = None if plies == len(score.ucis) else plies
         if score.kept_pgn and cut_at is None:
             return score.kept_pgn

@@ -5,6 +5,7 @@ import { ShowMore } from "../../ui/buttons";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { usePages } from "../../ui/hooks/usePages";
 import { moment } from "../../words/formats";
+import { wordsOf } from "../chat/phrases";
 import { AdminPage } from "./AdminPage";
 
 export default function AdminChatScreen() {
@@ -47,10 +48,10 @@ function Messages({ lines, whenEmpty }: { lines: OverheardMessage[]; whenEmpty: 
   }
   return (
     <ul class="rows overheard">
-      {lines.map(({ id, gameId, name, to, text, saidAt }) => (
+      {lines.map(({ id, gameId, name, to, text, phrase, saidAt }) => (
         <li key={id} class="row">
           <div class="row-words">
-            <span>{text}</span>{" "}
+            <span>{wordsOf({ text, phrase })}</span>{" "}
             <span class="hint">
               {name} to {to} · {moment(saidAt)}
             </span>

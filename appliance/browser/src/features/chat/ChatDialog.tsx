@@ -1,11 +1,14 @@
 import type { TargetedSubmitEvent } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { call } from "../../api/call";
+import type { Phrase } from "../../api/operations.gen";
 import { useServer } from "../../api/session";
 import { Button } from "../../ui/buttons";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Problem } from "../../ui/feedback/states";
 import { useAction } from "../../ui/hooks/useAction";
+import { t } from "../../words/words";
+import { PHRASES, wordsOf } from "./phrases";
 import { type Chat, isMine } from "./useChat";
 
 export function ChatDialog({ chat, onClose }: { chat: Chat; onClose: () => void }) {
@@ -13,7 +16,8 @@ export function ChatDialog({ chat, onClose }: { chat: Chat; onClose: () => void 
   const action = useAction();
   const log = useRef<HTMLDivElement>(null);
   const [draft, setDraft] = useState("");
-  const say = (text: string) => call("chat.say", { gameId: chat.gameId, text });
+  const send = (line: { text: string } | { phrase: Phrase }) =>
+    call("chat.say", { gameId: chat.gameId, ...line });
 
   // A frame later, as a dialog that is not yet open has no height.
   useLayoutEffect(() => {
@@ -22,27 +26,27 @@ export function ChatDialog({ chat, onClose }: { chat: Chat; onClose: () => void 
 
   function sendDraft(event: TargetedSubmitEvent<HTMLFormElement>): void {
     event.preventDefault();
-    if (draft.trim()) action.run(() => say(draft).then(() => setDraft("")));
+    if (draft.trim()) action.run(() => send({ text: draft }).then(() => setDraft("")));
   }
 
   return (
-    <Dialog title="Chat" onClose={onClose}>
-      <p class="hint">The two of you and the club's admins can read this.</p>
+    <Dialog title={t("Chat")} onClose={onClose}>
+      <p class="hint">{t("The two of you and the club's admins can read this.")}</p>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
-      <div ref={log} class="chat-log" role="log" aria-label="Messages" tabIndex={0}>
-        {chat.lines.length === 0 && <span class="hint centred">Say hello!</span>}
+      <div ref={log} class="chat-log" role="log" aria-label={t("Messages")} tabIndex={0}>
+        {chat.lines.length === 0 && <span class="hint centred">{t("Say hello!")}</span>}
         {chat.lines.map((line, index) => (
           <p key={index} class={isMine(line) ? "mine" : ""}>
             <span class="visually-hidden">{line.name}: </span>
-            {line.text}
+            {wordsOf(line)}
           </p>
         ))}
       </div>
       <Problem text={action.problem ?? chat.problem} />
       <div class="phrases">
-        {server.chatPhrases.map((phrase) => (
-          <Button key={phrase} look="small" onClick={() => action.run(() => say(phrase))}>
-            {phrase}
+        {(Object.keys(PHRASES) as Phrase[]).map((phrase) => (
+          <Button key={phrase} look="small" onClick={() => action.run(() => send({ phrase }))}>
+            {PHRASES[phrase]}
           </Button>
         ))}
       </div>
@@ -50,8 +54,8 @@ export function ChatDialog({ chat, onClose }: { chat: Chat; onClose: () => void 
         <form class="copy-row" onSubmit={sendDraft}>
           <input
             type="text"
-            aria-label="Your message"
-            placeholder="Say something kind"
+            aria-label={t("Your message")}
+            placeholder={t("Say something kind")}
             maxLength={140}
             autocomplete="off"
             enterkeyhint="send"
@@ -59,7 +63,7 @@ export function ChatDialog({ chat, onClose }: { chat: Chat; onClose: () => void 
             onInput={(event) => setDraft(event.currentTarget.value)}
           />
           <button type="submit" class="button primary">
-            Send
+            {t("Send", { context: "button: send a chat message" })}
           </button>
         </form>
       )}

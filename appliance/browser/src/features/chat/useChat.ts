@@ -5,6 +5,8 @@ import type { ChatMessage } from "../../api/operations.gen";
 import { session } from "../../api/session";
 import { socket } from "../../api/socket";
 import { notify } from "../../ui/feedback/Toast";
+import { t } from "../../words/words";
+import { wordsOf } from "./phrases";
 
 export interface Chat {
   gameId: string;
@@ -50,7 +52,10 @@ export function useChat(gameId: string, isOn: boolean, isOpen: boolean): Chat {
 
   useLayoutEffect(() => {
     if (isOpen) setUnread(undefined);
-    else if (unread) notify(`${unread.name}: ${unread.text}`);
+    else if (unread)
+      notify(
+        t("{name}: {message}", { name: unread.name, message: wordsOf(unread), context: "a line of chat" }),
+      );
   }, [unread, isOpen]);
 
   return { gameId, lines, problem, hasUnread: unread !== undefined };

@@ -4,6 +4,7 @@ import { useServer } from "../../api/session";
 import { Reconnecting } from "../../ui/feedback/Reconnecting";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/Page";
+import { t } from "../../words/words";
 import { GuestNotice } from "../accounts/GuestNotice";
 import { ClassInvitations } from "../classes/Invitations";
 import { GameList } from "../play/game-list/GameList";
@@ -17,37 +18,41 @@ import { WhoIsHere } from "./WhoIsHere";
 export default function HomeScreen() {
   const { me } = useServer();
   const lobby = useFeed(lobbyFeed);
-  useTitle("Play chess");
+  useTitle(t("Play chess"));
   if (!me) return null;
   // Seeks that we cannot vouch for are not shown, least of all our own "Looking…".
   const seeks = (lobby.isCurrent && lobby.latest?.seeks) || [];
   const myGameId = lobby.latest?.people.find(({ userId }) => userId === me.userId)?.playing;
   return (
     <div class="page wide home">
-      <Reconnecting warning={lobby.isCurrent ? undefined : "Reconnecting… You cannot be paired just now."} />
+      <Reconnecting
+        warning={lobby.isCurrent ? undefined : t("Reconnecting… You cannot be paired just now.")}
+      />
       {me.role !== "guest" && <ClassInvitations />}
       {myGameId && (
         <div class="callout warning">
-          <p>You are in the middle of a game.</p>
+          <p>{t("You are in the middle of a game.")}</p>
           <a class="button small" href={`/game/${myGameId}`}>
-            Back to it
+            {t("Back to it", { context: "to the game" })}
           </a>
         </div>
       )}
       <div class="welcome">
         <div class="stack">
           <div class="stack">
-            <h1>Pull up a chair.</h1>
-            <p class="welcome-words">Tap a clock to play someone who is here.</p>
+            <h1>{t("Pull up a chair.")}</h1>
+            <p class="welcome-words">{t("Tap a clock to play someone who is here.")}</p>
             <QuickPairing me={me} seeks={seeks} />
             <Modes />
           </div>
           <OpenSeeks me={me} seeks={seeks} />
           <section class="stack">
-            <h2>Continue playing</h2>
+            <h2>{t("Continue playing")}</h2>
             <GameList
               loadPage={(cursor) => call("games.mine", { status: "ongoing", limit: 6, cursor })}
-              whenEmpty={<p class="muted">If you leave a game unfinished, it will wait for you here.</p>}
+              whenEmpty={
+                <p class="muted">{t("If you leave a game unfinished, it will wait for you here.")}</p>
+              }
             />
           </section>
         </div>
@@ -55,8 +60,8 @@ export default function HomeScreen() {
           <WhoIsHere me={me} lobby={lobby.latest} />
           <section class="stack">
             <div class="heading">
-              <h2>Join us</h2>
-              <a href="/join">Show it big</a>
+              <h2>{t("Join us")}</h2>
+              <a href="/join">{t("Show it big", { context: "the code for joining" })}</a>
             </div>
             <div class="card">
               <JoinUs />
@@ -104,15 +109,15 @@ function Boards() {
       {latest.live.length > 0 && (
         <section class="stack" aria-labelledby="live-games">
           <div class="heading">
-            <h2 id="live-games">Playing now</h2>
-            <a href="/wall">Watch on the wall</a>
+            <h2 id="live-games">{t("Playing now", { context: "heading: games" })}</h2>
+            <a href="/wall">{t("Watch on the wall")}</a>
           </div>
           <Previews games={latest.live.slice(0, MOST_BOARDS)} receivedAt={receivedAt} />
         </section>
       )}
       {latest.recent.length > 0 && (
         <section class="stack" aria-labelledby="recent-games">
-          <h2 id="recent-games">Just finished</h2>
+          <h2 id="recent-games">{t("Just finished", { context: "heading: games" })}</h2>
           <Previews games={latest.recent.slice(0, MOST_BOARDS / 2)} receivedAt={receivedAt} />
         </section>
       )}

@@ -2,6 +2,7 @@ import { call } from "../../api/call";
 import type { Offer, Profile } from "../../api/operations.gen";
 import { Button } from "../../ui/buttons";
 import { attempt, useAction } from "../../ui/hooks/useAction";
+import { t } from "../../words/words";
 import { PersonName } from "../accounts/names/PersonName";
 import { shownName } from "../accounts/names/pupils";
 import { termsName } from "../play/clock/timeControl";
@@ -15,7 +16,7 @@ export function OpenSeeks({ me, seeks }: { me: Profile; seeks: Offer[] }) {
   if (seeks.length === 0) return null;
   return (
     <section class="stack" aria-labelledby="open-seeks">
-      <h2 id="open-seeks">Looking for a game</h2>
+      <h2 id="open-seeks">{t("Looking for a game")}</h2>
       <ul class="rows">
         {seeks.map((seek) => {
           const isMine = seek.by.userId === me.userId;
@@ -24,7 +25,7 @@ export function OpenSeeks({ me, seeks }: { me: Profile; seeks: Offer[] }) {
             <li key={seek.offerId} class="row">
               <div class="row-words">
                 {isMine ? (
-                  <strong>You</strong>
+                  <strong>{t("You")}</strong>
                 ) : (
                   <PersonName name={seek.by.name} hasProfile={!seek.by.isGuest} isBot={seek.by.bot}>
                     <Rating rating={seek.rating} isProvisional={seek.provisional} />
@@ -34,21 +35,21 @@ export function OpenSeeks({ me, seeks }: { me: Profile; seeks: Offer[] }) {
               </div>
               {isMine && (
                 <Button look="small" onClick={() => press("lobby.withdrawSeek", seek)}>
-                  Cancel
+                  {t("Cancel")}
                 </Button>
               )}
               {!isMine && needsAccount && (
                 <a class="button small quiet" href="/sign-in">
-                  Sign in to play
+                  {t("Sign in to play")}
                 </a>
               )}
               {!isMine && !needsAccount && (
                 <Button
                   look="small primary"
-                  aria-label={`Play ${shownName(seek.by.name)}`}
+                  aria-label={t("Play {opponent}", { opponent: shownName(seek.by.name) })}
                   onClick={() => press("lobby.acceptSeek", seek)}
                 >
-                  Play
+                  {t("Play", { context: "button: accept a game" })}
                 </Button>
               )}
             </li>

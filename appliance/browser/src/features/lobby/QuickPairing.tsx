@@ -6,7 +6,8 @@ import { useStore } from "../../state/store";
 import { Button } from "../../ui/buttons";
 import { Check } from "../../ui/forms/Check";
 import { attempt, useAction } from "../../ui/hooks/useAction";
-import { controlName, duration, PRESETS } from "../play/clock/timeControl";
+import { t } from "../../words/words";
+import { controlKey, duration, PRESETS } from "../play/clock/timeControl";
 import { TermsDialog } from "./TermsDialog";
 
 const ratedSetting = preference("rated", "off");
@@ -21,7 +22,7 @@ export function QuickPairing({ me, seeks }: { me: Profile; seeks: Offer[] }) {
       <div class="pools">
         {PRESETS.map(({ clock, note }) => (
           <Pool
-            key={controlName(clock)}
+            key={controlKey(clock)}
             clock={clock}
             note={note}
             rated={wantsRated && Boolean(clock)}
@@ -32,18 +33,18 @@ export function QuickPairing({ me, seeks }: { me: Profile; seeks: Offer[] }) {
       </div>
       <div class="pool-options">
         <Button look="small quiet" onClick={() => setChoosing(true)}>
-          Another kind of game…
+          {t("Another kind of game…")}
         </Button>
         {hasAccount && (
           <Check isChecked={wantsRated} onChange={(isOn) => ratedSetting.set(isOn ? "on" : "off")}>
-            Rated
+            {t("Rated", { context: "a game that counts for ratings" })}
           </Check>
         )}
       </div>
       {isChoosing && (
         <TermsDialog
-          title="Offer a game"
-          submitLabel="Look for an opponent"
+          title={t("Offer a game")}
+          submitLabel={t("Look for an opponent")}
           offersRated={hasAccount}
           onSubmit={(terms) => call("lobby.seek", terms)}
           onClose={() => setChoosing(false)}
@@ -65,7 +66,7 @@ function Pool({ clock, note, rated, me, seeks }: PoolProps) {
   const action = useAction();
   const waiting = seeks.filter(
     (seek) =>
-      controlName(seek.clock) === controlName(clock) && seek.rated === rated && seek.variant !== "chess960",
+      controlKey(seek.clock) === controlKey(clock) && seek.rated === rated && seek.variant !== "chess960",
   );
   const mine = waiting.find(({ by }) => by.userId === me.userId);
   const toggle = () =>
@@ -74,12 +75,19 @@ function Pool({ clock, note, rated, me, seeks }: PoolProps) {
     );
   return (
     <button type="button" class="pool" aria-pressed={Boolean(mine)} onClick={() => action.run(toggle)}>
-      <strong>{clock ? duration(clock.initial ?? 0) : "No clock"}</strong>{" "}
+      <strong>{clock ? duration(clock.initial ?? 0) : t("No clock")}</strong>{" "}
       <span class="pool-note">
         {mine && <span class="spinner" />}
-        {mine ? "Looking…" : note}
+        {mine ? t("Looking…", { context: "for an opponent" }) : note}
       </span>{" "}
-      {!mine && waiting.length > 0 && <span class="tag">{waiting.length} waiting</span>}
+      {!mine && waiting.length > 0 && (
+        <span class="tag">
+          {t("{count, plural, one {# waiting} other {# waiting}}", {
+            count: waiting.length,
+            context: "people who want a game",
+          })}
+        </span>
+      )}
     </button>
   );
 }

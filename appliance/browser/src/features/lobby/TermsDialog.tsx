@@ -3,6 +3,7 @@ import type { SeekRequest } from "../../api/operations.gen";
 import { Confirm } from "../../ui/dialogs/Confirm";
 import { Check } from "../../ui/forms/Check";
 import { Choice } from "../../ui/forms/Choice";
+import { t } from "../../words/words";
 import { ClockPicker } from "../play/clock/ClockPicker";
 import { DEFAULT_CONTROL, hasOdds } from "../play/clock/timeControl";
 import { SIDES } from "../play/new-game/sides";
@@ -34,7 +35,7 @@ export function TermsDialog({ offersRated, offersColor = true, initial, onSubmit
       <ClockPicker value={terms.clock} onChange={(clock) => change({ clock })} />
       {offersColor && (
         <Choice
-          legend="Your colour"
+          legend={t("Your colour")}
           options={SIDES.filter(({ value }) => !needsColor || value !== "random")}
           value={color ?? "random"}
           onChange={(side) => change({ color: side === "random" ? undefined : side })}
@@ -45,11 +46,13 @@ export function TermsDialog({ offersRated, offersColor = true, initial, onSubmit
           isChecked={terms.variant === "chess960"}
           onChange={(isShuffled) => change({ variant: isShuffled ? "chess960" : undefined })}
         >
-          Chess960: shuffle the back row
+          {t("Chess960: shuffle the back row")}
         </Check>
         {offersRated && (
           <Check isChecked={Boolean(rated)} isDisabled={!isRateable} onChange={(rated) => change({ rated })}>
-            {isRateable ? "Rated: it counts for ratings" : "Rated needs standard chess and equal clocks"}
+            {isRateable
+              ? t("Rated: it counts for ratings")
+              : t("Rated needs standard chess and equal clocks")}
           </Check>
         )}
       </div>

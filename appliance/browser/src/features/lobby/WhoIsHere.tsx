@@ -1,6 +1,6 @@
 import type { LobbyFeed, PersonHere, Profile } from "../../api/operations.gen";
 import { Loading } from "../../ui/feedback/states";
-import { count } from "../../words/formats";
+import { t } from "../../words/words";
 import { PersonName } from "../accounts/names/PersonName";
 import { shownName } from "../accounts/names/pupils";
 import { ChallengeButton } from "./ChallengeButton";
@@ -13,13 +13,17 @@ export function WhoIsHere({ me, lobby }: { me: Profile; lobby?: LobbyFeed }) {
   return (
     <section class="stack" aria-labelledby="who-is-here">
       <div class="heading">
-        <h2 id="who-is-here">Who is here</h2>
+        <h2 id="who-is-here">{t("Who is here")}</h2>
         {lobby && others.length > 0 && (
-          <span class="hint">You and {count(Math.max(lobby.peopleCount - 1, others.length), "other")}</span>
+          <span class="hint">
+            {t("{count, plural, one {You and # other} other {You and # others}}", {
+              count: Math.max(lobby.peopleCount - 1, others.length),
+            })}
+          </span>
         )}
       </div>
       {!lobby && <Loading />}
-      {lobby && others.length === 0 && <p class="muted">Just you so far. Ask a friend to join!</p>}
+      {lobby && others.length === 0 && <p class="muted">{t("Just you so far. Ask a friend to join!")}</p>}
       {others.length > 0 && (
         <ul class="rows people">
           {freeFirst.map((person) => (
@@ -38,8 +42,12 @@ function Person({ person }: { person: PersonHere }) {
       <div class="row-words">
         <PersonName name={name} hasProfile={!isGuest} isBot={bot}>
           {playing && (
-            <a class="tag" href={`/game/${playing}`} aria-label={`Playing: watch ${shownName(name)}`}>
-              Playing
+            <a
+              class="tag"
+              href={`/game/${playing}`}
+              aria-label={t("Playing: watch {name}", { name: shownName(name) })}
+            >
+              {t("Playing", { context: "this person is in a game" })}
             </a>
           )}
         </PersonName>

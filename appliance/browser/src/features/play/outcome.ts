@@ -1,26 +1,18 @@
 import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import type { Game } from "../../api/operations.gen";
-import { COLOR_NAMES } from "../../rules/colors";
+import { t } from "../../words/words";
 import { nameOf } from "./seats";
 
-export const CALLED_OFF = "Called off";
+export const CALLED_OFF = t("Called off", { context: "a game was aborted" });
 
 const DRAW_REASONS: Record<string, string> = {
-  stalemate: "Stalemate: no legal move, but not in check.",
-  insufficient_material: "Too few pieces are left to checkmate.",
-  threefold_repetition: "The same position came up three times.",
-  fifty_move_rule: "Fifty moves with no capture or pawn move.",
-  agreement: "Both sides agreed to it.",
-  abandonment: "One player left, and the game was called a draw.",
-};
-
-/** Completes "White won …". */
-export const WAYS_TO_WIN: Record<string, string> = {
-  checkmate: "by checkmate",
-  resignation: "by resignation",
-  timeout: "on time",
-  abandonment: "by walkover",
+  stalemate: t("Stalemate: no legal move, but not in check."),
+  insufficient_material: t("Too few pieces are left to checkmate."),
+  threefold_repetition: t("The same position came up three times."),
+  fifty_move_rule: t("Fifty moves with no capture or pawn move."),
+  agreement: t("Both sides agreed to it.", { context: "to a draw" }),
+  abandonment: t("One player left, and the game was called a draw."),
 };
 
 export function winnerOf(game: Pick<Game, "state">): Color | undefined {
@@ -29,29 +21,50 @@ export function winnerOf(game: Pick<Game, "state">): Color | undefined {
 }
 
 export function verdict(winner?: Color, mySide?: Color): string {
-  if (!winner) return "Draw";
-  if (!mySide) return `${COLOR_NAMES[winner]} won`;
-  return winner === mySide ? "You won" : "You lost";
+  if (!winner) return t("Draw", { context: "a game's result" });
+  if (!mySide) return t("{side, side} won", { side: winner });
+  return winner === mySide ? t("You won") : t("You lost");
 }
 
 /** Why a finished game ended, in plain words. */
 export function reason(game: Game, mySide?: Color): string {
-  if (game.state === "aborted" && game.inTournament) return "The tournament's page says what counts.";
-  if (game.state === "aborted" && game.moves.length >= 2) return "Nobody wins or loses.";
-  if (game.state === "aborted") return "The game never got going, so nobody wins or loses.";
-  const who = (color: Color, you = "You") => (color === mySide ? you : nameOf(game, color));
-  if (game.termination === "timeout_vs_insufficient_material") {
-    const flagged = game.turn === "w" ? "white" : "black";
-    return `${who(flagged)} ran out of time, but ${who(opposite(flagged), "you")} had no way to checkmate.`;
-  }
+  if (game.state === "aborted" && game.inTournament) return t("The tournament's page says what counts.");
+  if (game.state === "aborted" && game.moves.length >= 2) return t("Nobody wins or loses.");
+  if (game.state === "aborted") return t("The game never got going, so nobody wins or loses.");
+  if (game.termination === "timeout_vs_insufficient_material") return drawOnTime(game, mySide);
   const winner = winnerOf(game);
   if (!winner) return DRAW_REASONS[game.termination ?? ""] ?? "";
-  const loser = who(opposite(winner));
-  const winReasons: Record<string, string> = {
-    checkmate: `${who(winner)} gave checkmate.`,
-    resignation: `${loser} resigned.`,
-    timeout: `${loser} ran out of time.`,
-    abandonment: `${loser} ${game.moves.length < 2 ? "did not move in time" : "left the game"}.`,
-  };
-  return winReasons[game.termination ?? ""] ?? "";
+  if (game.termination === "checkmate") {
+    return winner === mySide
+      ? t("You gave checkmate.")
+      : t("{name} gave checkmate.", { name: nameOf(game, winner) });
+  }
+  return howItWasLost(game, opposite(winner), mySide);
+}
+
+function drawOnTime(game: Game, mySide?: Color): string {
+  const flagged = game.turn === "w" ? "white" : "black";
+  const name = nameOf(game, flagged);
+  const opponent = nameOf(game, opposite(flagged));
+  if (flagged === mySide)
+    return t("You ran out of time, but {opponent} had no way to checkmate.", { opponent });
+  if (mySide) return t("{name} ran out of time, but you had no way to checkmate.", { name });
+  return t("{name} ran out of time, but {opponent} had no way to checkmate.", { name, opponent });
+}
+
+function howItWasLost(game: Game, loser: Color, mySide?: Color): string {
+  const isMe = loser === mySide;
+  const name = nameOf(game, loser);
+  switch (game.termination) {
+    case "resignation":
+      return isMe ? t("You resigned.") : t("{name} resigned.", { name });
+    case "timeout":
+      return isMe ? t("You ran out of time.") : t("{name} ran out of time.", { name });
+    case "abandonment":
+      if (game.moves.length >= 2)
+        return isMe ? t("You left the game.") : t("{name} left the game.", { name });
+      return isMe ? t("You did not move in time.") : t("{name} did not move in time.", { name });
+    default:
+      return "";
+  }
 }

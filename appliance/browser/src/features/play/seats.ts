@@ -1,8 +1,10 @@
 // Who sits where, and what that lets them do. The server has the last word; these decide what to offer.
+
 import { COLORS, type Color } from "chessops/types";
 import type { Game, Player } from "../../api/operations.gen";
-import { COLOR_NAMES } from "../../rules/colors";
+import { sideName, t } from "../../words/words";
 import { markedName } from "../accounts/names/BotTag";
+import { computerName } from "./computers";
 
 export const HUMAN = 1;
 export const COMPUTER = 2;
@@ -50,7 +52,12 @@ export function onlySideOf(game: Seated, userId?: string): Color | undefined {
 export function nameOf(game: Seated, color: Color): string {
   const { white, black } = game.players;
   const isHotSeat = humanSides(game).length === 2 && white.claimedBy && white.claimedBy === black.claimedBy;
-  if (isHotSeat) return COLOR_NAMES[color];
+  if (isHotSeat) return sideName(color);
+  if (isComputer(game.players[color])) return computerName(game.players[color]);
   const { name, bot, claimedBy } = game.players[color];
-  return name ? markedName({ name, bot, userId: claimedBy }) : "Open seat";
+  return name ? markedName({ name, bot, userId: claimedBy }) : t("Open seat");
+}
+
+export function pairingOf(game: Seated): string {
+  return t("{white} vs {black}", { white: nameOf(game, "white"), black: nameOf(game, "black") });
 }

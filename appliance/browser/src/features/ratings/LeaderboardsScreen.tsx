@@ -4,7 +4,7 @@ import { useServer } from "../../api/session";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { Page } from "../../ui/Page";
-import { count } from "../../words/formats";
+import { t } from "../../words/words";
 import { PersonName } from "../accounts/names/PersonName";
 import { SPEED_NAMES } from "../play/clock/timeControl";
 
@@ -14,14 +14,14 @@ export default function LeaderboardsScreen() {
     return boards.filter(({ leaders }) => leaders.length > 0);
   }, []);
   return (
-    <Page title="Leaderboards">
+    <Page title={t("Leaderboards")}>
       <Loaded load={load}>
         {(boards) =>
           boards.length === 0 ? (
             <Empty icon="cup">
-              <p>Nobody has a rating yet. Sign in, tick Rated on the home page, and be the first!</p>
+              <p>{t("Nobody has a rating yet. Sign in, tick Rated on the home page, and be the first!")}</p>
               <a class="button primary" href="/">
-                Find a game
+                {t("Find a game")}
               </a>
             </Empty>
           ) : (
@@ -31,7 +31,9 @@ export default function LeaderboardsScreen() {
                   <Board key={board.speed} board={board} />
                 ))}
               </div>
-              <p class="footnote">A rating with a ? is a first guess. It ranks below the settled ones.</p>
+              <p class="footnote">
+                {t("A rating with a ? is a first guess. It ranks below the settled ones.")}
+              </p>
             </>
           )
         }
@@ -51,9 +53,9 @@ function Board({ board: { speed, leaders } }: { board: Leaderboard }) {
             <span class="place">{index + 1}</span>
             <div class="row-words">
               <PersonName name={username} hasProfile isBot={bot}>
-                {username === me?.username && <span class="tag">You</span>}
+                {username === me?.username && <span class="tag">{t("You")}</span>}
               </PersonName>
-              <span class="hint">{count(games, "game")}</span>
+              <span class="hint">{t("{count, plural, one {# game} other {# games}}", { count: games })}</span>
             </div>
             <span class="figure">{provisional ? `${rating}?` : rating}</span>
           </li>

@@ -7,7 +7,8 @@ import { Choice } from "../../ui/forms/Choice";
 import { useLoad } from "../../ui/hooks/useLoad";
 import type { ScreenProps } from "../../ui/Page";
 import { MessagePage, Page } from "../../ui/Page";
-import { count, day } from "../../words/formats";
+import { day } from "../../words/formats";
+import { t } from "../../words/words";
 import { BotTag } from "../accounts/names/BotTag";
 import { shownName } from "../accounts/names/pupils";
 import { ChallengeButton } from "../lobby/ChallengeButton";
@@ -26,10 +27,10 @@ export default function PlayerScreen({ id }: ScreenProps) {
 
 function Nobody() {
   return (
-    <MessagePage title="No such player" icon="person">
-      <p>Nobody here has that name. Guests have no page of their own.</p>
+    <MessagePage title={t("No such player")} icon="person">
+      <p>{t("Nobody here has that name. Guests have no page of their own.")}</p>
       <a class="button primary" href="/leaderboards">
-        See the leaderboards
+        {t("See the leaderboards")}
       </a>
     </MessagePage>
   );
@@ -43,8 +44,9 @@ function Profile({ profile }: { profile: PlayerProfile }) {
   return (
     <Page title={name} actions={challenge}>
       <p class="subtitle">
-        {bot && <BotTag />} {name !== username && `Plays as ${username} · `}Joined {day(profile.createdAt)}{" "}
-        {isHere && <span class="tag">Here now</span>}
+        {bot && <BotTag />} {name !== username && `${t("Plays as {username}", { username })} · `}
+        {t("Joined {date}", { date: day(profile.createdAt) })}{" "}
+        {isHere && <span class="tag">{t("Here now")}</span>}
       </p>
       <div class="player-facts">
         <div class="stack">
@@ -53,28 +55,28 @@ function Profile({ profile }: { profile: PlayerProfile }) {
         </div>
         <div class="stack player-scores">
           <section class="card stack" aria-labelledby="results">
-            <h2 id="results">Results</h2>
+            <h2 id="results">{t("Results")}</h2>
             <Tally score={profile.results} />
           </section>
           {againstYou && (
             <section class="card stack" aria-labelledby="against-you">
-              <h2 id="against-you">You against {name}</h2>
+              <h2 id="against-you">{t("You against {name}", { name })}</h2>
               <Tally score={{ wins: againstYou.losses, draws: againstYou.draws, losses: againstYou.wins }} />
             </section>
           )}
           {opponents.length > 0 && (
             <section class="stack spaced">
-              <h2>Head to head</h2>
+              <h2>{t("Head to head", { context: "results against each opponent" })}</h2>
               <Opponents opponents={opponents} />
             </section>
           )}
         </div>
         <section class="stack spaced">
-          <h2>Games</h2>
+          <h2>{t("Games")}</h2>
           <GameList
             ownerId={userId}
             loadPage={(cursor) => call("players.games", { username, limit: PAGE_SIZE, cursor })}
-            whenEmpty={<p class="muted">No games against other people yet.</p>}
+            whenEmpty={<p class="muted">{t("No games against other people yet.")}</p>}
           />
         </section>
       </div>
@@ -89,8 +91,8 @@ function Ratings({ ratings }: { ratings: SpeedRating[] }) {
   if (!shown) {
     return (
       <section class="card stack">
-        <h2>Rating</h2>
-        <p class="muted">No rating yet. It starts with the first rated game.</p>
+        <h2>{t("Rating")}</h2>
+        <p class="muted">{t("No rating yet. It starts with the first rated game.")}</p>
       </section>
     );
   }
@@ -101,9 +103,9 @@ function Ratings({ ratings }: { ratings: SpeedRating[] }) {
   }));
   return (
     <section class="card stack">
-      <h2>Rating</h2>
+      <h2>{t("Rating")}</h2>
       <Choice
-        legend="Speed"
+        legend={t("Speed", { context: "bullet, blitz or rapid" })}
         isLegendHidden
         look="tiles"
         options={options}
@@ -112,8 +114,8 @@ function Ratings({ ratings }: { ratings: SpeedRating[] }) {
       />
       <RatingChart points={shown.history} />
       <p class="hint">
-        From {count(shown.games, "rated game")}.{" "}
-        {shown.provisional && "The ? means that it is a first guess, which settles with more games."}
+        {t("{count, plural, one {From # rated game.} other {From # rated games.}}", { count: shown.games })}{" "}
+        {shown.provisional && t("The ? means that it is a first guess, which settles with more games.")}
       </p>
     </section>
   );

@@ -1,3 +1,5 @@
+import { t } from "../../words/words";
+
 interface Props {
   rating?: number;
   isProvisional?: boolean;
@@ -7,7 +9,10 @@ interface Props {
 export function Rating({ rating, isProvisional, change }: Props) {
   if (rating === undefined) return null;
   return (
-    <span class="rating" title={isProvisional ? "A first guess: it settles after more games" : "Rating"}>
+    <span
+      class="rating"
+      title={isProvisional ? t("A first guess: it settles after more games") : t("Rating")}
+    >
       {rating}
       {isProvisional && "?"}
       {change !== undefined && (

@@ -3,6 +3,9 @@ import { Failure, Loading } from "../../ui/feedback/states";
 import { usePoll } from "../../ui/hooks/useLoad";
 import { QrCode } from "../../ui/sharing/QrCode";
 import { UseNetworkAddress } from "../../ui/sharing/UseNetworkAddress";
+import { rich } from "../../words/rich";
+import { t } from "../../words/words";
+import { MakeCommand, ServeCommand } from "./lanCommands";
 
 // A projector stays on all evening, while the server may move to another network.
 const REFRESH_MS = 30_000;
@@ -18,23 +21,26 @@ export function JoinUs({ path }: { path?: string }) {
     return (
       <p class="join-problem">
         {value.unreachable === "forwarded" && <UseNetworkAddress />}
-        {value.unreachable === "loopback" && (
-          <>
-            Only this computer can reach Rookhall right now. To let others in, start it with{" "}
-            <code>rookhall serve --lan</code> or <code>make run ARGS=--lan</code>
-          </>
-        )}
+        {value.unreachable === "loopback" &&
+          rich(
+            "Only this computer can reach Rookhall right now. To let others in, start it with {installed} or {fromSource}",
+            { installed: <ServeCommand />, fromSource: <MakeCommand /> },
+          )}
         {value.unreachable === "no_network" &&
-          "The computer that runs Rookhall is not on a network. Join a Wi-Fi network or plug in a network cable."}
+          t(
+            "The computer that runs Rookhall is not on a network. Join a Wi-Fi network or plug in a network cable.",
+          )}
       </p>
     );
   }
   return (
     <div class="join">
-      {value.qr && <QrCode rows={value.qr} label="QR code of this Rookhall's address" />}
+      {value.qr && <QrCode rows={value.qr} label={t("QR code of this Rookhall's address")} />}
       <p class="join-words">
-        <span class="muted">Scan the code, or type</span>{" "}
-        <strong>{value.url.replace(path ?? /\/$/, "")}</strong>
+        {rich("<above>Scan the code, or type</above> {address}", {
+          above: <span class="muted" />,
+          address: <strong>{value.url.replace(path ?? /\/$/, "")}</strong>,
+        })}
       </p>
     </div>
   );

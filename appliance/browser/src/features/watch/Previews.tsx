@@ -1,7 +1,8 @@
 import type { Color } from "chessops/types";
 import type { Preview } from "../../api/operations.gen";
 import { MiniBoard } from "../../board/MiniBoard";
-import { COLOR_NAMES } from "../../rules/colors";
+import { address, withQuery } from "../../state/router";
+import { t } from "../../words/words";
 import { Clock } from "../play/clock/Clock";
 import { clockOf } from "../play/clock/sides";
 import { CALLED_OFF, verdict, winnerOf } from "../play/outcome";
@@ -17,11 +18,13 @@ interface Shared {
 
 /** Small boards, each a link to its game. */
 export function Previews({ games, ...shared }: Shared & { games: Preview[] }) {
+  // A board that is opened on a projector is still read by the room.
+  const lang = address.value.searchParams.get("lang") ?? undefined;
   return (
     <ul class="previews">
       {games.map((game) => (
         <li key={game.gameId}>
-          <a class="preview" href={`/game/${game.gameId}`}>
+          <a class="preview" href={withQuery(`/game/${game.gameId}`, { lang })}>
             <Side game={game} color="black" {...shared} />
             <span class="preview-board">
               <MiniBoard fen={game.fen} lastMove={game.lastMove} />
@@ -38,7 +41,7 @@ export function Previews({ games, ...shared }: Shared & { games: Preview[] }) {
 function Standing({ game }: { game: Preview }) {
   if (isOver(game))
     return <span class="tag">{game.state === "aborted" ? CALLED_OFF : verdict(winnerOf(game))}</span>;
-  return game.paused ? <span class="tag warning">Paused</span> : null;
+  return game.paused ? <span class="tag warning">{t("Paused", { context: "a game" })}</span> : null;
 }
 
 function Side({ game, color, receivedAt, realNames }: Shared & { game: Preview; color: Color }) {
@@ -54,7 +57,10 @@ function Side({ game, color, receivedAt, realNames }: Shared & { game: Preview; 
         <span class={`preview-score ${winner === color ? "won" : ""}`}>{winner ? decisiveScore : "½"}</span>
       )}
       {!isOver(game) && game.clock && (
-        <Clock time={clockOf(game.clock, color, receivedAt)} label={`${COLOR_NAMES[color]}'s clock`} />
+        <Clock
+          time={clockOf(game.clock, color, receivedAt)}
+          label={t("{side, side}'s clock", { side: color })}
+        />
       )}
     </span>
   );

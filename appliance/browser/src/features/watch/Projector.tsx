@@ -3,6 +3,7 @@ import { IconButton } from "../../ui/buttons";
 import { ClubMark } from "../../ui/ClubMark";
 import { PageLanguage } from "../../ui/language/PageLanguage";
 import { useTitle } from "../../ui/Page";
+import { t } from "../../words/words";
 
 function toggleFullScreen(): void {
   if (document.fullscreenElement) document.exitFullscreen();
@@ -19,7 +20,7 @@ export function Projector({ title, children }: { title: string; children: Compon
         <ClubMark look="on-wall" />
         <PageLanguage />
         {document.fullscreenEnabled && (
-          <IconButton icon="expand" label="Full screen" onClick={toggleFullScreen} />
+          <IconButton icon="expand" label={t("Full screen")} onClick={toggleFullScreen} />
         )}
       </div>
       {children}

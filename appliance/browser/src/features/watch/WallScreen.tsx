@@ -2,6 +2,7 @@ import { boardsFeed, useFeed } from "../../api/feeds";
 import { Reconnecting } from "../../ui/feedback/Reconnecting";
 import { Loading } from "../../ui/feedback/states";
 import { useSize } from "../../ui/hooks/useSize";
+import { t } from "../../words/words";
 import { JoinUs } from "./JoinUs";
 import { Previews } from "./Previews";
 import { Projector } from "./Projector";
@@ -24,21 +25,27 @@ export default function WallScreen() {
     "--height": `${height}px`,
   };
   return (
-    <Projector title={live.length === 0 && recent.length > 0 ? "Just finished" : "Playing now"}>
-      <Reconnecting warning={isCurrent ? undefined : "Reconnecting… The boards may be out of date."} />
+    <Projector
+      title={
+        live.length === 0 && recent.length > 0
+          ? t("Just finished", { context: "heading: games" })
+          : t("Playing now", { context: "heading: games" })
+      }
+    >
+      <Reconnecting warning={isCurrent ? undefined : t("Reconnecting… The boards may be out of date.")} />
       <div class="wall">
         <div ref={box} class="wall-boards" style={grid}>
           {!latest && <Loading />}
           {games.length > 0 && <Previews games={games} receivedAt={receivedAt} />}
           {latest && games.length === 0 && (
             <p class="wall-empty">
-              <strong>Nobody is playing yet</strong>{" "}
-              <span class="muted">Games show up here as they start.</span>
+              <strong>{t("Nobody is playing yet")}</strong>{" "}
+              <span class="muted">{t("Games show up here as they start.")}</span>
             </p>
           )}
         </div>
         <section class="wall-join">
-          <h2>Join us</h2>
+          <h2>{t("Join us")}</h2>
           <JoinUs />
         </section>
       </div>

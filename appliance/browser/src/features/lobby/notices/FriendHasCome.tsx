@@ -3,6 +3,8 @@ import type { PairedGame } from "../../../api/operations.gen";
 import { preference } from "../../../state/preference";
 import { address } from "../../../state/router";
 import { useStore } from "../../../state/store";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { markedName } from "../../accounts/names/BotTag";
 import { playSound } from "../../play/sounds";
 import { Notice } from "./Notice";
@@ -26,11 +28,13 @@ export function FriendHasCome({ game: { gameId, opponent, bot } }: { game: Paire
   return (
     <Notice isIncoming onPutAway={noteSeen}>
       <div class="row-words">
-        <strong class="clipped">{markedName({ name: opponent, bot })}</strong>{" "}
-        <span class="hint">is in a game with you</span>
+        {rich("{name} <below>is in a game with you</below>", {
+          name: <strong class="clipped">{markedName({ name: opponent, bot })}</strong>,
+          below: <span class="hint" />,
+        })}
       </div>
       <a class="button small primary" href={path}>
-        Go to it
+        {t("Go to it", { context: "to the game" })}
       </a>
     </Notice>
   );

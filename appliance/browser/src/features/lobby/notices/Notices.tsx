@@ -7,6 +7,7 @@ import { address } from "../../../state/router";
 import { useStore } from "../../../state/store";
 import { Button } from "../../../ui/buttons";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 import { markedName } from "../../accounts/names/BotTag";
 import { termsName } from "../../play/clock/timeControl";
 import { playSound } from "../../play/sounds";
@@ -47,7 +48,11 @@ export function Notices({ userId }: { userId: string }) {
   const outgoing = challenges.filter(isShown).filter(({ to }) => to?.userId !== userId);
   return (
     <>
-      <section class="notices" aria-label="Challenges" aria-live="polite">
+      <section
+        class="notices"
+        aria-label={t("Challenges", { context: "requests for a game" })}
+        aria-live="polite"
+      >
         {incoming && <Incoming key={incoming.offerId} challenge={incoming} onPutAway={putAway([incoming])} />}
         {joined.map((game) => (
           <FriendHasCome key={game.gameId} game={game} />
@@ -77,16 +82,16 @@ function Incoming({ challenge, onPutAway }: ChallengeProps) {
     <Notice isIncoming onPutAway={onPutAway}>
       <div class="row-words">
         <span class="row-title">
-          <span class="clipped">Play {markedName(by)}?</span>{" "}
+          <span class="clipped">{t("Play {opponent}?", { opponent: markedName(by) })}</span>{" "}
           <Rating rating={rating} isProvisional={provisional} />
         </span>{" "}
         <span class="hint">{offerTerms(challenge)}</span>
       </div>
       <Button look="small primary" onClick={answer("lobby.acceptChallenge")}>
-        Accept
+        {t("Accept")}
       </Button>
       <Button look="small" onClick={answer("lobby.cancelChallenge")}>
-        Decline
+        {t("Decline")}
       </Button>
     </Notice>
   );
@@ -94,10 +99,13 @@ function Incoming({ challenge, onPutAway }: ChallengeProps) {
 
 function Challenging({ challenge, onPutAway }: ChallengeProps) {
   const { offerId, to, isAway, clock } = challenge;
+  const away = clock?.days
+    ? t("Away · Waits a day", { context: "they are away, and the challenge waits" })
+    : t("Away · Waits 5 minutes", { context: "they are away, and the challenge waits" });
   return (
     <Waiting
-      title={`Waiting for ${to && markedName(to)}`}
-      detail={isAway ? `Away · Waits ${clock?.days ? "a day" : "5 minutes"}` : termsName(challenge)}
+      title={t("Waiting for {opponent}", { opponent: to ? markedName(to) : "" })}
+      detail={isAway ? away : termsName(challenge)}
       cancel={() => call("lobby.cancelChallenge", { offerId })}
       onPutAway={onPutAway}
     />
@@ -107,7 +115,7 @@ function Challenging({ challenge, onPutAway }: ChallengeProps) {
 function Searching({ seeks, onPutAway }: { seeks: Offer[]; onPutAway: () => void }) {
   return (
     <Waiting
-      title="Looking for an opponent"
+      title={t("Looking for an opponent")}
       detail={seeks.map(termsName).join(", ")}
       cancel={() => Promise.all(seeks.map(({ offerId }) => call("lobby.withdrawSeek", { offerId })))}
       onPutAway={onPutAway}
@@ -131,7 +139,7 @@ function Waiting({ title, detail, cancel, onPutAway }: WaitingProps) {
         <strong class="clipped">{title}</strong> <span class="hint clipped">{detail}</span>
       </div>
       <Button look="small" onClick={() => action.run(() => attempt(cancel()))}>
-        Cancel
+        {t("Cancel")}
       </Button>
     </Notice>
   );

@@ -3,6 +3,7 @@ import type { PairedGame } from "../../../api/operations.gen";
 import { preference } from "../../../state/preference";
 import { address, navigate } from "../../../state/router";
 import { notify } from "../../../ui/feedback/Toast";
+import { t } from "../../../words/words";
 import { markedName } from "../../accounts/names/BotTag";
 import { shownName } from "../../accounts/names/pupils";
 import { playSound } from "../../play/sounds";
@@ -24,15 +25,14 @@ export async function followPairings(games: PairedGame[], before?: PairedGame[])
   const fresh = arrivals.find(({ isNew }) => isNew);
   if (fresh && (before || fresh.gameId !== lastArrival.value)) {
     lastArrival.set(fresh.gameId);
-    goTo(
-      fresh.gameId,
-      `You are playing ${markedName({ name: shownName(fresh.opponent), bot: fresh.bot })}. Have fun!`,
-    );
+    const opponent = markedName({ name: shownName(fresh.opponent), bot: fresh.bot });
+    goTo(fresh.gameId, t("You are playing {opponent}. Have fun!", { opponent }));
     return;
   }
   // An old game also turns up when the opponent opens it, which is no reason to leave another board.
   const [resumed] = arrivals;
   if (!resumed || !before || address.value.pathname.startsWith("/game/")) return;
   const game = await call("games.get", { gameId: resumed.gameId }).catch(() => undefined);
-  if (!game?.clock?.days) goTo(resumed.gameId, `Your game with ${resumed.opponent} is on again.`);
+  if (!game?.clock?.days)
+    goTo(resumed.gameId, t("Your game with {opponent} is on again.", { opponent: resumed.opponent }));
 }

@@ -3,12 +3,13 @@ import { opposite } from "chessops/util";
 import type { GameSummary } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
 import { MiniBoard } from "../../../board/MiniBoard";
-import { COLOR_NAMES, turnIn } from "../../../rules/colors";
+import { turnIn } from "../../../rules/colors";
 import { Icon } from "../../../ui/Icon";
-import { count, day } from "../../../words/formats";
+import { day } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { termsName } from "../clock/timeControl";
-import { CALLED_OFF, verdict, WAYS_TO_WIN } from "../outcome";
-import { nameOf, onlySideOf, openSides, sidesOf } from "../seats";
+import { CALLED_OFF, verdict } from "../outcome";
+import { nameOf, onlySideOf, openSides, pairingOf, sidesOf } from "../seats";
 
 const WINNERS: Record<string, Color> = { white_wins: "white", black_wins: "black" };
 
@@ -20,41 +21,73 @@ interface Owner {
 
 function title(game: GameSummary, { userId, isReader }: Owner): string {
   const side = onlySideOf(game, userId);
-  if (sidesOf(game, userId).length === 2) return "Two on one device";
-  if (openSides(game).length > 0) return "Invitation";
-  if (!side) return `${nameOf(game, "white")} vs ${nameOf(game, "black")}`;
-  return `${isReader ? "You vs" : "Against"} ${nameOf(game, opposite(side))}`;
+  if (sidesOf(game, userId).length === 2) return t("Two on one device");
+  if (openSides(game).length > 0) return t("Invitation");
+  if (!side) return pairingOf(game);
+  const opponent = nameOf(game, opposite(side));
+  return isReader ? t("You vs {opponent}", { opponent }) : t("Against {opponent}", { opponent });
 }
 
-function standing(game: GameSummary, { userId, isReader }: Owner): string {
+function decision(game: GameSummary, winner: Color, { userId, isReader }: Owner): string {
   const side = onlySideOf(game, userId);
+  const how = game.termination ?? "";
+  if (!isReader)
+    return winner === side
+      ? t(
+          "{how, select, checkmate {Won by checkmate} resignation {Won by resignation} timeout {Won on time} abandonment {Won by walkover} other {Won}}",
+          { how },
+        )
+      : t(
+          "{how, select, checkmate {Lost by checkmate} resignation {Lost by resignation} timeout {Lost on time} abandonment {Lost by walkover} other {Lost}}",
+          { how },
+        );
+  if (!side)
+    return t(
+      "{how, select, checkmate {{side, side} won by checkmate} resignation {{side, side} won by resignation} timeout {{side, side} won on time} abandonment {{side, side} won by walkover} other {{side, side} won}}",
+      { how, side: winner },
+    );
+  return winner === side
+    ? t(
+        "{how, select, checkmate {You won by checkmate} resignation {You won by resignation} timeout {You won on time} abandonment {You won by walkover} other {You won}}",
+        { how },
+      )
+    : t(
+        "{how, select, checkmate {You lost by checkmate} resignation {You lost by resignation} timeout {You lost on time} abandonment {You lost by walkover} other {You lost}}",
+        { how },
+      );
+}
+
+function isReadersMove(game: GameSummary, { userId, isReader }: Owner): boolean {
+  const isUnderWay = !game.aborted && !game.result && openSides(game).length === 0;
+  return isUnderWay && isReader && turnIn(game.finalFen) === onlySideOf(game, userId);
+}
+
+function standing(game: GameSummary, owner: Owner): string {
   if (game.aborted) return CALLED_OFF;
   if (game.result) {
     const winner = WINNERS[game.result];
-    if (!winner) return "Draw";
-    const forOwner = winner === side ? "Won" : "Lost";
-    return `${isReader ? verdict(winner, side) : forOwner} ${WAYS_TO_WIN[game.termination ?? ""] ?? ""}`;
+    return winner ? decision(game, winner, owner) : verdict();
   }
-  if (openSides(game).length > 0) return "Waiting for a friend";
-  const turn = turnIn(game.finalFen);
-  return isReader && turn === side ? "Your move" : `${COLOR_NAMES[turn]} to move`;
+  if (openSides(game).length > 0) return t("Waiting for a friend");
+  return isReadersMove(game, owner)
+    ? t("Your move")
+    : t("{side, side} to move", { side: turnIn(game.finalFen) });
 }
 
 export function GameCard({ game, ownerId }: { game: GameSummary; ownerId?: string }) {
   const readerId = useServer().me?.userId;
   const userId = ownerId ?? readerId;
   const owner = { userId, isReader: userId === readerId };
-  const words = standing(game, owner);
   return (
     <li>
       <a class="game-card" href={`/game/${game.gameId}`}>
         <MiniBoard fen={game.finalFen} orientation={onlySideOf(game, userId)} />
         <span class="game-card-words">
           <strong class="clipped">{title(game, owner)}</strong>
-          <span class={words === "Your move" ? "accent" : ""}>{words}</span>
+          <span class={isReadersMove(game, owner) ? "accent" : ""}>{standing(game, owner)}</span>
           <span class="hint clipped">{termsName({ ...game, clock: game.timeControl })}</span>
           <span class="hint">
-            {count(Math.ceil(game.moveCount / 2), "move")} ·{" "}
+            {t("{count, plural, one {# move} other {# moves}}", { count: Math.ceil(game.moveCount / 2) })} ·{" "}
             <time dateTime={game.startTimeUtc}>{day(game.startTimeUtc)}</time>
           </span>
         </span>
@@ -63,8 +96,8 @@ export function GameCard({ game, ownerId }: { game: GameSummary; ownerId?: strin
         <a
           class="icon-button to-review"
           href={`/review/${game.gameId}`}
-          title="Review"
-          aria-label={`Review: ${title(game, owner)}`}
+          title={t("Review", { context: "button: open a game's review" })}
+          aria-label={t("Review: {game}", { game: title(game, owner) })}
         >
           <Icon name="chart" />
         </a>

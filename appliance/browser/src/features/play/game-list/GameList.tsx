@@ -3,6 +3,7 @@ import type { GamePage } from "../../../api/operations.gen";
 import { ShowMore } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
+import { t } from "../../../words/words";
 import { GameCard } from "./GameCard";
 
 interface Props {
@@ -29,7 +30,7 @@ export function GameList({ loadPage, ownerId, whenEmpty }: Props) {
                 <GameCard key={game.gameId} game={game} ownerId={ownerId} />
               ))}
             </ul>
-            <ShowMore label="Show older games" look="show-more" onClick={pages.showMore} />
+            <ShowMore label={t("Show older games")} look="show-more" onClick={pages.showMore} />
           </div>
         )
       }

@@ -4,21 +4,22 @@ import { useStore } from "../../../state/store";
 import { Empty } from "../../../ui/feedback/states";
 import { Choice, type Option } from "../../../ui/forms/Choice";
 import { Page } from "../../../ui/Page";
+import { sideName, t } from "../../../words/words";
 import { GuestNotice } from "../../accounts/GuestNotice";
 import { GameList } from "./GameList";
 
 const PAGE_SIZE = 18;
 
 const STATUSES: Option<"" | "ongoing" | "finished">[] = [
-  { value: "", label: "All" },
-  { value: "ongoing", label: "In progress" },
-  { value: "finished", label: "Finished" },
+  { value: "", label: t("All", { context: "filter: games" }) },
+  { value: "ongoing", label: t("In progress", { context: "filter: games" }) },
+  { value: "finished", label: t("Finished", { context: "filter: games" }) },
 ];
 
 const SIDES: Option<"" | "w" | "b">[] = [
-  { value: "", label: "Any colour" },
-  { value: "w", label: "White" },
-  { value: "b", label: "Black" },
+  { value: "", label: t("Any colour") },
+  { value: "w", label: sideName("white") },
+  { value: "b", label: sideName("black") },
 ];
 
 export default function MyGamesScreen() {
@@ -27,17 +28,17 @@ export default function MyGamesScreen() {
   const color = SIDES.find(({ value }) => value === searchParams.get("color"))?.value ?? "";
 
   return (
-    <Page title="My games">
+    <Page title={t("My games")}>
       <div class="filters">
         <Choice
-          legend="Show"
+          legend={t("Show", { context: "label of a filter" })}
           isLegendHidden
           options={STATUSES}
           value={status}
           onChange={(status) => changeSearch({ status }, { replace: true })}
         />
         <Choice
-          legend="My colour"
+          legend={t("My colour")}
           isLegendHidden
           options={SIDES}
           value={color}
@@ -58,11 +59,11 @@ export default function MyGamesScreen() {
           <Empty icon="rook">
             <p>
               {status || color
-                ? "None of your games match."
-                : "No games yet. Every game you play is kept here."}
+                ? t("None of your games match.")
+                : t("No games yet. Every game you play is kept here.")}
             </p>
             <a class="button primary" href="/new">
-              Start a game
+              {t("Start a game")}
             </a>
           </Empty>
         }

@@ -4,6 +4,7 @@ import { explain } from "../../../api/explain";
 import type { Game, PlayerConfig } from "../../../api/operations.gen";
 import { letterOf } from "../../../rules/colors";
 import { notify } from "../../../ui/feedback/Toast";
+import { t } from "../../../words/words";
 import type { LiveGame } from "./liveGame";
 
 export type Commands = ReturnType<typeof commandsFor>;
@@ -46,7 +47,7 @@ export function commandsFor(live: LiveGame) {
     offerDraw: (color: Color) =>
       send("offerDraw", async () => {
         const game = await draw("offer", color);
-        if (game.drawOutcome === "declined") notify("The computer declined the draw. Play on!");
+        if (game.drawOutcome === "declined") notify(t("The computer declined the draw. Play on!"));
         return game;
       }),
     agreeDraw: () =>

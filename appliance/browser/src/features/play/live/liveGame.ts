@@ -58,7 +58,7 @@ export class LiveGame implements SocketListener {
     addEventListener("beforeunload", askBeforeLeaving);
     return () => {
       removeEventListener("beforeunload", askBeforeLeaving);
-      if (this.hasStrandedMove) notify("Your last move may not be saved. Open the game again to check.");
+      if (this.hasStrandedMove) notify(t("Your last move may not be saved. Open the game again to check."));
       clearTimeout(this.resendTimer);
       socket.send({ t: "unwatch", gameId: this.gameId });
       stopListening();

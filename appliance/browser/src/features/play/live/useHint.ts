@@ -6,6 +6,7 @@ import type { Hint } from "../../../api/operations.gen";
 import { arrow, type Mark, ring } from "../../../board/marks";
 import { latest } from "../../../rules/timeline";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 import { humanSides } from "../seats";
 import type { GameView } from "./view";
 
@@ -35,8 +36,10 @@ export function useHint({ game, timeline, isOver, mySide, turn }: GameView): Hin
 
   const offer = { isOffered, isReady: turn === mySide && !action.isBusy && !hint?.isWhole, ask };
   if (!hint) return { ...offer, marks: [] };
-  if (hint.isWhole) return { ...offer, marks: [arrow(hint.move)], words: `Hint: play ${hint.san}.` };
+  if (hint.isWhole)
+    return { ...offer, marks: [arrow(hint.move)], words: t("Hint: play {move, move}.", { move: hint.san }) };
   const square = hint.move.slice(0, 2) as SquareName;
-  const words = `Hint: move the ${position.board.getRole(parseSquare(square))} on ${square}.`;
+  const piece = position.board.getRole(parseSquare(square)) ?? "pawn";
+  const words = t("Hint: move the {piece, piece} on {square}.", { piece, square });
   return { ...offer, marks: [ring(square)], words };
 }

@@ -4,6 +4,7 @@ import { letterOf } from "../../../rules/colors";
 import { latest } from "../../../rules/timeline";
 import { navigate } from "../../../state/router";
 import { notify } from "../../../ui/feedback/Toast";
+import { t } from "../../../words/words";
 import { winnerOf } from "../outcome";
 import { nameOf } from "../seats";
 import { playMoveSound, playSound } from "../sounds";
@@ -37,22 +38,23 @@ function reactToOpponent(before: GameView, { game, mySide, openSides, isOver }: 
   const theirs = letterOf(opposite(mySide));
 
   if (before.openSides.length > 0 && openSides.length === 0 && !isOver) {
-    notify(`${opponent} has joined.`);
+    notify(t("{opponent} has joined.", { opponent }));
     playSound("notice");
   }
   for (const offer of ["drawOffer", "takebackOffer", "rematchOffer"] as const) {
     if (game[offer] === theirs && before.game[offer] !== theirs) playSound("notice");
   }
-  if (before.game.drawOffer === mine && !game.drawOffer && !isOver) notify(`${opponent} declined the draw.`);
+  if (before.game.drawOffer === mine && !game.drawOffer && !isOver)
+    notify(t("{opponent} declined the draw.", { opponent }));
   const isTakebackAnswered = before.game.takebackOffer === mine && !game.takebackOffer && !isOver;
   if (isTakebackAnswered) {
     const isGranted = game.moves.length < before.game.moves.length;
-    notify(isGranted ? `${opponent} let you take it back.` : "No takeback this time.");
+    notify(isGranted ? t("{opponent} let you take it back.", { opponent }) : t("No takeback this time."));
   }
   if (before.game.paused && !game.paused && !isOver) {
-    notify("The game is on again.");
+    notify(t("The game is on again."));
     playSound("notice");
   }
   if (before.game.rematchOffer === mine && !game.rematchOffer && !game.rematchId)
-    notify("No rematch for now.");
+    notify(t("No rematch for now."));
 }

@@ -14,6 +14,7 @@ import { useAction } from "../../../ui/hooks/useAction";
 import { useRootClass } from "../../../ui/hooks/useRootClass";
 import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
+import { sideName, t } from "../../../words/words";
 import { ClockPicker } from "../clock/ClockPicker";
 import { MODES, NO_ENGINE } from "./modes";
 import { OpponentPicker } from "./OpponentPicker";
@@ -25,9 +26,13 @@ import { SIDES } from "./sides";
 const lastOpponent = preference("opponent", "");
 
 const STARTS: Option<Plan["start"]>[] = [
-  { value: "standard", label: "Standard" },
-  { value: "chess960", label: "Chess960", hint: "The pieces behind the pawns start in a shuffled order." },
-  { value: "custom", label: "Set up" },
+  { value: "standard", label: t("Standard", { context: "the usual starting position" }) },
+  {
+    value: "chess960",
+    label: t("Chess960"),
+    hint: t("The pieces behind the pawns start in a shuffled order."),
+  },
+  { value: "custom", label: t("Set up", { context: "a starting position of one's own" }) },
 ];
 
 function firstPlan({ engine, opponents }: ServerInfo): Plan {
@@ -65,11 +70,11 @@ export default function NewGameScreen() {
   useRootClass("for-new-position", plan.start === "custom");
 
   return (
-    <Page title="New game" width={plan.start === "custom" ? "wide" : "medium"}>
+    <Page title={t("New game")} width={plan.start === "custom" ? "wide" : "medium"}>
       <form class={`new-game ${plan.start === "custom" ? "with-editor" : ""}`} onSubmit={start}>
         <div class="new-game-choices">
           <Choice
-            legend="Who plays?"
+            legend={t("Who plays?")}
             isLegendHidden
             look="tiles"
             options={MODES.map(({ mode, label, icon, needsEngine }) => ({
@@ -87,13 +92,21 @@ export default function NewGameScreen() {
           )}
           {plan.mode === "watch" && (
             <div class="pair">
-              <PlayerSelect label="White" value={plan.white} onChange={(white) => change({ white })} />
-              <PlayerSelect label="Black" value={plan.black} onChange={(black) => change({ black })} />
+              <PlayerSelect
+                label={sideName("white")}
+                value={plan.white}
+                onChange={(white) => change({ white })}
+              />
+              <PlayerSelect
+                label={sideName("black")}
+                value={plan.black}
+                onChange={(black) => change({ black })}
+              />
             </div>
           )}
           {(plan.mode === "computer" || plan.mode === "friend") && (
             <Choice
-              legend="Your colour"
+              legend={t("Your colour")}
               options={SIDES}
               value={plan.side}
               onChange={(side) => change({ side })}
@@ -103,7 +116,7 @@ export default function NewGameScreen() {
             <ClockPicker value={plan.clock} onChange={(clock) => change({ clock })} />
           )}
           <Choice
-            legend="Starting position"
+            legend={t("Starting position")}
             options={STARTS}
             value={plan.start}
             onChange={(start) => change({ start })}
@@ -118,7 +131,7 @@ export default function NewGameScreen() {
             disabled={Boolean(impossibility)}
             aria-busy={action.isBusy}
           >
-            {plan.mode === "friend" ? "Get an invitation" : "Start the game"}
+            {plan.mode === "friend" ? t("Get an invitation") : t("Start the game")}
           </button>
         </div>
       </form>

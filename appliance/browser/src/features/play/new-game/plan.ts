@@ -1,5 +1,6 @@
 import type { ClockConfig, CreateGameRequest, PlayerConfig, RosterEntry } from "../../../api/operations.gen";
 import { fenOf, type Setup, setupProblem } from "../../../rules/setup";
+import { t } from "../../../words/words";
 import type { Mode } from "./modes";
 import { PERSON } from "./players";
 
@@ -39,7 +40,8 @@ export function planProblem(plan: Plan, opponents: RosterEntry[]): string | unde
   const unable = opponents.find(
     ({ name, lacksChess960 }) => lacksChess960 && [white.opponent, black.opponent].includes(name),
   );
-  return plan.start === "chess960" && unable ? `${unable.name} does not play Chess960.` : undefined;
+  if (plan.start !== "chess960" || !unable) return undefined;
+  return t("{name} does not play Chess960.", { name: unable.name });
 }
 
 export function requestFor(plan: Plan): CreateGameRequest {

@@ -11,6 +11,7 @@ import { latest } from "../../../rules/timeline";
 import { Reconnecting } from "../../../ui/feedback/Reconnecting";
 import { useRootClass } from "../../../ui/hooks/useRootClass";
 import { useTitle } from "../../../ui/Page";
+import { t } from "../../../words/words";
 import { TournamentStatus } from "../../tournaments/TournamentStatus";
 import { useCoach } from "../../training/repertoire/useCoach";
 import { termsName } from "../clock/timeControl";
@@ -24,7 +25,7 @@ import { useReactions } from "../live/useReactions";
 import { useReplay } from "../live/useReplay";
 import { useTimeline } from "../live/useTimeline";
 import { viewOf, waitToClaim } from "../live/view";
-import { nameOf } from "../seats";
+import { pairingOf } from "../seats";
 import { AbortDialog } from "../tools/endingDialogs";
 import { Toolbar } from "../tools/Toolbar";
 import { InvitationDialog } from "./InvitationDialog";
@@ -77,11 +78,11 @@ export function GameTable({ live, state, game }: Props) {
   const situation = coach.situation ?? situationOf(view, opponent, commands, dialogs);
   situation.detail = hints.words ?? situation.detail;
   const lookingBack: Situation = {
-    headline: "Looking back",
+    headline: t("Looking back", { context: "at earlier moves" }),
     detail: situation.headline,
-    choices: [{ label: "Back to the game", act: () => replay.step(Infinity) }],
+    choices: [{ label: t("Back to the game"), act: () => replay.step(Infinity) }],
   };
-  const pairing = `${nameOf(game, "white")} vs ${nameOf(game, "black")}`;
+  const pairing = pairingOf(game);
   const status = (now: Situation) => (
     <TitledStatus
       title={`${now.headline} · ${pairing}`}
@@ -126,7 +127,7 @@ export function GameTable({ live, state, game }: Props) {
           <MoveInput
             step={latest(timeline)}
             isChess960={game.variant === "chess960"}
-            refusal={view.movable === view.turn ? undefined : "It is not your turn yet."}
+            refusal={view.movable === view.turn ? undefined : t("It is not your turn yet.")}
             isAskedFor={isTyping}
             onMove={play}
           />
@@ -157,8 +158,8 @@ function TitledStatus({ title, situation }: { title: string; situation: Situatio
 }
 
 function connectionWarning({ isCurrent, isDelayed, unconfirmed }: LiveState): string | undefined {
-  if (isCurrent) return isDelayed ? "Your move is not saved yet. Still trying…" : undefined;
+  if (isCurrent) return isDelayed ? t("Your move is not saved yet. Still trying…") : undefined;
   return unconfirmed.length > 0
-    ? "Reconnecting… Keep this page open, and your move will be sent."
-    : "Reconnecting… The board may be out of date.";
+    ? t("Reconnecting… Keep this page open, and your move will be sent.")
+    : t("Reconnecting… The board may be out of date.");
 }

@@ -8,7 +8,10 @@ import { useLoad } from "../../../ui/hooks/useLoad";
 import { QrCode } from "../../../ui/sharing/QrCode";
 import { ShareLink } from "../../../ui/sharing/ShareLink";
 import { UseNetworkAddress } from "../../../ui/sharing/UseNetworkAddress";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { invitationTerms } from "../../lobby/terms";
+import { MakeCommand, ServeCommand } from "../../watch/lanCommands";
 
 interface Props {
   game: Game;
@@ -27,7 +30,7 @@ export function InvitationDialog({ game, isConnected, onClose }: Props) {
   }, [isConnected]);
 
   return (
-    <Dialog title="Invite a friend" onClose={onClose}>
+    <Dialog title={t("Invite a friend")} onClose={onClose}>
       <p class="hint">{invitationTerms(game)}</p>
       {problem && <Failure problem={problem} retry={reload} />}
       {!problem && !value && <Loading />}
@@ -35,18 +38,19 @@ export function InvitationDialog({ game, isConnected, onClose }: Props) {
       {value?.unreachable === "loopback" && <HowToOpenServer />}
       {value?.unreachable === "no_network" && (
         <p>
-          The computer that runs Rookhall is not on a network, so a friend cannot reach it. Join a Wi-Fi
-          network or plug in a network cable.
+          {t(
+            "The computer that runs Rookhall is not on a network, so a friend cannot reach it. Join a Wi-Fi network or plug in a network cable.",
+          )}
         </p>
       )}
       {value?.unreachable === "forwarded" && (
         <p>
-          <UseNetworkAddress /> You will be someone new there, so sign in or start another game, and invite
-          your friend.
+          <UseNetworkAddress />{" "}
+          {t("You will be someone new there, so sign in or start another game, and invite your friend.")}
         </p>
       )}
       {value?.unreachable && value.unreachable !== "forwarded" && (
-        <Button onClick={reload}>Check again</Button>
+        <Button onClick={reload}>{t("Check again")}</Button>
       )}
     </Dialog>
   );
@@ -55,9 +59,9 @@ export function InvitationDialog({ game, isConnected, onClose }: Props) {
 function Link({ url, qr }: { url: string; qr?: string[] }) {
   return (
     <>
-      <p>Let your friend scan this code, or send them the link.</p>
-      {qr && <QrCode rows={qr} label="QR code of the invitation link" />}
-      <ShareLink url={url} label="Invitation link" note="Waiting for your friend…" />
+      <p>{t("Let your friend scan this code, or send them the link.")}</p>
+      {qr && <QrCode rows={qr} label={t("QR code of the invitation link")} />}
+      <ShareLink url={url} label={t("Invitation link")} note={t("Waiting for your friend…")} />
     </>
   );
 }
@@ -66,15 +70,19 @@ function HowToOpenServer() {
   return (
     <>
       <p>
-        Only this computer can reach Rookhall right now, so a link would not work for your friend. To open it
-        to your network:
+        {t(
+          "Only this computer can reach Rookhall right now, so a link would not work for your friend. To open it to your network:",
+        )}
       </p>
       <ol class="steps">
-        <li>Stop Rookhall: press Ctrl+C where it is running.</li>
+        <li>{t("Stop Rookhall: press Ctrl+C where it is running.")}</li>
         <li>
-          Start it again with <code>make run ARGS=--lan</code> or <code>rookhall serve --lan</code>
+          {rich("Start it again with {fromSource} or {installed}", {
+            installed: <ServeCommand />,
+            fromSource: <MakeCommand />,
+          })}
         </li>
-        <li>Come back here for the link. This game will still be there.</li>
+        <li>{t("Come back here for the link. This game will still be there.")}</li>
       </ol>
     </>
   );

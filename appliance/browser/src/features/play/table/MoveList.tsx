@@ -3,6 +3,7 @@ import { Steppers } from "../../../board/layout/Steppers";
 import { lastOf } from "../../../rules/lists";
 import { spokenMove } from "../../../rules/spoken";
 import type { Timeline } from "../../../rules/timeline";
+import { shownMove, t } from "../../../words/words";
 import type { Replay } from "../live/useReplay";
 
 interface Row {
@@ -19,6 +20,15 @@ function rowsOf(timeline: Timeline): Row[] {
     lastOf(rows)?.moves.push({ ply: ply + 1, san, color: position.turn });
   });
   return rows;
+}
+
+function readOut(san: string, side: string): string {
+  return t("{move, move}: {side, select, white {white} other {black}} {moveInWords}", {
+    move: san,
+    side,
+    moveInWords: spokenMove(san),
+    context: "read out, as in Nf3: white knight to f3",
+  });
 }
 
 /** Unlike scrollIntoView, this leaves the page where it is. */
@@ -52,8 +62,8 @@ export function MoveList({ timeline, replay, remarkOn }: Props) {
   }, [replay.ply, replay.lastPly]);
 
   return (
-    <section class="score" aria-label="Moves">
-      {rows.length === 0 && <p class="moves no-moves">No moves yet</p>}
+    <section class="score" aria-label={t("Moves")}>
+      {rows.length === 0 && <p class="moves no-moves">{t("No moves yet")}</p>}
       <ol ref={list} class="moves" hidden={rows.length === 0}>
         {rows.map(({ number, moves }) => (
           <li key={number}>
@@ -65,12 +75,12 @@ export function MoveList({ timeline, replay, remarkOn }: Props) {
                   key={ply}
                   type="button"
                   class={`move ${color} ${tone}`}
-                  aria-label={`${san}: ${color} ${spokenMove(san)}${words && `, ${words}`}`}
+                  aria-label={[readOut(san, color), words].filter(Boolean).join(", ")}
                   aria-current={ply === replay.ply ? "step" : undefined}
                   tabIndex={ply === Math.max(1, replay.ply) ? 0 : -1}
                   onClick={() => replay.goTo(ply)}
                 >
-                  {san}
+                  {shownMove(san)}
                   {sign}
                 </button>
               );

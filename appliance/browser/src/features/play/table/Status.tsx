@@ -1,4 +1,5 @@
 import { Button } from "../../../ui/buttons";
+import { duration, inSeconds } from "../clock/timeControl";
 import { type Countdown, useTimeLeft } from "../clock/useTimeLeft";
 import type { Situation } from "./situation";
 
@@ -10,7 +11,7 @@ export function Status({ situation }: { situation: Situation }) {
         <strong>{headline}</strong>{" "}
         {(detail || countdown) && (
           <span>
-            {detail} {countdown && <Seconds time={countdown} />}
+            {detail} {countdown?.sentence(<Seconds time={countdown.time} />)}
           </span>
         )}
       </div>
@@ -31,7 +32,7 @@ function Seconds({ time }: { time: Countdown }) {
   const seconds = Math.ceil(useTimeLeft(time, 1000) / 1000);
   return (
     <b class="seconds" aria-live="off">
-      {seconds > 120 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`}
+      {seconds > 120 ? duration(60 * Math.ceil(seconds / 60)) : inSeconds(seconds)}
     </b>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { preference } from "../../../state/preference";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Tool } from "../../../ui/Tool";
+import { t } from "../../../words/words";
 import type { Hints } from "../live/useHint";
 
 const lastHintedGame = preference("hinted", "");
@@ -19,18 +20,18 @@ export function HintTool({ gameId, hints, isSettled }: { gameId: string; hints: 
     <>
       <Tool
         icon="bulb"
-        label="Hint"
+        label={t("Hint", { context: "button: get help with a move" })}
         isDisabled={!isSettled || !hints.isReady}
         onPress={() => (lastHintedGame.value === gameId ? hints.ask() : setAsking(true))}
       />
       {isAsking && (
         <Confirm
-          title="Take a hint?"
-          submitLabel="Show the hint"
+          title={t("Take a hint?")}
+          submitLabel={t("Show the hint")}
           onSubmit={accept}
           onClose={() => setAsking(false)}
         >
-          <p>A game with a hint in it does not count for your practice rating.</p>
+          <p>{t("A game with a hint in it does not count for your practice rating.")}</p>
         </Confirm>
       )}
     </>

@@ -6,6 +6,7 @@ import { moveNumber } from "../../../rules/numbering";
 import { forcedEnding, type Timeline } from "../../../rules/timeline";
 import { navigate } from "../../../state/router";
 import { Confirm } from "../../../ui/dialogs/Confirm";
+import { t } from "../../../words/words";
 import type { GameView } from "../live/view";
 import { configOf } from "../new-game/players";
 import { nameOf } from "../seats";
@@ -23,10 +24,11 @@ function startingPly(timeline: Timeline, shownPly: number, mySide: Color): numbe
   return Math.max(0, shownPly - (timeline[shownPly]?.position.turn === mySide ? 2 : 1));
 }
 
-function positionName(timeline: Timeline, ply: number): string {
+function whatIsPlayed(opponent: string, timeline: Timeline, ply: number): string {
   const before = timeline[ply - 1];
-  if (!before) return "the starting position";
-  return `the position after ${moveNumber(before.position)}${timeline[ply]?.played?.san}`;
+  if (!before) return t("You play {opponent} again, from the starting position.", { opponent });
+  const move = `${moveNumber(before.position)}${timeline[ply]?.played?.san}`;
+  return t("You play {opponent} again, from the position after {move, move}.", { opponent, move });
 }
 
 /** Takes up a finished game against the computer as a new one, so that its result and its review stay. */
@@ -48,12 +50,16 @@ export function PlayOnDialog({ view: { game, timeline }, mySide, shownPly, onClo
   }
 
   return (
-    <Confirm title="Play on from here" submitLabel="Start a new game" onSubmit={start} onClose={onClose}>
+    <Confirm
+      title={t("Play on from here")}
+      submitLabel={t("Start a new game")}
+      onSubmit={start}
+      onClose={onClose}
+    >
       <p>
-        You play {nameOf(game, opposite(mySide))} again, from {positionName(timeline, ply)}. This game keeps
-        its result.
+        {whatIsPlayed(nameOf(game, opposite(mySide)), timeline, ply)} {t("This game keeps its result.")}
       </p>
-      {ply > 0 && <p class="hint">To start earlier, step back through the moves first.</p>}
+      {ply > 0 && <p class="hint">{t("To start earlier, step back through the moves first.")}</p>}
     </Confirm>
   );
 }

@@ -1,9 +1,9 @@
 import { COLORS } from "chessops/types";
 import { useState } from "preact/hooks";
 import type { Game } from "../../../api/operations.gen";
-import { COLOR_NAMES } from "../../../rules/colors";
 import { Button } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialogs/Dialog";
+import { sideName, t } from "../../../words/words";
 import type { Commands } from "../live/commands";
 import { PlayerSelect } from "../new-game/PlayerSelect";
 import { configOf } from "../new-game/players";
@@ -25,19 +25,19 @@ export function PlayersDialog({ game, commands, isReady, onClose }: Props) {
     commands.setPlayers(players);
   };
   return (
-    <Dialog title="Change players" onClose={onClose}>
-      <p>Let the computer take over a side, or take one over yourself. The game goes on from here.</p>
+    <Dialog title={t("Change players")} onClose={onClose}>
+      <p>{t("Let the computer take over a side, or take one over yourself. The game goes on from here.")}</p>
       {COLORS.map((color) => (
         <PlayerSelect
           key={color}
-          label={COLOR_NAMES[color]}
+          label={sideName(color)}
           offersPerson
           value={players[color]}
           onChange={(player) => setPlayers({ ...players, [color]: player })}
         />
       ))}
       <Button look="primary" disabled={!isReady} onClick={save}>
-        Play on
+        {t("Play on", { context: "button: go on playing" })}
       </Button>
     </Dialog>
   );

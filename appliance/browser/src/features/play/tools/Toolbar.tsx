@@ -7,6 +7,7 @@ import { Dialog } from "../../../ui/dialogs/Dialog";
 import { MenuItem, MenuLink } from "../../../ui/dialogs/MenuItem";
 import { Icon } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
+import { t } from "../../../words/words";
 import { ChatDialog } from "../../chat/ChatDialog";
 import { useChat } from "../../chat/useChat";
 import { termsName } from "../clock/timeControl";
@@ -50,7 +51,9 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
   const pgn = locate("games.pgn", { gameId: game.gameId }).url;
   const sound = {
     icon: isSoundOn ? ("sound" as const) : ("muted" as const),
-    label: isSoundOn ? "Mute" : "Unmute",
+    label: isSoundOn
+      ? t("Mute", { context: "short button: sound off" })
+      : t("Unmute", { context: "short button: sound on" }),
     onPress: () => soundSetting.set(isSoundOn ? "off" : "on"),
   };
   // A phone has room for six.
@@ -61,19 +64,23 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
       {isRevisable(view) && mySides.length > 0 && (
         <Tool
           icon="undo"
-          label="Undo"
+          label={t("Undo", { context: "short button: take back a move" })}
           isDisabled={!canRevise || undoCount(view) === 0}
           onPress={() => commands.undo(undoCount(view), game.moves.length)}
         />
       )}
       {isOver && isSoleOwner && mySide && game.moves.length > 0 && (
-        <Tool icon="play" label="Play on" onPress={() => setDialog("playOn")} />
+        <Tool
+          icon="play"
+          label={t("Play on", { context: "button: go on playing" })}
+          onPress={() => setDialog("playOn")}
+        />
       )}
       {hints.isOffered && <HintTool gameId={game.gameId} hints={hints} isSettled={isSettled} />}
       {isPlaying && hasRival && !game.rated && !game.inTournament && (
         <Tool
           icon="undo"
-          label="Take back"
+          label={t("Take back", { context: "short button: ask to undo a move" })}
           isDisabled={!isSettled || undoCount(view) === 0 || Boolean(game.takebackOffer || game.paused)}
           onPress={() => commands.takeback("offer")}
         />
@@ -81,36 +88,49 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
       {isPlaying && (
         <Tool
           icon="draw"
-          label="Draw"
+          label={t("Draw", { context: "button: offer a draw" })}
           isDisabled={!isSettled || view.openSides.length > 0 || Boolean(game.drawOffer)}
           onPress={() => setDialog("draw")}
         />
       )}
       {isAbortable(view) && !isSoleOwner ? (
-        <Tool icon="close" label="Call off" onPress={() => setDialog("abort")} />
+        <Tool
+          icon="close"
+          label={t("Call off", { context: "short button: abort the game" })}
+          onPress={() => setDialog("abort")}
+        />
       ) : (
         (isPlaying || (isSoleOwner && !isOver)) && (
-          <Tool icon="flag" label={isPlaying ? "Resign" : "Stop"} onPress={() => setDialog("resign")} />
+          <Tool
+            icon="flag"
+            label={
+              isPlaying
+                ? t("Resign", { context: "button: give up the game" })
+                : t("Stop", { context: "short button: end a game between computers" })
+            }
+            onPress={() => setDialog("resign")}
+          />
         )
       )}
       {!isPlaying && (
         <>
           <a class="tool" href={isSoleOwner ? "/new" : "/"}>
             <Icon name="plus" />
-            New game
+            {t("New game")}
           </a>
-          <a class="tool" href={pgn} download aria-label="Download PGN">
+          <a class="tool" href={pgn} download aria-label={t("Download PGN")}>
             <Icon name="download" />
+            {/* Not words: a format. */}
             PGN
           </a>
         </>
       )}
       {hasChat && (
-        <Tool icon="chat" label="Chat" hasNews={chat.hasUnread} onPress={() => setDialog("chat")} />
+        <Tool icon="chat" label={t("Chat")} hasNews={chat.hasUnread} onPress={() => setDialog("chat")} />
       )}
-      <Tool icon="flip" label="Flip" onPress={onFlip} />
+      <Tool icon="flip" label={t("Flip", { context: "short button: turn the board" })} onPress={onFlip} />
       {!isSoundInMenu && <Tool {...sound} />}
-      {isPlaying && <Tool icon="more" label="More" onPress={() => setDialog("more")} />}
+      {isPlaying && <Tool icon="more" label={t("More")} onPress={() => setDialog("more")} />}
 
       {!isOver && dialog === "draw" && <DrawDialog view={view} commands={commands} onClose={close} />}
       {!isOver && dialog === "resign" && <ResignDialog view={view} commands={commands} onClose={close} />}
@@ -125,7 +145,7 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
       )}
       {hasChat && dialog === "chat" && <ChatDialog chat={chat} onClose={close} />}
       {!isOver && dialog === "more" && (
-        <Dialog title="More" onClose={close}>
+        <Dialog title={t("More")} onClose={close}>
           <p class="hint">{termsName(game)}</p>
           <div class="menu">
             {mySide &&
@@ -135,11 +155,11 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
               !game.clock.days &&
               game.moves.length >= 2 && (
                 <MenuItem icon="clock" onPress={closeAnd(commands.giveTime)}>
-                  Give {nameOf(game, opposite(mySide))} 15 seconds
+                  {t("Give {opponent} 15 seconds", { opponent: nameOf(game, opposite(mySide)) })}
                 </MenuItem>
               )}
             <MenuItem icon="keyboard" onPress={closeAnd(onType)}>
-              Type my moves
+              {t("Type my moves")}
             </MenuItem>
             {isSoundInMenu && (
               <MenuItem icon={sound.icon} onPress={closeAnd(sound.onPress)}>
@@ -148,16 +168,16 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
             )}
             {isRevisable(view) && server.engine && (
               <MenuItem icon="people" onPress={() => setDialog("players")}>
-                Change players
+                {t("Change players")}
               </MenuItem>
             )}
             {isAbortable(view) && isSoleOwner && (
               <MenuItem icon="close" onPress={() => setDialog("abort")}>
-                Call off this game
+                {t("Call off this game")}
               </MenuItem>
             )}
             <MenuLink icon="download" href={pgn}>
-              Download PGN
+              {t("Download PGN")}
             </MenuLink>
           </div>
         </Dialog>

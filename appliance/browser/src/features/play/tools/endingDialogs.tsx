@@ -2,9 +2,9 @@
 
 import { COLORS, type Color } from "chessops/types";
 import { opposite } from "chessops/util";
-import { COLOR_NAMES } from "../../../rules/colors";
 import { Button } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialogs/Dialog";
+import { t } from "../../../words/words";
 import type { Commands } from "../live/commands";
 import type { GameView } from "../live/view";
 import { nameOf } from "../seats";
@@ -21,18 +21,22 @@ export function ResignDialog({ view: { game, mySide, mySides, openSides }, comma
     commands.resign(color);
   };
   const consequence = (side: Color) =>
-    openSides.length > 0 ? "The game ends before anyone joins." : `${nameOf(game, opposite(side))} will win.`;
+    openSides.length > 0
+      ? t("The game ends before anyone joins.")
+      : t("{opponent} will win.", { opponent: nameOf(game, opposite(side)) });
   return (
-    <Dialog title={mySides.length > 0 ? "Resign this game?" : "Stop this game?"} onClose={onClose}>
-      <p>{mySide ? consequence(mySide) : "Choose the side that gives up. The other side wins."}</p>
+    <Dialog title={mySides.length > 0 ? t("Resign this game?") : t("Stop this game?")} onClose={onClose}>
+      <p>{mySide ? consequence(mySide) : t("Choose the side that gives up. The other side wins.")}</p>
       <div class="button-row">
         {(mySide ? [mySide] : COLORS).map((color) => (
           <Button key={color} look="danger" onClick={() => resign(color)}>
-            {mySide ? "Resign" : `${COLOR_NAMES[color]} resigns`}
+            {mySide
+              ? t("Resign", { context: "button: give up the game" })
+              : t("{side, side} resigns", { side: color })}
           </Button>
         ))}
       </div>
-      <Button onClick={onClose}>Play on</Button>
+      <Button onClick={onClose}>{t("Play on", { context: "button: go on playing" })}</Button>
     </Dialog>
   );
 }
@@ -43,12 +47,12 @@ export function AbortDialog({ view: { openSides }, commands, onClose }: Props) {
     commands.abort();
   };
   return (
-    <Dialog title="Call off this game?" onClose={onClose}>
-      <p>{openSides.length > 0 ? "The invitation stops working." : "Nobody wins or loses."}</p>
+    <Dialog title={t("Call off this game?")} onClose={onClose}>
+      <p>{openSides.length > 0 ? t("The invitation stops working.") : t("Nobody wins or loses.")}</p>
       <Button look="danger" onClick={confirm}>
-        Call it off
+        {t("Call it off", { context: "button: abort the game" })}
       </Button>
-      <Button onClick={onClose}>Play on</Button>
+      <Button onClick={onClose}>{t("Play on", { context: "button: go on playing" })}</Button>
     </Dialog>
   );
 }
@@ -60,15 +64,18 @@ export function DrawDialog({ view: { game, mySide }, commands, onClose }: Props)
     else commands.agreeDraw();
   };
   return (
-    <Dialog title={mySide ? "Offer a draw?" : "Agree a draw?"} onClose={onClose}>
+    <Dialog title={mySide ? t("Offer a draw?") : t("Agree a draw?")} onClose={onClose}>
       <p>
-        If {mySide ? `${nameOf(game, opposite(mySide))} agrees` : "you both agree"}, the game ends with no
-        winner.
+        {mySide
+          ? t("If {opponent} agrees, the game ends with no winner.", {
+              opponent: nameOf(game, opposite(mySide)),
+            })
+          : t("If you both agree, the game ends with no winner.")}
       </p>
       <Button look="primary" onClick={confirm}>
-        {mySide ? "Offer a draw" : "We agree"}
+        {mySide ? t("Offer a draw") : t("We agree")}
       </Button>
-      <Button onClick={onClose}>Play on</Button>
+      <Button onClick={onClose}>{t("Play on", { context: "button: go on playing" })}</Button>
     </Dialog>
   );
 }
