@@ -1,12 +1,15 @@
 import { useState } from "preact/hooks";
 import type { Profile } from "../api/operations.gen";
 import { session } from "../api/session";
+import { LanguageButton } from "../features/accounts/language/LanguageButton";
+import { LanguageDialog } from "../features/accounts/language/LanguageDialog";
 import { NotYouDialog } from "../features/accounts/NotYouDialog";
 import { markedName } from "../features/accounts/names/BotTag";
 import { address, withReturn } from "../state/router";
 import { useStore } from "../state/store";
 import { ClubMark } from "../ui/ClubMark";
 import { Dialog } from "../ui/dialogs/Dialog";
+import { MenuItem } from "../ui/dialogs/MenuItem";
 import { Icon } from "../ui/Icon";
 import { t } from "../words/words";
 import { Brand } from "./Brand";
@@ -21,6 +24,7 @@ export function Header() {
       {me && <Navigation me={me} />}
       <div class="identity">
         {me && <Identity key={me.userId} me={me} />}
+        {server && !me && <LanguageButton isIconOnly />}
         {server && !me && <a href={withReturn("/sign-in")}>{t("Sign in")}</a>}
       </div>
     </header>
@@ -56,7 +60,12 @@ function Navigation({ me }: { me: Profile }) {
 function MainMenu({ me }: { me: Profile }) {
   // Where the button stood when it opened the menu, which drops from there on a wide screen.
   const [menuLeft, setMenuLeft] = useState<number>();
+  const [isChoosingLanguage, setChoosingLanguage] = useState(false);
   const close = () => setMenuLeft(undefined);
+  const chooseLanguage = () => {
+    close();
+    setChoosingLanguage(true);
+  };
   const link = (place: Place) => <PlaceLink key={place.path} place={place} onFollow={close} />;
   return (
     <>
@@ -73,9 +82,15 @@ function MainMenu({ me }: { me: Profile }) {
         <Dialog title={t("Menu")} look="main-menu" style={{ "--menu-left": `${menuLeft}px` }} onClose={close}>
           <ClubMark look="in-menu" />
           <div class="main-places">{MAIN_PLACES.map(link)}</div>
-          <div class="menu">{OTHER_PLACES.filter(({ isFor }) => isFor?.(me) ?? true).map(link)}</div>
+          <div class="menu">
+            {OTHER_PLACES.filter(({ isFor }) => isFor?.(me) ?? true).map(link)}
+            <MenuItem icon="globe" onPress={chooseLanguage}>
+              {t("Language")}
+            </MenuItem>
+          </div>
         </Dialog>
       )}
+      {isChoosingLanguage && <LanguageDialog onClose={() => setChoosingLanguage(false)} />}
     </>
   );
 }

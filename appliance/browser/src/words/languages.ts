@@ -24,17 +24,17 @@ export const deviceLanguage = devicePreference("language", "");
 const withoutRegion = (tag: string) => tag.replace(/-.*/, "");
 
 /** The first of these wishes that can be met. */
-export function firstKnown(wishes: readonly (string | null | undefined)[]): string {
+export function knownLanguage(wishes: readonly (string | null | undefined)[]): string | undefined {
   const tags = wishes.flatMap((wish) =>
     wish ? [wish.toLowerCase(), withoutRegion(wish.toLowerCase())] : [],
   );
-  return tags.map((tag) => CODES.find((code) => code.toLowerCase() === tag)).find(Boolean) ?? "en";
+  return tags.map((tag) => CODES.find((code) => code.toLowerCase() === tag)).find(Boolean);
 }
 
 /** `?lang=` in the address is for that page alone: a projector, a print-out or a pupil's card. */
 export function wantedLanguage(accounts?: string): string {
   const asked = address.value.searchParams.get("lang");
-  return firstKnown([asked, accounts, deviceLanguage.value, ...navigator.languages]);
+  return knownLanguage([asked, accounts, deviceLanguage.value, ...navigator.languages]) ?? "en";
 }
 
 /** Dates and numbers follow the reader's own country, where the browser names one for this language. */

@@ -11,17 +11,26 @@ import { useAction } from "../../ui/hooks/useAction";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
+import { dated } from "../../words/formats";
+import { t } from "../../words/words";
 import { DeleteAccountDialog } from "./DeleteAccountDialog";
 import { NewPasswordField } from "./fields";
 import { guestTerms } from "./GuestNotice";
+import { LanguageButton } from "./language/LanguageButton";
 import { BotTag } from "./names/BotTag";
 import { profilePath } from "./names/PersonName";
+import { inReadersWords } from "./names/standIns";
 import { OwnData } from "./OwnData";
 import { SignOnSection } from "./sign-on/SignOnSection";
 import { signOut } from "./sign-on/signOn";
 import { RevokeTokens } from "./tokens/RevokeTokens";
 
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "long" });
+const ROLES: Record<Profile["role"], string> = {
+  guest: t("Guest", { context: "a role" }),
+  player: t("Player", { context: "a role" }),
+  coach: t("Coach", { context: "a role" }),
+  admin: t("Admin", { context: "a role" }),
+};
 
 export default function AccountScreen() {
   const { me, signOnName, viaProxy } = useServer();
@@ -34,7 +43,7 @@ export default function AccountScreen() {
   );
   if (!me) return null;
   return (
-    <Page title="Your account" width="narrow">
+    <Page title={t("Your account")} width="narrow">
       <section class="card stack">
         <div class="profile">
           <span class="badge">
@@ -42,24 +51,25 @@ export default function AccountScreen() {
           </span>
           <div>
             <h2>
-              {me.username} {me.bot && <BotTag />}
+              {inReadersWords(me.username)} {me.bot && <BotTag />}
             </h2>
             <p class="hint">
-              <span class="capitalised">{me.role}</span> · joined {DATE.format(new Date(me.createdAt))}
+              {ROLES[me.role]} · {t("joined {date}", { date: dated(me.createdAt, { dateStyle: "long" }) })}
             </p>
             {me.email && <p class="hint">{me.email}</p>}
           </div>
         </div>
         {!isGuest && (
           <a class="button primary" href={profilePath(me.username)}>
-            My ratings and results
+            {t("My ratings and results")}
           </a>
         )}
         {!isGuest && (
           <a class="button" href="/account/tokens">
-            Tokens for programs and bots
+            {t("Tokens for programs and bots")}
           </a>
         )}
+        <LanguageButton />
         {isGuest ? <GuestChoices /> : !viaProxy && <SignOut />}
       </section>
       {!isGuest && <OwnData />}
@@ -67,14 +77,16 @@ export default function AccountScreen() {
       {me.hasPassword && signOnName && <SignOnSection provider={signOnName} />}
       {isGuest || me.hasPassword || signOn.value?.isLinked ? (
         <Button look="quiet-danger" onClick={() => setDeleting(true)}>
-          {isGuest ? "Erase this guest now" : "Delete my account"}
+          {isGuest ? t("Erase this guest now") : t("Delete my account")}
         </Button>
       ) : (
         signOn.value !== undefined && (
           <p class="hint centred">
             {viaProxy
-              ? "This account has no password. For one, or to delete the account, ask whoever runs this Rookhall."
-              : "You sign in with a card. If you lose it, ask your coach for a new one."}
+              ? t(
+                  "This account has no password. For one, or to delete the account, ask whoever runs this Rookhall.",
+                )
+              : t("You sign in with a card. If you lose it, ask your coach for a new one.")}
           </p>
         )
       )}
@@ -87,14 +99,17 @@ function GuestChoices() {
   const { guestDays, registration } = useServer();
   return (
     <>
-      <p>{guestTerms(guestDays)} An account keeps them for good, on any device.</p>
+      <p>
+        {guestTerms(guestDays)}{" "}
+        {t("An account keeps them for good, on any device.", { context: "them: a guest's games" })}
+      </p>
       {registration === "open" && (
         <a class="button primary" href="/sign-up">
-          Create an account
+          {t("Create an account")}
         </a>
       )}
       <a class="button" href="/sign-in">
-        Sign in
+        {t("Sign in")}
       </a>
     </>
   );
@@ -107,22 +122,24 @@ function SignOut() {
   async function leaveEverywhere(field: (name: string) => string): Promise<void> {
     await call("auth.endOtherSessions", { revokeTokens: Boolean(field("revokeTokens")) });
     await leave();
-    notify("You are signed out on every device.");
+    notify(t("You are signed out on every device."));
   }
 
   return (
     <>
       <Problem text={action.problem} />
       <Button aria-busy={action.isBusy} onClick={() => action.run(leave)}>
-        Sign out
+        {t("Sign out")}
       </Button>
       <ConfirmButton
-        label="Sign out everywhere"
-        title="Sign out everywhere?"
-        submitLabel="Sign out everywhere"
+        label={t("Sign out everywhere")}
+        title={t("Sign out everywhere?")}
+        submitLabel={t("Sign out everywhere")}
         onSubmit={leaveEverywhere}
       >
-        <p>You are signed out on every device, this one too. Your password or card still signs you in.</p>
+        <p>
+          {t("You are signed out on every device, this one too. Your password or card still signs you in.")}
+        </p>
         <RevokeTokens />
       </ConfirmButton>
     </>
@@ -140,17 +157,17 @@ function ChangePassword({ me }: { me: Profile }) {
       revokeTokens: Boolean(field("revokeTokens")),
     });
     setChanges(changes + 1);
-    notify("Your password is changed, and your other devices are signed out.");
+    notify(t("Your password is changed, and your other devices are signed out."));
   }
 
   return (
     <section class="card stack">
-      <h2>Change password</h2>
-      <Form key={changes} submitLabel="Change password" onSubmit={change}>
+      <h2>{t("Change password")}</h2>
+      <Form key={changes} submitLabel={t("Change password")} onSubmit={change}>
         {/* Tells a password manager whose password this is. */}
         <input type="text" autocomplete="username" value={me.username} hidden />
-        <Field name="currentPassword" label="Current password" autocomplete="current-password" />
-        <NewPasswordField name="newPassword" label="New password" />
+        <Field name="currentPassword" label={t("Current password")} autocomplete="current-password" />
+        <NewPasswordField name="newPassword" label={t("New password")} />
         <RevokeTokens />
       </Form>
     </section>

@@ -6,11 +6,14 @@ import { Dialog } from "../../ui/dialogs/Dialog";
 import { notify } from "../../ui/feedback/Toast";
 import { Check } from "../../ui/forms/Check";
 import { Field, Form } from "../../ui/forms/Form";
+import { t } from "../../words/words";
+import { inReadersWords } from "./names/standIns";
 import { leaveForProvider } from "./sign-on/signOn";
 
 export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () => void }) {
   const [purge, setPurge] = useState(false);
   const { signOnName } = useServer();
+  const name = inReadersWords(me.username);
   const asksProvider = me.role !== "guest" && !me.hasPassword;
 
   async function erase(field: (name: string) => string): Promise<void> {
@@ -19,25 +22,30 @@ export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () 
       call("auth.deleteAccount", { password: field("password") || undefined, purge }),
     );
     makeWay("/");
-    notify(`${me.username} has been deleted.`);
+    notify(t("{name} has been deleted.", { name }));
   }
 
   return (
-    <Dialog title={`Delete ${me.username}?`} onClose={onClose}>
+    <Dialog title={t("Delete {name}?", { name })} onClose={onClose}>
       <p>
-        This cannot be undone. Your library, cards and openings go too. The people you played keep their games
-        with you. With thousands of games, it can take a minute.
+        {t(
+          "This cannot be undone. Your library, cards and openings go too. The people you played keep their games with you. With thousands of games, it can take a minute.",
+        )}
       </p>
-      <Form submitLabel="Delete for good" isDangerous onSubmit={erase}>
+      <Form submitLabel={t("Delete for good")} isDangerous onSubmit={erase}>
         {me.role !== "guest" && (
           <>
             <Check isChecked={purge} onChange={setPurge}>
-              Also take my name off those games and off tournaments
+              {t("Also take my name off those games and off tournaments")}
             </Check>
             {asksProvider ? (
-              <p class="hint">{signOnName} will ask you to sign in once more, to be sure that it is you.</p>
+              <p class="hint">
+                {t("{provider} will ask you to sign in once more, to be sure that it is you.", {
+                  provider: signOnName ?? "",
+                })}
+              </p>
             ) : (
-              <Field name="password" label="Your password" autocomplete="current-password" />
+              <Field name="password" label={t("Your password")} autocomplete="current-password" />
             )}
           </>
         )}

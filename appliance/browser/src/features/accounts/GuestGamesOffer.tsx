@@ -1,13 +1,31 @@
 import { useState } from "preact/hooks";
 import { call } from "../../api/call";
-import type { Profile } from "../../api/operations.gen";
+import type { GuestOffer, Profile } from "../../api/operations.gen";
 import { Button } from "../../ui/buttons";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Problem } from "../../ui/feedback/states";
 import { notify } from "../../ui/feedback/Toast";
 import { useAction } from "../../ui/hooks/useAction";
 import { useLoad } from "../../ui/hooks/useLoad";
-import { count } from "../../words/formats";
+import { t } from "../../words/words";
+import { inReadersWords } from "./names/standIns";
+
+function whatTheyHad(guest: string, { games, tournaments }: GuestOffer): string {
+  if (tournaments === 0)
+    return t(
+      "Before you signed in, {guest} had {games, plural, one {# game} other {# games}} on this device.",
+      { guest, games },
+    );
+  if (games === 0)
+    return t(
+      "Before you signed in, {guest} had a place in {tournaments, plural, one {# tournament} other {# tournaments}} on this device.",
+      { guest, tournaments },
+    );
+  return t(
+    "Before you signed in, {guest} had {games, plural, one {# game} other {# games}} and a place in {tournaments, plural, one {# tournament} other {# tournaments}} on this device.",
+    { guest, games, tournaments },
+  );
+}
 
 /** Asks someone who has signed in after a guest whether that guest was them. Closed, it asks at the next load. */
 export function GuestGamesOffer({ me, onKept }: { me: Profile; onKept: () => void }) {
@@ -16,32 +34,30 @@ export function GuestGamesOffer({ me, onKept }: { me: Profile; onKept: () => voi
   const action = useAction();
   if (!offer || isClosed) return null;
 
-  const { guestName, games, tournaments } = offer;
-  const things = [
-    games > 0 && count(games, "game"),
-    tournaments > 0 && `a place in ${count(tournaments, "tournament")}`,
-  ];
+  const guest = inReadersWords(offer.guestName);
   const answer = (keep: boolean) => () =>
     action.run(async () => {
       await call("auth.answerGuestGames", { keep });
       setClosed(true);
       if (!keep) return;
-      notify(`You have taken over from ${guestName}.`);
+      notify(t("You have taken over from {guest}.", { guest }));
       onKept();
     });
 
   return (
-    <Dialog title={`Were you ${guestName}?`} onClose={() => setClosed(true)}>
+    <Dialog title={t("Were you {guest}?", { guest })} onClose={() => setClosed(true)}>
       <p>
-        Before you signed in, {guestName} had {things.filter(Boolean).join(" and ")} on this device. If that
-        was you, it can all go to {me.username}. Games that you leave cannot be continued.
+        {whatTheyHad(guest, offer)}{" "}
+        {t("If that was you, it can all go to {name}. Games that you leave cannot be continued.", {
+          name: me.username,
+        })}
       </p>
       <Problem text={action.problem} />
       <Button look="primary" disabled={action.isBusy} onClick={answer(true)}>
-        Yes, bring it along
+        {t("Yes, bring it along")}
       </Button>
       <Button disabled={action.isBusy} onClick={answer(false)}>
-        No, that was someone else
+        {t("No, that was someone else")}
       </Button>
     </Dialog>
   );

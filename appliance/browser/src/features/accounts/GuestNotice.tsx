@@ -1,9 +1,10 @@
 import { useServer } from "../../api/session";
 import { withReturn } from "../../state/router";
-import { count } from "../../words/formats";
+import { rich } from "../../words/rich";
+import { t } from "../../words/words";
 
 export function guestTerms(guestDays: number): string {
-  return `A guest's games belong to this browser, and are erased after ${count(guestDays, "day")} without a visit.`;
+  return t("A guest's games belong to this browser, and are erased after {days, plural, one {# day} other {# days}} without a visit.", { days: guestDays });
 }
 
 /** Tells a guest how long their games are kept. Anyone else sees nothing. */
@@ -12,14 +13,12 @@ export function GuestNotice() {
   if (me?.role !== "guest") return null;
   return (
     <p class="footnote">
-      You are playing as a guest. {guestTerms(guestDays)}{" "}
+      {t("You are playing as a guest.")} {guestTerms(guestDays)}{" "}
       {registration === "open" ? (
-        <>
-          <a href={withReturn("/sign-up")}>Create an account</a> to keep them, or{" "}
-          <a href={withReturn("/sign-in")}>sign in</a>.
-        </>
+        rich("<signUp>Create an account</signUp> to keep them, or <signIn>sign in</signIn>.", { signUp: <a href={withReturn("/sign-up")} />, signIn: <a href={withReturn("/sign-in")} />, context: "them: a guest's games" })
       ) : (
-        <a href={withReturn("/sign-in")}>Sign in</a>
+        <a href=withReturn("/sign-in")>t("Sign in")
+</a>
       )}
     </p>
   );

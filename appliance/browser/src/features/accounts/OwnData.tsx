@@ -6,14 +6,20 @@ import { Progress } from "../../ui/figures/Progress";
 import { FileDrop } from "../../ui/forms/FileDrop";
 import { useAction } from "../../ui/hooks/useAction";
 import { Icon } from "../../ui/Icon";
-import { count } from "../../words/formats";
-import { listOf } from "../../words/words";
+import { t } from "../../words/words";
 
-function summary(counts: Record<string, number>): string {
-  const things = ["game", "collection", "scoresheet", "card"]
-    .filter((thing) => counts[`${thing}s`])
-    .map((thing) => count(counts[`${thing}s`] ?? 0, thing));
-  return things.length > 0 ? `All done. It held ${listOf(things)}.` : "All done.";
+function summary({ games, collections, scoresheets, cards }: Record<string, number>): string {
+  const things = [
+    games && t("{count, plural, one {# game} other {# games}}", { count: games }),
+    collections && t("{count, plural, one {# collection} other {# collections}}", { count: collections }),
+    scoresheets && t("{count, plural, one {# scoresheet} other {# scoresheets}}", { count: scoresheets }),
+    cards && t("{count, plural, one {# card} other {# cards}}", { count: cards, context: "for training" }),
+  ].filter((thing) => typeof thing === "string");
+  if (things.length === 0) return t("All done.");
+  return t("All done. It held {things, list}.", {
+    things,
+    context: "It: an archive. The things are counts, such as 3 games",
+  });
 }
 
 export function OwnData() {
@@ -32,21 +38,23 @@ export function OwnData() {
 
   return (
     <section class="card stack">
-      <h2>Your data</h2>
-      <p class="hint">Your games, collections, cards and openings, in one file that any Rookhall can take.</p>
+      <h2>{t("Your data")}</h2>
+      <p class="hint">
+        {t("Your games, collections, cards and openings, in one file that any Rookhall can take.")}
+      </p>
       <a class="button" href={locate("auth.downloadData", {}).url} download>
         <Icon name="download" />
-        Download my data
+        {t("Download my data")}
       </a>
       {action.isBusy ? (
-        <Progress label="Bringing your data in" done={done} />
+        <Progress label={t("Bringing your data in")} done={done} />
       ) : (
         <FileDrop
-          label="Bring data from another Rookhall"
+          label={t("Bring data from another Rookhall")}
           accept=".zip"
           onFiles={(files) => action.run(() => bring(files))}
         >
-          It is added to what you have here.
+          {t("It is added to what you have here.")}
         </FileDrop>
       )}
       <Problem text={action.problem} />

@@ -4,6 +4,7 @@ import { Failure, Loading } from "../../ui/feedback/states";
 import { usePoll } from "../../ui/hooks/useLoad";
 import type { ScreenProps } from "../../ui/Page";
 import { MessagePage } from "../../ui/Page";
+import { t } from "../../words/words";
 import { PupilSignIn } from "../accounts/sign-in/SignInFirst";
 import { SignInToSee } from "../accounts/sign-in/SignInToSee";
 import { CoachView } from "./coach/CoachView";
@@ -25,11 +26,11 @@ function KnownClass({ classId }: { classId: string }) {
   if (value === undefined) return problem ? <Failure problem={problem} retry={reload} /> : <Loading />;
   if (value === null) {
     return (
-      <MessagePage title="No such class" icon="people">
-        <p>This class is gone, or you are not in it.</p>
+      <MessagePage title={t("No such class")} icon="people">
+        <p>{t("This class is gone, or you are not in it.")}</p>
         <SignInToSee />
         <a class="button primary" href="/classes">
-          See my classes
+          {t("See my classes")}
         </a>
       </MessagePage>
     );

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { call } from "../../api/call";
 import type { ClassSummary } from "../../api/operations.gen";
 import { useServer } from "../../api/session";
@@ -8,9 +9,9 @@ import { Field } from "../../ui/forms/Form";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { LinkCard } from "../../ui/LinkCard";
 import { Page } from "../../ui/Page";
-import { count } from "../../words/formats";
-import { listOf } from "../../words/words";
+import { t } from "../../words/words";
 import { PupilSignIn } from "../accounts/sign-in/SignInFirst";
+import { PupilLanguageSelect } from "./coach/PupilLanguage";
 import { Invitation } from "./Invitations";
 
 export default function ClassesScreen() {
@@ -18,27 +19,33 @@ export default function ClassesScreen() {
   return role === "guest" ? <PupilSignIn /> : <MyClasses isCoach={role !== "player"} />;
 }
 
-async function create(field: (name: string) => string): Promise<void> {
-  const { classId } = await call("classes.create", { name: field("name") });
-  navigate(`/classes/${classId}`);
+function NewClass() {
+  const [language, setLanguage] = useState<string>();
+
+  async function create(field: (name: string) => string): Promise<void> {
+    const { classId } = await call("classes.create", { name: field("name"), language });
+    navigate(`/classes/${classId}`);
+  }
+
+  return (
+    <ConfirmButton
+      label={t("New class")}
+      look="primary"
+      icon="plus"
+      title={t("New class")}
+      submitLabel={t("Make the class")}
+      onSubmit={create}
+    >
+      <Field name="name" label={t("Name")} hint={t("Such as Year 5 or Tuesday Club.")} />
+      <PupilLanguageSelect value={language} onChange={setLanguage} />
+    </ConfirmButton>
+  );
 }
 
 function MyClasses({ isCoach }: { isCoach: boolean }) {
   const load = useLoad(() => call("classes.list", {}), []);
-  const newClass = isCoach && (
-    <ConfirmButton
-      label="New class"
-      look="primary"
-      icon="plus"
-      title="New class"
-      submitLabel="Make the class"
-      onSubmit={create}
-    >
-      <Field name="name" label="Name" hint="Such as Year 5 or Tuesday Club." />
-    </ConfirmButton>
-  );
   return (
-    <Page title="Classes" width="roomy" actions={newClass}>
+    <Page title={t("Classes")} width="roomy" actions={isCoach && <NewClass />}>
       <Loaded load={load}>
         {({ classes }) => (
           <>
@@ -52,8 +59,10 @@ function MyClasses({ isCoach }: { isCoach: boolean }) {
             {classes.length === 0 && (
               <Empty icon="people">
                 {isCoach
-                  ? "Make a class and paste in its names. Each pupil gets a card to sign in with, and you can pair them all in one click."
-                  : "You are not in a class. If a coach invites you, you will see it here."}
+                  ? t(
+                      "Make a class and paste in its names. Each pupil gets a card to sign in with, and you can pair them all in one click.",
+                    )
+                  : t("You are not in a class. If a coach invites you, you will see it here.")}
               </Empty>
             )}
           </>
@@ -67,8 +76,8 @@ function ClassLink({ group: { classId, name, memberCount, coaches } }: { group: 
   return (
     <LinkCard href={`/classes/${classId}`} icon="people" title={name}>
       <span class="hint">
-        {count(memberCount, "pupil")}
-        {coaches.length > 0 && ` · coached by ${listOf(coaches)}`}
+        {t("{count, plural, one {# pupil} other {# pupils}}", { count: memberCount })}
+        {coaches.length > 0 && ` · ${t("coached by {coaches, list}", { coaches })}`}
       </span>
     </LinkCard>
   );

@@ -5,6 +5,8 @@ import { Button } from "../../ui/buttons";
 import { notify } from "../../ui/feedback/Toast";
 import { attempt, useAction } from "../../ui/hooks/useAction";
 import { useLoad } from "../../ui/hooks/useLoad";
+import { rich } from "../../words/rich";
+import { t } from "../../words/words";
 
 /** For the home page, where a failure to load them is not worth a word. */
 export function ClassInvitations() {
@@ -20,23 +22,29 @@ export function ClassInvitations() {
 }
 
 export function Invitation({ group, onAnswered }: { group: ClassSummary; onAnswered: () => void }) {
-  const { classId, name, coach = "A coach" } = group;
+  const { classId, name, coach } = group;
   const userId = useServer().me?.userId ?? "";
   const action = useAction();
   const answer = (send: () => Promise<unknown>) => () => action.run(() => attempt(send()).then(onAnswered));
-  const accept = () => call("classes.accept", { classId }).then(() => notify(`You are now in ${name}.`));
+  const accept = () =>
+    call("classes.accept", { classId }).then(() =>
+      notify(t("You are now in {className}.", { className: name })),
+    );
+  const className = <strong>{name}</strong>;
   const decline = () => call("classes.removeMember", { classId, userId });
   return (
     <div class="callout">
       <p>
-        {coach} invites you to the class <strong>{name}</strong>. The coach can then pair you and pause your
-        games.
+        {coach
+          ? rich("{coach} invites you to the class {className}.", { coach, className })
+          : rich("A coach invites you to the class {className}.", { className })}{" "}
+        {t("The coach can then pair you and pause your games.")}
       </p>
       <Button look="small primary" onClick={answer(accept)}>
-        Join the class
+        {t("Join the class")}
       </Button>
       <Button look="small" onClick={answer(decline)}>
-        No, thanks
+        {t("No, thanks")}
       </Button>
     </div>
   );

@@ -4,12 +4,13 @@ import { useServer } from "../../api/session";
 import { navigate } from "../../state/router";
 import { ConfirmButton } from "../../ui/dialogs/Confirm";
 import { Page } from "../../ui/Page";
+import { t } from "../../words/words";
 import { ChallengeButton } from "../lobby/ChallengeButton";
 import { Invitation } from "./Invitations";
 import { Members } from "./Members";
 
 export function MemberView({ group }: { group: ClassDetails }) {
-  const { classId, name, members, coach = "Your coach" } = group;
+  const { classId, name, members, coach } = group;
   const myId = useServer().me?.userId;
   const me = members.find(({ userId }) => userId === myId);
   if (!me) {
@@ -21,7 +22,11 @@ export function MemberView({ group }: { group: ClassDetails }) {
   }
   return (
     <Page title={name} width="roomy">
-      <p class="subtitle">When {coach} pairs the class, your game opens by itself.</p>
+      <p class="subtitle">
+        {coach
+          ? t("When {coach} pairs the class, your game opens by itself.", { coach })
+          : t("When your coach pairs the class, your game opens by itself.")}
+      </p>
       <Members
         members={members}
         button={({ userId, realName, isHere }) =>
@@ -30,16 +35,16 @@ export function MemberView({ group }: { group: ClassDetails }) {
       />
       {!me.isManaged && (
         <ConfirmButton
-          label="Leave this class"
+          label={t("Leave this class")}
           look="quiet-danger"
-          title={`Leave ${name}?`}
-          submitLabel="Leave"
+          title={t("Leave {className}?", { className: name })}
+          submitLabel={t("Leave", { context: "button: leave a class" })}
           isDangerous
           onSubmit={() =>
             call("classes.removeMember", { classId, userId: me.userId }).then(() => navigate("/classes"))
           }
         >
-          <p>You keep your account and your games.</p>
+          <p>{t("You keep your account and your games.")}</p>
         </ConfirmButton>
       )}
     </Page>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { BotTag } from "./BotTag";
 import { shownName } from "./pupils";
+import { inReadersWords } from "./standIns";
 
 export function profilePath(username: string): string {
   return `/player/${encodeURIComponent(username)}`;
@@ -24,7 +25,7 @@ export function PersonName({ name, hasProfile, isBot, children }: Props) {
           {shownName(name)}
         </a>
       ) : (
-        <span class="clipped">{name}</span>
+        <span class="clipped">{inReadersWords(name)}</span>
       )}{" "}
       {isBot && <BotTag />} {children}
     </span>

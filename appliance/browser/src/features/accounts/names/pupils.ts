@@ -3,6 +3,7 @@ import { call } from "../../../api/call";
 import type { OwnPupil } from "../../../api/operations.gen";
 import { session } from "../../../api/session";
 import { Store, useStore } from "../../../state/store";
+import { inReadersWords } from "./standIns";
 
 /** Those of whoever is signed in. */
 export const pupils = new Store<OwnPupil[]>([]);
@@ -36,7 +37,7 @@ export function realNameOf(userId?: string): string | undefined {
   return realName((pupil) => pupil.userId === userId);
 }
 
-/** What to call an account, where only its username is at hand. */
+/** What to call an account or a guest, where only its username is at hand. */
 export function shownName(username: string): string {
-  return realName((pupil) => pupil.username === username) ?? username;
+  return realName((pupil) => pupil.username === username) ?? inReadersWords(username);
 }

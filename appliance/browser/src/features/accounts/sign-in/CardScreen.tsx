@@ -5,11 +5,13 @@ import { Loading, Problem } from "../../../ui/feedback/states";
 import { Field, Form } from "../../../ui/forms/Form";
 import { useAction } from "../../../ui/hooks/useAction";
 import { Page } from "../../../ui/Page";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { useLinkSecret } from "./linkSecret";
 import { signIn } from "./signIn";
 
 function withCard(code: string): Promise<void> {
-  const mismatch = "That code does not work. Check it, or ask your coach for a new card.";
+  const mismatch = t("That code does not work. Check it, or ask your coach for a new card.");
   return signIn(() => call("auth.card", { code }), mismatch);
 }
 
@@ -26,19 +28,19 @@ export default function CardScreen() {
   }, [scanned]);
 
   return (
-    <Page title="Sign in with your card" width="narrow">
+    <Page title={t("Sign in with your card")} width="narrow">
       {scanned || action.isBusy ? (
         <Loading />
       ) : (
         <div class="card stack">
           <Problem text={action.problem} />
-          <Form submitLabel="Sign in" onSubmit={(field) => withCard(field("code"))}>
-            <Field name="code" label="Card code" hint="It is on the card from your coach." />
+          <Form submitLabel={t("Sign in")} onSubmit={(field) => withCard(field("code"))}>
+            <Field name="code" label={t("Card code")} hint={t("It is on the card from your coach.")} />
           </Form>
         </div>
       )}
       <p class="centred">
-        No card? <a href={withReturn("/sign-in")}>Sign in with a password</a>
+        {rich("No card? <link>Sign in with a password</link>", { link: <a href={withReturn("/sign-in")} /> })}
       </p>
     </Page>
   );

@@ -4,6 +4,7 @@ import { goBack } from "../../../state/router";
 import { notify } from "../../../ui/feedback/Toast";
 import { Form } from "../../../ui/forms/Form";
 import { Page } from "../../../ui/Page";
+import { t } from "../../../words/words";
 import { NewPasswordField, NewUsernameField } from "../fields";
 import { useLinkSecret } from "./linkSecret";
 
@@ -14,24 +15,26 @@ export default function FirstAdminScreen() {
     const request = { token, username: field("username").trim(), password: field("password") };
     await changeIdentity(() => call("auth.createAdmin", request));
     goBack();
-    notify("You are now this Rookhall's admin.");
+    notify(t("You are now this Rookhall's admin."));
   }
 
   return (
-    <Page title="Set up Rookhall" width="narrow">
+    <Page title={t("Set up Rookhall")} width="narrow">
       <div class="card stack">
         {token ? (
           <>
             <p>
-              Create the admin's account, for the person who looks after this Rookhall. This link works once.
+              {t(
+                "Create the admin's account, for the person who looks after this Rookhall. This link works once.",
+              )}
             </p>
-            <Form submitLabel="Create the admin" onSubmit={create}>
+            <Form submitLabel={t("Create the admin")} onSubmit={create}>
               <NewUsernameField />
               <NewPasswordField />
             </Form>
           </>
         ) : (
-          <p>This link is incomplete. Open the whole link that Rookhall printed when it started.</p>
+          <p>{t("This link is incomplete. Open the whole link that Rookhall printed when it started.")}</p>
         )}
       </div>
     </Page>

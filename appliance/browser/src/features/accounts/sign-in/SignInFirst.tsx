@@ -1,6 +1,7 @@
 import { withReturn } from "../../../state/router";
 import type { IconName } from "../../../ui/Icon";
 import { MessagePage } from "../../../ui/Page";
+import { t } from "../../../words/words";
 
 interface Props {
   title: string;
@@ -14,18 +15,28 @@ export function SignInFirst({ title, icon = "key", children }: Props) {
     <MessagePage title={title} icon={icon}>
       <p>{children}</p>
       <a class="button primary" href={withReturn("/sign-in")}>
-        Sign in
+        {t("Sign in")}
       </a>
     </MessagePage>
   );
 }
 
+const TO_SEE = {
+  class: t("Sign in with your card or your password to see your class."),
+  collection: t("Sign in with your card or your password to see this collection."),
+  homework: t("Sign in with your card or your password to see this homework."),
+};
+
+interface PupilProps {
+  title?: string;
+  what?: keyof typeof TO_SEE;
+}
+
 /** For the pages that a pupil is sent to. */
-export function PupilSignIn({ title = "Classes", what = "your class" }) {
-  const words = `Sign in with your card or your password to see ${what}.`;
+export function PupilSignIn({ title = t("Classes"), what = "class" }: PupilProps) {
   return (
     <SignInFirst title={title} icon="people">
-      {words}
+      {TO_SEE[what]}
     </SignInFirst>
   );
 }

@@ -1,6 +1,7 @@
 import { withReturn } from "../../../state/router";
 import { Empty } from "../../../ui/feedback/states";
 import type { IconName } from "../../../ui/Icon";
+import { t } from "../../../words/words";
 
 /** Tells a guest what an account would give them here. */
 export function SignUpFirst({ icon, promise }: { icon: IconName; promise: string }) {
@@ -9,10 +10,10 @@ export function SignUpFirst({ icon, promise }: { icon: IconName; promise: string
       <p>{promise}</p>
       <div class="button-row">
         <a class="button primary" href={withReturn("/sign-up")}>
-          Create an account
+          {t("Create an account")}
         </a>
         <a class="button" href={withReturn("/sign-in")}>
-          Sign in
+          {t("Sign in")}
         </a>
       </div>
     </Empty>

@@ -3,7 +3,11 @@ import { changeIdentity, useServer } from "../../../api/session";
 import { goBack, withReturn } from "../../../state/router";
 import { Field, Form } from "../../../ui/forms/Form";
 import { Page } from "../../../ui/Page";
+import { deviceLanguage } from "../../../words/languages";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { NewPasswordField, NewUsernameField } from "../fields";
+import { inReadersWords } from "../names/standIns";
 import { SignOnButton } from "../sign-on/SignOnButton";
 import { useLinkSecret } from "./linkSecret";
 
@@ -20,48 +24,53 @@ export default function SignUpScreen() {
         email: field("email").trim() || undefined,
         keepGames: Boolean(field("keepGames")),
         invitation: invitation || undefined,
+        language: deviceLanguage.value || undefined,
       }),
     );
     goBack();
   }
 
   return (
-    <Page title="Create an account" width="narrow">
+    <Page title={t("Create an account")} width="narrow">
       <SignOnButton />
       <div class="card">
         {isAllowed ? (
-          <Form submitLabel="Create my account" onSubmit={signUp}>
+          <Form submitLabel={t("Create my account")} onSubmit={signUp}>
             <NewUsernameField />
             <NewPasswordField />
             <Field
               name="email"
-              label="E-mail"
+              label={t("E-mail")}
               autocomplete="email"
-              hint="Only as another way to sign in."
+              hint={t("Only as another way to sign in.")}
               isOptional
             />
             {me?.role === "guest" && (
               <label class="check">
                 <input type="checkbox" name="keepGames" defaultChecked />
-                Keep the games played here as {me.username}
+                {t("Keep the games played here as {guest}", { guest: inReadersWords(me.username) })}
               </label>
             )}
           </Form>
         ) : (
           <p>
             {registration === "invite"
-              ? "You need an invitation to join. Ask whoever runs this Rookhall for a link."
-              : "You cannot make your own account here. Ask whoever runs this Rookhall to make one for you."}
+              ? t("You need an invitation to join. Ask whoever runs this Rookhall for a link.")
+              : t(
+                  "You cannot make your own account here. Ask whoever runs this Rookhall to make one for you.",
+                )}
           </p>
         )}
       </div>
       {invitation && registration === "open" && (
         <p class="centred">
-          Invitation used up? <a href={withReturn("/sign-up")}>Sign up without it</a>
+          {rich("Invitation used up? <link>Sign up without it</link>", {
+            link: <a href={withReturn("/sign-up")} />,
+          })}
         </p>
       )}
       <p class="centred">
-        Have an account already? <a href={withReturn("/sign-in")}>Sign in</a>
+        {rich("Have an account already? <link>Sign in</link>", { link: <a href={withReturn("/sign-in")} /> })}
       </p>
     </Page>
   );

@@ -5,6 +5,8 @@ import { Button } from "../../../ui/buttons";
 import { Problem } from "../../../ui/feedback/states";
 import { Check } from "../../../ui/forms/Check";
 import { useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
+import { inReadersWords } from "../names/standIns";
 import { leaveForProvider, signedOut } from "./signOn";
 
 /** Nothing, unless the server has a provider. */
@@ -24,15 +26,17 @@ export function SignOnButton() {
     <div class="card stack">
       <Problem text={action.problem} />
       <Button look="primary" aria-busy={action.isBusy} onClick={begin}>
-        Continue with {signOnName}
+        {t("Continue with {provider}", { provider: signOnName })}
       </Button>
       {me?.role === "guest" && (
         <Check isChecked={keepGames} onChange={setKeepGames}>
-          If this is my first time, keep {me.username}'s games
+          {t("If this is my first time, keep {guest}'s games", { guest: inReadersWords(me.username) })}
         </Check>
       )}
       <p class="hint">
-        Do you already have a password here? Sign in with it first, then link the two on your account page.
+        {t(
+          "Do you already have a password here? Sign in with it first, then link the two on your account page.",
+        )}
       </p>
     </div>
   );

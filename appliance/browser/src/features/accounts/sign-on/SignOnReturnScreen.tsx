@@ -6,26 +6,29 @@ import { Empty, Loading } from "../../../ui/feedback/states";
 import { notify } from "../../../ui/feedback/Toast";
 import { useAction } from "../../../ui/hooks/useAction";
 import { Page } from "../../../ui/Page";
+import { deviceLanguage } from "../../../words/languages";
+import { t } from "../../../words/words";
 import { signedOut, takeDeparture } from "./signOn";
 
 async function finish(): Promise<void> {
   const query = address.value.searchParams;
   const [code, state, departure] = [query.get("code"), query.get("state"), takeDeparture()];
-  if (!departure) throw new Error("This sign-in was not started in this browser. Start it again.");
-  if (!code || !state) throw new Error("The sign-in was cancelled or turned down.");
+  if (!departure) throw new Error(t("This sign-in was not started in this browser. Start it again."));
+  if (!code || !state) throw new Error(t("The sign-in was cancelled or turned down."));
   const request = { code, state, ticket: departure.ticket };
   const { errand } = departure;
   if (errand.to === "link") {
     await call("sso.finishLink", request);
-    notify("Your account is linked.");
+    notify(t("Your account is linked."));
     navigate("/account", { replace: true });
   } else if (errand.to === "delete") {
     await changeIdentity(() => call("sso.finishDelete", { ...request, purge: errand.purge }));
     signedOut.set("yes");
-    notify("Your account has been deleted.");
+    notify(t("Your account has been deleted."));
     makeWay("/");
   } else {
-    await changeIdentity(() => call("sso.finish", { ...request, keepGames: errand.keepGames }));
+    const language = deviceLanguage.value || undefined;
+    await changeIdentity(() => call("sso.finish", { ...request, keepGames: errand.keepGames, language }));
     signedOut.set("");
     navigate(departure.next, { replace: true });
   }
@@ -37,7 +40,7 @@ export default function SignOnReturnScreen() {
   useEffect(() => void action.run(finish), []);
   return (
     <Page
-      title={action.problem ? "That did not work" : "One moment"}
+      title={action.problem ? t("That did not work") : t("One moment")}
       width="narrow"
       look={action.problem ? "message" : ""}
     >
@@ -45,7 +48,7 @@ export default function SignOnReturnScreen() {
         <Empty icon="warning">
           <p role="alert">{action.problem}</p>
           <a class="button primary" href="/sign-in">
-            Back to signing in
+            {t("Back to signing in")}
           </a>
         </Empty>
       ) : (

@@ -3,13 +3,16 @@ import { ConfirmButton } from "../../../ui/dialogs/Confirm";
 import { Loaded } from "../../../ui/feedback/states";
 import { Field } from "../../../ui/forms/Form";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { t } from "../../../words/words";
 import { leaveForProvider } from "./signOn";
 
 /** Links an account that has a password to the provider, or unlinks it. */
 export function SignOnSection({ provider }: { provider: string }) {
   const status = useLoad(() => call("sso.status", {}), []);
   const isLinked = status.value?.isLinked;
-  const title = `${isLinked ? "Unlink" : "Link"} ${provider}`;
+  const title = isLinked
+    ? t("Unlink {provider}", { provider })
+    : t("Link {provider}", { provider, context: "button: connect the account to a sign-in provider" });
 
   async function change(field: (name: string) => string): Promise<void> {
     const request = { password: field("password") };
@@ -20,17 +23,17 @@ export function SignOnSection({ provider }: { provider: string }) {
 
   return (
     <section class="card stack">
-      <h2>Single sign-on</h2>
+      <h2>{t("Single sign-on")}</h2>
       <Loaded load={status}>
         {() => (
           <>
             <p>
               {isLinked
-                ? `You can sign in with ${provider}, or with your password.`
-                : `Link this account, and you can sign in with ${provider} too.`}
+                ? t("You can sign in with {provider}, or with your password.", { provider })
+                : t("Link this account, and you can sign in with {provider} too.", { provider })}
             </p>
-            <ConfirmButton label={title} title={title} submitLabel="Continue" onSubmit={change}>
-              <Field name="password" label="Your Rookhall password" autocomplete="current-password" />
+            <ConfirmButton label={title} title={title} submitLabel={t("Continue")} onSubmit={change}>
+              <Field name="password" label={t("Your Rookhall password")} autocomplete="current-password" />
             </ConfirmButton>
           </>
         )}

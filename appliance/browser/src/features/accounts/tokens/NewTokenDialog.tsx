@@ -5,6 +5,7 @@ import { Dialog } from "../../../ui/dialogs/Dialog";
 import { Check } from "../../../ui/forms/Check";
 import { Field, Form } from "../../../ui/forms/Form";
 import { ShareLink } from "../../../ui/sharing/ShareLink";
+import { t } from "../../../words/words";
 import { SCOPE_NAMES } from "./scopes";
 
 interface Props {
@@ -26,18 +27,25 @@ export function NewTokenDialog({ isBot, onMade, onClose }: Props) {
 
   if (token) {
     return (
-      <Dialog key="made" title="Your new token" onClose={onClose}>
-        <p>Copy it now: it is shown only this once.</p>
-        <ShareLink url={token} label="Token" copied="Token copied." note="Keep it secret, like a password." />
+      <Dialog key="made" title={t("Your new token")} onClose={onClose}>
+        <p>{t("Copy it now: it is shown only this once.")}</p>
+        <ShareLink
+          url={token}
+          label={t("Token")}
+          copied={t("Token copied.")}
+          note={t("Keep it secret, like a password.")}
+        />
       </Dialog>
     );
   }
   return (
-    <Dialog title="New token" onClose={onClose}>
-      <Form submitLabel="Make the token" onSubmit={make}>
-        <Field name="name" label="Name" hint="Which program it is for." />
+    <Dialog title={t("New token")} onClose={onClose}>
+      <Form submitLabel={t("Make the token")} onSubmit={make}>
+        <Field name="name" label={t("Name")} hint={t("Which program it is for.")} />
         <fieldset class="stack">
-          <legend class="label">Besides reading played games, it may</legend>
+          <legend class="label">
+            {t("Besides reading played games, it may", { context: "heads a list of what a token may do" })}
+          </legend>
           {(Object.keys(SCOPE_NAMES) as Scope[]).map((scope) => (
             <Check key={scope} isChecked={scopes.includes(scope)} onChange={toggle(scope)}>
               <span class="row-words">

@@ -1,6 +1,6 @@
 import { call } from "../../../api/call";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 
 /** A form's `revokeTokens` box, for someone who has any. Whoever had their password could have made one. */
 export function RevokeTokens() {
@@ -9,8 +9,10 @@ export function RevokeTokens() {
   return (
     <label class="check">
       <input type="checkbox" name="revokeTokens" defaultChecked />
-      Also revoke my {count(tokens.length, "token")} for programs. A token that stays can still use this
-      account.
+      {t(
+        "Also revoke my {count, plural, one {# token} other {# tokens}} for programs. A token that stays can still use this account.",
+        { count: tokens.length },
+      )}
     </label>
   );
 }

@@ -8,19 +8,20 @@ import { Empty, Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Page } from "../../../ui/Page";
 import { day } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { SignInFirst } from "../sign-in/SignInFirst";
 import { BotSection } from "./BotSection";
 import { NewTokenDialog } from "./NewTokenDialog";
 import { SCOPE_NAMES } from "./scopes";
 
-const TITLE = "Tokens";
+const TITLE = t("Tokens");
 
 export default function TokensScreen() {
   const { me } = useServer();
   if (me && me.role !== "guest") return <OwnTokens me={me} />;
   return (
     <SignInFirst title={TITLE}>
-      A token lets a program use your account, so you need an account first.
+      {t("A token lets a program use your account, so you need an account first.")}
     </SignInFirst>
   );
 }
@@ -31,13 +32,15 @@ function OwnTokens({ me }: { me: Profile }) {
   const [doomed, setDoomed] = useState<TokenSummary>();
   const make = (
     <Button look="small primary" onClick={() => setMaking(true)}>
-      New token
+      {t("New token")}
     </Button>
   );
   return (
     <Page title={TITLE} width="medium" actions={make}>
       <p class="subtitle">
-        A token lets a script, an assistant or a Lichess app use your account, and do only what you tick.
+        {t(
+          "A token lets a script, an assistant or a Lichess app use your account, and do only what you tick.",
+        )}
       </p>
       <Loaded load={load}>{({ tokens }) => <TokenRows tokens={tokens} onRevoke={setDoomed} />}</Loaded>
       {me.role === "player" && <BotSection me={me} />}
@@ -46,13 +49,13 @@ function OwnTokens({ me }: { me: Profile }) {
       )}
       {doomed && (
         <Confirm
-          title={`Revoke ${doomed.name}?`}
-          submitLabel="Revoke"
+          title={t("Revoke {token}?", { token: doomed.name })}
+          submitLabel={t("Revoke")}
           isDangerous
           onSubmit={() => call("auth.revokeToken", { tokenId: doomed.tokenId }).then(load.reload)}
           onClose={() => setDoomed(undefined)}
         >
-          <p>Any program that uses this token stops working at once.</p>
+          <p>{t("Any program that uses this token stops working at once.")}</p>
         </Confirm>
       )}
     </Page>
@@ -67,7 +70,7 @@ function TokenRows({
   onRevoke: (token: TokenSummary) => void;
 }) {
   if (tokens.length === 0) {
-    return <Empty icon="key">You have no tokens.</Empty>;
+    return <Empty icon="key">{t("You have no tokens.")}</Empty>;
   }
   return (
     <ul class="rows">
@@ -76,12 +79,16 @@ function TokenRows({
           <div class="row-words">
             <strong class="clipped">{token.name}</strong>{" "}
             <span class="hint">
-              {token.scopes.map((scope) => SCOPE_NAMES[scope]).join(" · ") || "Read played games"}
+              {token.scopes.map((scope) => SCOPE_NAMES[scope]).join(" · ") || t("Read played games")}
             </span>{" "}
-            <span class="hint">Made {day(token.createdAt)}</span>
+            <span class="hint">{t("Made {date}", { date: day(token.createdAt) })}</span>
           </div>
-          <Button look="small" aria-label={`Revoke ${token.name}`} onClick={() => onRevoke(token)}>
-            Revoke
+          <Button
+            look="small"
+            aria-label={t("Revoke {token}", { token: token.name })}
+            onClick={() => onRevoke(token)}
+          >
+            {t("Revoke")}
           </Button>
         </li>
       ))}

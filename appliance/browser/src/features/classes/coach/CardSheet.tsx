@@ -2,22 +2,29 @@ import { useState } from "preact/hooks";
 import { call } from "../../../api/call";
 import type { Card, Cards, ClassDetails } from "../../../api/operations.gen";
 import { Button } from "../../../ui/buttons";
-import { ClubMark } from "../../../ui/ClubMark";
 import { Confirm, ConfirmButton } from "../../../ui/dialogs/Confirm";
+import { Loaded } from "../../../ui/feedback/states";
+import { Select } from "../../../ui/forms/Select";
+import { useLoad } from "../../../ui/hooks/useLoad";
+import { LANGUAGE_OPTIONS } from "../../../ui/language/PageLanguage";
 import { Page } from "../../../ui/Page";
-import { QrCode } from "../../../ui/sharing/QrCode";
 import { UseNetworkAddress } from "../../../ui/sharing/UseNetworkAddress";
-import { count } from "../../../words/formats";
-import { listOf } from "../../../words/words";
+import { knownLanguage } from "../../../words/languages";
+import { loadTranslator, pageLanguage, t } from "../../../words/words";
 import { keepCards } from "./newCards";
+import { SignInCard } from "./SignInCard";
 
 const NO_LINK = {
-  loopback:
+  loopback: t(
     "Only this computer can reach Rookhall, so the cards have no QR code. Start it with --lan and print new ones, or let pupils type their codes.",
-  no_network: "This Rookhall is not on a network, so the cards have no QR code. Pupils can type their codes.",
+  ),
+  no_network: t(
+    "This Rookhall is not on a network, so the cards have no QR code. Pupils can type their codes.",
+  ),
   forwarded: (
     <>
-      The cards have no QR code. <UseNetworkAddress /> Then print new ones, or let pupils type their codes.
+      {t("The cards have no QR code.")} <UseNetworkAddress />{" "}
+      {t("Then print new ones, or let pupils type their codes.")}
     </>
   ),
 };
@@ -31,32 +38,44 @@ interface Props {
 /** New cards, ready to print. The server keeps no copy of their codes. */
 export function CardSheet({ group, made: { cards, alreadyInClass, unreachable }, onDone }: Props) {
   const [isFinishing, setFinishing] = useState(false);
-  const asNowNamed = (card: Card) => ({
-    ...card,
-    realName: group.members.find(({ userId }) => userId === card.userId)?.realName ?? card.realName,
+  // Not `PageLanguage`, whose reload would lose the codes.
+  const [sheetLanguage, setSheetLanguage] = useState(pageLanguage());
+  const upToDate = cards.map((card) => {
+    const { realName, language } = group.members.find(({ userId }) => userId === card.userId) ?? card;
+    return { ...card, realName, language: knownLanguage([language]) };
   });
+  const languages = [...new Set(upToDate.map(({ language }) => language ?? sheetLanguage))];
+  const translators = useLoad(() => Promise.all(languages.map(loadTranslator)), [languages.join()]);
 
   const actions = (
     <div class="class-actions">
       {cards.length > 0 && (
-        <Button look="primary" icon="print" onClick={() => print()}>
-          Print
+        <Button look="primary" icon="print" disabled={!translators.value} onClick={() => print()}>
+          {t("Print")}
         </Button>
       )}
-      <Button onClick={() => (cards.length > 0 ? setFinishing(true) : onDone())}>Done</Button>
+      <Button onClick={() => (cards.length > 0 ? setFinishing(true) : onDone())}>{t("Done")}</Button>
     </div>
   );
   return (
     <Page
-      title={cards.length > 0 ? count(cards.length, "new card") : "No new cards"}
+      title={
+        cards.length > 0
+          ? t("{count, plural, one {# new card} other {# new cards}}", {
+              count: cards.length,
+              context: "to sign in with",
+            })
+          : t("No new cards")
+      }
       look="for-cards"
       actions={actions}
     >
       {cards.length > 0 && (
         <div class="callout">
           <p>
-            Print now: the codes are gone once you press Done, reload or sign out. If a card gets lost, you
-            can make a new one.
+            {t(
+              "Print now: the codes are gone once you press Done, reload or sign out. If a card gets lost, you can make a new one.",
+            )}
           </p>
         </div>
       )}
@@ -66,19 +85,37 @@ export function CardSheet({ group, made: { cards, alreadyInClass, unreachable },
         </div>
       )}
       <PassedOver group={group} names={alreadyInClass} cards={cards} />
-      <ul class="sign-in-cards">
-        {cards.map((card) => (
-          <SignInCard key={card.userId} card={asNowNamed(card)} className={group.name} />
-        ))}
-      </ul>
+      {upToDate.some(({ language }) => !language) && (
+        <Select
+          label={t("Print in", { context: "label of a list of languages" })}
+          options={LANGUAGE_OPTIONS}
+          value={sheetLanguage}
+          onChange={setSheetLanguage}
+          hint={t("For the pupils who have no language of their own.")}
+        />
+      )}
+      <Loaded load={translators}>
+        {(loaded) => (
+          <ul class="sign-in-cards">
+            {upToDate.map((card) => {
+              const translator = loaded.find(({ language }) => language === (card.language ?? sheetLanguage));
+              return (
+                translator && (
+                  <SignInCard key={card.userId} card={card} className={group.name} translator={translator} />
+                )
+              );
+            })}
+          </ul>
+        )}
+      </Loaded>
       {isFinishing && (
         <Confirm
-          title="Are the cards printed?"
-          submitLabel="Yes, forget the codes"
+          title={t("Are the cards printed?")}
+          submitLabel={t("Yes, forget the codes")}
           onSubmit={async () => onDone()}
           onClose={() => setFinishing(false)}
         >
-          <p>The cards go on working, but their codes cannot be shown again.</p>
+          <p>{t("The cards go on working, but their codes cannot be shown again.")}</p>
         </Confirm>
       )}
     </Page>
@@ -106,48 +143,20 @@ function PassedOver({
   return (
     <div class="callout warning">
       <p>
-        Already in the class, so no card was made this time: {listOf(without)}.
-        {userIds.length > 0 && " If theirs were never printed, make new ones."}
+        {t("Already in the class, so no card was made this time: {names, list}.", { names: without })}{" "}
+        {userIds.length > 0 && t("If theirs were never printed, make new ones.")}
       </p>
       {userIds.length > 0 && (
         <ConfirmButton
-          label="New cards for them"
+          label={t("New cards for them")}
           look="small"
-          title={`Make ${count(userIds.length, "new card")}?`}
-          submitLabel="Make new cards"
+          title={t("Make {count, plural, one {# new card} other {# new cards}}?", { count: userIds.length })}
+          submitLabel={t("Make new cards")}
           onSubmit={async () => keepCards(classId, await call("classes.reprintCards", { classId, userIds }))}
         >
-          <p>Any old cards of theirs stop working, and they are signed out.</p>
+          <p>{t("Any old cards of theirs stop working, and they are signed out.")}</p>
         </ConfirmButton>
       )}
     </div>
-  );
-}
-
-function SignInCard({
-  card: { realName, username, code, url, qr },
-  className,
-}: {
-  card: Card;
-  className: string;
-}) {
-  return (
-    <li class="sign-in-card">
-      <ClubMark look="on-card" />
-      {qr && <QrCode rows={qr} label={`QR code that signs ${realName} in`} />}
-      <div>
-        <strong>{realName}</strong>
-        <span>
-          {className} · plays as {username}
-        </span>
-        <span class="card-steps">
-          {url
-            ? `Scan, or open ${url.split("#")[0]} and type:`
-            : "Choose Sign in, then I have a card, and type:"}
-        </span>
-        <span class="card-code">{code}</span>
-        <span>Keep this card to yourself.</span>
-      </div>
-    </li>
   );
 }

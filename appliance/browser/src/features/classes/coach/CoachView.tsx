@@ -4,7 +4,7 @@ import { address, navigate } from "../../../state/router";
 import { useStore } from "../../../state/store";
 import { Button, IconButton } from "../../../ui/buttons";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { refreshPupils } from "../../accounts/names/pupils";
 import { Members } from "../Members";
 import { CardSheet } from "./CardSheet";
@@ -48,12 +48,16 @@ export function CoachView({ group, onChanged }: { group: ClassDetails; onChanged
     <IconButton icon="more" label={label} onClick={() => setDialog(what)} />
   );
   return (
-    <Page title={name} actions={manage("Manage this class", "class")}>
+    <Page title={name} actions={manage(t("Manage this class"), "class")}>
       {sheet && sheet.cards.length > 0 && (
         <div class="callout" role="status">
-          <p>{count(sheet.cards.length, "new card")} to print.</p>
+          <p>
+            {t("{count, plural, one {# new card} other {# new cards}} to print.", {
+              count: sheet.cards.length,
+            })}
+          </p>
           <a class="button small" href={`${path}?cards`}>
-            Show the cards
+            {t("Show the cards")}
           </a>
         </div>
       )}
@@ -68,12 +72,15 @@ export function CoachView({ group, onChanged }: { group: ClassDetails; onChanged
           <Lesson group={group} />
           <section class="stack spaced">
             <div class="heading">
-              <h2>{count(members.length, "pupil")}</h2>
+              <h2>{t("{count, plural, one {# pupil} other {# pupils}}", { count: members.length })}</h2>
               <Button look="small" icon="plus" onClick={() => setAdding(true)}>
-                Add pupils
+                {t("Add pupils")}
               </Button>
             </div>
-            <Members members={members} button={(member) => manage(`Manage ${member.realName}`, member)} />
+            <Members
+              members={members}
+              button={(member) => manage(t("Manage {name}", { name: member.realName }), member)}
+            />
           </section>
         </>
       )}

@@ -5,7 +5,7 @@ import { navigate } from "../../../state/router";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { notify } from "../../../ui/feedback/Toast";
 import { Field } from "../../../ui/forms/Form";
-import { listOf } from "../../../words/words";
+import { t } from "../../../words/words";
 import { forgetSheet } from "./newCards";
 
 export function CoachesDialog({ group, onClose }: { group: ClassDetails; onClose: () => void }) {
@@ -16,7 +16,7 @@ export function CoachesDialog({ group, onClose }: { group: ClassDetails; onClose
   async function save(field: (name: string) => string): Promise<void> {
     const usernames = [field("first").trim(), field("second").trim()].filter(Boolean);
     await call("classes.setCoaches", { classId, usernames });
-    notify(`${name} is now coached by ${listOf(usernames)}.`);
+    notify(t("{className} is now coached by {coaches, list}.", { className: name, coaches: usernames }));
     const isStillIn = usernames.some((username) => username.toLowerCase() === me?.username.toLowerCase());
     if (isStillIn || isAdmin) return;
     forgetSheet(classId);
@@ -24,13 +24,18 @@ export function CoachesDialog({ group, onClose }: { group: ClassDetails; onClose
   }
 
   return (
-    <Confirm title={`Coaches of ${name}`} submitLabel="Save" onSubmit={save} onClose={onClose}>
+    <Confirm
+      title={t("Coaches of {className}", { className: name })}
+      submitLabel={t("Save")}
+      onSubmit={save}
+      onClose={onClose}
+    >
       <p>
-        Give their usernames. A second coach can do all that the first can.
-        {!isAdmin && " To hand the class over, leave your own name out: you then lose it at once."}
+        {t("Give their usernames. A second coach can do all that the first can.")}{" "}
+        {!isAdmin && t("To hand the class over, leave your own name out: you then lose it at once.")}
       </p>
-      <Field name="first" label="Coach" initial={coaches[0]} />
-      <Field name="second" label="Second coach" initial={coaches[1]} isOptional />
+      <Field name="first" label={t("Coach", { context: "a role" })} initial={coaches[0]} />
+      <Field name="second" label={t("Second coach")} initial={coaches[1]} isOptional />
     </Confirm>
   );
 }

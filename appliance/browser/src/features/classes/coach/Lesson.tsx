@@ -10,7 +10,7 @@ import { Loading, Problem } from "../../../ui/feedback/states";
 import { useAction } from "../../../ui/hooks/useAction";
 import { usePoll } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { TermsDialog } from "../../lobby/TermsDialog";
 import { termsName } from "../../play/clock/timeControl";
 import { isOver } from "../../play/seats";
@@ -40,64 +40,73 @@ export function Lesson({ group: { classId, members } }: { group: ClassDetails })
   const seated = unfinished.flatMap(({ players }) => [players.white.claimedBy, players.black.claimedBy]);
   const leftOut = unpaired
     .filter((userId) => !seated.includes(userId))
-    .map((userId) => realNames.get(userId));
+    .flatMap((userId) => realNames.get(userId) ?? []);
   const accepted = members.filter((member) => member.accepted);
 
   return (
     <>
-      <Reconnecting warning={load.problem && "Reconnecting… The boards may be out of date."} />
+      <Reconnecting warning={load.problem && t("Reconnecting… The boards may be out of date.")} />
       <p class="subtitle">
-        {accepted.filter(({ isHere }) => isHere).length} of {accepted.length} here
+        {t("{present, number} of {all, number} here", {
+          present: accepted.filter(({ isHere }) => isHere).length,
+          all: accepted.length,
+          context: "pupils who are online",
+        })}
       </p>
       <div class="class-actions">
         <Button look={unfinished.length > 0 ? "" : "primary"} icon="people" onClick={press(pair)}>
-          Pair the class
+          {t("Pair the class")}
         </Button>
-        <Button look="quiet" title="Change the kind of game" onClick={() => setDialog("terms")}>
+        <Button look="quiet" title={t("Change the kind of game")} onClick={() => setDialog("terms")}>
           <span class="clipped">{termsName(terms)}</span>
           <Icon name="pencil" />
         </Button>
         <span class="class-actions-gap" />
         {unfinished.length > pausedCount && (
           <Button look="primary" icon="pause" onClick={press(() => call("classes.pause", { classId }))}>
-            Pause all
+            {t("Pause all")}
           </Button>
         )}
         {pausedCount > 0 && (
           <Button look="primary" icon="play" onClick={press(() => call("classes.resume", { classId }))}>
-            Resume all
+            {t("Resume all")}
           </Button>
         )}
         {unfinished.length > 0 && (
           <Button look="quiet-danger" onClick={() => setDialog("abort")}>
-            Call off all
+            {t("Call off all")}
           </Button>
         )}
       </div>
       <Problem text={action.problem} />
       {pausedCount > 0 && (
         <div class="callout warning" role="status">
-          <p>{count(pausedCount, "game")} paused and saved. Resume when you like, even next week.</p>
+          <p>
+            {t(
+              "{count, plural, one {# game paused and saved.} other {# games paused and saved.}} Resume when you like, even next week.",
+              { count: pausedCount },
+            )}
+          </p>
         </div>
       )}
       {leftOut.length > 0 && unfinished.length > 0 && (
         <div class="callout" role="status">
-          <p>Without a game this round: {leftOut.join(", ")}.</p>
+          <p>{t("Without a game this round: {names, list}.", { names: leftOut })}</p>
         </div>
       )}
       {!load.value && !load.problem && <Loading />}
       {load.value && boards.length === 0 && (
-        <p class="muted">No games yet. Everyone who has signed in gets one when you pair the class.</p>
+        <p class="muted">{t("No games yet. Everyone who has signed in gets one when you pair the class.")}</p>
       )}
       {boards.length > 0 && (
-        <section class="class-boards" aria-label="Boards">
+        <section class="class-boards" aria-label={t("Boards")}>
           <Previews games={boards} receivedAt={receivedAt} realNames={realNames} />
         </section>
       )}
       {dialog === "terms" && (
         <TermsDialog
-          title="Games for this class"
-          submitLabel="Use these"
+          title={t("Games for this class")}
+          submitLabel={t("Use these")}
           initial={terms}
           offersRated
           offersColor={false}
@@ -107,13 +116,13 @@ export function Lesson({ group: { classId, members } }: { group: ClassDetails })
       )}
       {dialog === "abort" && (
         <Confirm
-          title="Call off the games?"
-          submitLabel="Call them off"
+          title={t("Call off the games?")}
+          submitLabel={t("Call them off")}
           isDangerous
           onSubmit={() => call("classes.abortGames", { classId }).then(load.reload)}
           onClose={() => setDialog(undefined)}
         >
-          <p>Every unfinished game that you paired or paused ends for good, with no winner.</p>
+          <p>{t("Every unfinished game that you paired or paused ends for good, with no winner.")}</p>
         </Confirm>
       )}
     </>

@@ -7,6 +7,8 @@ import { notify } from "../../../ui/feedback/Toast";
 import { Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 
 interface Props {
   classId: string;
@@ -25,29 +27,47 @@ export function MoveDialog({ classId, member, onClose }: Props) {
 
   async function move(toClassId: string, className: string): Promise<void> {
     await call("classes.move", { classId, toClassId, userIds: member && [member.userId] });
-    notify(`${member?.realName ?? "Everyone"} is now in ${className}.`);
+    notify(
+      member
+        ? t("{name} is now in {className}.", { name: member.realName, className })
+        : t("Everyone is now in {className}.", { className }),
+    );
     onClose();
   }
 
   return (
-    <Dialog title={`Move ${member?.realName ?? "everyone"}`} onClose={onClose}>
+    <Dialog
+      title={
+        member
+          ? t("Move {name}", { name: member.realName, context: "a pupil, to another class" })
+          : t("Move everyone", { context: "to another class" })
+      }
+      onClose={onClose}
+    >
       <Loaded load={load}>
         {(others) =>
           target ? (
-            <Form submitLabel="Move" onSubmit={() => move(target.classId, target.name)}>
+            <Form
+              submitLabel={t("Move", { context: "button: move pupils to another class" })}
+              onSubmit={() => move(target.classId, target.name)}
+            >
               <Select
-                label="To the class"
+                label={t("To the class")}
                 options={others.map((group) => ({ value: group.classId, label: group.name }))}
                 value={target.classId}
                 onChange={setChosenId}
-                hint="For another coach's class, ask an admin."
+                hint={t("For another coach's class, ask an admin.")}
               />
-              <p>Their cards still work, and their games and ratings go along. Homework stays behind.</p>
+              <p>
+                {t("Their cards still work, and their games and ratings go along. Homework stays behind.")}
+              </p>
             </Form>
           ) : (
             <p>
-              You have no other class. <a href="/classes">Make one</a> first. For another coach's class, ask
-              an admin.
+              {rich(
+                "You have no other class. <link>Make one</link> first. For another coach's class, ask an admin.",
+                { link: <a href="/classes" /> },
+              )}
             </p>
           )
         }

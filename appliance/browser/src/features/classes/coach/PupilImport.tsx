@@ -6,7 +6,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { Check } from "../../../ui/forms/Check";
 import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { Alphabet, ListFileButton, ListNotes } from "./ListParts";
 
 const TYPING_PAUSE_MS = 250;
@@ -48,17 +48,17 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
   return (
     <div class="pupil-import">
       <section class="stack">
-        <h2>Add pupils</h2>
+        <h2>{t("Add pupils")}</h2>
         {fileName ? (
           <div class="callout">
             <p>{fileName}</p>
             <Button look="small" onClick={() => type(names.join("\n"))}>
-              Edit the names
+              {t("Edit the names")}
             </Button>
           </div>
         ) : (
           <label>
-            <span class="label">Paste the class list, one name on each line</span>
+            <span class="label">{t("Paste the class list, one name on each line")}</span>
             <textarea
               rows={9}
               spellcheck={false}
@@ -67,7 +67,7 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
             />
           </label>
         )}
-        <ListFileButton label={fileName && "Choose another file"} onChosen={open} />
+        <ListFileButton label={fileName && t("Choose another file")} onChosen={open} />
         {encoding && (
           <Alphabet
             value={encoding}
@@ -82,11 +82,15 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
           />
         )}
       </section>
-      <section class="card stack" aria-label="Preview">
-        <h2>Check the names</h2>
+      <section class="card stack" aria-label={t("Preview", { context: "noun" })}>
+        <h2>{t("Check the names")}</h2>
         <Problem text={load.problem} />
         {names.length === 0 && !load.problem && (
-          <p class="muted">{preview ? "No names were found in that." : "They will show here."}</p>
+          <p class="muted">
+            {preview
+              ? t("No names were found in that.")
+              : t("They will show here.", { context: "They: names" })}
+          </p>
         )}
         {names.length > 0 && (
           <ol class="name-list">
@@ -95,9 +99,9 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
             ))}
           </ol>
         )}
-        {preview && !load.problem && <ListNotes notes={preview.notes} />}
+        {preview && !load.problem && <ListNotes notes={preview.noteMessages} />}
         <p class="hint">
-          Only the class, its coach and admins see real names. Everyone else sees a made-up one.
+          {t("Only the class, its coach and admins see real names. Everyone else sees a made-up one.")}
         </p>
         <Problem text={action.problem} />
         <Button
@@ -106,9 +110,14 @@ export function PupilImport({ classId, onAdded, onCancel }: Props) {
           aria-busy={action.isBusy}
           onClick={() => action.run(() => call("classes.addPupils", { classId, names }).then(onAdded))}
         >
-          {names.length > 0 ? `Make ${count(names.length, "card")}` : "Make cards"}
+          {names.length > 0
+            ? t("Make {count, plural, one {# card} other {# cards}}", {
+                count: names.length,
+                context: "to sign in with",
+              })
+            : t("Make cards", { context: "to sign in with" })}
         </Button>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <Button onClick={onCancel}>{t("Cancel")}</Button>}
       </section>
     </div>
   );
@@ -125,7 +134,9 @@ function Columns({ headings, chosen, onChange }: ColumnsProps) {
   const filled = headings.flatMap((heading, index) => (heading ? [{ heading, index }] : []));
   return (
     <fieldset>
-      <legend class="label">Columns that make up a name, joined in the order that you tick them</legend>
+      <legend class="label">
+        {t("Columns that make up a name, joined in the order that you tick them")}
+      </legend>
       <div class="pair checks">
         {filled.map(({ heading, index }) => (
           <Check
