@@ -21,7 +21,7 @@ def valid_name(name: str, field: str = "username") -> str:
         raise InvalidField(
             field,
             say(
-                "A username must be 1 to {most, number} letters (A to Z), digits or _, with no spaces.",
+                "Username must be 1 to {most, number} letters (A to Z), digits or _, with no spaces.",
                 most=MAX_NAME,
             ),
         )
@@ -33,13 +33,13 @@ def valid_password(password: str, field: str = "password") -> str:
         raise InvalidField(
             field,
             say(
-                "A password must be {least, number} to {most, number} characters long.",
+                "Password must be {least, number} to {most, number} characters long.",
                 least=MIN_PASSWORD,
                 most=MAX_PASSWORD,
             ),
         )
     if not (any(map(str.isalpha, password)) and any(map(str.isdigit, password))):
-        raise InvalidField(field, say("A password must have at least one letter and one digit."))
+        raise InvalidField(field, say("Password must have at least one letter and one digit."))
     return password
 
 

@@ -4,7 +4,10 @@ import { rich } from "../../words/rich";
 import { t } from "../../words/words";
 
 export function guestTerms(guestDays: number): string {
-  return t("A guest's games belong to this browser, and are erased after {days, plural, one {# day} other {# days}} without a visit.", { days: guestDays });
+  return t(
+    "A guest's games belong to this browser, and are erased after {days, plural, one {# day} other {# days}} without a visit.",
+    { days: guestDays },
+  );
 }
 
 /** Tells a guest how long their games are kept. Anyone else sees nothing. */
@@ -15,10 +18,13 @@ export function GuestNotice() {
     <p class="footnote">
       {t("You are playing as a guest.")} {guestTerms(guestDays)}{" "}
       {registration === "open" ? (
-        rich("<signUp>Create an account</signUp> to keep them, or <signIn>sign in</signIn>.", { signUp: <a href={withReturn("/sign-up")} />, signIn: <a href={withReturn("/sign-in")} />, context: "them: a guest's games" })
+        rich("<signUp>Create an account</signUp> to keep them, or <signIn>sign in</signIn>.", {
+          signUp: <a href={withReturn("/sign-up")} />,
+          signIn: <a href={withReturn("/sign-in")} />,
+          context: "them: a guest's games",
+        })
       ) : (
-        <a href=withReturn("/sign-in")>t("Sign in")
-</a>
+        <a href={withReturn("/sign-in")}>{t("Sign in")}</a>
       )}
     </p>
   );

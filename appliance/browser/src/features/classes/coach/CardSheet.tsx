@@ -51,7 +51,7 @@ export function CardSheet({ group, made: { cards, alreadyInClass, unreachable },
     <div class="class-actions">
       {cards.length > 0 && (
         <Button look="primary" icon="print" disabled={!translators.value} onClick={() => print()}>
-          {t("Print")}
+          {t("Print", { context: "button" })}
         </Button>
       )}
       <Button onClick={() => (cards.length > 0 ? setFinishing(true) : onDone())}>{t("Done")}</Button>

@@ -99,7 +99,10 @@ export function Lesson({ group: { classId, members } }: { group: ClassDetails })
         <p class="muted">{t("No games yet. Everyone who has signed in gets one when you pair the class.")}</p>
       )}
       {boards.length > 0 && (
-        <section class="class-boards" aria-label={t("Boards")}>
+        <section
+          class="class-boards"
+          aria-label={t("Boards", { context: "the games that are being played" })}
+        >
           <Previews games={boards} receivedAt={receivedAt} realNames={realNames} />
         </section>
       )}

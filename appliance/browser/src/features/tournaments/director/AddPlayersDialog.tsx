@@ -112,7 +112,7 @@ function NamesDialog({ tournament, onClose }: Props) {
               </li>
             ))}
           </ol>
-          <ListNotes notes={list.notes} />
+          <ListNotes notes={list.noteMessages} />
           {list.encoding && (
             <Alphabet
               value={list.encoding}
@@ -139,7 +139,7 @@ function NamesDialog({ tournament, onClose }: Props) {
           </p>
           <ListFileButton onChosen={(file) => reading.run(() => read({ file }))} />
           <Problem text={reading.problem ?? (list && t("No names were found in that."))} />
-          {list && <ListNotes notes={list.notes} />}
+          {list && <ListNotes notes={list.noteMessages} />}
         </Form>
       )}
     </Dialog>

@@ -11,7 +11,7 @@ import { HomeworkSession } from "./HomeworkSession";
 
 export default function HomeworkScreen({ id }: ScreenProps) {
   return useServer().me?.role === "guest" ? (
-    <PupilSignIn title="Homework" what="this homework" />
+    <PupilSignIn title="Homework" what="homework" />
   ) : (
     <KnownHomework homeworkId={id} />
   );
