@@ -2,13 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useServer } from "../../api/session";
 import { Page } from "../../ui/Page";
 import { SubNav } from "../../ui/Tabs";
+import { t } from "../../words/words";
 import { SignUpFirst } from "../accounts/sign-in/SignUpFirst";
 
 const PAGES = {
-  "/learn": "Drills",
-  "/learn/repertoire": "Openings",
-  "/learn/insights": "Insights",
-  "/learn/homework": "Homework",
+  "/learn": t("Drills"),
+  "/learn/repertoire": t("Openings"),
+  "/learn/insights": t("Insights"),
+  "/learn/homework": t("Homework"),
 };
 
 interface Props {
@@ -21,8 +22,8 @@ interface Props {
 export function LearnPage({ forAccounts, children }: Props) {
   const isGuest = useServer().me?.role === "guest";
   return (
-    <Page title="Learn">
-      <SubNav label="Learn" pages={PAGES} />
+    <Page title={t("Learn", { context: "a place in the main menu" })}>
+      <SubNav label={t("Learn", { context: "a place in the main menu" })} pages={PAGES} />
       {forAccounts && isGuest ? <SignUpFirst icon="learn" promise={forAccounts} /> : children}
     </Page>
   );

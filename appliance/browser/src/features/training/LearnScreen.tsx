@@ -7,12 +7,14 @@ import { Progress } from "../../ui/figures/Progress";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { Icon } from "../../ui/Icon";
 import { LinkCard } from "../../ui/LinkCard";
-import { count } from "../../words/formats";
+import { dated, percent } from "../../words/formats";
+import { rich } from "../../words/rich";
+import { t } from "../../words/words";
 import { SignUpFirst } from "../accounts/sign-in/SignUpFirst";
 import { LearnPage } from "./LearnPage";
 import { Section } from "./Section";
 
-const SHORT_DAY = new Intl.DateTimeFormat(undefined, { day: "numeric", month: "short", timeZone: "UTC" });
+const SHORT_DAY = { day: "numeric", month: "short", timeZone: "UTC" } as const;
 
 export default function LearnScreen() {
   const isGuest = useServer().me?.role === "guest";
@@ -32,14 +34,20 @@ function NoCards({ isGuest }: { isGuest: boolean }) {
     return (
       <SignUpFirst
         icon="learn"
-        promise="Press Review after a game, and your mistakes come back here as cards. With an account, that happens by itself."
+        promise={t(
+          "Press Review after a game, and your mistakes come back here as cards. With an account, that happens by itself.",
+        )}
       />
     );
   return (
     <Empty icon="cards">
-      <p>Play a game. Your mistakes will come back here as cards, until you know the better move by heart.</p>
+      <p>
+        {t(
+          "Play a game. Your mistakes will come back here as cards, until you know the better move by heart.",
+        )}
+      </p>
       <a class="button primary" href="/">
-        Play a game
+        {t("Play a game")}
       </a>
     </Empty>
   );
@@ -51,11 +59,9 @@ function HomeworkNotice() {
   if (!open) return null;
   return (
     <div class="callout warning">
-      <p>
-        <strong>Homework:</strong> {open.title}
-      </p>
+      <p>{rich("<strong>Homework:</strong> {title}", { strong: <strong />, title: open.title })}</p>
       <a class="button" href={`/learn/homework/${open.homeworkId}`}>
-        Do it now
+        {t("Do it now", { context: "button: do the homework" })}
       </a>
     </div>
   );
@@ -70,11 +76,13 @@ function Drills({ progress }: { progress: DrillProgress }) {
         <Memory retention={progress.retention} />
       </div>
       <div class="learn-grid">
-        <LinkCard href="/learn/cards" icon="cards" title="All cards">
-          <span class="hint">{count(progress.cards, "card")}</span>
+        <LinkCard href="/learn/cards" icon="cards" title={t("All cards")}>
+          <span class="hint">
+            {t("{count, plural, one {# card} other {# cards}}", { count: progress.cards })}
+          </span>
         </LinkCard>
-        <LinkCard href="/learn/log" icon="list" title="Your answers">
-          <span class="hint">Every try, newest first</span>
+        <LinkCard href="/learn/log" icon="list" title={t("Your answers")}>
+          <span class="hint">{t("Every try, newest first")}</span>
         </LinkCard>
       </div>
     </>
@@ -84,9 +92,9 @@ function Drills({ progress }: { progress: DrillProgress }) {
 function Today({ progress: { due, new: fresh, doneToday, streak } }: { progress: DrillProgress }) {
   const waiting = due + fresh;
   const parts = [
-    due > 0 && `${due} to see again`,
-    fresh > 0 && `${fresh} new`,
-    doneToday > 0 && `${doneToday} done`,
+    due > 0 && t("{count, plural, other {# to see again}}", { count: due, context: "drill cards" }),
+    fresh > 0 && t("{count, plural, other {# new}}", { count: fresh, context: "drill cards" }),
+    doneToday > 0 && t("{count, plural, other {# done}}", { count: doneToday, context: "drill cards" }),
   ];
   return (
     <section class="today">
@@ -94,17 +102,25 @@ function Today({ progress: { due, new: fresh, doneToday, streak } }: { progress:
         {waiting || <Icon name="check" />}
       </span>
       <div class="row-words">
-        <h2>{waiting > 0 ? `${count(waiting, "card")} for today` : "All done for today"}</h2>
-        <p class="muted">{parts.filter(Boolean).join(" · ") || "Nothing is due."}</p>
-        {streak > 1 && <p class="accent">{streak} days in a row</p>}
+        <h2>
+          {waiting > 0
+            ? t("{count, plural, one {# card} other {# cards}} for today", { count: waiting })
+            : t("All done for today")}
+        </h2>
+        <p class="muted">
+          {parts.filter(Boolean).join(" · ") || t("Nothing is due.", { context: "drill cards" })}
+        </p>
+        {streak > 1 && (
+          <p class="accent">{t("{count, plural, one {# day} other {# days}} in a row", { count: streak })}</p>
+        )}
       </div>
       {waiting > 0 ? (
         <a class="button primary large" href="/learn/drill">
-          Start
+          {t("Start", { context: "button: start the drill" })}
         </a>
       ) : (
         <a class="button large" href="/learn/drill?extra">
-          Extra practice
+          {t("Extra practice")}
         </a>
       )}
     </section>
@@ -113,37 +129,51 @@ function Today({ progress: { due, new: fresh, doneToday, streak } }: { progress:
 
 function Forecast({ days }: { days: ForecastDay[] }) {
   const data = days.map(({ day, cards }, ahead) => {
-    const label = ahead === 0 ? "Today" : SHORT_DAY.format(new Date(day));
-    return { value: cards, label, title: `${label}: ${count(cards, "card")}` };
+    const label = ahead === 0 ? t("Today") : dated(day, SHORT_DAY);
+    const title = t("{day}: {count, plural, one {# card} other {# cards}}", { day: label, count: cards });
+    return { value: cards, label, title };
   });
   const total = days.reduce((sum, { cards }) => sum + cards, 0);
   return (
-    <Section title="Coming back" hint="Cards that you have seen, in the next two weeks.">
+    <Section
+      title={t("Coming back", { context: "heading: drill cards" })}
+      hint={t("Cards that you have seen, in the next two weeks.")}
+    >
       {total > 0 ? (
-        <BarChart summary={`${count(total, "card")} in the next two weeks`} data={data} height={150} />
+        <BarChart
+          summary={t("{count, plural, one {# card} other {# cards}} in the next two weeks", { count: total })}
+          data={data}
+          height={150}
+        />
       ) : (
-        <p class="muted">None is due in that time.</p>
+        <p class="muted">{t("None is due in that time.", { context: "drill cards" })}</p>
       )}
     </Section>
   );
 }
 
 function Memory({ retention: { target, reviews, remembered } }: { retention: Retention }) {
-  const aim = `${Math.round(100 * target)}%`;
+  const aim = percent(100 * target);
   return (
-    <Section title="How much you remember" hint="Cards that came back in the last 30 days.">
+    <Section title={t("How much you remember")} hint={t("Cards that came back in the last 30 days.")}>
       {reviews > 0 ? (
         <>
           <Progress
-            label="Right first time"
+            label={t("Right first time")}
             done={remembered}
             total={reviews}
-            detail={`${Math.round((100 * remembered) / reviews)}%, ${remembered} of ${reviews}`}
+            detail={t("{percent}, {remembered, number} of {total, number}", {
+              percent: percent((100 * remembered) / reviews),
+              remembered,
+              total: reviews,
+            })}
           />
-          <Progress label="The aim" done={target} detail={aim} />
+          <Progress label={t("The aim")} done={target} detail={aim} />
         </>
       ) : (
-        <p class="muted">This shows once a card has come back. The aim is {aim}.</p>
+        <p class="muted">
+          {t("This shows once a card has come back. The aim is {percent}.", { percent: aim })}
+        </p>
       )}
     </Section>
   );

@@ -4,6 +4,7 @@ import { Menu } from "../../../ui/dialogs/Menu";
 import { Problem } from "../../../ui/feedback/states";
 import { notify } from "../../../ui/feedback/Toast";
 import { useAction } from "../../../ui/hooks/useAction";
+import { t } from "../../../words/words";
 
 type Change = "training.bury" | "training.suspend" | "training.restore" | "training.remove";
 
@@ -29,26 +30,30 @@ export function CardMenu({ card, onChanged, onClose }: Props) {
       onClose();
       onChanged();
     });
-  const restore = change("training.restore", "The card is back in your drills.");
-  const bury = change("training.bury", "The card is put away for today.");
-  const suspend = change("training.suspend", "Paused. Find it under All cards.");
+  const restore = change("training.restore", t("The card is back in your drills."));
+  const bury = change("training.bury", t("The card is put away for today."));
+  const suspend = change("training.suspend", t("Paused. Find it under All cards."));
 
   return (
     <Menu
-      title="This card"
+      title={t("This card", { context: "a drill card" })}
       onClose={onClose}
       entries={[
-        { icon: "search", label: "See the game", href: source, isHidden: !source },
+        { icon: "search", label: t("See the game"), href: source, isHidden: !source },
         card.state === "buried" || card.state === "suspended"
-          ? { icon: "undo", label: "Bring it back", onPress: restore }
-          : { icon: "calendar", label: "Not today", onPress: bury },
+          ? { icon: "undo", label: t("Bring it back", { context: "a drill card" }), onPress: restore }
+          : { icon: "calendar", label: t("Not today"), onPress: bury },
         {
           icon: "pause",
-          label: "Pause it until I say",
+          label: t("Pause it until I say", { context: "a drill card" }),
           onPress: suspend,
           isHidden: card.state === "suspended",
         },
-        { icon: "bin", label: "Remove it for good", onPress: change("training.remove", "The card is gone.") },
+        {
+          icon: "bin",
+          label: t("Remove it for good", { context: "a drill card" }),
+          onPress: change("training.remove", t("The card is gone.")),
+        },
       ]}
     >
       <Problem text={action.problem} />

@@ -3,32 +3,41 @@ import { call, type Request } from "../../../api/call";
 import type { DrillCard } from "../../../api/operations.gen";
 import { IconButton, ShowMore } from "../../../ui/buttons";
 import { Empty, Loaded } from "../../../ui/feedback/states";
-import { Select } from "../../../ui/forms/Select";
+import { optionsOf, Select } from "../../../ui/forms/Select";
 import { usePages } from "../../../ui/hooks/usePages";
 import { day } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { LearnPage } from "../LearnPage";
 import { Thumbnail } from "../Thumbnail";
 import { CardMenu } from "./CardMenu";
 
 const FILTERS = {
-  "All cards": {},
-  "From my mistakes": { kind: "mistake" },
-  "From my openings": { kind: "repertoire" },
-  "Made by me": { kind: "own" },
-  Paused: { suspended: true },
+  all: {},
+  mistakes: { kind: "mistake" },
+  openings: { kind: "repertoire" },
+  own: { kind: "own" },
+  paused: { suspended: true },
 } satisfies Record<string, Request<"training.cards">>;
 type Filter = keyof typeof FILTERS;
-const OPTIONS = (Object.keys(FILTERS) as Filter[]).map((value) => ({ value, label: value }));
+const OPTIONS = optionsOf<Filter>({
+  all: t("All cards"),
+  mistakes: t("From my mistakes"),
+  openings: t("From my openings"),
+  own: t("Made by me", { context: "filter: drill cards" }),
+  paused: t("Paused", { context: "filter: drill cards" }),
+});
 const PAGE_CARDS = 24;
 
 function standing({ state, due }: DrillCard): string {
-  if (state === "new") return "New";
-  if (state === "suspended") return "Paused";
-  return new Date(due) <= new Date() ? "Due today" : `Due ${day(due)}`;
+  if (state === "new") return t("New", { context: "a drill card" });
+  if (state === "suspended") return t("Paused", { context: "a drill card" });
+  return new Date(due) <= new Date()
+    ? t("Due today", { context: "a drill card" })
+    : t("Due {day}", { day: day(due), context: "a drill card" });
 }
 
 export default function DrillCardsScreen() {
-  const [filter, setFilter] = useState<Filter>("All cards");
+  const [filter, setFilter] = useState<Filter>("all");
   const [chosen, choose] = useState<DrillCard>();
   const load = usePages(
     (cursor) => call("training.cards", { ...FILTERS[filter], limit: PAGE_CARDS, cursor }),
@@ -38,13 +47,18 @@ export default function DrillCardsScreen() {
   return (
     <LearnPage>
       <div class="learn-grid">
-        <Select label="Show" options={OPTIONS} value={filter} onChange={setFilter} />
+        <Select
+          label={t("Show", { context: "label of a filter" })}
+          options={OPTIONS}
+          value={filter}
+          onChange={setFilter}
+        />
       </div>
       <Loaded load={{ ...load, value: cards }}>
         {(cards) =>
           cards.length === 0 ? (
             <Empty icon="cards">
-              There are no such cards. You can make one from any position on the analysis board.
+              {t("There are no such cards. You can make one from any position on the analysis board.")}
             </Empty>
           ) : (
             <ul class="learn-grid">
@@ -55,7 +69,11 @@ export default function DrillCardsScreen() {
                     <p>{card.prompt}</p>
                     <p class="hint">{standing(card)}</p>
                   </div>
-                  <IconButton icon="more" label="This card" onClick={() => choose(card)} />
+                  <IconButton
+                    icon="more"
+                    label={t("This card", { context: "a drill card" })}
+                    onClick={() => choose(card)}
+                  />
                 </li>
               ))}
             </ul>

@@ -6,7 +6,7 @@ import { Button } from "../../../ui/buttons";
 import { Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { MessagePage } from "../../../ui/Page";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { SessionEnd } from "../puzzles/SessionEnd";
 import { DrillSession, isOver, resultsOf, type Session, sessionOf } from "./DrillSession";
 
@@ -30,15 +30,15 @@ function Rounds({ gameId, extra }: { gameId?: string; extra: boolean }) {
   const leaveTo = gameId ? `/review/${gameId}` : "/learn";
   const leave = (
     <a class="button" href={leaveTo}>
-      {gameId ? "Back to the review" : "Back to Learn"}
+      {gameId ? t("Back to the review") : t("Back to Learn")}
     </a>
   );
   const nothing = (
-    <MessagePage title={gameId ? "No cards from this game" : "Nothing to do"} icon="cards">
+    <MessagePage title={gameId ? t("No cards from this game") : t("Nothing to do")} icon="cards">
       <p>
         {gameId
-          ? "Cards come from clear mistakes of your own, once the game has been reviewed."
-          : "No card is waiting just now. Play a game, and new ones may come."}
+          ? t("Cards come from clear mistakes of your own, once the game has been reviewed.")
+          : t("No card is waiting just now. Play a game, and new ones may come.")}
       </p>
       {leave}
     </MessagePage>
@@ -50,10 +50,10 @@ function Rounds({ gameId, extra }: { gameId?: string; extra: boolean }) {
   if (results.length === 0) return nothing;
   return (
     <SessionEnd results={results}>
-      {gameId && <p class="muted">These cards will come back in your drills until you know them.</p>}
+      {gameId && <p class="muted">{t("These cards will come back in your drills until you know them.")}</p>}
       {extra && (
         <Button look="primary" onClick={onAnother}>
-          Practise some more
+          {t("Practise some more")}
         </Button>
       )}
       {!gameId && !extra && <WhatIsLeft onAnother={onAnother} />}
@@ -67,12 +67,18 @@ function WhatIsLeft({ onAnother }: { onAnother: () => void }) {
   if (!value) return null;
   const left = value.due + value.new;
   if (left === 0) {
-    const streak = value.streak > 1 ? ` That makes ${value.streak} days in a row.` : "";
-    return <p class="accent">You are done for today.{streak}</p>;
+    const streak = t("That makes {count, plural, one {# day} other {# days}} in a row.", {
+      count: value.streak,
+    });
+    return (
+      <p class="accent">
+        {t("You are done for today.")} {value.streak > 1 && streak}
+      </p>
+    );
   }
   return (
     <Button look="primary" onClick={onAnother}>
-      Keep going: {count(left, "card")} left
+      {t("Keep going: {count, plural, one {# card} other {# cards}} left", { count: left })}
     </Button>
   );
 }

@@ -3,7 +3,7 @@ import { call, hasCode } from "../../../api/call";
 import type { DrillCard, DrillMarking, DrillQueue } from "../../../api/operations.gen";
 import { IconButton } from "../../../ui/buttons";
 import { notify } from "../../../ui/feedback/Toast";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { PuzzleView } from "../puzzles/PuzzleView";
 import { type Examiner, type Progress, progressAfter, type Result } from "../puzzles/usePuzzle";
 import { CardMenu, sourceOf } from "./CardMenu";
@@ -49,7 +49,10 @@ function afterMarking(session: Session, turn: Turn, marking: DrillMarking): Sess
 
 function comesBack(days?: number): string | undefined {
   if (days === undefined) return undefined;
-  return days === 1 ? "It comes back tomorrow." : `It comes back in ${count(days, "day")}.`;
+  return t("{days, plural, =1 {It comes back tomorrow.} other {It comes back in # days.}}", {
+    days,
+    context: "a drill card",
+  });
 }
 
 export function DrillSession({ session, leaveTo, onChange }: Props) {
@@ -75,7 +78,7 @@ export function DrillSession({ session, leaveTo, onChange }: Props) {
     } catch (error) {
       // A session that was left and taken up again may hold a card that has gone since.
       if (hasCode(error, "NOT_FOUND")) {
-        notify("That card is no longer in your drills.");
+        notify(t("That card is no longer in your drills."));
         dropCard();
       }
       throw error;
@@ -87,12 +90,22 @@ export function DrillSession({ session, leaveTo, onChange }: Props) {
     hint: () => noted(call("training.hint", request)),
     reveal: () => noted(call("training.reveal", request)),
   };
-  const menu = <IconButton icon="more" label="This card" onClick={() => setMenuOpen(true)} />;
+  const menu = (
+    <IconButton
+      icon="more"
+      label={t("This card", { context: "a drill card" })}
+      onClick={() => setMenuOpen(true)}
+    />
+  );
   return (
     <>
       <PuzzleView
         key={`${index} ${card.cardId}`}
-        title={isPractice ? "Practice" : "Drill"}
+        title={
+          isPractice
+            ? t("Practice", { context: "noun: drills that do not count" })
+            : t("Drill", { context: "noun: a round of cards" })
+        }
         puzzle={card}
         examiner={examiner}
         results={turns.map(({ result }) => result)}
@@ -102,7 +115,7 @@ export function DrillSession({ session, leaveTo, onChange }: Props) {
         aside={
           source && (
             <a class="button" href={source}>
-              See the game
+              {t("See the game")}
             </a>
           )
         }

@@ -1,6 +1,7 @@
 import { call } from "../../../api/call";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { notify } from "../../../ui/feedback/Toast";
+import { t } from "../../../words/words";
 import { PuzzleFields, type PuzzleSource, puzzleRequest } from "../puzzles/PuzzleFields";
 
 export function MakeCardDialog({ onClose, ...source }: PuzzleSource & { onClose: () => void }) {
@@ -10,11 +11,16 @@ export function MakeCardDialog({ onClose, ...source }: PuzzleSource & { onClose:
       gameId: source.gameId,
       ply: source.ply,
     });
-    notify("The card is in your drills, under Learn.");
+    notify(t("The card is in your drills, under Learn."));
   }
 
   return (
-    <Confirm title="Make a card" submitLabel="Make the card" onSubmit={make} onClose={onClose}>
+    <Confirm
+      title={t("Make a card", { context: "a drill card" })}
+      submitLabel={t("Make the card", { context: "a drill card" })}
+      onSubmit={make}
+      onClose={onClose}
+    >
       <PuzzleFields {...source} />
     </Confirm>
   );

@@ -10,13 +10,14 @@ import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { LinkCard } from "../../../ui/LinkCard";
-import { count, day } from "../../../words/formats";
+import { day } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { LearnPage } from "../LearnPage";
 import { coachedClasses, MakeAClassFirst } from "./SetHomeworkDialog";
 
 export default function HomeworkListScreen() {
   return (
-    <LearnPage forAccounts="Sign in with your card or your password to see what your coach has set.">
+    <LearnPage forAccounts={t("Sign in with your card or your password to see what your coach has set.")}>
       <AllHomework />
     </LearnPage>
   );
@@ -31,9 +32,9 @@ function AllHomework() {
     <>
       {isCoach && (
         <div class="heading">
-          <h2>For your classes</h2>
+          <h2>{t("For your classes")}</h2>
           <Button look="primary" icon="plus" onClick={() => setCreating(true)}>
-            New homework
+            {t("New homework")}
           </Button>
         </div>
       )}
@@ -48,8 +49,8 @@ function AllHomework() {
           ) : (
             <Empty icon="clipboard">
               {isCoach
-                ? "Set positions for a class to solve, and see who solved what."
-                : "No homework. When your coach sets some, you will find it here."}
+                ? t("Set positions for a class to solve, and see who solved what.")
+                : t("No homework. When your coach sets some, you will find it here.")}
             </Empty>
           )
         }
@@ -63,8 +64,11 @@ function HomeworkLink({ homework }: { homework: HomeworkSummary }) {
   const { homeworkId, title, className, createdAt, isCoach, taskCount, done } = homework;
   const isDone = !isCoach && done === taskCount;
   const progress = isCoach
-    ? `${count(taskCount, "position")} · ${homework.pupilsDone} of ${homework.pupilCount} finished`
-    : `${done} of ${taskCount} done`;
+    ? t(
+        "{positions, plural, one {# position} other {# positions}} · {pupilsDone, number} of {pupils, number} finished",
+        { positions: taskCount, pupilsDone: homework.pupilsDone, pupils: homework.pupilCount },
+      )
+    : t("{done, number} of {positions, number} done", { done, positions: taskCount });
   return (
     <LinkCard href={`/learn/homework/${homeworkId}`} icon={isDone ? "check" : "clipboard"} title={title}>
       <span>{progress}</span>{" "}
@@ -78,7 +82,7 @@ function HomeworkLink({ homework }: { homework: HomeworkSummary }) {
 function NewHomeworkDialog({ onClose }: { onClose: () => void }) {
   const load = useLoad(coachedClasses, []);
   return (
-    <Dialog title="New homework" onClose={onClose}>
+    <Dialog title={t("New homework")} onClose={onClose}>
       <Loaded load={load}>
         {(classes) => (classes.length > 0 ? <NewHomeworkForm classes={classes} /> : <MakeAClassFirst />)}
       </Loaded>
@@ -96,9 +100,14 @@ function NewHomeworkForm({ classes }: { classes: ClassSummary[] }) {
   }
 
   return (
-    <Form submitLabel="Choose the positions" onSubmit={create}>
-      <Select label="Class" options={options} value={classId} onChange={setClassId} />
-      <Field name="title" label="Title" hint="Such as Forks or Week 3." />
+    <Form submitLabel={t("Choose the positions")} onSubmit={create}>
+      <Select
+        label={t("Class", { context: "of pupils" })}
+        options={options}
+        value={classId}
+        onChange={setClassId}
+      />
+      <Field name="title" label={t("Title")} hint={t("Such as Forks or Week 3.")} />
     </Form>
   );
 }

@@ -11,17 +11,18 @@ import { Empty, Problem } from "../../../ui/feedback/states";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../words/formats";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { PuzzleFields, taskRequest } from "../puzzles/PuzzleFields";
 import type { Result } from "../puzzles/usePuzzle";
 import { Thumbnail } from "../Thumbnail";
 import { resultOf } from "./HomeworkSession";
 
 const SIGNS: Record<Result | "trying", { icon: IconName; words: string }> = {
-  clean: { icon: "check", words: "Solved at once" },
-  helped: { icon: "bulb", words: "Solved with a hint or after a miss" },
-  shown: { icon: "close", words: "Gave up" },
-  trying: { icon: "more", words: "Still trying" },
+  clean: { icon: "check", words: t("Solved at once") },
+  helped: { icon: "bulb", words: t("Solved with a hint or after a miss") },
+  shown: { icon: "close", words: t("Gave up", { context: "a pupil, on a position" }) },
+  trying: { icon: "more", words: t("Still trying", { context: "a pupil, on a position" }) },
 };
 
 interface Props {
@@ -36,19 +37,24 @@ export function HomeworkResults({ homework: { summary, tasks, pupils }, onChange
   const close = () => setDialog(undefined);
   const add = (
     <Button look="primary" icon="plus" onClick={() => setDialog("add")}>
-      Add a position
+      {t("Add a position")}
     </Button>
   );
   return (
     <Page title={summary.title} actions={add}>
       <p class="muted">
-        <a href="/learn/homework">Homework</a> for {summary.className}
+        {rich("<link>Homework</link> for {className}", {
+          link: <a href="/learn/homework" />,
+          className: summary.className,
+        })}
       </p>
       {tasks.length === 0 ? (
         <Empty icon="clipboard">
           <p>
-            Set up a position here, or find one on the <a href="/analysis">analysis board</a> and choose “Set
-            as homework”.
+            {rich(
+              "Set up a position here, or find one on the <link>analysis board</link> and choose “Set as homework”.",
+              { link: <a href="/analysis" /> },
+            )}
           </p>
         </Empty>
       ) : (
@@ -64,40 +70,47 @@ export function HomeworkResults({ homework: { summary, tasks, pupils }, onChange
               </strong>
               {task.answer && (
                 <span>
-                  Answer: {task.answer.san}
-                  {task.anyGoodMove && ", or any good move"}
+                  {task.anyGoodMove
+                    ? t("Answer: {move, move}, or any good move", { move: task.answer.san })
+                    : t("Answer: {move, move}", { move: task.answer.san })}
                 </span>
               )}
               <span class="hint">
-                Solved by {pupils.filter(({ results }) => results[index]?.standing === "solved").length} of{" "}
-                {pupils.length}
+                {t("Solved by {solvers, number} of {pupils, number}", {
+                  solvers: pupils.filter(({ results }) => results[index]?.standing === "solved").length,
+                  pupils: pupils.length,
+                })}
               </span>
               <MovesTried pupils={pupils} index={index} />
             </div>
-            <IconButton icon="bin" label={`Remove position ${index + 1}`} onClick={() => setDialog(task)} />
+            <IconButton
+              icon="bin"
+              label={t("Remove position {number}", { number: index + 1 })}
+              onClick={() => setDialog(task)}
+            />
           </li>
         ))}
       </ol>
       <ConfirmButton
-        label="Delete this homework"
+        label={t("Delete this homework")}
         look="quiet-danger"
-        title="Delete this homework?"
-        submitLabel="Delete it"
+        title={t("Delete this homework?")}
+        submitLabel={t("Delete it", { context: "button: delete homework" })}
         isDangerous
         onSubmit={() => call("homework.delete", { homeworkId }).then(() => navigate("/learn/homework"))}
       >
-        <p>Its positions and everyone's results go too.</p>
+        <p>{t("Its positions and everyone's results go too.")}</p>
       </ConfirmButton>
       {dialog === "add" && <AddPosition homeworkId={homeworkId} onAdded={onChanged} onClose={close} />}
       {typeof dialog === "object" && (
         <Confirm
-          title="Remove this position?"
-          submitLabel="Remove it"
+          title={t("Remove this position?")}
+          submitLabel={t("Remove it", { context: "button: remove a position" })}
           isDangerous
           onSubmit={() => call("homework.removeTask", { homeworkId, taskId: dialog.taskId }).then(onChanged)}
           onClose={close}
         >
-          <p>Everyone's results for it go too.</p>
+          <p>{t("Everyone's results for it go too.")}</p>
         </Confirm>
       )}
     </Page>
@@ -109,11 +122,15 @@ function MovesTried({ pupils, index }: { pupils: PupilResults[]; index: number }
   if (triers.length === 0) return null;
   return (
     <details class="folded">
-      <summary>Moves tried</summary>
+      <summary>{t("Moves tried")}</summary>
       <ul>
         {triers.map(({ userId, name, results }) => (
           <li key={userId}>
-            {name}: <strong>{results[index]?.tried.join(", ")}</strong>
+            {rich("{pupil}: <strong>{moves, move}</strong>", {
+              pupil: name,
+              strong: <strong />,
+              moves: results[index]?.tried.join(", ") ?? "",
+            })}
           </li>
         ))}
       </ul>
@@ -128,11 +145,16 @@ function solvedBy({ results }: PupilResults): number {
 function Results(props: { tasks: HomeworkTask[]; pupils: PupilResults[]; onRefresh: () => void }) {
   const columns: Column<PupilResults>[] = [
     {
-      heading: "Pupil",
+      heading: t("Pupil"),
       cell: ({ userId, name }) => <a href={`/learn/insights?userId=${userId}`}>{name}</a>,
       sortBy: ({ name }) => name,
     },
-    { heading: "Solved", cell: solvedBy, sortBy: solvedBy, isFigure: true },
+    {
+      heading: t("Solved", { context: "column: positions solved" }),
+      cell: solvedBy,
+      sortBy: solvedBy,
+      isFigure: true,
+    },
     ...props.tasks.map((_, index) => ({
       heading: `${index + 1}`,
       cell: ({ results }: PupilResults) => <ResultSign result={results[index]} />,
@@ -142,12 +164,12 @@ function Results(props: { tasks: HomeworkTask[]; pupils: PupilResults[]; onRefre
   return (
     <>
       <div class="heading">
-        <h2>Who solved what</h2>
+        <h2>{t("Who solved what")}</h2>
         <Button look="small" icon="refresh" onClick={props.onRefresh}>
-          Refresh
+          {t("Refresh")}
         </Button>
       </div>
-      <DataTable label="Results" columns={columns} rows={props.pupils} keyOf={({ userId }) => userId} />
+      <DataTable label={t("Results")} columns={columns} rows={props.pupils} keyOf={({ userId }) => userId} />
       <ul class="legend hint">
         {Object.entries(SIGNS).map(([kind, { icon, words }]) => (
           <li key={kind}>
@@ -158,16 +180,23 @@ function Results(props: { tasks: HomeworkTask[]; pupils: PupilResults[]; onRefre
           </li>
         ))}
       </ul>
-      <h2 class="spaced">Positions</h2>
+      <h2 class="spaced">{t("Positions")}</h2>
     </>
   );
 }
 
 function ResultSign({ result }: { result?: TaskResult }) {
   const kind = result && (resultOf(result) ?? ((result.misses > 0 || result.hinted) && "trying"));
-  if (!result || !kind) return <span class="result-sign" role="img" aria-label="Not tried" />;
+  if (!result || !kind)
+    return <span class="result-sign" role="img" aria-label={t("Not tried", { context: "a position" })} />;
   const { icon, words } = SIGNS[kind];
-  const told = result.misses > 0 ? `${words}: ${count(result.misses, "wrong move")}` : words;
+  const told =
+    result.misses > 0
+      ? t("{result}: {count, plural, one {# wrong move} other {# wrong moves}}", {
+          result: words,
+          count: result.misses,
+        })
+      : words;
   return (
     <span class={`result-sign ${kind}`} role="img" aria-label={told} title={told}>
       <Icon name={icon} />
@@ -185,20 +214,25 @@ function AddPosition(props: { homeworkId: string; onAdded: () => void; onClose: 
     const add = (field: (name: string) => string) =>
       call("homework.addTask", { homeworkId, ...taskRequest(source, field) }).then(onAdded);
     return (
-      <Confirm title="What is the question?" submitLabel="Add the position" onSubmit={add} onClose={onClose}>
+      <Confirm
+        title={t("What is the question?")}
+        submitLabel={t("Add the position")}
+        onSubmit={add}
+        onClose={onClose}
+      >
         <PuzzleFields {...source} isHomework />
-        <Button onClick={() => setArranged(false)}>Change the position</Button>
+        <Button onClick={() => setArranged(false)}>{t("Change the position")}</Button>
       </Confirm>
     );
   }
   return (
-    <Dialog title="Set up a position" look="for-setup" onClose={onClose}>
+    <Dialog title={t("Set up a position")} look="for-setup" onClose={onClose}>
       <div class="setup">
         <Editor setup={setup} onChange={setSetup} />
         <div class="stack">
           <Problem text={problem} />
           <Button look="primary" disabled={Boolean(problem)} onClick={() => setArranged(true)}>
-            Use this position
+            {t("Use this position")}
           </Button>
         </div>
       </div>

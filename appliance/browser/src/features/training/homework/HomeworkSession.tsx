@@ -4,7 +4,7 @@ import type { HomeworkDetails, HomeworkMarking, TaskResult } from "../../../api/
 import { useKeptState } from "../../../state/useKeptState";
 import { Button } from "../../../ui/buttons";
 import { Page } from "../../../ui/Page";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { Beads, PuzzleView } from "../puzzles/PuzzleView";
 import { SessionEnd } from "../puzzles/SessionEnd";
 import { type Examiner, type Progress, progressAfter, type Result } from "../puzzles/usePuzzle";
@@ -43,12 +43,14 @@ export function HomeworkSession({ homework: { summary, tasks } }: { homework: Ho
     return (
       <SessionEnd results={results as Result[]} isRepeat={Boolean(practice)}>
         <p class="muted">
-          You have finished {summary.title}. Your coach sees your first go at each position.
+          {t("You have finished {homework}. Your coach sees your first go at each position.", {
+            homework: summary.title,
+          })}
         </p>
         <a class="button primary" href={LIST}>
-          Back to homework
+          {t("Back to homework")}
         </a>
-        <Button onClick={practise}>Practise it again</Button>
+        <Button onClick={practise}>{t("Practise it again", { context: "button: the homework" })}</Button>
       </SessionEnd>
     );
   }
@@ -86,15 +88,20 @@ export function HomeworkSession({ homework: { summary, tasks } }: { homework: Ho
 function Skipped({ results, onTry }: { results: (Result | undefined)[]; onTry: () => void }) {
   const left = results.filter((result) => !result).length;
   return (
-    <Page title="Not finished yet" width="narrow" look="message">
+    <Page title={t("Not finished yet")} width="narrow" look="message">
       <div class="empty session-end">
         <Beads results={results} />
-        <p>You have {count(left, "position")} left to do, now or another time.</p>
+        <p>
+          {t(
+            "You have {count, plural, one {# position} other {# positions}} left to do, now or another time.",
+            { count: left },
+          )}
+        </p>
         <Button look="primary" onClick={onTry}>
-          Try again now
+          {t("Try again now")}
         </Button>
         <a class="button" href={LIST}>
-          Back to homework
+          {t("Back to homework")}
         </a>
       </div>
     </Page>

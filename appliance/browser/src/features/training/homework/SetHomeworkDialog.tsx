@@ -7,6 +7,7 @@ import { notify } from "../../../ui/feedback/Toast";
 import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { t } from "../../../words/words";
 import { PuzzleFields, type PuzzleSource, taskRequest } from "../puzzles/PuzzleFields";
 
 type Props = PuzzleSource & { onClose: () => void };
@@ -18,9 +19,9 @@ export async function coachedClasses(): Promise<ClassSummary[]> {
 export function MakeAClassFirst() {
   return (
     <Empty icon="people">
-      <p>Homework is set for a class. Make one first.</p>
+      <p>{t("Homework is set for a class. Make one first.")}</p>
       <a class="button primary" href="/classes">
-        Go to classes
+        {t("Go to classes")}
       </a>
     </Empty>
   );
@@ -29,7 +30,7 @@ export function MakeAClassFirst() {
 export function SetHomeworkDialog(props: Props) {
   const load = useLoad(() => Promise.all([coachedClasses(), call("homework.list", {})]), []);
   return (
-    <Dialog title="Set as homework" onClose={props.onClose}>
+    <Dialog title={t("Set as homework")} onClose={props.onClose}>
       <Loaded load={load}>
         {([classes, { homework }]) =>
           classes.length > 0 ? (
@@ -47,7 +48,10 @@ function Fields(props: Props & { classes: ClassSummary[]; homework: HomeworkSumm
   const [homework, setHomework] = useState(props.homework);
   const options = [
     ...homework.map((one) => ({ value: one.homeworkId, label: `${one.title} (${one.className})` })),
-    ...props.classes.map(({ classId, name }) => ({ value: classId, label: `New homework for ${name}` })),
+    ...props.classes.map(({ classId, name }) => ({
+      value: classId,
+      label: t("New homework for {className}", { className: name }),
+    })),
   ];
   const [target, setTarget] = useState(options[0]?.value ?? "");
   const isNew = props.classes.some(({ classId }) => classId === target);
@@ -63,14 +67,19 @@ function Fields(props: Props & { classes: ClassSummary[]; homework: HomeworkSumm
   async function add(field: (name: string) => string): Promise<void> {
     const homeworkId = isNew ? await create(field("title")) : target;
     const { summary } = await call("homework.addTask", { homeworkId, ...taskRequest(props, field) });
-    notify(`Added to ${summary.title}.`);
+    notify(t("Added to {homework}.", { homework: summary.title }));
     props.onClose();
   }
 
   return (
-    <Form submitLabel="Add the position" onSubmit={add}>
-      <Select label="Add it to" options={options} value={target} onChange={setTarget} />
-      {isNew && <Field name="title" label="Title" />}
+    <Form submitLabel={t("Add the position")} onSubmit={add}>
+      <Select
+        label={t("Add it to", { context: "label: which homework gets the position" })}
+        options={options}
+        value={target}
+        onChange={setTarget}
+      />
+      {isNew && <Field name="title" label={t("Title")} />}
       <PuzzleFields {...props} isHomework />
     </Form>
   );

@@ -4,21 +4,24 @@ import { useStore } from "../../../state/store";
 import { Empty, Loaded } from "../../../ui/feedback/states";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { t } from "../../../words/words";
 import { pupils } from "../../accounts/names/pupils";
 import { LearnPage } from "../LearnPage";
 import { InsightCharts } from "./InsightCharts";
 import { filterIn } from "./insightWords";
 
 const PERIODS = [
-  { value: 0, label: "All time" },
-  { value: 30, label: "Last 30 days" },
-  { value: 90, label: "Last 3 months" },
-  { value: 365, label: "Last year" },
+  { value: 0, label: t("All time") },
+  { value: 30, label: t("Last 30 days") },
+  { value: 90, label: t("Last 3 months") },
+  { value: 365, label: t("Last year", { context: "the last 365 days" }) },
 ];
 
 export default function InsightsScreen() {
   return (
-    <LearnPage forAccounts="With an account, you can see how your play is growing and where games slip away.">
+    <LearnPage
+      forAccounts={t("With an account, you can see how your play is growing and where games slip away.")}
+    >
       <ChosenInsights />
     </LearnPage>
   );
@@ -38,14 +41,14 @@ function ChosenInsights() {
       <div class="pair">
         {others.length > 0 && (
           <Select
-            label="Player"
-            options={[{ value: "", label: "Me" }, ...others]}
+            label={t("Player")}
+            options={[{ value: "", label: t("Me", { context: "choice: whose insights" }) }, ...others]}
             value={userId ?? ""}
             onChange={(value) => changeSearch({ userId: value }, { replace: true })}
           />
         )}
         <Select
-          label="Games from"
+          label={t("Games from", { context: "label: a period, such as Last 30 days" })}
           options={PERIODS}
           value={days ?? 0}
           onChange={(value) => changeSearch({ days: String(value || "") }, { replace: true })}
@@ -57,7 +60,11 @@ function ChosenInsights() {
             <InsightCharts insights={insights} scope={scope} />
           ) : (
             <Empty icon="chart">
-              <p>No finished games yet{days ? " in that time" : ""}. Each one adds to the charts here.</p>
+              <p>
+                {days
+                  ? t("No finished games yet in that time. Each one adds to the charts here.")
+                  : t("No finished games yet. Each one adds to the charts here.")}
+              </p>
             </Empty>
           )
         }

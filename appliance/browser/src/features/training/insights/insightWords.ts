@@ -1,26 +1,27 @@
 import type { Request } from "../../../api/call";
+import { t } from "../../../words/words";
 
 export type GameFilter = Omit<Request<"insights.games">, "limit" | "cursor">;
 
-export const SIDE_NAMES = { w: "White", b: "Black" };
+export const SIDES = { w: "white", b: "black" } as const;
 
 export const PHASE_NAMES: Record<string, string> = {
-  opening: "Opening",
-  middlegame: "Middlegame",
-  endgame: "Endgame",
+  opening: t("Opening", { context: "a phase of a game" }),
+  middlegame: t("Middlegame"),
+  endgame: t("Endgame"),
 };
 
 export const THEME_NAMES: Record<string, string> = {
-  allowedMate: "Allowed checkmate",
-  missedMate: "Missed checkmate",
-  allowedDraw: "Allowed a draw",
-  hangingPiece: "Left a piece hanging",
-  allowedFork: "Allowed a fork",
-  lostMaterial: "Lost material",
-  missedCapture: "Missed a capture",
-  missedFork: "Missed a fork",
-  missedMaterial: "Missed winning material",
-  other: "Something else",
+  allowedMate: t("Allowed checkmate"),
+  missedMate: t("Missed checkmate"),
+  allowedDraw: t("Allowed a draw"),
+  hangingPiece: t("Left a piece hanging"),
+  allowedFork: t("Allowed a fork"),
+  lostMaterial: t("Lost material"),
+  missedCapture: t("Missed a capture"),
+  missedFork: t("Missed a fork"),
+  missedMaterial: t("Missed winning material"),
+  other: t("Something else"),
 };
 
 export function filterIn(query: URLSearchParams): GameFilter {

@@ -8,7 +8,8 @@ import { TextBox } from "../../../ui/forms/TextBox";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { useSettled } from "../../../ui/hooks/useSettled";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../words/formats";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { useReferenceGames } from "../../library/reference/useReferenceGames";
 import { type GameSource, SOURCE_NAMES } from "../repertoire/SourceChoice";
 
@@ -24,13 +25,16 @@ export function OpponentPicker() {
   const isAdmin = useServer().me?.role === "admin";
   return (
     <>
-      <p class="muted">See which openings your next opponent plays, and where you have no answer yet.</p>
-      <TextBox label="Their name" value={text} onChange={setText} />
+      <p class="muted">
+        {t("See which openings your next opponent plays, and where you have no answer yet.")}
+      </p>
+      <TextBox label={t("Their name", { context: "one opponent" })} value={text} onChange={setText} />
       {prefix && <Suggestions prefix={prefix} />}
       {lacksReferenceGames && isAdmin && (
         <p class="hint">
-          <a href="/admin/reference">Add reference games</a>, and players from outside the club can be found
-          too.
+          {rich("<link>Add reference games</link>, and players from outside the club can be found too.", {
+            link: <a href="/admin/reference" />,
+          })}
         </p>
       )}
     </>
@@ -46,7 +50,7 @@ function Suggestions({ prefix }: { prefix: string }) {
   const inClub = useNames(prefix, "library");
   const inReference = useNames(prefix, "reference");
   if (inClub.value?.length === 0 && inReference.value?.length === 0)
-    return <Empty icon="search">No games have a player of that name. Try the surname alone.</Empty>;
+    return <Empty icon="search">{t("No games have a player of that name. Try the surname alone.")}</Empty>;
   return (
     <Loaded load={inClub}>
       {(clubNames) => (
@@ -69,14 +73,19 @@ function Names({ among, names }: { among: GameSource; names: NameCount[] }) {
           <li key={name} class="prepared-line">
             <a href={withQuery("/learn/prepare", { player: name, among })}>
               <span class="row-words">
-                <strong class="clipped">{name}</strong> <span class="hint">{count(games, "game")}</span>
+                <strong class="clipped">{name}</strong>{" "}
+                <span class="hint">
+                  {t("{count, plural, one {# game} other {# games}}", { count: games })}
+                </span>
               </span>
               <Icon name="next" />
             </a>
           </li>
         ))}
       </ul>
-      {names.length === MOST_NAMES && <p class="hint">Not here? Type more of their name.</p>}
+      {names.length === MOST_NAMES && (
+        <p class="hint">{t("Not here? Type more of their name.", { context: "one opponent" })}</p>
+      )}
     </>
   );
 }

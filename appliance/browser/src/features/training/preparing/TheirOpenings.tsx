@@ -5,10 +5,12 @@ import { letterOf } from "../../../rules/colors";
 import { address, withQuery } from "../../../state/router";
 import { useKeptScroll } from "../../../state/useKeptState";
 import { Empty } from "../../../ui/feedback/states";
-import { count, facts } from "../../../words/formats";
+import { facts, percent } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { addressFor } from "../../analysis/explorer/whose";
 import { analysisPath } from "../../analysis/paths";
 import { partialDay } from "../../library/words";
+import { shownOpening } from "../../review/openings";
 import { numbered, written } from "../repertoire/RepertoireMoves";
 import type { GameSource } from "../repertoire/SourceChoice";
 
@@ -19,12 +21,14 @@ interface Opponent {
 }
 
 const NO_GAMES = {
-  all: "The club's games that you can see have none of theirs with this colour.",
-  reference: "The reference games have none of theirs with this colour.",
+  all: t("The club's games that you can see have none of theirs with this colour.", {
+    context: "one opponent",
+  }),
+  reference: t("The reference games have none of theirs with this colour.", { context: "one opponent" }),
 };
 const NO_REPERTOIRE = {
-  white: "You have no repertoire with Black yet. With one, this page also shows where you have no answer.",
-  black: "You have no repertoire with White yet. With one, this page also shows where you have no answer.",
+  white: t("You have no repertoire with Black yet. With one, this page also shows where you have no answer."),
+  black: t("You have no repertoire with White yet. With one, this page also shows where you have no answer."),
 };
 
 /** What one player does with one colour. */
@@ -39,29 +43,38 @@ export function TheirOpenings({ openings, opponent }: { openings: PlayerOpenings
       <p>{figures(counts, opponent.color)}</p>
       {counts.games < total && (
         <p class="hint">
-          They have {count(total, "game")} with this colour. This page uses the latest that start from the
-          usual position. The explorer counts them all.
+          {t(
+            "They have {count, plural, one {# game} other {# games}} with this colour. This page uses the latest that start from the usual position. The explorer counts them all.",
+            { count: total, context: "one opponent" },
+          )}
         </p>
       )}
-      <nav class="chips" aria-label="Their first moves">
+      <nav class="chips" aria-label={t("Their first moves", { context: "one opponent" })}>
         {firstMoves.map(({ line, san, counts: { games } }) => (
           <a key={line.join()} class="button small" href={boardPath(line, opponent)}>
-            {written(san)} <span class="hint">{count(games, "game")}</span>
+            {written(san)}{" "}
+            <span class="hint">{t("{count, plural, one {# game} other {# games}}", { count: games })}</span>
           </a>
         ))}
       </nav>
       {withheld && (
-        <p class="hint">Some lines are left out, because they are on the board in a game between people.</p>
+        <p class="hint">
+          {t("Some lines are left out, because they are on the board in a game between people.")}
+        </p>
       )}
-      <Lines title="You have no answer to these" lines={gaps} opponent={opponent} />
+      <Lines title={t("You have no answer to these")} lines={gaps} opponent={opponent} />
       <Lines
-        title={hasRepertoire ? "Their lines against your repertoire" : "Their commonest lines"}
+        title={
+          hasRepertoire
+            ? t("Their lines against your repertoire", { context: "one opponent" })
+            : t("Their commonest lines", { context: "one opponent" })
+        }
         lines={expected}
         opponent={opponent}
         hasRepertoire={hasRepertoire}
       />
       <Lines
-        title="Their lines that your repertoire avoids"
+        title={t("Their lines that your repertoire avoids", { context: "one opponent" })}
         lines={avoided}
         opponent={opponent}
         hasRepertoire
@@ -70,7 +83,7 @@ export function TheirOpenings({ openings, opponent }: { openings: PlayerOpenings
         <div class="callout">
           <p>{NO_REPERTOIRE[opponent.color]}</p>
           <a class="button small" href={repertoirePath([], opponent)}>
-            Start one
+            {t("Start one", { context: "button: start a repertoire" })}
           </a>
         </div>
       )}
@@ -94,17 +107,23 @@ function figures({ games, whiteWins, draws, blackWins, lastPlayed }: ExplorerCou
   const decided = whiteWins + draws + blackWins;
   const points = (color === "white" ? whiteWins : blackWins) + draws / 2;
   return facts([
-    count(games, "game"),
-    ...(decided > 0 ? [`They score ${Math.round((100 * points) / decided)}%`] : []),
-    ...(lastPlayed ? [`Last played ${partialDay(lastPlayed)}`] : []),
+    t("{count, plural, one {# game} other {# games}}", { count: games }),
+    ...(decided > 0
+      ? [t("They score {percent}", { percent: percent((100 * points) / decided), context: "one opponent" })]
+      : []),
+    ...(lastPlayed ? [t("Last played {day}", { day: partialDay(lastPlayed) })] : []),
   ]);
 }
 
 function verdict({ san, followed = 0, leftBy, yourMove = "" }: PlayerLine): string {
-  if (!leftBy) return "Your repertoire covers all of this.";
+  if (!leftBy) return t("Your repertoire covers all of this.");
   const move = numbered(san[followed] ?? "", followed, true);
-  if (leftBy === "them") return `They leave your repertoire first, with ${move}.`;
-  return `You leave this line first: you play ${numbered(yourMove, followed, true)}, not ${move}.`;
+  if (leftBy === "them")
+    return t("They leave your repertoire first, with {move}.", { move, context: "one opponent" });
+  return t("You leave this line first: you play {yourMove}, not {move}.", {
+    yourMove: numbered(yourMove, followed, true),
+    move,
+  });
 }
 
 interface LinesProps {
@@ -125,14 +144,14 @@ function Lines({ title, lines, opponent, hasRepertoire }: LinesProps) {
           <li key={line.line.join()} class="prepared-line">
             <a href={boardPath(line.line, opponent)}>
               <span class="row-words">
-                {line.opening && <span class="hint clipped">{line.opening.name}</span>} <Moves line={line} />{" "}
-                <span class="hint">{figures(line.counts, opponent.color)}</span>{" "}
+                {line.opening && <span class="hint clipped">{shownOpening(line.opening.name)}</span>}{" "}
+                <Moves line={line} /> <span class="hint">{figures(line.counts, opponent.color)}</span>{" "}
                 {hasRepertoire && <span class="hint">{verdict(line)}</span>}
               </span>
             </a>
             {line.gap && (
               <a class="button small" href={repertoirePath(line.gap, opponent)}>
-                Add an answer
+                {t("Add an answer")}
               </a>
             )}
           </li>

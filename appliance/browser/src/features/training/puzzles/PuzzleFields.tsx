@@ -1,10 +1,12 @@
 import { useState } from "preact/hooks";
-import { COLOR_NAMES, turnIn } from "../../../rules/colors";
+import { turnIn } from "../../../rules/colors";
 import { legalMoves } from "../../../rules/moves";
 import { stepAt } from "../../../rules/timeline";
 import { Check } from "../../../ui/forms/Check";
 import { Field } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
+import { alphabetically } from "../../../words/formats";
+import { shownMove, t } from "../../../words/words";
 import { Thumbnail } from "../Thumbnail";
 
 /** A position on some board, which is to become a card or homework. */
@@ -28,10 +30,10 @@ export function PuzzleFields({
   const [takesAnyGoodMove, setTakesAnyGoodMove] = useState(false);
   const canPrescribe = isHomework && answer !== "";
   const moves = legalMoves(stepAt(fen).position, isChess960)
-    .map(({ uci, san }) => ({ value: uci, label: san }))
-    .sort((one, other) => one.label.localeCompare(other.label));
+    .map(({ uci, san }) => ({ value: uci, label: shownMove(san) }))
+    .sort((one, other) => alphabetically(one.label, other.label));
   const options = [
-    { value: "", label: "Best move" },
+    { value: "", label: t("Best move") },
     ...moves.filter(({ value }) => value === move),
     ...moves.filter(({ value }) => value !== move),
   ];
@@ -40,25 +42,25 @@ export function PuzzleFields({
       <div class="puzzle-fields">
         <Thumbnail fen={fen} />
         <Select
-          label={`${COLOR_NAMES[turnIn(fen)]}'s answer`}
+          label={t("{side, side}'s answer", { side: turnIn(fen) })}
           options={options}
           value={answer}
           onChange={setAnswer}
           hint={
             canPrescribe && !takesAnyGoodMove
-              ? "Only this move counts, or a checkmate that is as quick."
-              : "A move that is just as good counts too."
+              ? t("Only this move counts, or a checkmate that is as quick.")
+              : t("A move that is just as good counts too.")
           }
         />
         <input type="hidden" name="answer" value={answer} />
       </div>
       {canPrescribe && (
         <Check isChecked={takesAnyGoodMove} onChange={setTakesAnyGoodMove}>
-          Accept any good move
+          {t("Accept any good move")}
         </Check>
       )}
       <input type="hidden" name="anyGoodMove" value={takesAnyGoodMove ? "yes" : ""} />
-      <Field name="note" label="Question" isOptional hint="Such as: Find the fork." />
+      <Field name="note" label={t("Question")} isOptional hint={t("Such as: Find the fork.")} />
     </>
   );
 }

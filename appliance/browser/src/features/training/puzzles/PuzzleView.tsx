@@ -3,21 +3,26 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardLayout } from "../../../board/layout/BoardLayout";
 import { MoveInput } from "../../../board/layout/MoveInput";
 import { PlayBoard } from "../../../board/PlayBoard";
-import { COLOR_NAMES } from "../../../rules/colors";
 import { Problem } from "../../../ui/feedback/states";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
+import { t } from "../../../words/words";
 import { type Examiner, type Marking, type Puzzle, type Result, usePuzzle } from "./usePuzzle";
 
 const LOOKS: Record<Marking["outcome"] | "close", { headline: string; icon: IconName }> = {
-  right: { headline: "Well done!", icon: "check" },
-  wrong: { headline: "Not quite. Try again", icon: "refresh" },
-  close: { headline: "Close! Try again", icon: "refresh" },
-  other: { headline: "Good, but try another", icon: "refresh" },
-  hinted: { headline: "Here is a hint", icon: "bulb" },
-  shown: { headline: "Remember this one", icon: "eye" },
+  right: { headline: t("Well done!"), icon: "check" },
+  wrong: { headline: t("Not quite. Try again"), icon: "refresh" },
+  close: { headline: t("Close! Try again", { context: "nearly right" }), icon: "refresh" },
+  other: { headline: t("Good, but try another", { context: "a move" }), icon: "refresh" },
+  hinted: { headline: t("Here is a hint"), icon: "bulb" },
+  shown: { headline: t("Remember this one", { context: "a move" }), icon: "eye" },
 };
-const RESULT_WORDS = { clean: "right", helped: "right with help", shown: "not solved" };
+const RESULT_WORDS = {
+  clean: t("right", { context: "how a puzzle went" }),
+  helped: t("right with help", { context: "how a puzzle went" }),
+  shown: t("not solved", { context: "how a puzzle went" }),
+  open: t("to do", { context: "a puzzle" }),
+};
 
 interface Props {
   title: string;
@@ -65,12 +70,12 @@ export function PuzzleView(props: Props) {
   return (
     <BoardLayout title={props.title} board={board}>
       <div class="session-bar">
-        <a class="icon-button" href={props.leaveTo} aria-label="Stop for now">
+        <a class="icon-button" href={props.leaveTo} aria-label={t("Stop for now")}>
           <Icon name="close" />
         </a>
         <Beads results={results} index={index} />
         <span class="hint" aria-hidden="true">
-          {index + 1} of {results.length}
+          {t("{number} of {total}", { number: index + 1, total: results.length })}
         </span>
         {props.menu}
       </div>
@@ -79,18 +84,20 @@ export function PuzzleView(props: Props) {
           <Icon name={look?.icon ?? "rook"} />
         </span>
         <div>
-          <strong>{look?.headline ?? `${COLOR_NAMES[turn]} to move`}</strong>
+          <strong>{look?.headline ?? t("{side, side} to move", { side: turn })}</strong>
           <p>{go.marking?.words ?? puzzle.prompt}</p>
           {look && <p class="hint">{go.isDone ? props.afterword : puzzle.prompt}</p>}
         </div>
       </div>
-      {line.length > 1 && <p class="puzzle-line hint">Play might go: {line.join(" ")}</p>}
+      {line.length > 1 && (
+        <p class="puzzle-line hint">{t("Play might go: {moves, move}", { moves: line.join(" ") })}</p>
+      )}
       <Problem text={go.problem} />
       {!go.isDone && (
         <MoveInput
           step={go.start}
           isChess960={isChess960}
-          refusal={go.isWaiting ? "Wait a moment." : undefined}
+          refusal={go.isWaiting ? t("Wait a moment.") : undefined}
           isAskedFor={isTyping}
           onMove={go.play}
         />
@@ -100,17 +107,37 @@ export function PuzzleView(props: Props) {
           <div class="button-row puzzle-next">
             {props.aside}
             <button ref={next} type="button" class="button primary" onClick={props.onNext}>
-              {results.includes(undefined, index + 1) ? "Next" : "Finish"}
+              {results.includes(undefined, index + 1)
+                ? t("Next", { context: "button: the next puzzle" })
+                : t("Finish", { context: "button: end a round of puzzles" })}
               <Icon name="next" />
             </button>
           </div>
         ) : (
           <div class="toolbar">
-            <Tool icon="bulb" label="Hint" isDisabled={go.hasHint} onPress={go.hint} />
-            <Tool icon="eye" label="Show me" onPress={go.reveal} />
-            <Tool icon="keyboard" label="Type" onPress={() => setTyping(true)} />
+            <Tool
+              icon="bulb"
+              label={t("Hint", { context: "button: get help with a move" })}
+              isDisabled={go.hasHint}
+              onPress={go.hint}
+            />
+            <Tool
+              icon="eye"
+              label={t("Show me", { context: "short button: show the answer" })}
+              onPress={go.reveal}
+            />
+            <Tool
+              icon="keyboard"
+              label={t("Type", { context: "short button: type a move" })}
+              onPress={() => setTyping(true)}
+            />
             {props.onSkip && (
-              <Tool icon="next" label="Skip" isDisabled={go.isWaiting} onPress={props.onSkip} />
+              <Tool
+                icon="next"
+                label={t("Skip", { context: "short button: leave a puzzle for later" })}
+                isDisabled={go.isWaiting}
+                onPress={props.onSkip}
+              />
             )}
           </div>
         )}
@@ -121,10 +148,13 @@ export function PuzzleView(props: Props) {
 
 /** How far the session has come, and how each puzzle went. */
 export function Beads({ results, index }: { results: (Result | undefined)[]; index?: number }) {
-  const told = results.map((result) => (result ? RESULT_WORDS[result] : "to do")).join(", ");
-  const place = index === undefined ? "" : `${index + 1} of ${results.length}: `;
+  const told = results.map((result) => RESULT_WORDS[result ?? "open"]).join(", ");
+  const label =
+    index === undefined
+      ? told
+      : t("{number} of {total}: {results}", { number: index + 1, total: results.length, results: told });
   return (
-    <div class="beads" role="img" aria-label={place + told}>
+    <div class="beads" role="img" aria-label={label}>
       {results.map((result, at) => (
         <span key={at} class={`${result ?? ""} ${at === index ? "current" : ""}`} />
       ))}

@@ -8,8 +8,8 @@ import { Problem } from "../../../ui/feedback/states";
 import { Progress } from "../../../ui/figures/Progress";
 import { FileDrop } from "../../../ui/forms/FileDrop";
 import { useAction } from "../../../ui/hooks/useAction";
-import { count } from "../../../words/formats";
-import { SIDE_NAMES } from "../insights/insightWords";
+import { t } from "../../../words/words";
+import { SIDES } from "../insights/insightWords";
 
 interface Props {
   color: ColorLetter;
@@ -24,12 +24,14 @@ export function ImportRepertoireDialog({ color, onImported, onClose }: Props) {
     action.run(() => call("repertoire.import", { color }, file).then(setReport).then(onImported));
 
   return (
-    <Dialog title={`Import openings for ${SIDE_NAMES[color]}`} onClose={onClose}>
+    <Dialog title={t("Import openings for {side, side}", { side: SIDES[color] })} onClose={onClose}>
       {report ? (
         <>
           <p role="status">
-            Added {count(report.added, "move")} from {count(report.games, "game")}. The engine will check
-            yours in the background, and mark any that it doubts.
+            {t(
+              "Added {moves, plural, one {# move} other {# moves}} from {games, plural, one {# game} other {# games}}. The engine will check yours in the background, and mark any that it doubts.",
+              { moves: report.added, games: report.games },
+            )}
           </p>
           {report.notes.map((note) => (
             <p key={note} class="hint">
@@ -37,15 +39,15 @@ export function ImportRepertoireDialog({ color, onImported, onClose }: Props) {
             </p>
           ))}
           <Button look="primary" onClick={onClose}>
-            Done
+            {t("Done", { context: "button: close a dialog" })}
           </Button>
         </>
       ) : (
         <>
-          <FileDrop label="Choose a PGN file" accept=".pgn,.txt,.zip,.gz,.zst" onFiles={send}>
-            All its variations are added, and its main lines become your moves. You can undo it.
+          <FileDrop label={t("Choose a PGN file")} accept=".pgn,.txt,.zip,.gz,.zst" onFiles={send}>
+            {t("All its variations are added, and its main lines become your moves. You can undo it.")}
           </FileDrop>
-          {action.isBusy && <Progress label="Reading the file" />}
+          {action.isBusy && <Progress label={t("Reading the file")} />}
           <Problem text={action.problem} />
         </>
       )}

@@ -8,7 +8,8 @@ import { Loaded } from "../../../ui/feedback/states";
 import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { usePages } from "../../../ui/hooks/usePages";
-import { count, moment } from "../../../words/formats";
+import { moment, percent } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { written } from "./RepertoireMoves";
 import { type GameSource, SourceChoice } from "./SourceChoice";
 
@@ -16,12 +17,19 @@ const sourceSetting = preference("gapsAmong", "all");
 
 const GAP_WORDS = {
   all: {
-    some: "These replies are common in the club's games that you can see. Pick one, then play your answer.",
-    none: "No gaps found in the club's games that you can see. A common reply shows here if you have no answer to it.",
+    games: (count: number) => t("{count, plural, one {# game} other {# games}}", { count }),
+    some: t(
+      "These replies are common in the club's games that you can see. Pick one, then play your answer.",
+    ),
+    none: t(
+      "No gaps found in the club's games that you can see. A common reply shows here if you have no answer to it.",
+    ),
   },
   reference: {
-    some: "These replies are common in the reference games. Pick one, then play your answer.",
-    none: "No gaps found in the reference games. A common reply shows here if you have no answer to it.",
+    games: (count: number) =>
+      t("{count, plural, one {# reference game} other {# reference games}}", { count }),
+    some: t("These replies are common in the reference games. Pick one, then play your answer."),
+    none: t("No gaps found in the reference games. A common reply shows here if you have no answer to it."),
   },
 };
 
@@ -49,7 +57,7 @@ function GapsAmong({ color, among, onGo }: GapsProps & { among: GameSource }) {
           <p class="hint book-note">
             {GAP_WORDS[among][gaps.length > 0 ? "some" : "none"]}
             {isPartial &&
-              ` Your repertoire is large, so only ${positions} of its positions were checked, along the commonest lines.`}
+              ` ${t("Your repertoire is large, so only {positions, number} of its positions were checked, along the commonest lines.", { positions })}`}
           </p>
           <ul class="book">
             {gaps.map(({ line, san, games, share }) => (
@@ -57,8 +65,8 @@ function GapsAmong({ color, among, onGo }: GapsProps & { among: GameSource }) {
                 <button type="button" class="book-row" onClick={() => onGo(line)}>
                   <strong>{written(san)}</strong>
                   <span class="hint">
-                    {count(games, among === "reference" ? "reference game" : "game")} ·{" "}
-                    {Math.round(100 * share)}% of replies
+                    {GAP_WORDS[among].games(games)} ·{" "}
+                    {t("{percent} of replies", { percent: percent(100 * share) })}
                   </span>
                 </button>
               </li>
@@ -83,7 +91,7 @@ export function Changes({ color, onChanged }: { color: ColorLetter; onChanged: (
     <Loaded load={{ ...load, value: load.value?.flatMap((page) => page.changes) }}>
       {(changes) => (
         <>
-          {changes.length === 0 && <p class="hint book-note">Nothing has changed yet.</p>}
+          {changes.length === 0 && <p class="hint book-note">{t("Nothing has changed yet.")}</p>}
           <ul class="book">
             {changes.map((change) => (
               <li key={change.changeId} class="book-head">
@@ -91,11 +99,17 @@ export function Changes({ color, onChanged }: { color: ColorLetter; onChanged: (
                   {change.undone ? <s>{change.summary}</s> : <span>{change.summary}</span>}
                   <span class="hint">
                     {moment(change.at)}{" "}
-                    {change.gameId && <a href={`/review/${change.gameId}`}>from a game</a>}
+                    {change.gameId && (
+                      <a href={`/review/${change.gameId}`}>
+                        {t("from a game", { context: "a change to a repertoire" })}
+                      </a>
+                    )}
                   </span>
                 </div>
                 <Button look="small" onClick={() => toggle(change)}>
-                  {change.undone ? "Redo" : "Undo"}
+                  {change.undone
+                    ? t("Redo", { context: "button: redo a change" })
+                    : t("Undo", { context: "button: undo a change" })}
                 </Button>
               </li>
             ))}

@@ -1,17 +1,18 @@
 import type { RepertoireMove } from "../../../api/operations.gen";
 import { lastOf } from "../../../rules/lists";
 import { IconButton } from "../../../ui/buttons";
-import { count } from "../../../words/formats";
+import { shownMove, t } from "../../../words/words";
 
 export function isInBook({ standing }: RepertoireMove): boolean {
   return standing === "main" || standing === "known";
 }
 
-/** A move with its number, which Black's has only where a line starts. `ply` counts from 0. */
+/** A move as it is shown, with its number, which Black's has only where a line starts. `ply` counts from 0. */
 export function numbered(san: string, ply: number, startsLine: boolean): string {
   const number = Math.floor(ply / 2) + 1;
-  if (ply % 2 === 0) return `${number}. ${san}`;
-  return startsLine ? `${number}… ${san}` : san;
+  const move = shownMove(san);
+  if (ply % 2 === 0) return `${number}. ${move}`;
+  return startsLine ? `${number}… ${move}` : move;
 }
 
 export function written(sans: string[]): string {
@@ -31,11 +32,20 @@ function childrenOf(moves: RepertoireMove[], parent: number | null): number[] {
 }
 
 function tagOf({ own, standing, flagged }: RepertoireMove) {
-  if (standing === "refused") return <span class="tag warning">A mistake</span>;
+  if (standing === "refused") return <span class="tag warning">{t("A mistake")}</span>;
   if (flagged)
-    return <span class="tag warning">{standing === "main" ? "My move, doubtful" : "Doubtful"}</span>;
-  if (standing === "tried") return <span class="hint">not learned yet ·</span>;
-  return own && standing === "main" && <span class="tag">My move</span>;
+    return (
+      <span class="tag warning">
+        {standing === "main"
+          ? t("My move, doubtful", { context: "the one that I play here" })
+          : t("Doubtful", { context: "a move" })}
+      </span>
+    );
+  if (standing === "tried") return <span class="hint">{t("not learned yet", { context: "a move" })} ·</span>;
+  return (
+    own &&
+    standing === "main" && <span class="tag">{t("My move", { context: "the one that I play here" })}</span>
+  );
 }
 
 /** The moves in the position on the board, each with the tree that grows from it. */
@@ -54,19 +64,21 @@ export function RepertoireMoves(props: Props) {
                 {name}
               </button>
               {tagOf(move)}
-              <span class="hint clipped">{move.plays > 0 && count(move.plays, "game")}</span>
+              <span class="hint clipped">
+                {move.plays > 0 && t("{count, plural, one {# game} other {# games}}", { count: move.plays })}
+              </span>
               {move.own && move.standing !== "main" && (
                 <IconButton
                   icon="star"
-                  label={`Make ${move.san} my move`}
-                  title="Make this my move"
+                  label={t("Make {move, move} my move", { move: move.san })}
+                  title={t("Make this my move")}
                   onClick={() => onEdit("choose", next)}
                 />
               )}
               <IconButton
                 icon="bin"
-                label={`Remove ${move.san}`}
-                title="Remove"
+                label={t("Remove {move, move}", { move: move.san })}
+                title={t("Remove")}
                 onClick={() => onEdit("remove", next)}
               />
             </div>

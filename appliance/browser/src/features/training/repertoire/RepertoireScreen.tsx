@@ -10,7 +10,7 @@ import { Steppers } from "../../../board/layout/Steppers";
 import { useStepKeys } from "../../../board/layout/useStepKeys";
 import { arrow, type Mark } from "../../../board/marks";
 import { PlayBoard } from "../../../board/PlayBoard";
-import { COLOR_NAMES, letterOf } from "../../../rules/colors";
+import { letterOf } from "../../../rules/colors";
 import { lastOf } from "../../../rules/lists";
 import type { LegalMove } from "../../../rules/moves";
 import { latest, timelineOf } from "../../../rules/timeline";
@@ -24,14 +24,24 @@ import { useLoad } from "../../../ui/hooks/useLoad";
 import type { ScreenProps } from "../../../ui/Page";
 import { Tabs } from "../../../ui/Tabs";
 import { Tool } from "../../../ui/Tool";
+import { t } from "../../../words/words";
 import { analysisPath } from "../../analysis/paths";
 import { useTimeline } from "../../play/live/useTimeline";
+import { shownOpening } from "../../review/openings";
 import { Changes, Gaps } from "./RepertoireLists";
 import { isInBook, RepertoireMoves, written } from "./RepertoireMoves";
 import RepertoiresScreen from "./RepertoiresScreen";
 
-const TABS = { moves: "Moves", gaps: "Gaps", changes: "Changes" };
-const NEWS = { add: "Added.", choose: "That is your move now.", remove: "Removed. Undo it under Changes." };
+const TABS = {
+  moves: t("Moves"),
+  gaps: t("Gaps", { context: "tab: replies that my repertoire has no answer to" }),
+  changes: t("Changes", { context: "tab: what was changed in a repertoire" }),
+};
+const NEWS = {
+  add: t("Added."),
+  choose: t("That is your move now."),
+  remove: t("Removed. Undo it under Changes."),
+};
 
 export default function RepertoireScreen({ id }: ScreenProps) {
   return useServer().me?.role === "guest" ? <RepertoiresScreen /> : <RepertoireView color={id as Color} />;
@@ -99,12 +109,13 @@ function RepertoireView({ color }: { color: Color }) {
 
   useStepKeys(stepBy);
   const play = ({ uci }: LegalMove) => go([...line, uci]);
+  const title = t("Your openings with {side, side}", { side: color });
   const board = <PlayBoard step={step} orientation={color} marks={choices.map(arrowFor)} onMove={play} />;
   return (
-    <BoardLayout title={`Your openings with ${COLOR_NAMES[color]}`} board={board}>
+    <BoardLayout title={title} board={board}>
       <div class="book-place">
         <div class="row-words">
-          <strong class="clipped">{tree?.opening ?? `Your openings with ${COLOR_NAMES[color]}`}</strong>
+          <strong class="clipped">{tree?.opening ? shownOpening(tree.opening, title) : title}</strong>
           <span class="hint">{written(timeline.flatMap(({ played }) => (played ? [played.san] : [])))}</span>
         </div>
         {isUnsaved && (
@@ -113,13 +124,13 @@ function RepertoireView({ color }: { color: Color }) {
             aria-busy={action.isBusy}
             onClick={() => edit(isMyTurn ? "add" : "choose", line)}
           >
-            {isMyTurn ? "Add this line" : "Make this my move"}
+            {isMyTurn ? t("Add this line") : t("Make this my move")}
           </Button>
         )}
-        {last?.standing === "refused" && <span class="tag warning">A mistake</span>}
-        {last?.flagged && <span class="tag warning">Doubtful</span>}
+        {last?.standing === "refused" && <span class="tag warning">{t("A mistake")}</span>}
+        {last?.flagged && <span class="tag warning">{t("Doubtful", { context: "a move" })}</span>}
       </div>
-      <Tabs label="Repertoire" tabs={TABS} value={tab} onChange={setTab}>
+      <Tabs label={t("Repertoire")} tabs={TABS} value={tab} onChange={setTab}>
         {tab === "gaps" && <Gaps color={letter} onGo={go} />}
         {tab === "changes" && <Changes color={letter} onChanged={load.reload} />}
         {tab === "moves" && (
@@ -130,8 +141,8 @@ function RepertoireView({ color }: { color: Color }) {
               ) : (
                 <p class="hint book-note">
                   {isMyTurn
-                    ? "You have no move here yet. Play one on the board."
-                    : "Play a move on the board that your opponent might try."}
+                    ? t("You have no move here yet. Play one on the board.")
+                    : t("Play a move on the board that your opponent might try.")}
                 </p>
               )
             }
@@ -141,9 +152,17 @@ function RepertoireView({ color }: { color: Color }) {
       <MoveInput step={step} isAskedFor={isTyping} onMove={play} />
       <div class="layout-bar with-steppers">
         <div class="toolbar">
-          <Tool icon="close" label="Done" onPress={leave} />
-          <Tool icon="search" label="Analyse" onPress={() => navigate(analysisPath({ fen: step.fen }))} />
-          <Tool icon="keyboard" label="Type" onPress={() => setTyping(true)} />
+          <Tool icon="close" label={t("Done", { context: "button: close a dialog" })} onPress={leave} />
+          <Tool
+            icon="search"
+            label={t("Analyse", { context: "short button" })}
+            onPress={() => navigate(analysisPath({ fen: step.fen }))}
+          />
+          <Tool
+            icon="keyboard"
+            label={t("Type", { context: "short button: type a move" })}
+            onPress={() => setTyping(true)}
+          />
         </div>
         <div class="steppers">
           <Steppers canGoBack={line.length > 0} canGoOn={choices.length > 0} onStep={stepBy} />

@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { call, locate } from "../../../api/call";
 import type { RepertoireMove } from "../../../api/operations.gen";
 import { MiniBoard } from "../../../board/MiniBoard";
-import { COLOR_NAMES, letterOf } from "../../../rules/colors";
+import { letterOf } from "../../../rules/colors";
 import { latest, replay } from "../../../rules/timeline";
 import { useStore } from "../../../state/store";
 import { Button } from "../../../ui/buttons";
@@ -13,7 +13,7 @@ import { Check } from "../../../ui/forms/Check";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
 import { LinkCard } from "../../../ui/LinkCard";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import { LearnPage } from "../LearnPage";
 import { ImportRepertoireDialog } from "./ImportRepertoireDialog";
 import { isInBook, written } from "./RepertoireMoves";
@@ -24,21 +24,26 @@ const SHOWN_PLIES = 8;
 export default function RepertoiresScreen() {
   const coach = useStore(coachSetting);
   return (
-    <LearnPage forAccounts="With an account, Rookhall learns the openings that you play and helps you remember them.">
+    <LearnPage
+      forAccounts={t(
+        "With an account, Rookhall learns the openings that you play and helps you remember them.",
+      )}
+    >
       <p class="muted">
-        Your repertoire is the opening moves that you play. Play a move in two games, and it is learned and
-        becomes a card.
+        {t(
+          "Your repertoire is the opening moves that you play. Play a move in two games, and it is learned and becomes a card.",
+        )}
       </p>
       <div class="learn-grid">
         {COLORS.map((color) => (
           <Side key={color} color={color} />
         ))}
       </div>
-      <LinkCard href="/learn/prepare" icon="search" title="Prepare against a player">
-        <span class="hint">See what your next opponent plays, and where you have no answer.</span>
+      <LinkCard href="/learn/prepare" icon="search" title={t("Prepare against a player")}>
+        <span class="hint">{t("See what your next opponent plays, and where you have no answer.")}</span>
       </LinkCard>
       <Check isChecked={coach === "on"} onChange={(isOn) => coachSetting.set(isOn ? "on" : "off")}>
-        Against the computer, let the coach stop me when I forget my move
+        {t("Against the computer, let the coach stop me when I forget my move")}
       </Check>
     </LearnPage>
   );
@@ -71,9 +76,13 @@ function Side({ color }: { color: Color }) {
                 <MiniBoard fen={latest(replay(INITIAL_FEN, ucis)).fen} orientation={color} />
               </span>
               <div class="row-words">
-                <h2>With {COLOR_NAMES[color]}</h2>
+                <h2>{t("With {side, side}", { side: color })}</h2>
                 <p>
-                  {positions > 0 ? `Your move in ${count(positions, "position")}` : "Nothing learned yet"}
+                  {positions > 0
+                    ? t("Your move in {count, plural, one {# position} other {# positions}}", {
+                        count: positions,
+                      })
+                    : t("Nothing learned yet")}
                 </p>
                 <p class="hint">{written(line.map(({ san }) => san))}</p>
               </div>
@@ -82,15 +91,15 @@ function Side({ color }: { color: Color }) {
         }}
       </Loaded>
       <a class="button primary" href={`/learn/repertoire/${color}`}>
-        Open {COLOR_NAMES[color]}'s moves
+        {t("Open {side, side}'s moves", { side: color })}
       </a>
       <div class="button-row">
         <Button look="small" icon="upload" onClick={() => setImporting(true)}>
-          Import
+          {t("Import", { context: "button or tab: import games" })}
         </Button>
         <a class="button small" href={locate("repertoire.pgn", request).url} download>
           <Icon name="download" />
-          Export PGN
+          {t("Export PGN")}
         </a>
       </div>
       {isImporting && (

@@ -1,8 +1,9 @@
 import { Choice } from "../../../ui/forms/Choice";
 import { optionsOf } from "../../../ui/forms/Select";
+import { t } from "../../../words/words";
 import { useReferenceGames } from "../../library/reference/useReferenceGames";
 
-export const SOURCE_NAMES = { all: "Club games", reference: "Reference games" };
+export const SOURCE_NAMES = { all: t("Club games"), reference: t("Reference games") };
 
 export type GameSource = keyof typeof SOURCE_NAMES;
 
@@ -10,5 +11,5 @@ export type GameSource = keyof typeof SOURCE_NAMES;
 export function SourceChoice(props: { value: GameSource; onChange: (source: GameSource) => void }) {
   const hasReferenceGames = Boolean(useReferenceGames().value);
   if (!hasReferenceGames && props.value !== "reference") return null;
-  return <Choice legend="Whose games" isLegendHidden options={optionsOf(SOURCE_NAMES)} {...props} />;
+  return <Choice legend={t("Whose games")} isLegendHidden options={optionsOf(SOURCE_NAMES)} {...props} />;
 }

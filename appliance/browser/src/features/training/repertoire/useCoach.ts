@@ -4,6 +4,7 @@ import type { CoachPrompt, Game } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
 import { arrow, type Mark } from "../../../board/marks";
 import { preference } from "../../../state/preference";
+import { t } from "../../../words/words";
 import type { LiveGame } from "../../play/live/liveGame";
 import { humanSides, isOver } from "../../play/seats";
 import { playSound } from "../../play/sounds";
@@ -87,11 +88,14 @@ export function useCoach(live: LiveGame, game: Game): Coach {
     held: held ? [held.move] : [],
     marks: prompt?.move ? [arrow(prompt.move)] : [],
     situation: prompt && {
-      headline: "Coach",
+      headline: t("Coach", { context: "the computer, when it stops a move" }),
       detail: prompt.words,
       choices: [
-        { label: "Switch", act: () => release(prompt.move) },
-        { label: "Keep", act: () => release(held.move) },
+        {
+          label: t("Switch", { context: "button: play the suggested move instead" }),
+          act: () => release(prompt.move),
+        },
+        { label: t("Keep", { context: "button: keep my move" }), act: () => release(held.move) },
       ],
       tone: "warning",
     },
