@@ -28,7 +28,7 @@ def test_a_person_is_added_promoted_suspended_and_deleted(visit):
     manage("Change role")
     admin.choose("Coach")
     admin.press("Save")
-    expect(row).to_contain_text("coach")
+    expect(row).to_contain_text("Coach")
     manage("Make a password reset link")
     assert "/reset#" in admin.page.get_by_label("One-use link").input_value()
     admin.press("Close")

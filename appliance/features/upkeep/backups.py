@@ -15,6 +15,7 @@ from appliance.foundation.storage.backup.backup_file import backup_bytes
 from appliance.foundation.storage.backup.backup_folder import BackupFolder, backup_name
 from appliance.foundation.storage.backup.dump import holds_data
 from appliance.foundation.storage.backup.replacing import remove_unfinished_restore
+from appliance.words import untranslated
 
 log = logging.getLogger(__name__)
 
@@ -51,7 +52,7 @@ class Backups:
         try:
             return str(await self.folder.save(self.database, as_datetime(self.time.now())))
         except Fatal as error:
-            raise StorageUnavailable(str(error)) from None
+            raise StorageUnavailable(untranslated(str(error))) from None
 
     async def save_before_upgrade(self, version: int) -> None:
         path = await self.folder.save(
@@ -110,7 +111,9 @@ async def vacuum(backups: Backups, caller: Caller, request: Nothing) -> Compacte
     async with database.own_connection() as connection:
         # PostgreSQL would pass over tables that are not the role's, and report success.
         if await connection.fetch(database.driver.fragments["tables_of_others"]):
-            raise Forbidden("Only the role that owns the tables can compact them. Give its URL with --db.")
+            raise Forbidden(
+                untranslated("Only the role that owns the tables can compact them. Give its URL with --db.")
+            )
         for sql in database.driver.fragments["compact"].split(";"):
             await connection.fetch(sql)
     return Compacted(before, await database.size_in_bytes())

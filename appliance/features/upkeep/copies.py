@@ -24,6 +24,7 @@ from appliance.foundation.core.wire import Download, Nothing, Reply, Request
 from appliance.foundation.host.network import Addresses
 from appliance.foundation.storage import Database
 from appliance.foundation.storage.backup.backup_folder import LEEWAY, BackupFolder, KeptBackup, Occasion
+from appliance.words import say, untranslated
 
 COPY_WITHIN = timedelta(days=30)
 RECORD_FILE = "last-copy.json"
@@ -108,14 +109,14 @@ class Copies:
         for backup in self.folder.kept():
             if backup.path.name == name:
                 return backup
-        raise NotFound("There is no such backup. A newer one may have taken its place.")
+        raise NotFound(say("There is no such backup. A newer one may have taken its place."))
 
     def _write(self, copy: Copy) -> None:
         try:
             with written_whole(self._record) as file:
                 file.write(msgspec.json.encode(copy))
         except Fatal as error:
-            raise StorageUnavailable(str(error)) from None
+            raise StorageUnavailable(untranslated(str(error))) from None
 
 
 async def _pieces_of(backup: KeptBackup) -> AsyncGenerator[bytes, None]:
@@ -124,7 +125,7 @@ async def _pieces_of(backup: KeptBackup) -> AsyncGenerator[bytes, None]:
             while piece := await asyncio.to_thread(file.read, _PIECE_BYTES):
                 yield piece
     except OSError as error:
-        raise StorageUnavailable(f"Cannot read {backup.path.name}: {error.strerror}.") from None
+        raise StorageUnavailable(untranslated(f"Cannot read {backup.path.name}: {error.strerror}.")) from None
 
 
 operations = Operations[Copies]()

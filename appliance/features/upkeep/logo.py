@@ -13,6 +13,7 @@ from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing, Request
 from appliance.foundation.storage import Database, Statement, Writer, upsert
+from appliance.words import untranslated
 
 MAX_PICTURE_BYTES = 500_000
 LOGO_PATH = "/club/logo.png"
@@ -66,12 +67,13 @@ class ClubLogo:
 
 
 def _checked(field_name: str, file: bytes) -> bytes:
+    """Only programs meet these refusals, as the admin page draws its own small files."""
     if len(file) > MAX_PICTURE_BYTES:
-        raise InvalidField(field_name, f"must be at most {MAX_PICTURE_BYTES // 1000} kB")
+        raise InvalidField(field_name, untranslated(f"must be at most {MAX_PICTURE_BYTES // 1000} kB"))
     try:
         return plain_png(file)
     except BadPng as error:
-        raise InvalidField(field_name, str(error)) from None
+        raise InvalidField(field_name, untranslated(str(error))) from None
 
 
 operations = Operations[ClubLogo]()

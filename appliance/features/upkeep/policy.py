@@ -21,6 +21,7 @@ from appliance.foundation.core.settings import (
 )
 from appliance.foundation.core.wire import Request
 from appliance.foundation.storage import Database, Statement, Writer, upsert
+from appliance.words import say
 
 
 class SetPolicyRequest(Request):
@@ -76,7 +77,10 @@ def _as_json(value: object) -> str:
 def _valid_club_name(typed: str) -> str:
     name = " ".join(typed.split())
     if len(name) > MAX_CLUB_NAME or CONTROL_CHARACTER.search(name):
-        raise InvalidField("clubName", f"must be plain text of at most {MAX_CLUB_NAME} characters")
+        raise InvalidField(
+            "clubName",
+            say("The club's name must be plain text of at most {most} characters.", most=MAX_CLUB_NAME),
+        )
     return name
 
 

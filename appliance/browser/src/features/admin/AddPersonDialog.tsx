@@ -3,6 +3,7 @@ import { call } from "../../api/call";
 import { Confirm } from "../../ui/dialogs/Confirm";
 import { notify } from "../../ui/feedback/Toast";
 import { Choice } from "../../ui/forms/Choice";
+import { t } from "../../words/words";
 import { NewPasswordField, NewUsernameField } from "../accounts/fields";
 import { type AccountRole, ROLES } from "./roles";
 
@@ -15,14 +16,14 @@ export function AddPersonDialog({ onClose }: { onClose: () => void }) {
       password: field("password"),
       role,
     });
-    notify(`${added.username} can now sign in.`);
+    notify(t("{name} can now sign in.", { name: added.username }));
   }
 
   return (
-    <Confirm title="Add a person" submitLabel="Add" onSubmit={add} onClose={onClose}>
+    <Confirm title={t("Add a person")} submitLabel={t("Add")} onSubmit={add} onClose={onClose}>
       <NewUsernameField autocomplete="off" />
       <NewPasswordField />
-      <Choice legend="Role" options={ROLES} value={role} onChange={setRole} />
+      <Choice legend={t("Role")} options={ROLES} value={role} onChange={setRole} />
     </Confirm>
   );
 }

@@ -7,19 +7,22 @@ import { Loaded, Problem } from "../../ui/feedback/states";
 import { useAction } from "../../ui/hooks/useAction";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { day, fileSize, moment } from "../../words/formats";
+import { t } from "../../words/words";
 import { AdminPage } from "./AdminPage";
 import { CopyWarning } from "./CopyWarning";
 import { downloadBackup } from "./downloadBackup";
 
-const OCCASIONS = { routine: "", upgrade: " · Before an upgrade", restore: " · Before a restore" };
+const OCCASIONS = { routine: "", upgrade: t("Before an upgrade"), restore: t("Before a restore") };
 
-const STILL_HERE =
-  "This browser may be on the server itself, so that download does not count as a copy. Put the file on a USB stick or another computer, then say so here.";
+const STILL_HERE = t(
+  "This browser may be on the server itself, so that download does not count as a copy. Put the file on a USB stick or another computer, then say so here.",
+);
 
 function aboutCopy(copy?: Copy): string {
-  if (!copy) return "No copy is known to have left the server yet.";
-  if (copy.evidence === "downloaded") return `A backup of ${day(copy.at)} was downloaded to another device.`;
-  return `An admin said on ${day(copy.at)} that a backup had been copied elsewhere.`;
+  if (!copy) return t("No copy is known to have left the server yet.");
+  if (copy.evidence === "downloaded")
+    return t("A backup of {day} was downloaded to another device.", { day: day(copy.at) });
+  return t("An admin said on {day} that a backup had been copied elsewhere.", { day: day(copy.at) });
 }
 
 export default function AdminBackupsScreen() {
@@ -53,34 +56,36 @@ function Backups() {
         <>
           {status.copyIsOverdue && <CopyWarning />}
           <section class="card stack">
-            <h2>Keep a copy elsewhere</h2>
+            <h2>{t("Keep a copy elsewhere")}</h2>
             <p class="hint">
-              A backup is one file with every account and everyone's games: keep it somewhere private. It
-              leaves out the reference games, so keep the files that they came from.
+              {t(
+                "A backup is one file with every account and everyone's games: keep it somewhere private. It leaves out the reference games, so keep the files that they came from.",
+              )}
             </p>
             <p role="status">
-              {action.isBusy ? "Downloading. Keep this page open." : aboutCopy(status.lastCopy)}
+              {action.isBusy ? t("Downloading. Keep this page open.") : aboutCopy(status.lastCopy)}
               {isStillHere && ` ${STILL_HERE}`}
             </p>
             <Problem text={action.problem} />
             <div class="backup-actions">
               <Button look="primary" icon="download" aria-busy={action.isBusy} onClick={() => download()}>
-                Download a backup
+                {t("Download a backup")}
               </Button>
               <ConfirmButton
-                label="I have copied one myself"
-                title="Is a recent backup somewhere else?"
-                submitLabel="Yes, it is"
+                label={t("I have copied one myself", { context: "a backup" })}
+                title={t("Is a recent backup somewhere else?")}
+                submitLabel={t("Yes, it is", { context: "a backup is somewhere else" })}
                 onSubmit={declareCopy}
               >
                 <p>
-                  Say so only if a backup from the last day or two is on a USB stick or another computer. You
-                  will be reminded again in 30 days.
+                  {t(
+                    "Say so only if a backup from the last day or two is on a USB stick or another computer. You will be reminded again in 30 days.",
+                  )}
                 </p>
               </ConfirmButton>
             </div>
           </section>
-          <h2>On the server</h2>
+          <h2>{t("On the server")}</h2>
           <KeptBackups backups={backups} isBusy={action.isBusy} onDownload={download} />
         </>
       )}
@@ -95,18 +100,18 @@ interface Props {
 }
 
 function KeptBackups({ backups, isBusy, onDownload }: Props) {
-  if (backups.length === 0) return <p class="hint">There are none yet.</p>;
+  if (backups.length === 0) return <p class="hint">{t("There are none yet.", { context: "backups" })}</p>;
   return (
     <ul class="rows">
       {backups.map(({ name, madeAt, bytes, occasion }) => (
         <li key={name} class="row">
           <div class="row-words">
             <span class="row-title">{moment(madeAt)}</span>
-            <span class="hint">{fileSize(bytes) + OCCASIONS[occasion]}</span>
+            <span class="hint">{[fileSize(bytes), OCCASIONS[occasion]].filter(Boolean).join(" · ")}</span>
           </div>
           <IconButton
             icon="download"
-            label={`Download the backup of ${moment(madeAt)}`}
+            label={t("Download the backup of {time}", { time: moment(madeAt) })}
             disabled={isBusy}
             onClick={() => onDownload(name)}
           />

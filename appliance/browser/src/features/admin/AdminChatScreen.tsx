@@ -5,6 +5,7 @@ import { ShowMore } from "../../ui/buttons";
 import { Empty, Loaded } from "../../ui/feedback/states";
 import { usePages } from "../../ui/hooks/usePages";
 import { moment } from "../../words/formats";
+import { t } from "../../words/words";
 import { wordsOf } from "../chat/phrases";
 import { AdminPage } from "./AdminPage";
 
@@ -19,17 +20,19 @@ export default function AdminChatScreen() {
 function AllChat() {
   const [search, setSearch] = useState("");
   const pages = usePages((cursor) => call("chat.all", { search, cursor }), [search]);
-  const whenEmpty = search ? "Nobody with a name like that has chatted." : "Nobody has said anything yet.";
+  const whenEmpty = search
+    ? t("Nobody with a name like that has chatted.")
+    : t("Nobody has said anything yet.");
   return (
     <>
       <p class="hint">
-        What players have said in their games, newest first. They are told that admins can read it.
+        {t("What players have said in their games, newest first. They are told that admins can read it.")}
       </p>
       <div class="search-row">
         <input
           type="search"
-          aria-label="Search chat"
-          placeholder="Search by username"
+          aria-label={t("Search chat")}
+          placeholder={t("Search by username")}
           maxLength={40}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
@@ -37,7 +40,7 @@ function AllChat() {
       <Loaded load={pages}>
         {(loaded) => <Messages lines={loaded.flatMap(({ lines }) => lines)} whenEmpty={whenEmpty} />}
       </Loaded>
-      <ShowMore label="Show older lines" look="show-more" onClick={pages.showMore} />
+      <ShowMore label={t("Show older lines")} look="show-more" onClick={pages.showMore} />
     </>
   );
 }
@@ -53,11 +56,11 @@ function Messages({ lines, whenEmpty }: { lines: OverheardMessage[]; whenEmpty: 
           <div class="row-words">
             <span>{wordsOf({ text, phrase })}</span>{" "}
             <span class="hint">
-              {name} to {to} · {moment(saidAt)}
+              {t("{sender} to {recipient}", { sender: name, recipient: to })} · {moment(saidAt)}
             </span>
           </div>
           <a class="button small quiet" href={`/game/${gameId}`}>
-            Game
+            {t("Game", { context: "button: open the game" })}
           </a>
         </li>
       ))}

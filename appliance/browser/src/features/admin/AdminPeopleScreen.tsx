@@ -7,6 +7,8 @@ import { Empty, Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { usePages } from "../../ui/hooks/usePages";
 import { day } from "../../words/formats";
+import { rich } from "../../words/rich";
+import { t } from "../../words/words";
 import { BotTag } from "../accounts/names/BotTag";
 import { profilePath } from "../accounts/names/PersonName";
 import { AddPersonDialog } from "./AddPersonDialog";
@@ -15,6 +17,7 @@ import { CopyWarning } from "./CopyWarning";
 import { DeletedPeople } from "./DeletedPeople";
 import { LinkDialog } from "./LinkDialog";
 import { PersonDialog } from "./PersonDialog";
+import { roleName } from "./roles";
 
 export default function AdminPeopleScreen() {
   return (
@@ -48,17 +51,17 @@ function People() {
       <div class="search-row">
         <input
           type="search"
-          aria-label="Search people"
-          placeholder="Username or real name"
+          aria-label={t("Search people")}
+          placeholder={t("Username or real name")}
           maxLength={80}
           onInput={(event) => setSearch(event.currentTarget.value)}
         />
         <Button look="primary" icon="plus" onClick={() => setDialog("add")}>
-          Add a person
+          {t("Add a person")}
         </Button>
         {registration !== "closed" && (
           <Button icon="link" onClick={() => setDialog("invite")}>
-            Invite
+            {t("Invite", { context: "button" })}
           </Button>
         )}
       </div>
@@ -71,13 +74,13 @@ function People() {
           />
         )}
       </Loaded>
-      <ShowMore label="Show more people" look="show-more" onClick={pages.showMore} />
+      <ShowMore label={t("Show more people")} look="show-more" onClick={pages.showMore} />
       <DeletedPeople />
       {dialog === "add" && <AddPersonDialog onClose={close} />}
       {dialog === "invite" && (
         <LinkDialog
-          title="Invite someone"
-          purpose="Whoever opens this link can make one account."
+          title={t("Invite someone")}
+          purpose={t("Whoever opens this link can make one account.")}
           make={() => call("users.invite", {})}
           onClose={close}
         />
@@ -95,7 +98,7 @@ interface ListProps {
 
 function List({ people, places, onChoose }: ListProps) {
   if (people.length === 0) {
-    return <Empty icon="person">Nobody has a name like that. Try fewer letters.</Empty>;
+    return <Empty icon="person">{t("Nobody has a name like that. Try fewer letters.")}</Empty>;
   }
   return (
     <ul class="rows">
@@ -106,15 +109,23 @@ function List({ people, places, onChoose }: ListProps) {
               <a class="clipped" href={profilePath(person.username)}>
                 {person.username}
               </a>{" "}
-              {person.role !== "player" && <span class="tag capitalised">{person.role}</span>}{" "}
-              {person.bot && <BotTag />} {person.suspended && <span class="tag warning">Suspended</span>}
+              {person.role !== "player" && <span class="tag">{roleName(person.role)}</span>}{" "}
+              {person.bot && <BotTag />}{" "}
+              {person.suspended && (
+                <span class="tag warning">{t("Suspended", { context: "an account" })}</span>
+              )}
             </span>
             <Classes person={person} places={places.filter(({ userId }) => userId === person.userId)} />
             <span class="hint">
-              {person.email && `${person.email} · `}Joined {day(person.createdAt)}
+              {person.email && `${person.email} · `}
+              {t("Joined {day}", { day: day(person.createdAt) })}
             </span>
           </div>
-          <IconButton icon="more" label={`Manage ${person.username}`} onClick={() => onChoose(person)} />
+          <IconButton
+            icon="more"
+            label={t("Manage {name}", { name: person.username })}
+            onClick={() => onChoose(person)}
+          />
         </li>
       ))}
     </ul>
@@ -123,15 +134,26 @@ function List({ people, places, onChoose }: ListProps) {
 
 function Classes({ person, places }: { person: Profile; places: ClassPlace[] }) {
   if (places.length === 0 && person.madeByClass && person.role === "player") {
-    return <span class="hint">A pupil with no class. Invite them from a class to give them a card.</span>;
+    return (
+      <span class="hint">
+        {t("A pupil with no class. Invite them from a class to give them a card.", {
+          context: "a sign-in card",
+        })}
+      </span>
+    );
   }
   return (
     <>
-      {places.map(({ classId, className, realName }) => (
-        <span key={classId} class="hint">
-          {realName ? `${realName}, in` : "In"} <a href={`/classes/${classId}`}>{className}</a>
-        </span>
-      ))}
+      {places.map(({ classId, className, realName }) => {
+        const link = <a href={`/classes/${classId}`}>{className}</a>;
+        return (
+          <span key={classId} class="hint">
+            {realName
+              ? rich("{realName}, in {className}", { realName, className: link })
+              : rich("In {className}", { className: link })}
+          </span>
+        );
+      })}
     </>
   );
 }

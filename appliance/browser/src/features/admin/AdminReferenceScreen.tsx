@@ -10,7 +10,8 @@ import { FactList } from "../../ui/figures/FactList";
 import { FileDrop } from "../../ui/forms/FileDrop";
 import { attempt } from "../../ui/hooks/useAction";
 import { usePoll } from "../../ui/hooks/useLoad";
-import { fileSize } from "../../words/formats";
+import { figure, fileSize } from "../../words/formats";
+import { t } from "../../words/words";
 import { type Encoding, EncodingSelect } from "../library/imports/EncodingSelect";
 import { ImportCard } from "../library/imports/ImportCard";
 import { Flaws } from "../library/imports/ImportReport";
@@ -24,7 +25,7 @@ const queue = new ImportQueue({
   operation: "reference.import",
   cancel: "reference.cancelImport",
   terms: () => call("reference.status", {}),
-  tooLarge: (most) => `The file is over the limit of ${most} GB. Split it.`,
+  tooLarge: (most) => t("The file is over the limit of {most, number} GB. Split it.", { most }),
 });
 
 export default function AdminReferenceScreen() {
@@ -81,13 +82,14 @@ function ReferenceGames() {
             jobs.length === 0 && <NoneYet />
           )}
           {!isSending && status.refusal && !status.problem && <p role="status">{status.refusal}</p>}
-          <FileDrop label="Choose files, or drop them here" takesSeveral onFiles={takeFiles}>
-            PGN, plain or packed as zip, gz or zst. Games that are here already are skipped.
+          <FileDrop label={t("Choose files, or drop them here")} takesSeveral onFiles={takeFiles}>
+            {t("PGN, plain or packed as zip, gz or zst. Games that are here already are skipped.")}
           </FileDrop>
           {isSending && (
             <p class="hint">
-              Closing or reloading this tab stops the import. The games that were added stay, and importing
-              the file again adds the rest.
+              {t(
+                "Closing or reloading this tab stops the import. The games that were added stay, and importing the file again adds the rest.",
+              )}
             </p>
           )}
           {[...jobs].reverse().map((job) => (
@@ -96,7 +98,7 @@ function ReferenceGames() {
             </ImportCard>
           ))}
           <section class="card stack">
-            <h2>Options</h2>
+            <h2>{t("Options")}</h2>
             <EncodingSelect value={encoding} onChange={setEncoding} />
           </section>
           <PastImports imports={status.imports} jobs={jobs} reportOf={reportOf} />
@@ -109,12 +111,13 @@ function ReferenceGames() {
 function NoneYet() {
   return (
     <Empty icon="book">
-      <h2>There are no reference games yet</h2>
+      <h2>{t("There are no reference games yet")}</h2>
       <p>
-        Add large PGN files of other people's games, such as a database of master games or a weekly file of
-        tournament games. Everyone here can then look up openings and players in them.
+        {t(
+          "Add large PGN files of other people's games, such as a database of master games or a weekly file of tournament games. Everyone here can then look up openings and players in them.",
+        )}
       </p>
-      <p>Backups leave these games out, so keep the files.</p>
+      <p>{t("Backups leave these games out, so keep the files.")}</p>
     </Empty>
   );
 }
@@ -123,25 +126,31 @@ function Amount({ status, onRemoveAll }: { status: ReferenceStatus; onRemoveAll:
   const { games, sizeBytes, imports, problem } = status;
   const isCounted = !problem || imports.length > 0;
   return (
-    <section class="card stack" aria-label="In all">
+    <section
+      class="card stack"
+      aria-label={t("In all", { context: "heading: the total of reference games" })}
+    >
       <div class="heading">
-        <h2>In all</h2>
+        <h2>{t("In all", { context: "heading: the total of reference games" })}</h2>
         <ConfirmButton
-          label="Remove all"
+          label={t("Remove all")}
           look="small"
-          title="Remove all reference games?"
-          submitLabel="Remove them all"
+          title={t("Remove all reference games?")}
+          submitLabel={t("Remove them all", { context: "button: reference games" })}
           isDangerous
           onSubmit={onRemoveAll}
         >
-          <p>No backup has them. To get them back, you will have to import their files again.</p>
-          <p>People's own games are not touched.</p>
+          <p>{t("No backup has them. To get them back, you will have to import their files again.")}</p>
+          <p>{t("People's own games are not touched.")}</p>
         </ConfirmButton>
       </div>
       <FactList
-        facts={{ Games: isCounted ? games.toLocaleString() : "Unknown", "On the disk": fileSize(sizeBytes) }}
+        facts={{
+          [t("Games")]: isCounted ? figure(games) : t("Unknown"),
+          [t("On the disk")]: fileSize(sizeBytes),
+        }}
       />
-      <p class="hint">Backups leave these games out, so keep the files that they came from.</p>
+      <p class="hint">{t("Backups leave these games out, so keep the files that they came from.")}</p>
     </section>
   );
 }
@@ -160,8 +169,8 @@ function PastImports({ imports, jobs, reportOf }: PastProps) {
   if (others.length === 0) return null;
 
   return (
-    <section class="stack" aria-label="Past imports">
-      <h2>Past imports</h2>
+    <section class="stack" aria-label={t("Past imports")}>
+      <h2>{t("Past imports")}</h2>
       {others.map((past) => (
         <PastCard
           key={past.importId}
@@ -178,14 +187,14 @@ function PastImports({ imports, jobs, reportOf }: PastProps) {
 }
 
 function activityOf({ isRunning, isBeingUndone }: ReferenceImport): string | undefined {
-  if (isBeingUndone) return "being undone";
-  return isRunning ? "still importing" : undefined;
+  if (isBeingUndone) return t("being undone", { context: "an import" });
+  return isRunning ? t("still importing", { context: "an import" }) : undefined;
 }
 
 function Cancel({ importId }: { importId: string }) {
   return (
     <Button look="small" onClick={() => attempt(call("reference.cancelImport", { importId }))}>
-      Cancel
+      {t("Cancel")}
     </Button>
   );
 }
@@ -193,17 +202,18 @@ function Cancel({ importId }: { importId: string }) {
 function Undo({ imported, onUndo }: { imported: number; onUndo: () => Promise<void> }) {
   return (
     <ConfirmButton
-      label="Undo the import"
-      title="Undo this import?"
-      submitLabel="Undo it"
+      label={t("Undo the import")}
+      title={t("Undo this import?")}
+      submitLabel={t("Undo it", { context: "button: undo an import" })}
       isDangerous
       onSubmit={onUndo}
     >
-      <p>Games that will be removed: {imported.toLocaleString()}.</p>
+      <p>{t("Games that will be removed: {count, number}.", { count: imported })}</p>
       {imported > 0 && (
         <p>
-          They go even if a later file had them too, because that import skipped them as already there. To
-          keep those, import the later file again afterwards.
+          {t(
+            "They go even if a later file had them too, because that import skipped them as already there. To keep those, import the later file again afterwards.",
+          )}
         </p>
       )}
     </ConfirmButton>

@@ -4,28 +4,49 @@ import { useServer } from "../../api/session";
 import { Problem } from "../../ui/feedback/states";
 import { Choice, type Option } from "../../ui/forms/Choice";
 import { useAction } from "../../ui/hooks/useAction";
+import { t } from "../../words/words";
 import { AdminPage } from "./AdminPage";
 import { NameAndLogo, saved } from "./NameAndLogo";
 
 const REGISTRATION: Option<ServerInfo["registration"]>[] = [
-  { value: "open", label: "Anyone", hint: "Anyone who can reach this Rookhall can make an account." },
-  { value: "invite", label: "Invited", hint: "A new account needs a link from Invite, on the People page." },
-  { value: "closed", label: "Nobody", hint: "Accounts are made only by admins, and by coaches for a class." },
+  {
+    value: "open",
+    label: t("Anyone", { context: "choice: who can make an account" }),
+    hint: t("Anyone who can reach this Rookhall can make an account."),
+  },
+  {
+    value: "invite",
+    label: t("Invited", { context: "choice: who can make an account" }),
+    hint: t("A new account needs a link from Invite, on the People page."),
+  },
+  {
+    value: "closed",
+    label: t("Nobody", { context: "choice: who can make an account" }),
+    hint: t("Accounts are made only by admins, and by coaches for a class."),
+  },
 ];
 
 const GUESTS: Option<"on" | "off">[] = [
   {
     value: "on",
-    label: "Welcome",
-    hint: "People can play and watch without an account. Their games are unrated.",
+    label: t("Welcome", { context: "choice: guests are let in" }),
+    hint: t("People can play and watch without an account. Their games are unrated."),
   },
-  { value: "off", label: "Members only", hint: "Everyone must sign in, even to watch." },
+  { value: "off", label: t("Members only"), hint: t("Everyone must sign in, even to watch.") },
 ];
 
 const CHAT: Option<ServerInfo["chat"]>[] = [
-  { value: "off", label: "Off", hint: "Players cannot send each other anything." },
-  { value: "phrases", label: "Phrases", hint: "Players choose from a few friendly phrases." },
-  { value: "free", label: "Free text", hint: "Players can type anything to their opponent." },
+  {
+    value: "off",
+    label: t("Off", { context: "choice: no chat" }),
+    hint: t("Players cannot send each other anything."),
+  },
+  {
+    value: "phrases",
+    label: t("Phrases", { context: "choice: chat by set phrases" }),
+    hint: t("Players choose from a few friendly phrases."),
+  },
+  { value: "free", label: t("Free text"), hint: t("Players can type anything to their opponent.") },
 ];
 
 export default function AdminSettingsScreen() {
@@ -38,18 +59,18 @@ export default function AdminSettingsScreen() {
       <NameAndLogo />
       <div class="card settings">
         <Choice
-          legend="Who can make an account"
+          legend={t("Who can make an account")}
           options={REGISTRATION}
           value={registration}
           onChange={(registration) => save({ registration })}
         />
         <Choice
-          legend="Guests"
+          legend={t("Guests")}
           options={GUESTS}
           value={guests ? "on" : "off"}
           onChange={(chosen) => save({ guests: chosen === "on" })}
         />
-        <Choice legend="Chat in games" options={CHAT} value={chat} onChange={(chat) => save({ chat })} />
+        <Choice legend={t("Chat in games")} options={CHAT} value={chat} onChange={(chat) => save({ chat })} />
         <Problem text={action.problem} />
       </div>
     </AdminPage>

@@ -8,6 +8,7 @@ import { MenuItem } from "../../ui/dialogs/MenuItem";
 import { Loaded } from "../../ui/feedback/states";
 import { notify } from "../../ui/feedback/Toast";
 import { useLoad } from "../../ui/hooks/useLoad";
+import { t } from "../../words/words";
 
 /** Lets an admin purge an account that was deleted with its name left on. */
 export function DeletedPeople() {
@@ -15,7 +16,7 @@ export function DeletedPeople() {
   return (
     <>
       <Button look="show-more" onClick={() => setOpen(true)}>
-        Deleted accounts
+        {t("Deleted accounts")}
       </Button>
       {isOpen && <NamesLeft onClose={() => setOpen(false)} />}
     </>
@@ -30,35 +31,37 @@ function NamesLeft({ onClose }: { onClose: () => void }) {
 
   async function purge(user: DeletedUser): Promise<void> {
     await call("users.purgeDeleted", { userId: user.userId });
-    notify(`${nameOf(user)} is now “Former member”.`);
+    notify(t("{name} is now “Former member”.", { name: nameOf(user) }));
     load.reload();
   }
 
   if (chosen) {
     return (
       <Confirm
-        title={`Take the name ${nameOf(chosen)} off?`}
-        submitLabel="Take it off for good"
+        title={t("Take the name {name} off?", { name: nameOf(chosen) })}
+        submitLabel={t("Take it off for good", { context: "button: a name" })}
         isDangerous
         onSubmit={() => purge(chosen)}
         onClose={() => setChosen(undefined)}
       >
         <p>
-          This cannot be undone. Their tournaments and their games with other people will say “Former member”.
-          Their other games are erased.
+          {t(
+            "This cannot be undone. Their tournaments and their games with other people will say “Former member”. Their other games are erased.",
+            { context: "one person" },
+          )}
         </p>
       </Confirm>
     );
   }
   return (
-    <Dialog title="Deleted accounts" onClose={onClose}>
+    <Dialog title={t("Deleted accounts")} onClose={onClose}>
       <Loaded load={load}>
         {({ users }) => (
           <>
             <p>
               {users.length > 0
-                ? "These names are still on games or in tournaments. Choose one to take it off."
-                : "No deleted account has its name on a game or in a tournament."}
+                ? t("These names are still on games or in tournaments. Choose one to take it off.")
+                : t("No deleted account has its name on a game or in a tournament.")}
             </p>
             <div class="menu">
               {users.map((user) => (

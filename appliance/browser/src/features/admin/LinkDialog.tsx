@@ -7,6 +7,7 @@ import { QrCode } from "../../ui/sharing/QrCode";
 import { ShareLink } from "../../ui/sharing/ShareLink";
 import { UseNetworkAddress } from "../../ui/sharing/UseNetworkAddress";
 import { moment } from "../../words/formats";
+import { t } from "../../words/words";
 
 interface Props {
   title: string;
@@ -24,8 +25,12 @@ export function LinkDialog({ title, purpose, make, onClose }: Props) {
       <Loaded load={link}>
         {({ url, qr, expiresAt }) => (
           <>
-            {qr ? <QrCode rows={qr} label="QR code of the link" /> : <OnlyHere />}
-            <ShareLink url={url} label="One-use link" note={`It works once, until ${moment(expiresAt)}.`} />
+            {qr ? <QrCode rows={qr} label={t("QR code of the link")} /> : <OnlyHere />}
+            <ShareLink
+              url={url}
+              label={t("One-use link")}
+              note={t("It works once, until {time}.", { time: moment(expiresAt), context: "a link" })}
+            />
           </>
         )}
       </Loaded>
@@ -37,7 +42,8 @@ function OnlyHere() {
   const { value } = useLoad(() => call("server.address", {}), []);
   return (
     <p class="hint">
-      This link works only on this computer. {value?.unreachable === "forwarded" && <UseNetworkAddress />}
+      {t("This link works only on this computer.")}{" "}
+      {value?.unreachable === "forwarded" && <UseNetworkAddress />}
     </p>
   );
 }

@@ -8,6 +8,7 @@ import { notify } from "../../ui/feedback/Toast";
 import { Check } from "../../ui/forms/Check";
 import { Choice } from "../../ui/forms/Choice";
 import { Field } from "../../ui/forms/Form";
+import { t } from "../../words/words";
 import { LinkDialog } from "./LinkDialog";
 import { type AccountRole, ROLES } from "./roles";
 
@@ -17,7 +18,9 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
   const isMe = useServer().me?.userId === person.userId;
   const [role, setRole] = useState(person.role as AccountRole);
   const [purge, setPurge] = useState(false);
-  const suspendLabel = suspended ? "Let back in" : "Suspend";
+  const suspendLabel = suspended
+    ? t("Let back in", { context: "button: end a suspension" })
+    : t("Suspend", { context: "button: lock an account" });
 
   async function change(request: Promise<unknown>, outcome: string): Promise<void> {
     await request;
@@ -27,17 +30,27 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
 
   const changeRole = (
     <Confirm
-      title={`${username}'s role`}
-      submitLabel="Save"
-      onSubmit={() => change(call("users.setRole", { username, role }), `${username}'s role is now ${role}.`)}
+      title={t("{name}'s role", { name: username })}
+      submitLabel={t("Save")}
+      onSubmit={() =>
+        change(
+          call("users.setRole", { username, role }),
+          t(
+            "{role, select, admin {{name}'s role is now admin.} coach {{name}'s role is now coach.} other {{name}'s role is now player.}}",
+            { name: username, role },
+          ),
+        )
+      }
       onClose={onClose}
     >
-      <Choice legend="Role" isLegendHidden options={ROLES} value={role} onChange={setRole} />
+      <Choice legend={t("Role")} isLegendHidden options={ROLES} value={role} onChange={setRole} />
       {person.madeByClass && person.role === "player" && role !== "player" && (
         <div class="callout warning" role="status">
           <p>
-            This ends {username}'s class card and any password, since their coach may know them. Afterwards,
-            give them a password reset link.
+            {t(
+              "This ends {name}'s class card and any password, since their coach may know them. Afterwards, give them a password reset link.",
+              { name: username },
+            )}
           </p>
         </div>
       )}
@@ -45,58 +58,73 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
   );
   const rename = (
     <Confirm
-      title={`Rename ${username}`}
-      submitLabel="Rename"
+      title={t("Rename {name}", { name: username })}
+      submitLabel={t("Rename")}
       onSubmit={(field) =>
-        change(call("users.rename", { username, newName: field("newName").trim() }), "The name is changed.")
+        change(
+          call("users.rename", { username, newName: field("newName").trim() }),
+          t("The name is changed."),
+        )
       }
       onClose={onClose}
     >
-      <Field name="newName" label="New username" initial={username} />
+      <Field name="newName" label={t("New username")} initial={username} />
     </Confirm>
   );
   const resetLink = (
     <LinkDialog
-      title="Password reset link"
-      purpose={`Give this link to ${username} only. Whoever opens it chooses a new password.`}
+      title={t("Password reset link")}
+      purpose={t("Give this link to {name} only. Whoever opens it chooses a new password.", {
+        name: username,
+      })}
       make={() => call("users.resetLink", { username })}
       onClose={onClose}
     />
   );
   const suspend = (
     <Confirm
-      title={suspended ? `Let ${username} back in?` : `Suspend ${username}?`}
+      title={
+        suspended ? t("Let {name} back in?", { name: username }) : t("Suspend {name}?", { name: username })
+      }
       submitLabel={suspendLabel}
       isDangerous={!suspended}
       onSubmit={() =>
         change(
           call("users.setSuspended", { username, suspended: !suspended }),
-          suspended ? `${username} can sign in again.` : `${username} is suspended.`,
+          suspended
+            ? t("{name} can sign in again.", { name: username })
+            : t("{name} is suspended.", { name: username }),
         )
       }
       onClose={onClose}
     >
       <p>
         {suspended
-          ? "They can sign in and play again."
-          : "They are signed out everywhere at once, until you let them back in. Their games are kept."}
+          ? t("They can sign in and play again.", { context: "one person" })
+          : t("They are signed out everywhere at once, until you let them back in. Their games are kept.", {
+              context: "one person",
+            })}
       </p>
     </Confirm>
   );
   const remove = (
     <Confirm
-      title={`Delete ${username}?`}
-      submitLabel="Delete for good"
+      title={t("Delete {name}?", { name: username })}
+      submitLabel={t("Delete for good")}
       isDangerous
-      onSubmit={() => change(call("users.delete", { username, purge }), `${username} has been deleted.`)}
+      onSubmit={() =>
+        change(call("users.delete", { username, purge }), t("{name} has been deleted.", { name: username }))
+      }
       onClose={onClose}
     >
       <p>
-        This cannot be undone. Their library, cards and openings go too. The people they played keep their
-        games with them.
+        {t(
+          "This cannot be undone. Their library, cards and openings go too. The people they played keep their games with them.",
+          { context: "one person" },
+        )}
       </p>
       <Check isChecked={purge} onChange={setPurge}>
-        Also take their name off those games and off tournaments
+        {t("Also take their name off those games and off tournaments", { context: "one person" })}
       </Check>
     </Confirm>
   );
@@ -106,9 +134,9 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
       title={username}
       onClose={onClose}
       entries={[
-        { icon: "people", label: "Change role", opens: changeRole },
-        { icon: "key", label: "Make a password reset link", opens: resetLink },
-        { icon: "pencil", label: "Rename", opens: rename },
+        { icon: "people", label: t("Change role"), opens: changeRole },
+        { icon: "key", label: t("Make a password reset link"), opens: resetLink },
+        { icon: "pencil", label: t("Rename"), opens: rename },
         { icon: suspended ? "play" : "pause", label: suspendLabel, opens: suspend, isHidden: isMe },
         { icon: "bin", label: "Delete", opens: remove, isHidden: isMe },
       ]}

@@ -1,4 +1,5 @@
 import { ApiError, call, locate, readReply, refusal } from "../../api/call";
+import { t } from "../../words/words";
 
 // A tablet asks before it saves, and needs the file until it has its answer.
 const KEPT_MS = 10 * 60_000;
@@ -11,7 +12,9 @@ async function fetchWhole(url: string): Promise<{ file: Blob; filename: string }
     const [, filename = ""] = /filename="(.*)"/.exec(response.headers.get("Content-Disposition") ?? "") ?? [];
     return { file: await response.blob(), filename };
   } catch (error) {
-    throw error instanceof ApiError ? error : new Error("The download did not finish, so nothing was saved.");
+    throw error instanceof ApiError
+      ? error
+      : new Error(t("The download did not finish, so nothing was saved."));
   }
 }
 

@@ -1,3 +1,5 @@
+import { t } from "../../words/words";
+
 /** Turns any picture that the browser can show into two small PNG files. Only their pixels leave the page. */
 
 const MAX_FILE_MB = 30;
@@ -7,11 +9,11 @@ const ICON_SIDE = 256;
 const ICON_FILL = 0.8;
 const DARK = "#1e2624";
 
-const UNREADABLE = "This browser cannot open that file as a picture. Choose a PNG, JPEG or SVG file.";
+const UNREADABLE = t("This browser cannot open that file as a picture. Choose a PNG, JPEG or SVG file.");
 
 export async function logoPictures(file: File): Promise<{ logo: string; icon: string }> {
   if (file.size > MAX_FILE_MB * 1e6)
-    throw new Error(`That file is over ${MAX_FILE_MB} MB. Choose a smaller one.`);
+    throw new Error(t("That file is over {most, number} MB. Choose a smaller one.", { most: MAX_FILE_MB }));
   try {
     const image = await open(file);
     const logo = fitted(image, LOGO.width, LOGO.height);

@@ -66,7 +66,7 @@ function HomeworkLink({ homework }: { homework: HomeworkSummary }) {
   const progress = isCoach
     ? t(
         "{positions, plural, one {# position} other {# positions}} · {pupilsDone, number} of {pupils, number} finished",
-        { positions: taskCount, pupilsDone: homework.pupilsDone, pupils: homework.pupilCount },
+        { positions: taskCount, pupilsDone: homework.pupilsDone ?? 0, pupils: homework.pupilCount ?? 0 },
       )
     : t("{done, number} of {positions, number} done", { done, positions: taskCount });
   return (
