@@ -153,7 +153,7 @@ def test_a_swiss_of_seven_on_screens_and_wood(visit):
     expect(director.page.get_by_text("Ann Lee v Dev Patel: 0-1.")).to_have_count(1)
 
     wall.page.set_viewport_size({"width": PHONE.width, "height": PHONE.height})
-    assert cut_short(wall, ".wall-list tbody td:nth-child(even)") == []
+    assert cut_short(wall, ".wall-list :is(th, td)") == []
 
     choose_language(wall, "de")
     expect(lines_of(wall, "standings")).to_have_count(7)

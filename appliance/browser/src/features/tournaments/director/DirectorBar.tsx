@@ -217,7 +217,7 @@ export function WaysToShow({ tournament }: { tournament: Tournament }) {
       </MenuLink>
       {download("tournaments.csv", t("Standings for a spreadsheet"))}
       {download("tournaments.pgn", t("All games as PGN"))}
-      {isDirector(tournament) && download("tournaments.trf", "TRF report")}
+      {isDirector(tournament) && download("tournaments.trf", t("TRF report"))}
     </>
   );
 }
