@@ -222,7 +222,7 @@ def check_reference(data: Data) -> Result:
     if data.reference is None:
         return Result(Verdict.WARNING, "The reference games cannot be looked at without the database.")
     if problem := data.reference.get("problem"):
-        return Result(Verdict.WARNING, problem, "To start again, run `rookhall reference clear`.")
+        return Result(Verdict.WARNING, problem["english"], "To start again, run `rookhall reference clear`.")
     games, size = data.reference["games"], data.reference["sizeBytes"] / 1e6
     if not games:
         return Result(Verdict.OK, "No reference games have been added.")

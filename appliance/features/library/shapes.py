@@ -19,6 +19,7 @@ from appliance.foundation.core.wire import (
 )
 from appliance.rules.pgn.game import MAX_GAME_CHARACTERS, MAX_PLIES
 from appliance.rules.sides import Side
+from appliance.words import Message
 
 MAX_PGN_BODY_BYTES = 2 * MAX_GAME_CHARACTERS
 MAX_POSITION_NOTE = 2000
@@ -55,7 +56,8 @@ class ImportProblem(Reply, kw_only=True):
     line: int
     white: str | None = None
     black: str | None = None
-    cause: str
+    cause: Annotated[str, Meta(description="`message` in English.")]
+    message: Message
     file: Annotated[str, Meta(description="Within a zip archive.")] | None = None
     kept: Annotated[bool, Meta(description="Only a warning: the game was not refused.")] = False
 
@@ -103,6 +105,7 @@ class ImportDone(ImportCounts, kw_only=True, tag="done"):
     stopped: (
         Annotated[str, Meta(description="Why it ended early: it was cancelled, or the quota.")] | None
     ) = None
+    stopped_message: Message | None = None
     collection: Annotated[ArrivedCollection, Meta(description="For a collection file.")] | None = None
 
 
@@ -112,7 +115,7 @@ class PastImport(Reply, kw_only=True):
     started_at: datetime
     imported: int
     refused: int
-    stopped: str | None = None
+    stopped: Message | None = None
 
 
 class PastImportList(Reply):
@@ -194,7 +197,8 @@ class LibraryGame(Reply, kw_only=True):
 
 class TermMeaning(Reply):
     term: str
-    meaning: str
+    meaning: Annotated[str, Meta(description="`message` in English, with a capital.")]
+    message: Message
 
 
 class LibraryPage(Reply, kw_only=True):

@@ -9,9 +9,10 @@ from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 from appliance.foundation.core.errors import ResourceLimit
+from appliance.words import Message, say
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +26,7 @@ _TROUBLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, *_FO
 
 @dataclass(frozen=True)
 class SideFile:
-    title: str
-    """As it begins a sentence."""
+    kind: Literal["index", "reference"]
     schema: str
     set_up: str
     """What each connection runs first."""
@@ -69,18 +69,40 @@ class SideFile:
         except sqlite3.DatabaseError as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
             if code in _DAMAGE or (code == sqlite3.SQLITE_CANTOPEN and not path.exists()):
-                log.warning("%s is damaged or gone: %s", self.title, error)
+                log.warning("%s is damaged or gone: %s", path.name, error)
                 raise self.damaged() from error
             if code in _FORBIDDEN and not os.access(path, os.R_OK | os.W_OK):
-                raise ResourceLimit(
-                    f"{self.title} cannot be used: the server's user must be able to read and write "
-                    f"{path.name}. Check its owner and permissions."
-                ) from error
+                raise ResourceLimit(self._forbidden(path)) from error
             if code in _TROUBLE:
-                raise ResourceLimit(f"{self.title} cannot be used: {error}.") from error
+                raise ResourceLimit(self._unusable(error)) from error
             raise
         except OSError as error:
-            raise ResourceLimit(f"{self.title} cannot be made: {error.strerror}.") from error
+            raise ResourceLimit(self._unmade(error)) from error
+
+    def _forbidden(self, path: Path) -> Message:
+        return say(
+            "{file, select, index {The library's index} other {The file of reference games}} "
+            "cannot be used: the server's user must be able to read and write {name}. "
+            "Check its owner and permissions.",
+            file=self.kind,
+            name=path.name,
+        )
+
+    def _unusable(self, error: sqlite3.DatabaseError) -> Message:
+        return say(
+            "{file, select, index {The library's index} other {The file of reference games}} "
+            "cannot be used: {error}.",
+            file=self.kind,
+            error=str(error),
+        )
+
+    def _unmade(self, error: OSError) -> Message:
+        return say(
+            "{file, select, index {The library's index} other {The file of reference games}} "
+            "cannot be made: {error}.",
+            file=self.kind,
+            error=str(error.strerror),
+        )
 
 
 def remove(path: Path) -> None:

@@ -58,6 +58,7 @@ async def test_each_game_is_accounted_for_and_survives_export(club, anyone):
         {"name": "Bo", "games": 3},
     )
     refusal, warning = done["problems"]
+    assert refusal.pop("message")["values"] == {"written": "Ke3", "side": "white", "number": 2}
     assert refusal == {
         "game": 2,
         "line": 13,

@@ -1139,6 +1139,7 @@ export interface ImportDone {
   names: Array<NameCount>;
   passedOver?: Array<string>;
   stopped?: string;
+  stoppedMessage?: Message;
   collection?: ArrivedCollection;
 }
 
@@ -1156,6 +1157,7 @@ export interface ImportProblem {
   white?: string;
   black?: string;
   cause: string;
+  message: Message;
   file?: string;
   kept?: boolean;
 }
@@ -1594,7 +1596,7 @@ export interface PastImport {
   startedAt: string;
   imported: number;
   refused: number;
-  stopped?: string;
+  stopped?: Message;
 }
 
 export interface PastImportList {
@@ -1883,7 +1885,7 @@ export interface ReferenceImport {
   startedAt: string;
   imported: number;
   refused: number;
-  stopped?: string;
+  stopped?: Message;
   isRunning?: boolean;
   isBeingUndone?: boolean;
 }
@@ -1898,8 +1900,8 @@ export interface ReferenceStatus {
   sizeBytes: number;
   imports: Array<ReferenceImport>;
   maxUploadBytes: number;
-  refusal?: string;
-  problem?: string;
+  refusal?: Message;
+  problem?: Message;
 }
 
 export interface ReferenceSummary {
@@ -2560,6 +2562,7 @@ export interface TaskResult {
 export interface TermMeaning {
   term: string;
   meaning: string;
+  message: Message;
 }
 
 export interface TestTokensRequest {

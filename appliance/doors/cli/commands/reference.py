@@ -45,7 +45,7 @@ def list_imports(settings: Settings) -> None:
         print_rows(_COLUMNS, map(_row, status["imports"]), when_empty="There are no imports.")
         click.echo(_amount(status))
     if "problem" in status:
-        raise Fatal(f"{status['problem']} To start again, run `rookhall reference clear`.")
+        raise Fatal(f"{status['problem']['english']} To start again, run `rookhall reference clear`.")
 
 
 @reference.command()

@@ -12,6 +12,7 @@ from appliance.foundation.core.errors import Conflict, Forbidden, InvalidField, 
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing
 from appliance.foundation.storage import Statement, done_earlier, insert, receipt_for, update
+from appliance.words import say
 
 operations = Operations[Collections]()
 
@@ -44,7 +45,9 @@ async def create(
     }
     async with collections.lock_of(owner_id):
         if len(await collections.store.owned_by(owner_id)) >= MOST_COLLECTIONS:
-            raise TooLarge(f"You can have {MOST_COLLECTIONS} collections. Delete one first.")
+            raise TooLarge(
+                say("You can have {most, number} collections. Delete one first.", most=MOST_COLLECTIONS)
+            )
         await collections.writer.commit([insert("collections", columns), *receipt_for(collection_id)])
     return await collections.details(caller, collection_id)
 
@@ -66,7 +69,7 @@ async def change(
     columns = {"name": _tidied(request.name or folder.name)}
     if request.query is not None:
         if folder.query is None:
-            raise Conflict("This collection is kept by hand, so it has no query.")
+            raise Conflict(say("This collection is kept by hand, so it has no query."))
         await collections.check_query(caller, request.query)
         columns["query"] = request.query
     await collections.change(folder, update("collections", folder.id, columns))
@@ -91,12 +94,12 @@ async def share(
     already = {share["class_id"] for share in await collections.store.shares(folder.id)}
     for class_id in [one for one in request.class_ids if str(one) not in already]:
         if (await collections.register.seen_by(caller, class_id))[1] == "invited":
-            raise Forbidden("Join the class before you share with it.")
+            raise Forbidden(say("Join the class before you share with it."))
     reader_ids = set()
     for name in request.usernames:
         reader = await collections.users.by_name(name.strip())
         if reader is None:
-            raise NotFound(f"There is no account named {name}.")
+            raise NotFound(say("There is no account named {name}.", name=name))
         reader_ids.add(reader.id)
     statements = replace_shares(
         folder.id,
@@ -120,8 +123,10 @@ async def add_games(
     game_ids = await collections.search.selected(caller, request)
     if request.game_ids and len(game_ids) < len(set(request.game_ids)):
         raise NotFound(
-            "Only finished games that your searches find can be put in a collection. "
-            "A reference game must be saved to your library first."
+            say(
+                "Only finished games that your searches find can be put in a collection. "
+                "A reference game must be saved to your library first."
+            )
         )
     return shapes.GameCount(await collections.put_in(folder, game_ids))
 
@@ -165,7 +170,7 @@ async def add_position(
     }
     async with collections.lock_of(folder.owner_id):
         if await collections.store.count_positions(folder.id) >= MOST_POSITIONS:
-            raise TooLarge(f"A collection takes {MOST_POSITIONS:,} positions.")
+            raise TooLarge(say("A collection takes {most, number} positions.", most=MOST_POSITIONS))
         await collections.disk.require_for_edit()
         await collections.writer.commit([insert("collection_positions", columns), *receipt_for(folder.id)])
     return await collections.details(caller, folder.id)
@@ -189,5 +194,5 @@ async def remove_position(
 
 def _tidied(name: str) -> str:
     if not name.split():
-        raise InvalidField("name", "is blank")
+        raise InvalidField("name", say("The name is blank."))
     return " ".join(name.split())

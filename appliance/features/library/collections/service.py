@@ -33,6 +33,7 @@ from appliance.foundation.core.errors import Conflict, Forbidden, NotFound, TooL
 from appliance.foundation.core.slices import slices
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.storage import DiskSpace, Lock, Locks, Row, Statement, Writer
+from appliance.words import say
 
 MOST_COLLECTIONS = 200
 MOST_GAMES_BY_HAND = 20_000
@@ -70,19 +71,19 @@ class Collections:
     async def seen_by(self, viewer: Viewer, collection_id: uuid.UUID | str) -> Folder:
         folder = await self.store.by_id(str(collection_id))
         if folder is None or not (folder.owner_id == viewer.user_id or folder.id in viewer.shared):
-            raise NotFound("There is no such collection.")
+            raise NotFound(say("There is no such collection."))
         return folder
 
     async def owned_by(self, caller: Caller, collection_id: uuid.UUID) -> Folder:
         folder = await self.seen_by(await self.viewers.of(caller), collection_id)
         if folder.owner_id != caller.user.user_id:
-            raise Forbidden("Only its owner can change this collection.")
+            raise Forbidden(say("Only its owner can change this collection."))
         return folder
 
     async def by_hand(self, caller: Caller, collection_id: uuid.UUID) -> Folder:
         folder = await self.owned_by(caller, collection_id)
         if folder.query is not None:
-            raise Conflict("A saved search chooses its own games. Change its query instead.")
+            raise Conflict(say("A saved search chooses its own games. Change its query instead."))
         return folder
 
     async def check_query(self, caller: Caller, query: str) -> None:
@@ -109,7 +110,12 @@ class Collections:
         """Those that are not in it yet, if there is room for them. The caller holds the owner's lock."""
         new = sorted(set(game_ids) - await self.store.holds(folder.id, game_ids))
         if await self.store.count_games(folder.id) + len(new) > MOST_GAMES_BY_HAND:
-            raise TooLarge(f"A collection takes {MOST_GAMES_BY_HAND:,} games. Use a saved search for more.")
+            raise TooLarge(
+                say(
+                    "A collection takes {most, number} games. Use a saved search for more.",
+                    most=MOST_GAMES_BY_HAND,
+                )
+            )
         if new:
             await self.disk.require_for_edit(len(new) * _BYTES_A_MEMBER)
         return new

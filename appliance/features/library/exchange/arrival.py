@@ -13,6 +13,7 @@ from appliance.features.library.exchange.checking import Checked
 from appliance.features.library.exchange.file_format import Position
 from appliance.features.library.exchange.known_games import KnownGames, Recipient
 from appliance.features.library.games.preparing import Prepared
+from appliance.features.library.imports import stops
 from appliance.features.library.imports.service import Import
 from appliance.features.library.shapes import ArrivedCollection, SigningClub
 from appliance.features.library.viewers import Viewer
@@ -66,7 +67,7 @@ class Arrival:
             one for one in own if one.query is None and _as_people_mean(one.name) == _as_people_mean(wanted)
         ]
         if not namesakes and len(own) >= MOST_COLLECTIONS:
-            raise TooLarge(f"You can have {MOST_COLLECTIONS} collections. Delete one first.")
+            raise TooLarge(stops.TOO_MANY_COLLECTIONS(most=MOST_COLLECTIONS))
         return next(iter(namesakes), None)
 
     async def recognise(self, games: Sequence[Prepared]) -> dict[int, str]:
@@ -85,10 +86,10 @@ class Arrival:
                     report.positions += await self._add_positions(folder)
                 if self._annotated:
                     await self.collections.commit(folder, [self._origin(folder)])
-        except DiskLow as low:
-            self.job.stopped = self.job.stopped or f"{low} Then import the file again to get the rest."
+        except DiskLow:
+            self.job.stopped = self.job.stopped or stops.DISK_FULL()
         except (TooLarge, Conflict) as refusal:
-            self.job.stopped = str(refusal)
+            self.job.stopped = refusal.message
         if self.job.collection:
             self.job.collection.annotated = self._annotated
 
@@ -98,7 +99,7 @@ class Arrival:
         if job.collection:
             folder = await self.collections.store.by_id(job.collection.collection_id)
             if folder is None:
-                raise Conflict("The collection was deleted meanwhile. Import the file again to get it back.")
+                raise Conflict(stops.COLLECTION_DELETED())
             return folder, job.collection
         folder = await self._namesake()
         if folder is None:
@@ -113,9 +114,7 @@ class Arrival:
         try:
             new = await self.collections.new_to(folder, game_ids)
         except TooLarge:
-            raise TooLarge(
-                f"A collection takes {MOST_GAMES_BY_HAND:,} games. Rename yours, and import the file again."
-            ) from None
+            raise TooLarge(stops.TOO_MANY_GAMES(most=MOST_GAMES_BY_HAND)) from None
         await self._commit(folder, [store.add_game(folder.id, one, self.job.id) for one in new])
 
     async def _add_positions(self, folder: Folder) -> int:

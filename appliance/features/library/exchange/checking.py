@@ -23,15 +23,18 @@ from appliance.features.library.exchange.file_format import (
 from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from appliance.foundation.core.text_files import TextFile, survey, zipped_names
 from appliance.rules.positions import ImpossiblePosition, read_position
+from appliance.words import Message, say
 
-_ASK_AGAIN = "Ask its sender for another copy."
-_CUT_OFF = f"The file is cut off: it ends before its signature. {_ASK_AGAIN}"
-_ALTERED = f"The file was altered after it was signed, so it cannot be imported. {_ASK_AGAIN}"
-_NO_COLLECTION = (
-    f"This is not a collection file. Those are made by Send to another club, and end in {SUFFIX}."
+_CUT_OFF = say("The file is cut off: it ends before its signature. Ask its sender for another copy.")
+_ALTERED = say(
+    "The file was altered after it was signed, so it cannot be imported. Ask its sender for another copy."
 )
-_IS_PGN = "This is PGN, not a collection file. Import it in the library, under Import."
-_IS_ARCHIVE = (
+_NO_COLLECTION = say(
+    "This is not a collection file. Those are made by Send to another club, and end in {suffix}.",
+    suffix=SUFFIX,
+)
+_IS_PGN = say("This is PGN, not a collection file. Import it in the library, under Import.")
+_IS_ARCHIVE = say(
     "This is an account's archive, not a collection file. "
     "Tap your name, then Bring data from another Rookhall."
 )
@@ -63,7 +66,7 @@ def find_text(file: IO[bytes]) -> Generator[None, None, TextFile]:
     while (contents := next(steps)) is None:
         yield
     if len(contents.files) > 1:
-        raise InvalidRequest("The zip archive holds several collections. Unpack it, and import each.")
+        raise InvalidRequest(say("The zip archive holds several collections. Unpack it, and import each."))
     return contents.files[0]
 
 
@@ -80,7 +83,13 @@ def lines_of(text: TextFile) -> Iterator[tuple[int, str]]:
         begun.append(rest)
         length += len(rest)
         if length > MAX_LINE_BYTES:
-            raise TooLarge(f"Line {number} is over the limit of {MAX_LINE_BYTES // 10**6} MB.")
+            raise TooLarge(
+                say(
+                    "Line {line} is over the limit of {megabytes} MB.",
+                    line=number,
+                    megabytes=MAX_LINE_BYTES // 10**6,
+                )
+            )
         if number > _MOST_LINES:
             raise _too_many()
     if line := _bare("".join(begun)):
@@ -110,7 +119,7 @@ def check(text: TextFile) -> Generator[None, None, Checked]:
             if not is_signed or next(lines, None):
                 raise InvalidRequest(_ALTERED)
             if fault:
-                raise InvalidRequest(f"The file is signed, but cannot be imported: {fault}.")
+                raise InvalidRequest(fault)
             return checked
         digest.add(f"{line}\n".encode())
         fault = fault or _note(checked, number, entry)
@@ -123,7 +132,10 @@ def _header_in(line: str, rest: Iterator[object]) -> Header:
         version = msgspec.json.decode(line, type=file_format.Version).format_version
         if version > file_format.FORMAT_VERSION:
             raise InvalidRequest(
-                f"The file is in a newer format ({version}). Ask your club's admin to upgrade Rookhall."
+                say(
+                    "The file is in a newer format ({version}). Ask your club's admin to upgrade Rookhall.",
+                    version=version,
+                )
             )
         header = msgspec.json.decode(line, type=Header)
     except _UNREADABLE:
@@ -136,30 +148,54 @@ def _header_in(line: str, rest: Iterator[object]) -> Header:
 
 def _unreadable(number: int, rest: Iterator[object]) -> InvalidRequest:
     if next(rest, None) is None:
-        return InvalidRequest(f"The file is cut off, or damaged at its end. {_ASK_AGAIN}")
-    return InvalidRequest(f"The file is damaged or was edited: line {number} cannot be read. {_ASK_AGAIN}")
+        return InvalidRequest(
+            say("The file is cut off, or damaged at its end. Ask its sender for another copy.")
+        )
+    return InvalidRequest(
+        say(
+            "The file is damaged or was edited: line {line} cannot be read. Ask its sender for another copy.",
+            line=number,
+        )
+    )
 
 
-def _note(checked: Checked, number: int, entry: Game | Position) -> str | None:
+def _note(checked: Checked, number: int, entry: Game | Position) -> Message | None:
     """Returns what is wrong with the entry, if anything."""
     if len(checked.game_lines) >= MOST_GAMES_BY_HAND and isinstance(entry, Game):
         raise _too_many()
     if "\0" in (entry.pgn if isinstance(entry, Game) else entry.note):
-        return f"line {number} holds a NUL character"
+        return say(
+            "The file is signed, but cannot be imported: line {line} holds a NUL character.", line=number
+        )
     if isinstance(entry, Game):
         checked.game_lines.append(number)
         return None
     if len(checked.positions) >= MOST_POSITIONS:
         raise _too_many()
     if (entry.game or 0) > len(checked.game_lines):
-        return f"line {number} names a game that does not come before it"
+        return say(
+            "The file is signed, but cannot be imported: "
+            "line {line} names a game that does not come before it.",
+            line=number,
+        )
     try:
         fen = read_position(entry.fen, chess960=entry.chess960).fen()
     except ImpossiblePosition as reason:
-        return f"the position in line {number} is impossible: {reason}"
+        return say(
+            "The file is signed, but cannot be imported: "
+            "the position in line {line} is impossible: {reason}.",
+            line=number,
+            reason=reason.message,
+        )
     checked.positions.append(replace(entry, fen=fen))
     return None
 
 
 def _too_many() -> TooLarge:
-    return TooLarge(f"A collection file takes {MOST_GAMES_BY_HAND:,} games and {MOST_POSITIONS:,} positions.")
+    return TooLarge(
+        say(
+            "A collection file takes {games, number} games and {positions, number} positions.",
+            games=MOST_GAMES_BY_HAND,
+            positions=MOST_POSITIONS,
+        )
+    )

@@ -23,10 +23,13 @@ from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.core.wire import Download
+from appliance.words import say
 
-_TOO_LARGE = (
-    f"A collection file takes {MOST_GAMES_BY_HAND:,} games and {MAX_FILE_BYTES // 10**6} MB. "
-    "Send this collection in parts, or download it as PGN."
+_TOO_LARGE = say(
+    "A collection file takes {games, number} games and {megabytes} MB. "
+    "Send this collection in parts, or download it as PGN.",
+    games=MOST_GAMES_BY_HAND,
+    megabytes=MAX_FILE_BYTES // 10**6,
 )
 _SIGNATURE_BYTES = 200
 _LONGEST_FILE_STEM = 60

@@ -28,6 +28,7 @@ from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.wire import Nothing, Stream, Upload
 from appliance.foundation.storage import Statement
+from appliance.words import say
 
 # A collection that the import made has its id. It stays if it has been put to any other use.
 _DELETE_IF_UNUSED = """DELETE FROM collections WHERE id = $1 AND owner_id = $2
@@ -132,7 +133,7 @@ async def undo(imports: CollectionImports, caller: Caller, request: ImportIdRequ
     """Delete the games and positions that a collection file added. Notes added to older ones stay."""
     collections, owner_id, import_id = imports.collections, caller.user.user_id, str(request.import_id)
     if (job := imports.imports.running.get(import_id)) and job.owner_id == owner_id:
-        raise Conflict("That import is still running. Cancel it first.")
+        raise Conflict(say("That import is still running. Cancel it first."))
     game_ids = await collections.search.selected(caller, GameSelection(q=f"mine import:{import_id}"))
     deleted = await imports.imports.games.delete(owner_id, game_ids)
     if folder := await collections.store.filled_by(owner_id, import_id):

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from appliance.features.library.collections.service import MOST_POSITIONS
 from appliance.features.library.exchange.file_format import Position
+from appliance.features.library.imports import stops
 from appliance.features.library.shapes import MAX_POSITION_NOTE
 from appliance.foundation.core.errors import TooLarge
 from appliance.foundation.storage import Row
@@ -38,10 +39,7 @@ def join(kept: Sequence[Row], brought: Sequence[Position], author: str) -> Joini
         else:
             joining.new.append(position)
     if joining.new and len(kept) + len(joining.new) > MOST_POSITIONS:
-        raise TooLarge(
-            f"Your collection of that name would have over {MOST_POSITIONS:,} positions. "
-            "Rename it, and the file gets one of its own."
-        )
+        raise TooLarge(stops.TOO_MANY_POSITIONS(most=MOST_POSITIONS))
     return joining
 
 

@@ -1,7 +1,7 @@
 """Reads a collection file for the importer, a batch at a time. It may run in another process."""
 
 from collections.abc import Generator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -9,8 +9,7 @@ import msgspec
 from appliance.features.library.exchange import checking
 from appliance.features.library.exchange.file_format import Game
 from appliance.features.library.games.preparing import Prepared, prepare_text
-from appliance.features.library.imports.import_reading import Batch
-from appliance.features.library.shapes import ImportProblem
+from appliance.features.library.imports.import_reading import Batch, reported
 from appliance.rules.pgn import BrokenGame
 
 
@@ -49,9 +48,4 @@ def _take(batch: Batch[Prepared], place: int, line: int, pgn: str) -> None:
         batch.games.append(prepare_text(pgn))
         batch.lines.append(line)
     except BrokenGame as broken:
-        problem = broken.problem
-        batch.problems.append(
-            ImportProblem(
-                game=place, line=line, white=problem.white, black=problem.black, cause=problem.message.english
-            )
-        )
+        batch.problems.append(reported(replace(broken.problem, game=place, line=line)))

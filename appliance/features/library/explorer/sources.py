@@ -24,6 +24,7 @@ from appliance.features.library.reference import reading as reference
 from appliance.features.library.reference.file import TOP_GAMES
 from appliance.features.library.reference.searching import ReferenceSearch
 from appliance.features.library.reference.terms import names_listed
+from appliance.features.library.search.conditions import MAX_WORDS
 from appliance.features.library.search.query import BadValue
 from appliance.features.library.search.service import Search
 from appliance.features.library.search.translating import NameFinder, player_condition
@@ -32,6 +33,7 @@ from appliance.features.library.words import name_key
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import InvalidField
 from appliance.rules.sides import Side
+from appliance.words import say
 
 RECENT_GAMES = 8
 
@@ -162,15 +164,17 @@ def _anyone(
     role = "player" if color is None else _SIDES_OF[color][0]
     try:
         return player_condition(role, words, viewer, spellings, names).clause
-    except BadValue as wanted:
-        raise InvalidField("player", f"needs {wanted}") from None
+    except BadValue:
+        raise InvalidField(
+            "player", say("A player's name needs from 1 to {most} words.", most=MAX_WORDS)
+        ) from None
 
 
 def _person(player: str, color: Side | None, spellings: Spellings) -> Clause:
     """By that whole name, or another that the caller has joined to it."""
     wanted_key = name_key(player)
     if not wanted_key.strip():
-        raise InvalidField("player", "needs a letter or a digit")
+        raise InvalidField("player", say("A player's name needs a letter or a digit."))
     groups = [group for group in spellings.groups if wanted_key in map(name_key, group)]
     return _called([player, *(name for group in groups for name in group)], color)
 

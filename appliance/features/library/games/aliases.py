@@ -11,6 +11,7 @@ from appliance.features.library.words import name_key, words_in
 from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.storage import Database, Statement, upsert
 from appliance.rules.sides import Side
+from appliance.words import say
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def tidied(field: str, names: list[str]) -> list[str]:
     distinct: dict[str, str] = {}
     for name in names:
         if not name_key(name).strip():
-            raise InvalidField(field, f'"{name}" has no letter or digit')
+            raise InvalidField(field, say('"{name}" has no letter or digit.', name=name))
         distinct.setdefault(name_key(name), " ".join(name.split()))
     return list(distinct.values())
 

@@ -23,6 +23,7 @@ from appliance.foundation.helper import Helper
 from appliance.foundation.storage import Row, done_earlier, receipt_for
 from appliance.rules.endings import UNFINISHED
 from appliance.rules.sides import Side
+from appliance.words import say
 
 MAX_NOTE_CHARACTERS = 200_000
 
@@ -139,9 +140,11 @@ class Annotator:
 def notes_in(game: Prepared, score: Score) -> str:
     start = msgspec.json.decode(game.tags).get("FEN", chess.STARTING_FEN)
     if game.trail.ucis.split() != list(score.ucis) or start.split()[:2] != score.initial_fen.split()[:2]:
-        raise InvalidField("pgn", "a played game's moves cannot be changed; add a variation instead")
+        raise InvalidField("pgn", say("A played game's moves cannot be changed. Add a variation instead."))
     if len(game.movetext) > MAX_NOTE_CHARACTERS:
-        raise InvalidField("pgn", f"notes on a played game can take {MAX_NOTE_CHARACTERS:,} characters")
+        raise InvalidField(
+            "pgn", say("Notes on a played game can take {most, number} characters.", most=MAX_NOTE_CHARACTERS)
+        )
     # Without the result, which is the game's to give.
     return " ".join([*game.movetext.split()[:-1], "*"])
 
@@ -169,11 +172,13 @@ async def save(annotator: Annotator, caller: Caller, request: shapes.SaveGameReq
     games, user_id = annotator.games, caller.user.user_id
     score = await annotator.scores.seen_by(caller, str(request.game_id))
     if score.is_reference:
-        raise Forbidden("A reference game cannot be changed. Save it to your library, and change that copy.")
+        raise Forbidden(
+            say("A reference game cannot be changed. Save it to your library, and change that copy.")
+        )
     if score.owner_id not in (None, user_id):
-        raise Forbidden("Only its owner can change this game. Save a copy instead.")
+        raise Forbidden(say("Only its owner can change this game. Save a copy instead."))
     if not score.is_finished:
-        raise GameConflict("A game can be annotated once it is over.")
+        raise GameConflict(say("A game can be annotated once it is over."))
     game = await games.prepare(request.pgn)
     if score.owner_id:
         is_saved = await games.save(user_id, score.id, request.if_match, game)

@@ -92,7 +92,7 @@ class LibraryGames:
         async with self.lock_of(owner_id):
             row = await self.store.whole(game_id)
             if row and row["owner_id"] != owner_id:
-                raise Forbidden("Only its owner can change this game.")
+                raise Forbidden(say("Only its owner can change this game."))
             if row:
                 statements = await self._replacing(row, prepared, own_side)
             elif (await self._room(owner_id)).take(prepared):
@@ -155,8 +155,14 @@ class LibraryGames:
         )
 
     def over_quota(self) -> TooLarge:
-        most = f"{self.settings.library_quota:,} games or {self.settings.library_megabytes:,} MB"
-        return TooLarge(f"Your library is full: it takes {most}. Delete some games to make room.")
+        return TooLarge(
+            say(
+                "Your library is full: it takes {games, number} games or {megabytes, number} MB. "
+                "Delete some games to make room.",
+                games=self.settings.library_quota,
+                megabytes=self.settings.library_megabytes,
+            )
+        )
 
     async def add_new(
         self, owner_id: str, games: Sequence[Prepared], import_id: str, origins: Sequence[Origin] = ()

@@ -17,14 +17,14 @@ from appliance.features.library.shapes import ImportProblem
 from appliance.foundation.core.errors import InvalidRequest, ResourceLimit
 from appliance.foundation.core.text_files import Contents, Encoding, TextFile, survey, zipped_names
 from appliance.rules.pgn import BrokenGame, GameText, Problem, split_in_steps
+from appliance.words import say
 
 GAMES_A_BATCH = 500
 CHARACTERS_A_BATCH = 600_000
 MOST_BYTES_BEFORE_A_GAME = 5_000_000
 SECONDS_A_TURN = 0.5
 
-_MUST_BE_PGN = "The file must be PGN, with moves such as 1. e4 e5."
-_IS_A_COLLECTION = "This is a collection file. Open it under Collections, with Import a collection."
+_IS_A_COLLECTION = say("This is a collection file. Open it under Collections, with Import a collection.")
 
 
 Game = TypeVar("Game")
@@ -57,7 +57,20 @@ _being_read: dict[Path, Generator[Batch[Prepared] | None, None, None]] = {}
 
 
 def interrupted() -> ResourceLimit:
-    return ResourceLimit("The import was interrupted. Repeat it to finish it.")
+    return ResourceLimit(say("The import was interrupted. Repeat it to finish it."))
+
+
+def reported(problem: Problem, file: str | None = None, *, kept: bool = False) -> ImportProblem:
+    return ImportProblem(
+        game=problem.game,
+        line=problem.line,
+        white=problem.white,
+        black=problem.black,
+        cause=problem.message.english,
+        message=problem.message,
+        file=file,
+        kept=kept,
+    )
 
 
 def begin(path: Path, reading: Reading) -> Batch[Prepared] | None:
@@ -111,8 +124,13 @@ def _batches_of(path: Path, contents: Contents, prepare: Prepare[Game]) -> Itera
             _take(batch, file, text, prepare)
             has_games = True
         elif not has_games and bytes_passed > MOST_BYTES_BEFORE_A_GAME:
-            megabytes = MOST_BYTES_BEFORE_A_GAME // 10**6
-            raise InvalidRequest(f"No games were found in the first {megabytes} MB. {_MUST_BE_PGN}")
+            raise InvalidRequest(
+                say(
+                    "No games were found in the first {megabytes} MB. "
+                    "The file must be PGN, with moves such as 1. e4 e5.",
+                    megabytes=MOST_BYTES_BEFORE_A_GAME // 10**6,
+                )
+            )
         if batch.is_full:
             batch.progress = min(bytes_passed / total, 1)
             yield batch
@@ -120,7 +138,7 @@ def _batches_of(path: Path, contents: Contents, prepare: Prepare[Game]) -> Itera
         else:
             yield None
     if not has_games:
-        raise InvalidRequest(f"No games were found. {_MUST_BE_PGN}")
+        raise InvalidRequest(say("No games were found. The file must be PGN, with moves such as 1. e4 e5."))
     batch.progress, batch.is_last = 1, True
     yield batch
 
@@ -140,17 +158,7 @@ def _steps_through(path: Path, contents: Contents) -> Iterator[tuple[TextFile, G
 
 def _take(batch: Batch[Game], file: TextFile, text: GameText, prepare: Prepare[Game]) -> None:
     def report(problem: Problem, *, kept: bool) -> None:
-        batch.problems.append(
-            ImportProblem(
-                game=problem.game,
-                line=problem.line,
-                white=problem.white,
-                black=problem.black,
-                cause=problem.message.english,
-                file=file.name,
-                kept=kept,
-            )
-        )
+        batch.problems.append(reported(problem, file.name, kept=kept))
 
     all_text = text.all_text
     batch.count += 1

@@ -1,16 +1,18 @@
 """The reports of a person's latest imports."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-
-import msgspec
+from typing import Any
 
 from appliance.features.library import shapes
+from appliance.features.library.imports.stored_reports import read_message, read_report
 from appliance.foundation.core.access import Access, Caller, Scope
 from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import as_datetime
 from appliance.foundation.core.wire import Nothing
 from appliance.foundation.storage import Database, Statement, Writer, upsert
+from appliance.words import say
 
 MOST_KEPT = 50
 
@@ -26,18 +28,13 @@ class PastImports:
     database: Database
     writer: Writer
 
-    async def keep(self, user_id: str, name: str | None, started_at: int, report: shapes.ImportDone) -> None:
-        columns = {
-            "user_id": user_id,
-            "name": name,
-            "started_at": started_at,
-            "imported": report.imported,
-            "refused": report.refused,
-            "stopped": report.stopped,
-            "report": msgspec.json.encode(report).decode(),
-        }
+    async def keep(
+        self, import_id: str, user_id: str, name: str | None, started_at: int, row: Mapping[str, Any]
+    ) -> None:
+        """`row` is from `Report.as_row`."""
+        columns = {"user_id": user_id, "name": name, "started_at": started_at, **row}
         drop_oldest = f"DELETE FROM library_imports WHERE user_id = $1 AND id NOT IN (SELECT id {_LATEST})"
-        saving = upsert("library_imports", {"id": report.import_id}, columns)
+        saving = upsert("library_imports", {"id": import_id}, columns)
         await self.writer.commit([saving, Statement(drop_oldest, (user_id, MOST_KEPT))])
 
 
@@ -51,9 +48,10 @@ async def list_all(past: PastImports, caller: Caller, request: Nothing) -> shape
     return shapes.PastImportList(
         [
             shapes.PastImport(
-                **{name: row[name] for name in ("name", "imported", "refused", "stopped")},
+                **{name: row[name] for name in ("name", "imported", "refused")},
                 import_id=row["id"],
                 started_at=as_datetime(row["started_at"]),
+                stopped=row["stopped"] and read_message(row["stopped"]),
             )
             for row in await past.database.fetch(sql, caller.user.user_id, MOST_KEPT)
         ]
@@ -66,8 +64,8 @@ async def report(past: PastImports, caller: Caller, request: shapes.ImportIdRequ
     sql = "SELECT report FROM library_imports WHERE id = $1 AND user_id = $2"
     row = await past.database.fetch_one(sql, str(request.import_id), caller.user.user_id)
     if row is None:
-        raise NotFound("There is no report of such an import.")
-    return msgspec.json.decode(row["report"], type=shapes.ImportDone)
+        raise NotFound(say("There is no report of such an import."))
+    return read_report(row["report"])
 
 
 @operations.add(

@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
+
+import msgspec
 
 from appliance.features.library import shapes
+from appliance.features.library.imports.stored_reports import store_problem, store_report
 from appliance.features.library.words import name_key
 from appliance.foundation.core.text_files import Encoding
+from appliance.words import Message, to_stored
 
 MOST_PROBLEMS = 1000
 MOST_NAMES = 10
-CANCELLED = "The import was cancelled. Repeat it to finish it."
 
 _NAMES_COUNTED = 2000
 
@@ -23,10 +27,12 @@ class Report:
     encoding: Encoding = "utf_8"
     passed_over: list[str] = field(default_factory=list)
     collection: shapes.ArrivedCollection | None = None
-    stopped: str | None = None
+    stopped: Message | None = None
     imported: int = 0
     duplicates: int = 0
     problems: list[shapes.ImportProblem] = field(default_factory=list)
+    stored_problems: list[msgspec.Raw] = field(default_factory=list)
+    """Made once, since the report is stored again after every batch."""
     problems_by_kept: Counter[bool] = field(default_factory=Counter)
     names: Counter[str] = field(default_factory=Counter)
 
@@ -39,6 +45,7 @@ class Report:
             self.problems_by_kept[problem.kept] += 1
             if self.problems_by_kept[problem.kept] <= MOST_PROBLEMS:
                 self.problems.append(problem)
+                self.stored_problems.append(store_problem(problem))
 
     def count_names(self, names: Iterable[str]) -> None:
         self.names.update(names)
@@ -60,8 +67,19 @@ class Report:
             names=names[:MOST_NAMES],
             passed_over=self.passed_over[:MOST_PROBLEMS],
             collection=self.collection,
-            stopped=self.stopped,
+            stopped=self.stopped.english if self.stopped else None,
+            stopped_message=self.stopped,
         )
+
+    def as_row(self, stopped: Message | None) -> dict[str, Any]:
+        """The columns that store it."""
+        reason = to_stored(stopped) if stopped else None
+        return {
+            "imported": self.imported,
+            "refused": self.problems_by_kept[False],
+            "stopped": reason,
+            "report": store_report(self.done(), self.stored_problems, reason),
+        }
 
     def _counts(self) -> dict[str, int]:
         refused = self.problems_by_kept[False]

@@ -12,17 +12,17 @@ from typing import Protocol
 from msgspec.structs import replace
 
 from appliance.features.library import shapes
-from appliance.features.library.collections.service import Collections
+from appliance.features.library.collections.service import MOST_GAMES_BY_HAND, Collections
 from appliance.features.library.collections.store import Folder
 from appliance.features.library.games.aliases import AliasStore, Spellings, tidied
 from appliance.features.library.games.annotating import Annotator
 from appliance.features.library.games.preparing import Prepared, prepare
 from appliance.features.library.games.service import MEGABYTE, LibraryGames
 from appliance.features.library.games.store import GameStore
-from appliance.features.library.imports import import_reading
+from appliance.features.library.imports import import_reading, stops
 from appliance.features.library.imports.import_reading import Batch, Reading
 from appliance.features.library.imports.past_imports import PastImports
-from appliance.features.library.imports.report import CANCELLED, ImportEvent, Report
+from appliance.features.library.imports.report import ImportEvent, Report
 from appliance.features.library.index.service import GameIndex
 from appliance.features.library.words import name_key
 from appliance.foundation.core.access import Access, Caller, Scope
@@ -31,7 +31,6 @@ from appliance.foundation.core.errors import (
     GameUnreadable,
     NotFound,
     RateLimited,
-    Refusal,
     ResourceLimit,
     TooLarge,
 )
@@ -43,13 +42,13 @@ from appliance.foundation.core.wire import Nothing, Stream, Upload
 from appliance.foundation.helper import Helper
 from appliance.foundation.storage import DiskSpace
 from appliance.foundation.storage.disk_space import DiskLow
+from appliance.words import Message, say
 
 MAX_UPLOAD_BYTES = 1_000_000_000
 MOST_ON_THE_SERVER = 32
 SPOOL_PATTERN = "import-*.upload"
 
 _RETRY_SECONDS = 10
-_UNFINISHED = "The import had not finished, and may have added more than this. Repeat it to finish it."
 
 
 @dataclass
@@ -146,16 +145,16 @@ class Imports:
                 self.background.spawn("Ending an import", abandoning)
 
     async def take(self, job: Import, destination: Destination) -> AsyncGenerator[ImportEvent, None]:
-        keep = partial(self.past.keep, job.owner_id, job.name, job.started_at)
+        keep = partial(self.past.keep, job.id, job.owner_id, job.name, job.started_at)
         async with aclosing(self._batches(job)) as batches:
             async for batch in batches:
                 await self._store(job, batch, destination)
                 if job.is_being_read:
                     # A closed tab or a crash leaves no later chance.
-                    await keep(replace(job.done(), stopped=job.stopped or _UNFINISHED))
+                    await keep(job.as_row(job.stopped or stops.BROKEN_OFF()))
                     await self.index.keep_up()
                 yield job.progress(batch.progress, batch.problems)
-        await keep(job.done())
+        await keep(job.as_row(job.stopped))
         await self.index.settle()
         yield job.done()
 
@@ -181,7 +180,7 @@ class Imports:
         if self.count_running(owner_id) >= settings.imports_at_once:
             raise RateLimited(f"imports at once: the most is {settings.imports_at_once}", _RETRY_SECONDS)
         if len(self.running) >= MOST_ON_THE_SERVER:
-            raise ResourceLimit("The server is busy with other imports. Try again in a minute.")
+            raise ResourceLimit(say("The server is busy with other imports. Try again in a minute."))
         import_id = str(uuid.uuid4())
         path = settings.data_path / SPOOL_PATTERN.replace("*", import_id)
         self.running[import_id] = Import(owner_id, path, name, self.time.now(), id=import_id)
@@ -202,19 +201,25 @@ class Imports:
     async def _store(self, job: Import, batch: Batch[Prepared], destination: Destination) -> None:
         known = await destination.recognise(batch.games)
         places = [place for place in range(len(batch.games)) if place not in known]
-        refusal: Refusal = self.games.over_quota()
+        disk_low = None
         try:
             stored = await self.games.add_new(job.owner_id, [batch.games[place] for place in places], job.id)
         except DiskLow as low:
-            stored, refusal = [], low
+            stored, disk_low = [], low
         if len(stored) < len(places):
             if not (stored or known or job.imported or job.duplicates):
-                raise refusal
+                raise disk_low or self.games.over_quota()
             line = batch.lines[places[len(stored)]]
-            job.stopped = f"{refusal} The games from line {line} on were not imported."
+            job.stopped = stops.DISK_FULL_AT_LINE(line=line) if disk_low else self._full_at(line)
         game_ids = known | {place: one.game_id for place, one in zip(places, stored, strict=False)}
         job.count(batch, stored + [shapes.ImportedGame(game_id, is_new=False) for game_id in known.values()])
         await destination.collect({batch.lines[place]: one for place, one in game_ids.items()}, batch.is_last)
+
+    def _full_at(self, line: int) -> Message:
+        settings = self.settings
+        return stops.LIBRARY_FULL(
+            games=settings.library_quota, megabytes=settings.library_megabytes, line=line
+        )
 
 
 @dataclass
@@ -240,10 +245,10 @@ class _PgnDestination:
             return
         try:
             await self.imports.collections.put_in(self.folder, game_ids.values())
-        except TooLarge as full:
-            self.job.stopped = f"{full} Import the file again without the collection to get the rest."
-        except DiskLow as low:
-            self.job.stopped = self.job.stopped or f"{low} Then import the file again to get the rest."
+        except TooLarge:
+            self.job.stopped = stops.COLLECTION_FULL(most=MOST_GAMES_BY_HAND)
+        except DiskLow:
+            self.job.stopped = self.job.stopped or stops.DISK_FULL()
 
 
 async def _spool(job: Import, upload: Upload, disk: DiskSpace) -> None:
@@ -273,8 +278,8 @@ async def cancel(imports: Imports, caller: Caller, request: shapes.ImportIdReque
     """Stop an import. What it has stored stays, and its stream ends with the counts."""
     job = imports.running.get(str(request.import_id))
     if job is None or job.owner_id != caller.user.user_id:
-        raise NotFound("There is no such import. It may have finished.")
-    job.stopped = CANCELLED
+        raise NotFound(say("There is no such import. It may have finished."))
+    job.stopped = stops.CANCELLED()
     job.path.unlink(missing_ok=True)
 
 

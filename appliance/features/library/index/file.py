@@ -10,6 +10,7 @@ from pathlib import Path
 from appliance.features.library.shapes import PgnResult
 from appliance.features.library.side_files import SideFile
 from appliance.foundation.core.errors import ResourceLimit
+from appliance.words import Message, say
 
 FILE_NAME = "library-index.sqlite"
 FORMAT = 3
@@ -78,12 +79,15 @@ _SCHEMA = f"""
 """
 
 
+_DAMAGED = say("The library's index is being built anew. Try again.")
+
+
 class IndexDamaged(ResourceLimit):
-    def __init__(self, message: str = "The library's index is being built anew. Try again.") -> None:
+    def __init__(self, message: Message = _DAMAGED) -> None:
         super().__init__(message)
 
 
-_FILE = SideFile("The library's index", _SCHEMA, _SET_UP, IndexDamaged)
+_FILE = SideFile("index", _SCHEMA, _SET_UP, IndexDamaged)
 connected = _FILE.connected
 
 

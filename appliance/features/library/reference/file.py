@@ -13,6 +13,7 @@ from pathlib import Path
 from appliance.features.library.side_files import SideFile
 from appliance.foundation.core.errors import ResourceLimit
 from appliance.rules.pgn.sorting import GAME_BITS
+from appliance.words import Message, say
 
 FILE_NAME = "reference-games.sqlite"
 FORMAT = 1
@@ -75,15 +76,15 @@ _SCHEMA = f"""
 """
 
 
+_DAMAGED = say("The reference games are damaged. An admin can remove them and import them again.")
+
+
 class ReferenceDamaged(ResourceLimit):
-    def __init__(
-        self,
-        message: str = "The reference games are damaged. An admin can remove them and import them again.",
-    ) -> None:
+    def __init__(self, message: Message = _DAMAGED) -> None:
         super().__init__(message)
 
 
-_FILE = SideFile("The file of reference games", _SCHEMA, _SET_UP, ReferenceDamaged, _EMPTY_THE_LOG)
+_FILE = SideFile("reference", _SCHEMA, _SET_UP, ReferenceDamaged, _EMPTY_THE_LOG)
 
 
 def prepare(path: Path) -> None:
@@ -105,7 +106,12 @@ def connected(path: Path, *, writes: bool = False) -> Iterator[sqlite3.Connectio
         (found,) = base.execute("PRAGMA user_version").fetchone()
         if found > FORMAT:
             raise ResourceLimit(
-                f"The reference games are in format {found}, from a newer Rookhall. This one reads {FORMAT}."
+                say(
+                    "The reference games are in format {found}, from a newer Rookhall. "
+                    "This one reads {known}.",
+                    found=found,
+                    known=FORMAT,
+                )
             )
         if found < FORMAT:
             raise ReferenceDamaged

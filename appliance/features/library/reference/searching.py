@@ -19,6 +19,7 @@ from appliance.foundation.core.errors import TooLarge
 from appliance.foundation.core.slices import slices
 from appliance.foundation.helper import Helper
 from appliance.foundation.storage import Locks
+from appliance.words import Message, say
 
 Answer = TypeVar("Answer")
 
@@ -68,7 +69,11 @@ class ReferenceSearch:
         self, caller: Caller, question: Question, same_person: dict[int, int], limit: int
     ) -> list[sqlite3.Row]:
         def find(base: sqlite3.Connection) -> list[sqlite3.Row]:
-            _require_few(base, question, f"A table of players takes up to {MOST_AT_ONCE:,} reference games.")
+            _require_few(
+                base,
+                question,
+                say("A table of players takes up to {most, number} reference games.", most=MOST_AT_ONCE),
+            )
             return reading.players(base, question.key, question.where, same_person, limit)
 
         return await self.read(caller, find)
@@ -77,7 +82,11 @@ class ReferenceSearch:
         """They are found now, within the request's time, and written as they are sent."""
 
         def find(base: sqlite3.Connection) -> list[PackedScore]:
-            _require_few(base, question, f"A download takes up to {MOST_AT_ONCE:,} reference games.")
+            _require_few(
+                base,
+                question,
+                say("A download takes up to {most, number} reference games.", most=MOST_AT_ONCE),
+            )
             return reading.scores(base, question.key, question.where)
 
         return self._as_pgn(await self.read(caller, find))
@@ -110,7 +119,14 @@ def _if_quick(base: sqlite3.Connection, find: Callable[[sqlite3.Connection], Ans
         base.set_progress_handler(None, 0)
 
 
-def _require_few(base: sqlite3.Connection, question: Question, limit_in_words: str) -> None:
+def _require_few(base: sqlite3.Connection, question: Question, limit: Message) -> None:
     total = reading.count(base, question.key, question.where)
     if total > MOST_AT_ONCE:
-        raise TooLarge(f"{limit_in_words} This search finds {total:,}. Narrow it first.")
+        raise TooLarge(
+            say(
+                "{limit} This search finds {total, number}. Narrow it first.",
+                context="limit is a whole sentence",
+                limit=limit,
+                total=total,
+            )
+        )

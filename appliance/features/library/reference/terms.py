@@ -23,10 +23,17 @@ from appliance.features.library.index.reading import Spot
 from appliance.features.library.reference import phrases, places, reading
 from appliance.features.library.reference.service import ReferenceBase
 from appliance.features.library.search.conditions import WITH_A_VALUE, Condition, words_wanted
-from appliance.features.library.search.query import PLAIN, SEARCH_TERMS, BadTerm, BadValue, Term, parse
+from appliance.features.library.search.query import (
+    PLAIN,
+    SEARCH_TERMS,
+    BadTerm,
+    BadValue,
+    Term,
+    explained,
+    parse,
+)
 from appliance.features.library.search.translating import (
     IN_POSITION,
-    ROLES,
     in_role,
     plain_condition,
     player_condition,
@@ -36,6 +43,7 @@ from appliance.features.library.search.translating import (
 from appliance.features.library.shapes import TermMeaning
 from appliance.features.library.viewers import Viewer
 from appliance.rules.pgn.sorting import MOVE_BITS
+from appliance.words import Message, say
 
 MOST_IN_OTHER_POSITIONS = 100_000
 """One position leads a search. The games of any others have to be listed, and this bounds them together."""
@@ -43,17 +51,17 @@ FEW_NAMES = 2000
 
 _ANY_GAME = all_of()
 _KEYS_THAT_CANNOT_APPLY = {
-    "have no reviews": ("blunder", "mistake", "inaccuracy", "error", "accuracy", "reviewed"),
-    "have no comments or variations": ("comment", "annotated"),
-    "can be searched only for an exact position": ("material", "structure"),
-    "are in nobody's library": ("mine", "pupils", "owner", "source", "import"),
-    "are in no collection": ("collection",),
+    "reviews": ("blunder", "mistake", "inaccuracy", "error", "accuracy", "reviewed"),
+    "notes": ("comment", "annotated"),
+    "likeness": ("material", "structure"),
+    "library": ("mine", "pupils", "owner", "source", "import"),
+    "collection": ("collection",),
 }
 _REASONS = {key: reason for reason, keys in _KEYS_THAT_CANNOT_APPLY.items() for key in keys}
-_OWN_MEANINGS = {"all": "Every reference game"}
+_OWN_MEANINGS = {"all": say("Every reference game")}
 
 REFERENCE_TERMS = [
-    TermMeaning(entry.term, _OWN_MEANINGS.get(entry.term, entry.meaning))
+    explained(entry.term, _OWN_MEANINGS.get(entry.term, entry.message))
     for entry in SEARCH_TERMS
     if entry.term.partition(":")[0] not in _REASONS
 ]
@@ -87,15 +95,15 @@ class _Translating:
     async def condition(self, term: Term, value: str) -> Condition:
         key = term.key
         if key in _REASONS:
-            raise BadTerm(term.text, f"cannot be used here, as reference games {_REASONS[key]}.")
+            raise BadTerm(term.text, _cannot_apply(term))
         if key == "all":
             if term.values:
-                raise BadValue("no value: write all")
-            return Condition(_ANY_GAME, "any reference game")
+                raise BadValue(say("It needs no value: write all."))
+            return Condition(_ANY_GAME, say("any reference game"))
         if key == PLAIN:
             return await self.base.read(self._plain, value)
         if not value:
-            raise BadValue(f"a value, after {key}:")
+            raise BadValue(say("It needs a value, after {key}:", key=key))
         if key == "fen":
             return await self._position(term, value)
         if key in ("event", "opening"):
@@ -117,10 +125,18 @@ class _Translating:
         """Not the username, which among millions of games is as likely a stranger's."""
         names = self.spellings.aliases.mine
         if not names:
-            raise BadValue("your name as reference games spell it. Type that name in place of me")
+            raise BadValue(
+                say("It needs your name as reference games spell it. Type that name in place of me.")
+            )
         sides = {side: called(side, names) for side in SIDES}
-        subject, _ = ROLES[role]
-        return Condition(in_role(role, sides), f"{subject} is called {' or '.join(names)}")
+        meaning = say(
+            "{role, select, white {White} black {Black} winner {the winner} loser {the loser} "
+            "other {either player}} "
+            "is called {names, or}",
+            role=role,
+            names=names,
+        )
+        return Condition(in_role(role, sides), meaning)
 
     async def _position(self, term: Term, fen: str) -> Condition:
         board, keys = position_wanted(fen)
@@ -133,11 +149,27 @@ class _Translating:
         numbers = await self.base.read(_games_in_positions, keys, MOST_IN_OTHER_POSITIONS - self.games_listed)
         if numbers is None:
             raise BadValue(
-                "a rarer position. Positions that are left out, are choices or follow the first "
-                f"may arise in {MOST_IN_OTHER_POSITIONS:,} reference games in all"
+                say(
+                    "It needs a rarer position. Positions that are left out, are choices or follow the first "
+                    "may arise in {most, number} reference games in all.",
+                    most=MOST_IN_OTHER_POSITIONS,
+                )
             )
         self.games_listed += len(numbers)
         return Condition(Clause(f"g.no IN {LISTED}", (as_json(numbers),)), IN_POSITION)
+
+
+def _cannot_apply(term: Term) -> Message:
+    return say(
+        'The search term "{term}" cannot be used here, as {reason, select, '
+        "reviews {reference games have no reviews} "
+        "notes {reference games have no comments or variations} "
+        "likeness {reference games can be searched only for an exact position} "
+        "library {reference games are in nobody's library} "
+        "other {reference games are in no collection}}.",
+        term=term.text,
+        reason=_REASONS[term.key],
+    )
 
 
 def _in_heading(base: sqlite3.Connection, heading: str, text: str) -> Condition:

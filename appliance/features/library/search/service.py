@@ -35,6 +35,7 @@ from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import Forbidden, InvalidRequest
 from appliance.foundation.core.operations import Operations
 from appliance.rules.sides import Side
+from appliance.words import say, untranslated
 
 MOST_PLAYERS = 200
 MOST_SUGGESTIONS = 10
@@ -78,14 +79,16 @@ class Search:
     def require_fair_play(self, caller: Caller, boards: Iterable[chess.Board]) -> None:
         for board in boards:
             if caller.identity and self.fair_play.is_playing(caller.identity.user_id):
-                raise Forbidden("You cannot look up positions while you are playing a person.")
+                raise Forbidden(say("You cannot look up positions while you are playing a person."))
             if self.fair_play.is_in_play(board):
-                raise Forbidden("This position is on the board in a game between people. Look again later.")
+                raise Forbidden(
+                    say("This position is on the board in a game between people. Look again later.")
+                )
 
     async def selected(self, caller: Caller, selection: shapes.GameSelection, *also: Clause) -> list[str]:
         """The ids of those that the caller may see."""
         if (selection.game_ids is None) == (selection.q is None):
-            raise InvalidRequest("Say which games, with either gameIds or q.")
+            raise InvalidRequest(untranslated("Say which games, with either gameIds or q."))
         asked = await self.ask(caller, selection.q or "", completely=True)
         listed = [] if selection.game_ids is None else [with_ids(map(str, selection.game_ids))]
         return await self.index.read(reading.ids, all_of(asked.where, *listed, *also))

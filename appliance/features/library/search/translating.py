@@ -28,29 +28,30 @@ from appliance.features.library.index.entries import SIDES
 from appliance.features.library.index.reading import Among, Spot
 from appliance.features.library.index.service import GameIndex
 from appliance.features.library.search.conditions import WITH_A_VALUE, Condition, words_wanted
-from appliance.features.library.search.query import PLAIN, BadTerm, BadValue, Term, parse
+from appliance.features.library.search.query import PLAIN, BadTerm, BadValue, Term, explained, parse
 from appliance.features.library.shapes import TermMeaning
 from appliance.features.library.viewers import Viewer
 from appliance.features.library.words import words_in
 from appliance.rules.pgn.tags import BadTag, settle_start
 from appliance.rules.position_key import position_key
 from appliance.rules.positions import read_position
+from appliance.words import Message, say
 
 MAX_SPELLINGS = 20
 MAX_VALUES = 2000
-IN_POSITION = "this exact position arises in the main line"
+IN_POSITION = say("this exact position arises in the main line")
 
 _ERRORS = {"blunder": "blunders", "mistake": "mistakes", "inaccuracy": "inaccuracies"}
 _PLAIN_FORMS = {"year": r"(1[4-9]|20)[0-9]{2}", "eco": r"[A-Ea-e][0-9]{2}", "result": r"1-0|0-1"}
 """What a list of games shows beside the names, and so people type with no key."""
 _FLAGS = ("all", "reviewed", "annotated", "mine", "pupils")
-# Who is meant, and the result that each side must then have.
-ROLES: dict[str, tuple[str, dict[str, int | None]]] = {
-    "player": ("either player", {"white": None, "black": None}),
-    "white": ("White", {"white": None}),
-    "black": ("Black", {"black": None}),
-    "winner": ("the winner", {"white": 1, "black": 3}),
-    "loser": ("the loser", {"white": 3, "black": 1}),
+# The sides that may be meant, and the result that each must then have.
+ROLES: dict[str, dict[str, int | None]] = {
+    "player": {"white": None, "black": None},
+    "white": {"white": None},
+    "black": {"black": None},
+    "winner": {"white": 1, "black": 3},
+    "loser": {"white": 3, "black": 1},
 }
 
 NameFinder = Callable[[Sequence[Sequence[str]]], Clause]
@@ -87,28 +88,49 @@ async def read_terms(
         try:
             choices = [await condition_of(term, value) for value in term.values or [""]]
         except BadValue as wanted:
-            raise BadTerm(term.text, f"needs {wanted}.") from None
+            message = say(
+                'The search term "{term}" cannot be used. {reason}', term=term.text, reason=wanted.message
+            )
+            raise BadTerm(term.text, message) from None
         clause = any_of(*(choice.clause for choice in choices))
-        meaning = ", or ".join(choice.meaning for choice in choices)
+        meaning = _any_of_these([choice.meaning for choice in choices])
         if term.is_negated:
-            clause, meaning = clause.negated(), f"leave out games where {meaning}"
+            clause = clause.negated()
+            meaning = say(
+                "leave out games where {meaning}",
+                context="meaning is a main clause, which may follow a colon",
+                meaning=meaning,
+            )
         if spot is None and not term.is_negated and len(choices) == 1 and choices[0].spot:
             spot = choices[0].spot
         else:
             others[term.text] = clause
         clauses.append(clause)
         if sum(len(clause.values) for clause in clauses) > MAX_VALUES:
-            raise BadTerm(term.text, "makes the search too long, with all its other spellings.")
-        explanation.append(TermMeaning(term.text, meaning[0].upper() + meaning[1:]))
+            raise BadTerm(
+                term.text,
+                say(
+                    'The search term "{term}" makes the search too long, with all its other spellings.',
+                    term=term.text,
+                ),
+            )
+        explanation.append(explained(term.text, meaning))
     return ReadTerms(all_of(*clauses), explanation, spot or Spot(), others)
+
+
+def _any_of_these(meanings: Sequence[Message]) -> Message:
+    if len(meanings) == 1:
+        return meanings[0]
+    half = len(meanings) // 2
+    first, second = _any_of_these(meanings[:half]), _any_of_these(meanings[half:])
+    return say("{first}, or {second}", context="two main clauses", first=first, second=second)
 
 
 def in_role(role: str, sides: Mapping[str, Clause]) -> Clause:
     """`sides` says, for white and for black, that the person had that side."""
-    _, results = ROLES[role]
     clauses = [
         all_of(sides[side], Clause(f"g.result = {result}")) if result else sides[side]
-        for side, result in results.items()
+        for side, result in ROLES[role].items()
     ]
     return any_of(*clauses)
 
@@ -116,20 +138,20 @@ def in_role(role: str, sides: Mapping[str, Clause]) -> Clause:
 def player_condition(
     role: str, name: str, viewer: Viewer, spellings: Spellings, find_names: NameFinder = names_with
 ) -> Condition:
-    subject, _ = ROLES[role]
     if name.lower() == "me":
         sides = {side: reached_by(side_member(side, viewer.user_id)) for side in SIDES}
-        meaning = f"you are {subject}"
+        meaning = say(
+            "{role, select, white {you are White} black {you are Black} winner {you are the winner} "
+            "loser {you are the loser} other {you are either player}}",
+            role=role,
+        )
     else:
         words = words_wanted(name)
         pieces = [f" {word} " for word in words]
-        meaning = f'{subject} has "{" ".join(words)}" in their name'
         if name.endswith("*"):
             pieces[-1] = pieces[-1].rstrip()
-            meaning += ", with any ending"
         others = [other for other in spellings.others_for(name)[:MAX_SPELLINGS] if words_in(other)]
-        if others:
-            meaning += f", or is also called {' or '.join(others)}"
+        meaning = _named(role, " ".join(words), "any" if name.endswith("*") else "fixed", others)
         wanted = [pieces, *([f" {word} " for word in words_in(other)] for other in others)]
         names = find_names(wanted)
         sides = {side: having_side(side, names) for side in SIDES}
@@ -141,14 +163,36 @@ def player_condition(
     return Condition(in_role(role, sides), meaning)
 
 
+def _named(role: str, words: str, ending: str, others: list[str]) -> Message:
+    if not others:
+        return say(
+            "{role, select, white {White} black {Black} winner {the winner} loser {the loser} "
+            "other {either player}} "
+            'has "{words}" in their name{ending, select, any {, with any ending} other {}}',
+            role=role,
+            words=words,
+            ending=ending,
+        )
+    return say(
+        "{role, select, white {White} black {Black} winner {the winner} loser {the loser} "
+        "other {either player}} "
+        'has "{words}" in their name{ending, select, any {, with any ending} other {}}, '
+        "or is also called {names, or}",
+        role=role,
+        words=words,
+        ending=ending,
+        names=others,
+    )
+
+
 def position_wanted(fen: str) -> tuple[chess.Board, set[int]]:
     """With the keys that it may have."""
     if len(fen.split()) < 3 or "?" in fen:
-        raise BadValue("a whole FEN in quotes, with the side to move and castling rights")
+        raise BadValue(say("It needs a whole FEN in quotes, with the side to move and castling rights."))
     try:
         board = settle_start({"FEN": fen})
     except BadTag as reason:
-        raise BadValue(f"a possible position ({reason})") from None
+        raise BadValue(say("It needs a possible position ({reason}).", reason=reason.message)) from None
     # In a middlegame, KQkq may be Chess960's rights or carelessness.
     return board, {position_key(board), position_key(read_position(fen, chess960=True))}
 
@@ -166,12 +210,12 @@ def plain_condition(
         player_condition("player", f"{words}*", viewer, spellings, find_names).clause,
         in_headings or any_of(*(WITH_A_VALUE[key](words).clause for key in ("event", "opening"))),
     ]
-    meaning = f'a player\'s name, the event or the opening has "{words}"'
+    meaning = say('a player\'s name, the event or the opening has "{words}"', words=words)
     for key, form in _PLAIN_FORMS.items():
         if re.fullmatch(form, text):
             also = WITH_A_VALUE[key](text)
             places.append(also.clause)
-            meaning = f"{also.meaning}, or {meaning}"
+            meaning = _any_of_these([also.meaning, meaning])
     return Condition(any_of(*places), meaning)
 
 
@@ -224,14 +268,14 @@ class _Reading:
         key = term.key
         if key in _FLAGS:
             if term.values:
-                raise BadValue(f"no value: write {key} or -{key}")
+                raise BadValue(say("It needs no value: write {key} or -{key}.", key=key))
             return self._flag(key)
         if key in _ERRORS:
             return self._error(key, value.lower())
         if key == PLAIN:
             return plain_condition(value, self.viewer, await self._spellings())
         if not value:
-            raise BadValue(f"a value, after {key}:")
+            raise BadValue(say("It needs a value, after {key}:", key=key))
         if key in WITH_A_VALUE:
             return WITH_A_VALUE[key](value)
         if key in ROLES:
@@ -261,29 +305,35 @@ class _Reading:
         user_id = self.viewer.user_id
         has_notes = self._with_notes(all_of())
         return {
-            "all": Condition(all_of(), "any game that you may see"),
-            "reviewed": Condition(Clause("g.reviewed"), "it has a review"),
+            "all": Condition(all_of(), say("any game that you may see")),
+            "reviewed": Condition(Clause("g.reviewed"), say("it has a review")),
             "annotated": Condition(
-                any_of(Clause("g.is_annotated"), has_notes), "it has comments or variations"
+                any_of(Clause("g.is_annotated"), has_notes), say("it has comments or variations")
             ),
-            "mine": Condition(reached_by(keeper_member(user_id)), "you own it or played it"),
+            "mine": Condition(reached_by(keeper_member(user_id)), say("you own it or played it")),
             "pupils": Condition(
                 reached_by(*map(keeper_member, self.viewer.pupil_ids)),
-                "a pupil of yours owns it or played it",
+                say("a pupil of yours owns it or played it"),
             ),
         }[key]
 
     def _error(self, grade: str, who: str) -> Condition:
         erred = {side: Clause(f"g.{side}_{_ERRORS[grade]} > 0") for side in SIDES}
-        found = f"its review found {'an' if grade == 'inaccuracy' else 'a'} {grade}"
+        meaning = say(
+            "its review found "
+            "{grade, select, blunder {a blunder} mistake {a mistake} other {an inaccuracy}} "
+            "{who, select, me {of yours} white {by White} black {by Black} other {by either player}}",
+            grade=grade,
+            who=who or "either",
+        )
         if who == "me":
             own = [all_of(erred[side], reached_by(side_member(side, self.viewer.user_id))) for side in SIDES]
-            return Condition(any_of(*own), f"{found} of yours")
+            return Condition(any_of(*own), meaning)
         if who in SIDES:
-            return Condition(erred[who], f"{found} by {who.capitalize()}")
+            return Condition(erred[who], meaning)
         if who:
-            raise BadValue("white, black, me, or no value")
-        return Condition(any_of(*erred.values()), f"{found} by either player")
+            raise BadValue(say("It needs white, black, me, or no value."))
+        return Condition(any_of(*erred.values()), meaning)
 
     async def _position(self, fen: str) -> Condition:
         board, keys = position_wanted(fen)
@@ -301,25 +351,27 @@ class _Reading:
             "g.no IN (SELECT no FROM comments WHERE author = '' AND instr(words, ?))", (words,)
         )
         in_notes = self._with_notes(Clause("instr(words, ?)", (words,)))
-        return Condition(any_of(in_the_game, in_notes), f'a comment contains "{words}"')
+        return Condition(any_of(in_the_game, in_notes), say('a comment contains "{words}"', words=words))
 
     async def _owner(self, name: str) -> Condition:
         user = await self.translator.users.by_name(name)
         if user is None:
-            raise BadValue("the name of an account")
-        return Condition(reached_by(keeper_member(user.id)), f"{user.name} owns it or played it")
+            raise BadValue(say("It needs the name of an account."))
+        return Condition(
+            reached_by(keeper_member(user.id)), say("{name} owns it or played it", name=user.name)
+        )
 
     async def _collection(self, name: str, is_negated: bool) -> Condition:
         if self.is_saved:
-            raise BadValue("to be left out of a saved search, which cannot name a collection")
+            raise BadValue(say("It needs to be left out of a saved search, which cannot name a collection."))
         own = await self.translator.collections.owned_by(self.viewer.user_id)
         for folders in (own, self.viewer.shared.values()):
             found = [one for one in folders if name.casefold() in (one.id, one.name.casefold())]
             if len(found) > 1:
-                raise BadValue("the collection's id, as several have that name")
+                raise BadValue(say("It needs the collection's id, as several have that name."))
             if found:
                 if not is_negated:
                     self.folders += found
                 clause = await self.games_in(found[0])
-                return Condition(clause, f'it is in the collection "{found[0].name}"')
-        raise BadValue("a collection that is yours, or shared with you")
+                return Condition(clause, say('it is in the collection "{name}"', name=found[0].name))
+        raise BadValue(say("It needs a collection that is yours, or shared with you."))

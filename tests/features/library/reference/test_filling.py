@@ -141,7 +141,7 @@ async def test_one_thing_happens_at_a_time_and_can_be_cancelled(club, admin, pau
         await admin.post(f"{IMPORTS}/{earlier['importId']}/undo"),
         await admin.delete("admin/reference"),
     ):
-        assert (reply.status, reply.json["error"]) == (409, (await status(admin))["refusal"])
+        assert (reply.status, reply.json["error"]) == (409, (await status(admin))["refusal"]["english"])
     assert (await imported(admin, many(2)))["imported"] == 2
 
     cancel = f"{IMPORTS}/{running['importId']}/cancel"
@@ -149,7 +149,7 @@ async def test_one_thing_happens_at_a_time_and_can_be_cancelled(club, admin, pau
     held.go_on.set()
     done = await importing
     assert 0 < done["imported"] == (await status(admin))["games"] - 1 < 20
-    assert "cancelled" in (await status(admin))["imports"][0]["stopped"] == done["stopped"]
+    assert "cancelled" in (await status(admin))["imports"][0]["stopped"]["english"] == done["stopped"]
     assert (await admin.post(cancel)).refusal == (404, "NOT_FOUND")
 
     held = pause(undoing.undo_some, 1)
@@ -172,7 +172,7 @@ async def test_hanging_up_keeps_what_was_stored(club, admin, pause):
 
     await eventually(has_ended)
     (past,) = (await status(admin))["imports"]
-    assert "did not finish" in past["stopped"]
+    assert "did not finish" in past["stopped"]["english"]
     assert 0 < past["imported"] == (await status(admin))["games"]
 
 
@@ -194,7 +194,7 @@ async def test_an_undo_that_fails_says_why_and_can_be_repeated(club, admin, monk
         patch.setattr(undoing.writing, "remove_segment_of", fail)
         assert (await admin.post(undo, wait=True)).json["error"] == "The disk failed."
         stuck = await status(admin)
-    assert (stuck["problem"], stuck["games"]) == ("The disk failed.", 6)
+    assert (stuck["problem"]["english"], stuck["games"]) == ("The disk failed.", 6)
     (await admin.post(undo, wait=True)).ok()
     left = await status(admin)
     assert ("problem" in left, left["games"], left["imports"]) == (False, 0, [])
@@ -212,7 +212,7 @@ async def test_room_is_left_on_the_disk(club, admin, pause, monkeypatch):
     done = await importing
     assert ("nearly full" in done["stopped"], 0 < done["imported"] < 20) == (True, True)
 
-    assert "nearly full" in (await status(admin))["refusal"]
+    assert "nearly full" in (await status(admin))["refusal"]["english"]
     assert (await admin.request("POST", IMPORTS, data=many(1))).refusal == (503, "RESOURCE_LIMIT")
     assert (await imported(admin, many(2)))["imported"] == 2
     disk.free = 0
@@ -251,7 +251,7 @@ async def test_a_damaged_file_can_be_removed(club, admin):
     await club.restart()
     admin = await club.anyone.login("root")
 
-    problem = (await status(admin))["problem"]
+    problem = (await status(admin))["problem"]["english"]
     assert "damaged" in problem == (await admin.request("POST", IMPORTS, data=many(1))).json["error"]
     assert (await imported(admin, many(2)))["imported"] == 2
     (await admin.delete("admin/reference")).ok()

@@ -63,7 +63,7 @@ async def test_imports_and_undos_survive_kills(tmp_path):
 
     async def is_whole_and_unfinished():
         found = await status()
-        assert all("did not finish" in one["stopped"] for one in found["imports"])
+        assert all("did not finish" in one["stopped"]["english"] for one in found["imports"])
         assert 0 < found["games"] == sum(one["imported"] for one in found["imports"]) < GAMES
         assert found["games"] % SEGMENT == 0
         with closing(sqlite3.connect(data / FILE_NAME)) as base:

@@ -11,7 +11,7 @@ import { FileDrop } from "../../ui/forms/FileDrop";
 import { attempt } from "../../ui/hooks/useAction";
 import { usePoll } from "../../ui/hooks/useLoad";
 import { figure, fileSize } from "../../words/formats";
-import { t } from "../../words/words";
+import { say, t } from "../../words/words";
 import { type Encoding, EncodingSelect } from "../library/imports/EncodingSelect";
 import { ImportCard } from "../library/imports/ImportCard";
 import { Flaws } from "../library/imports/ImportReport";
@@ -75,13 +75,13 @@ function ReferenceGames() {
     <Loaded load={load}>
       {(status) => (
         <>
-          <Problem text={status.problem} />
+          <Problem text={status.problem && say(status.problem)} />
           {status.games > 0 || status.problem ? (
             <Amount status={status} onRemoveAll={removeAll} />
           ) : (
             jobs.length === 0 && <NoneYet />
           )}
-          {!isSending && status.refusal && !status.problem && <p role="status">{status.refusal}</p>}
+          {!isSending && status.refusal && !status.problem && <p role="status">{say(status.refusal)}</p>}
           <FileDrop label={t("Choose files, or drop them here")} takesSeveral onFiles={takeFiles}>
             {t("PGN, plain or packed as zip, gz or zst. Games that are here already are skipped.")}
           </FileDrop>

@@ -9,8 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
+from appliance.features.library.imports import stops
 from appliance.features.library.imports.import_reading import Batch, interrupted, pgn_batches
 from appliance.features.library.imports.report import MOST_PROBLEMS, ImportEvent, Report
 from appliance.features.library.reference import file, writing
@@ -18,14 +17,13 @@ from appliance.features.library.reference.filling import past_imports, undoing
 from appliance.features.library.reference.packing import Packed, pack
 from appliance.features.library.shapes import ImportDone, ImportProblem
 from appliance.foundation.core.text_files import Encoding
+from appliance.words import Message
 
 MAX_BYTES = 20_000_000_000
 """Of a file, packed and unpacked."""
 SECONDS_A_TURN = 0.4
 BYTES_A_SEGMENT = 30_000_000
 """Of keys and tags. It bounds the memory that very long games take. Games of 100 moves stay under it."""
-
-_UNFINISHED = "The import did not finish. Repeat it to finish it."
 
 
 class Order(NamedTuple):
@@ -64,12 +62,11 @@ class _Adding:
         problems, self.new_problems = self.new_problems, []
         return self.report.progress(self.progress, problems)
 
-    def end(self, stopped: str | None) -> ImportDone:
+    def end(self, stopped: Message | None) -> ImportDone:
         self.report.stopped = stopped
-        done = self.report.done()
         with file.connected(self.order.base, writes=True) as base:
-            past_imports.keep(base, self.order.name, self.order.started_at, done)
-        return done
+            past_imports.keep(base, self.order.name, self.order.started_at, self.report, stopped)
+        return self.report.done()
 
     def close(self) -> None:
         """The upload takes up room for as long as it is open."""
@@ -119,8 +116,7 @@ class _Adding:
         order = self.order
         with file.connected(order.base, writes=True) as base:
             self.report.count_games(len(games), new=writing.add(base, order.import_id, games))
-            so_far = replace(self.report.done(), stopped=_UNFINISHED)
-            past_imports.keep(base, order.name, order.started_at, so_far)
+            past_imports.keep(base, order.name, order.started_at, self.report, stops.UNFINISHED())
 
 
 def _size_of(games: list[Packed]) -> int:
@@ -139,7 +135,7 @@ def take_turn(import_id: str) -> ImportEvent | None:
     return _find(import_id).take_turn()
 
 
-def stop(import_id: str, reason: str) -> ImportDone:
+def stop(import_id: str, reason: Message) -> ImportDone:
     """The games in hand are dropped."""
     return _find(import_id).end(reason)
 

@@ -2,20 +2,23 @@
 
 import sqlite3
 
-import msgspec
-
+from appliance.features.library.imports.report import Report
+from appliance.features.library.imports.stored_reports import read_message, read_report
 from appliance.features.library.reference.filling.shapes import ReferenceImport
 from appliance.features.library.shapes import ImportDone
 from appliance.foundation.core.time_source import as_datetime
+from appliance.words import Message
 
 
-def keep(base: sqlite3.Connection, name: str | None, started_at: int, report: ImportDone) -> None:
-    counts = report.imported, report.refused, report.stopped
+def keep(
+    base: sqlite3.Connection, name: str | None, started_at: int, report: Report, stopped: Message | None
+) -> None:
     base.execute(
         """INSERT INTO imports (id, name, started_at, imported, refused, stopped, report)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7)
-            ON CONFLICT DO UPDATE SET imported = ?4, refused = ?5, stopped = ?6, report = ?7""",
-        (report.import_id, name, started_at, *counts, msgspec.json.encode(report)),
+            VALUES (:id, :name, :started_at, :imported, :refused, :stopped, :report)
+            ON CONFLICT DO UPDATE
+            SET imported = :imported, refused = :refused, stopped = :stopped, report = :report""",
+        {"id": report.id, "name": name, "started_at": started_at, **report.as_row(stopped)},
     )
 
 
@@ -26,7 +29,7 @@ def newest_first(base: sqlite3.Connection, running_id: str | None) -> list[Refer
             **{name: row[name] for name in ("name", "imported", "refused")},
             import_id=row["id"],
             started_at=as_datetime(row["started_at"]),
-            stopped=None if row["id"] == running_id else row["stopped"],
+            stopped=read_message(row["stopped"]) if row["stopped"] and row["id"] != running_id else None,
             is_running=row["id"] == running_id,
             is_being_undone=bool(row["is_undone"]),
         )
@@ -36,7 +39,7 @@ def newest_first(base: sqlite3.Connection, running_id: str | None) -> list[Refer
 
 def report(base: sqlite3.Connection, import_id: str) -> ImportDone | None:
     row = base.execute("SELECT report FROM imports WHERE id = ?", (import_id,)).fetchone()
-    return msgspec.json.decode(row["report"], type=ImportDone) if row else None
+    return read_report(row["report"]) if row else None
 
 
 def mark_undone(base: sqlite3.Connection, import_id: str) -> None:

@@ -9,7 +9,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from appliance.features.library import side_files
-from appliance.features.library.imports.report import CANCELLED, ImportEvent
+from appliance.features.library.imports import stops
+from appliance.features.library.imports.report import ImportEvent
 from appliance.features.library.reference import reading
 from appliance.features.library.reference.file import SEGMENT_GAMES
 from appliance.features.library.reference.filling import adding, past_imports, undoing
@@ -29,20 +30,21 @@ from appliance.foundation.core.wire import Upload
 from appliance.foundation.host.workers import Workers
 from appliance.foundation.storage import DiskSpace
 from appliance.foundation.storage.disk_space import DiskLow
+from appliance.words import Message, say
 
 SPOOL_PATTERN = "reference-*.upload"
 BYTES_FOR_A_SEGMENT = 300_000_000
 """Mostly for SQLite's log: among millions of games, a segment changes pages all over the indexes."""
 
-_IMPORTING = "Reference games are being imported. Wait for that to end, or cancel it."
-_REMOVING = "Reference games are being removed. Wait for that to end."
+_IMPORTING = say("Reference games are being imported. Wait for that to end, or cancel it.")
+_REMOVING = say("Reference games are being removed. Wait for that to end.")
 
 
 @dataclass
 class _Running:
     id: str
     upload: Path
-    stopped: str | None = None
+    stopped: Message | None = None
 
 
 class Filling:
@@ -56,7 +58,7 @@ class Filling:
         self._time = time
         self._running: _Running | None = None
         self._undoing = Runner("Undoing an import of reference games", self._undo_some, background)
-        self._undoing_problem: str | None = None
+        self._undoing_problem: Message | None = None
 
     async def status(self) -> ReferenceStatus:
         def read(base: sqlite3.Connection) -> tuple[int, list[ReferenceImport]]:
@@ -69,11 +71,11 @@ class Filling:
             self._require_idle()
             await self._require_room()
         except (Conflict, DiskLow) as refusal:
-            status.refusal = str(refusal)
+            status.refusal = refusal.message
         try:
             status.games, status.imports = await self._base.read(read)
         except ResourceLimit as problem:
-            status.problem = status.refusal = str(problem)
+            status.problem = status.refusal = problem.message
         for part in self._base.path.parent.glob(f"{self._base.path.name}*"):
             with suppress(FileNotFoundError):
                 status.size_bytes += part.stat().st_size
@@ -82,7 +84,7 @@ class Filling:
     async def report(self, import_id: str) -> ImportDone:
         if report := await self._base.read(past_imports.report, import_id):
             return report
-        raise NotFound("There is no such import. It may have been undone.")
+        raise NotFound(say("There is no such import. It may have been undone."))
 
     async def add(self, request: ReferenceImportRequest, upload: Upload) -> AsyncGenerator[ImportEvent, None]:
         """Whatever refuses the whole file does so before the first event."""
@@ -115,8 +117,8 @@ class Filling:
 
     def cancel(self, import_id: str) -> None:
         if self._running is None or self._running.id != import_id:
-            raise NotFound("There is no such import. It may have finished.")
-        self._running.stopped = CANCELLED
+            raise NotFound(say("There is no such import. It may have finished."))
+        self._running.stopped = stops.CANCELLED()
 
     async def undo(self, import_id: str, *, wait: bool) -> None:
         await self.report(import_id)
@@ -151,8 +153,8 @@ class Filling:
     async def _next_event(self, job: _Running) -> ImportEvent:
         try:
             await self._require_room()
-        except DiskLow as low:
-            job.stopped = job.stopped or f"{low} Then import the file again to get the rest."
+        except DiskLow:
+            job.stopped = job.stopped or stops.DISK_FULL()
         if job.stopped:
             return await self._helper.run(adding.stop, job.id, job.stopped)
         event = await self._helper.run(adding.take_turn, job.id)
@@ -163,7 +165,7 @@ class Filling:
         try:
             has_more = await self._helper.run(undoing.undo_some, self._base.path)
         except ResourceLimit as problem:
-            self._undoing_problem = str(problem)
+            self._undoing_problem = problem.message
             raise
         self._undoing_problem = None
         return Again() if has_more else None

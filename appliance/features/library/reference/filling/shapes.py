@@ -7,6 +7,7 @@ from msgspec import Meta
 from appliance.features.library.shapes import ImportIdRequest, PastImport
 from appliance.foundation.core.text_files import Encoding
 from appliance.foundation.core.wire import Reply, Request
+from appliance.words import Message
 
 
 class ReferenceImportRequest(Request):
@@ -28,7 +29,7 @@ class ReferenceStatus(Reply, kw_only=True):
     size_bytes: Annotated[int, Meta(description="On the disk.")]
     imports: Annotated[list[ReferenceImport], Meta(description="Newest first.")]
     max_upload_bytes: int
-    refusal: Annotated[str, Meta(description="Why another file would be refused just now.")] | None = None
-    problem: Annotated[str, Meta(description="Why the file cannot be read, or an undo is stuck.")] | None = (
-        None
-    )
+    refusal: Annotated[Message, Meta(description="Why another file would be refused just now.")] | None = None
+    problem: (
+        Annotated[Message, Meta(description="Why the file cannot be read, or an undo is stuck.")] | None
+    ) = None

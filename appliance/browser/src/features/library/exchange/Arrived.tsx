@@ -2,15 +2,21 @@ import { call } from "../../../api/call";
 import type { ArrivedCollection } from "../../../api/operations.gen";
 import { ConfirmButton } from "../../../ui/dialogs/Confirm";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../words/formats";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { ClubName } from "./clubs";
 
 export function Additions({ collection: { club, positions, annotated } }: { collection: ArrivedCollection }) {
   return (
     <p>
-      From <ClubName club={club} />, with {count(positions, "new position")}.
+      {rich("From {club}, with {count, plural, one {# new position} other {# new positions}}.", {
+        club: <ClubName club={club} />,
+        count: positions,
+      })}{" "}
       {annotated > 0 &&
-        ` New notes were added to ${annotated.toLocaleString()} of the games and positions that you had.`}
+        t("New notes were added to {count, number} of the games and positions that you had.", {
+          count: annotated,
+        })}
     </p>
   );
 }
@@ -18,7 +24,7 @@ export function Additions({ collection: { club, positions, annotated } }: { coll
 export function OpenCollection({ collection }: { collection: ArrivedCollection }) {
   return (
     <a class="button primary" href={`/library/collections/${collection.collectionId}`}>
-      Open the collection
+      {t("Open the collection")}
     </a>
   );
 }
@@ -36,20 +42,23 @@ export function Arrived({ importId, collection, onUndone }: Props) {
   return (
     <>
       <Additions collection={collection} />
-      {isDeleted && <p class="hint">The collection has since been deleted.</p>}
+      {isDeleted && <p class="hint">{t("The collection has since been deleted.")}</p>}
       <div class="button-row">
         {!isDeleted && <OpenCollection collection={collection} />}
         <ConfirmButton
-          label="Undo the import"
-          title="Undo the import?"
-          submitLabel="Delete what it added"
+          label={t("Undo the import")}
+          title={t("Undo the import?")}
+          submitLabel={t("Delete what it added")}
           isDangerous
           onSubmit={() => call("collections.undoImport", { importId }).then(onUndone)}
         >
           <p>
-            The games and positions that it added will be gone for good, with any notes and reviews made
-            since. Those that you had before stay
-            {collection.annotated > 0 && ", and keep the notes that they got"}.
+            {t(
+              "The games and positions that it added will be gone for good, with any notes and reviews made since.",
+            )}{" "}
+            {collection.annotated > 0
+              ? t("Those that you had before stay, and keep the notes that they got.")
+              : t("Those that you had before stay.")}
           </p>
         </ConfirmButton>
       </div>

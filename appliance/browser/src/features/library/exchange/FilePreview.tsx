@@ -1,19 +1,21 @@
 import type { IncomingFile } from "../../../api/operations.gen";
 import { FactList } from "../../../ui/figures/FactList";
 import { day } from "../../../words/formats";
+import { rich } from "../../../words/rich";
+import { t } from "../../../words/words";
 import { contents } from "../words";
 import { ClubName, Fingerprint } from "./clubs";
 
 /** Where a checked file is from, what it holds and where it would go. */
 export function FilePreview({ incoming }: { incoming: IncomingFile }) {
-  const { name, club, standing, madeAt, games, positions, joins } = incoming;
+  const { name, club, standing, madeAt, games, positions } = incoming;
   const facts = {
-    Collection: <bdi>{name}</bdi>,
-    Holds: contents({ games, positionCount: positions }),
-    Made: day(madeAt),
-    From: <ClubName club={club} />,
-    Fingerprint: <Fingerprint club={club} />,
-    File: "Unaltered since signing",
+    [t("Collection")]: <bdi>{name}</bdi>,
+    [t("Holds", { context: "label: what a file contains" })]: contents({ games, positionCount: positions }),
+    [t("Made", { context: "label: the day on which a file was made" })]: day(madeAt),
+    [t("From", { context: "label: the club that sent a file" })]: <ClubName club={club} />,
+    [t("Fingerprint")]: <Fingerprint club={club} />,
+    [t("File", { context: "label: a computer file" })]: t("Unaltered since signing"),
   };
   return (
     <>
@@ -22,29 +24,36 @@ export function FilePreview({ incoming }: { incoming: IncomingFile }) {
         {aboutTheKey(incoming)}
       </p>
       <p class="file-words">
-        {joins ? (
-          <>
-            It joins your collection <bdi>{joins.name}</bdi>
-            {joins.isShared && ", which you share, so its readers get it too"}.
-          </>
-        ) : (
-          "It becomes a new, private collection."
-        )}{" "}
-        What you have already is not doubled, and gets any new notes beside yours.
+        {whereItGoes(incoming)}{" "}
+        {t("What you have already is not doubled, and gets any new notes beside yours.")}
       </p>
     </>
   );
 }
 
+function whereItGoes({ joins }: IncomingFile) {
+  if (!joins) return t("It becomes a new, private collection.");
+  const name = <bdi>{joins.name}</bdi>;
+  return joins.isShared
+    ? rich("It joins your collection {name}, which you share, so its readers get it too.", { name })
+    : rich("It joins your collection {name}.", { name });
+}
+
 function aboutTheKey({ standing, knownAs }: IncomingFile): string {
   switch (standing) {
     case "own":
-      return "This is your own club's fingerprint.";
+      return t("This is your own club's fingerprint.");
     case "known":
-      return `You have imported from this fingerprint before${knownAs ? `, under the name ${knownAs}` : ""}.`;
+      return knownAs
+        ? t("You have imported from this fingerprint before, under the name {name}.", { name: knownAs })
+        : t("You have imported from this fingerprint before.");
     case "different":
-      return "Careful: you know this name with another fingerprint. The file may be from someone else. Ask the sender for theirs.";
+      return t(
+        "Careful: you know this name with another fingerprint. The file may be from someone else. Ask the sender for theirs.",
+      );
     case "new":
-      return "This fingerprint is new to you. Anyone can claim a club's name, so to be sure, ask the sender for theirs.";
+      return t(
+        "This fingerprint is new to you. Anyone can claim a club's name, so to be sure, ask the sender for theirs.",
+      );
   }
 }

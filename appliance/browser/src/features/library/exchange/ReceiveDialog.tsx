@@ -9,14 +9,16 @@ import { notify } from "../../../ui/feedback/Toast";
 import { Progress } from "../../../ui/figures/Progress";
 import { FileDrop } from "../../../ui/forms/FileDrop";
 import { useAction } from "../../../ui/hooks/useAction";
-import { Tally } from "../imports/ImportReport";
+import { t } from "../../../words/words";
+import { Tally, whyStopped } from "../imports/ImportReport";
 import { Additions, OpenCollection } from "./Arrived";
 import { FilePreview } from "./FilePreview";
 
 // A server that refuses a body midway looks, to a browser, like a lost connection.
 const MAX_FILE_BYTES = 200_000_000;
 const LONGEST_NAME = 255;
-const STOPPED = "The import may not have finished. Import the file again to get the rest.";
+const SENDING = t("Sending", { context: "progress: uploading a file" });
+const STOPPED = t("The import may not have finished. Import the file again to get the rest.");
 
 type Sending = "collections.checkFile" | "collections.import";
 
@@ -25,7 +27,7 @@ export function ReceiveDialog({ onClose }: { onClose: () => void }) {
   const [abort] = useState(() => new AbortController());
   const [checked, setChecked] = useState<{ file: File; incoming: IncomingFile }>();
   const [done, setDone] = useState<ImportDone>();
-  const [progress, setProgress] = useState<{ label: string; done?: number }>({ label: "Sending" });
+  const [progress, setProgress] = useState<{ label: string; done?: number }>({ label: SENDING });
   const action = useAction();
   useEffect(() => () => abort.abort(), []);
 
@@ -34,12 +36,12 @@ export function ReceiveDialog({ onClose }: { onClose: () => void }) {
     const lines: Reply<Name>[] = [];
     const onSent = (bytes: number) =>
       setProgress(
-        bytes < file.size ? { label: "Sending", done: bytes / file.size } : { label: "Checking the file" },
+        bytes < file.size ? { label: SENDING, done: bytes / file.size } : { label: t("Checking the file") },
       );
     function onItem(line: Reply<Name>): void {
       lines.push(line);
       const { progress } = line as { progress?: number };
-      if (progress !== undefined) setProgress({ label: "Adding the games", done: progress });
+      if (progress !== undefined) setProgress({ label: t("Adding the games"), done: progress });
     }
     onSent(0);
     await upload(name, request, file, { onSent, onItem, signal: abort.signal });
@@ -48,7 +50,9 @@ export function ReceiveDialog({ onClose }: { onClose: () => void }) {
 
   async function check(file: File): Promise<void> {
     if (file.size > MAX_FILE_BYTES)
-      throw new Error(`A collection file takes ${MAX_FILE_BYTES / 1e6} MB at most.`);
+      throw new Error(
+        t("A collection file takes {megabytes} MB at most.", { megabytes: MAX_FILE_BYTES / 1e6 }),
+      );
     const incoming = await send("collections.checkFile", {}, file);
     if (!incoming) throw unreachable();
     setChecked({ file, incoming });
@@ -70,7 +74,7 @@ export function ReceiveDialog({ onClose }: { onClose: () => void }) {
           <Problem text={action.problem} />
           {!action.isBusy && (
             <Button look="primary" onClick={() => action.run(() => add(checked.file))}>
-              Add to my library
+              {t("Add to my library")}
             </Button>
           )}
         </>
@@ -79,10 +83,10 @@ export function ReceiveDialog({ onClose }: { onClose: () => void }) {
     return (
       <>
         <FileDrop
-          label="Choose a collection file"
+          label={t("Choose a collection file")}
           onFiles={([file]) => file && action.run(() => check(file))}
         >
-          You see where it is from before anything is added.
+          {t("You see where it is from before anything is added.")}
         </FileDrop>
         <Problem text={action.problem} />
       </>
@@ -90,7 +94,7 @@ export function ReceiveDialog({ onClose }: { onClose: () => void }) {
   }
 
   return (
-    <Dialog title="Import a collection" onClose={onClose}>
+    <Dialog title={t("Import a collection")} onClose={onClose}>
       {step()}
       {action.isBusy && !done && <Progress {...progress} />}
     </Dialog>
@@ -100,12 +104,12 @@ export function ReceiveDialog({ onClose }: { onClose: () => void }) {
 function Outcome({ done }: { done: ImportDone }) {
   return (
     <>
-      <h3 class="label">Games</h3>
+      <h3 class="label">{t("Games")}</h3>
       <Tally account={done} />
       {done.collection && <Additions collection={done.collection} />}
-      <Problem text={done.stopped} />
+      <Problem text={whyStopped(done)} />
       {done.collection && <OpenCollection collection={done.collection} />}
-      <a href={`/library/import?report=${done.importId}`}>See the report, or undo the import</a>
+      <a href={`/library/import?report=${done.importId}`}>{t("See the report, or undo the import")}</a>
     </>
   );
 }

@@ -4,7 +4,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { FactList } from "../../../ui/figures/FactList";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 import type { CollectionDialogProps } from "../collections/CollectionMenu";
 import { contents } from "../words";
 import { ClubName, Fingerprint } from "./clubs";
@@ -12,30 +12,37 @@ import { ClubName, Fingerprint } from "./clubs";
 export function SendDialog({ collection: { collectionId }, onClose }: CollectionDialogProps) {
   const load = useLoad(() => call("collections.fileSummary", { collectionId }), [collectionId]);
   return (
-    <Dialog title="Send to another club" onClose={onClose}>
+    <Dialog title={t("Send to another club")} onClose={onClose}>
       <Loaded load={load}>
         {({ club, games, positions, withheld }) => (
           <>
             <FactList
               facts={{
-                Holds: contents({ games, positionCount: positions }),
-                "Signed as": <ClubName club={club} />,
-                Fingerprint: <Fingerprint club={club} />,
+                [t("Holds", { context: "label: what a file contains" })]: contents({
+                  games,
+                  positionCount: positions,
+                }),
+                [t("Signed as", { context: "label: the club that signs a file" })]: <ClubName club={club} />,
+                [t("Fingerprint")]: <Fingerprint club={club} />,
               }}
             />
             <p>
-              Anyone who gets the file can read it, with all the notes that you see here, even your private
-              ones. They open it with Import a collection, and should see this fingerprint.
+              {t(
+                "Anyone who gets the file can read it, with all the notes that you see here, even your private ones. They open it with Import a collection, and should see this fingerprint.",
+              )}
             </p>
             {withheld > 0 && (
               <p class="callout">
-                The file leaves out {count(withheld, "game")}. Other people's private games are not passed on.
+                {t(
+                  "The file leaves out {count, plural, one {# game} other {# games}}. Other people's private games are not passed on.",
+                  { count: withheld },
+                )}
               </p>
             )}
-            {!club.name && <p class="hint">An admin can give your club a name on the admin page.</p>}
+            {!club.name && <p class="hint">{t("An admin can give your club a name on the admin page.")}</p>}
             <a class="button primary" href={locate("collections.export", { collectionId }).url} download>
               <Icon name="download" />
-              Download the file
+              {t("Download the file")}
             </a>
           </>
         )}

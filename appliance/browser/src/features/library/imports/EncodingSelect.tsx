@@ -1,5 +1,6 @@
 import type { ImportDone } from "../../../api/operations.gen";
 import { optionsOf, Select } from "../../../ui/forms/Select";
+import { t } from "../../../words/words";
 import { ENCODINGS } from "./encodings";
 
 export type Encoding = ImportDone["encoding"];
@@ -13,8 +14,11 @@ export function EncodingSelect({
 }) {
   return (
     <Select
-      label="Encoding"
-      options={[{ value: "" as const, label: "Work it out" }, ...optionsOf(ENCODINGS)]}
+      label={t("Encoding", { context: "of a file's text, such as UTF-8" })}
+      options={[
+        { value: "" as const, label: t("Work it out", { context: "choice: detect the file's encoding" }) },
+        ...optionsOf(ENCODINGS),
+      ]}
       value={value ?? ""}
       onChange={(encoding) => onChange(encoding || undefined)}
     />

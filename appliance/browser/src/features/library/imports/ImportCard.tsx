@@ -4,7 +4,9 @@ import { Button } from "../../../ui/buttons";
 import { Problem } from "../../../ui/feedback/states";
 import { Progress } from "../../../ui/figures/Progress";
 import { Icon } from "../../../ui/Icon";
-import { Tally } from "./ImportReport";
+import { percent } from "../../../words/formats";
+import { t } from "../../../words/words";
+import { Tally, whyStopped } from "./ImportReport";
 import type { ImportJob, ImportQueue } from "./importQueue";
 
 interface Props {
@@ -18,7 +20,7 @@ interface Props {
 export function ImportCard({ job, queue, children }: Props) {
   const { name, stage, account, problem } = job;
   const done = account?.event === "done" ? account : undefined;
-  const trouble = problem ?? done?.stopped;
+  const trouble = problem ?? whyStopped(done);
 
   function repeat(): void {
     queue.drop(job);
@@ -34,14 +36,14 @@ export function ImportCard({ job, queue, children }: Props) {
           <button
             type="button"
             class="icon-button"
-            aria-label={`Hide ${name}`}
+            aria-label={t("Hide {name}", { name })}
             onClick={() => queue.drop(job)}
           >
             <Icon name="close" />
           </button>
         ) : (
           <button type="button" class="button small" onClick={() => queue.cancel(job)}>
-            Cancel
+            {t("Cancel")}
           </button>
         )}
       </div>
@@ -50,7 +52,7 @@ export function ImportCard({ job, queue, children }: Props) {
       {trouble && (
         <>
           <Problem text={trouble} />
-          <Button onClick={repeat}>{account ? "Import the rest" : "Try again"}</Button>
+          <Button onClick={repeat}>{account ? t("Import the rest") : t("Try again")}</Button>
         </>
       )}
       {done && children(done)}
@@ -59,11 +61,11 @@ export function ImportCard({ job, queue, children }: Props) {
 }
 
 function progressOf({ stage, file, sentBytes, account }: ImportJob) {
-  const share = (done: number) => ({ done, detail: `${Math.floor(100 * done)}%` });
-  if (stage === "waiting") return { label: "Waiting for its turn", done: 0 };
+  const share = (done: number) => ({ done, detail: percent(Math.floor(100 * done)) });
+  if (stage === "waiting") return { label: t("Waiting for its turn"), done: 0 };
   if (account)
-    return { label: "Reading the games", ...share(account.event === "done" ? 1 : account.progress) };
+    return { label: t("Reading the games"), ...share(account.event === "done" ? 1 : account.progress) };
   return sentBytes < file.size
-    ? { label: "Sending", ...share(sentBytes / file.size) }
-    : { label: "Opening the file" };
+    ? { label: t("Sending", { context: "progress: uploading a file" }), ...share(sentBytes / file.size) }
+    : { label: t("Opening the file") };
 }

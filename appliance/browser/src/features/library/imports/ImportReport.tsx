@@ -3,7 +3,8 @@ import { call } from "../../../api/call";
 import type { ImportDone, ImportProblem, ImportProgress } from "../../../api/operations.gen";
 import { Button } from "../../../ui/buttons";
 import { attempt } from "../../../ui/hooks/useAction";
-import { count } from "../../../words/formats";
+import { rich } from "../../../words/rich";
+import { say, t } from "../../../words/words";
 import { Arrived } from "../exchange/Arrived";
 import { DeleteFound } from "../results/FoundMenu";
 import { ENCODINGS } from "./encodings";
@@ -12,21 +13,19 @@ import { WhichIsMe } from "./WhichIsMe";
 const PROBLEMS_AT_FIRST = 5;
 
 export function Tally({ account }: { account: ImportProgress | ImportDone }) {
+  const { imported, duplicates, refused } = account;
+  const big = <span class="figure" />;
   return (
     <ul class="tally" aria-live={account.event === "done" ? "polite" : "off"}>
-      <Figure number={account.imported} label="imported" />
-      <Figure number={account.duplicates} label="already there" />
-      <Figure number={account.refused} label="refused" />
+      <li>{rich("<big>{games, number}</big> imported", { big, games: imported })}</li>
+      <li>{rich("<big>{games, number}</big> already there", { big, games: duplicates })}</li>
+      <li>{rich("<big>{games, number}</big> refused", { big, games: refused })}</li>
     </ul>
   );
 }
 
-function Figure({ number, label }: { number: number; label: string }) {
-  return (
-    <li>
-      <span class="figure">{number.toLocaleString()}</span> {label}
-    </li>
-  );
+export function whyStopped(done?: ImportDone): string | undefined {
+  return done?.stoppedMessage && say(done.stoppedMessage);
 }
 
 /** What became of a file's games, and what can be done next. */
@@ -44,9 +43,9 @@ export function ImportReport({ done, onUndone }: { done: ImportDone; onUndone: (
       {isPgn && imported > 0 && (
         <div class="button-row">
           <a class="button primary" href={`/library?among=mine&q=${added}`}>
-            Show the new games
+            {t("Show the new games")}
           </a>
-          <Button onClick={() => setUndoing(true)}>Undo the import</Button>
+          <Button onClick={() => setUndoing(true)}>{t("Undo the import")}</Button>
         </div>
       )}
       {isUndoing && <DeleteFound query={added} onChanged={forget} onClose={() => setUndoing(false)} />}
@@ -60,23 +59,33 @@ export function Flaws({ done }: { done: ImportDone }) {
   const refusals = problems.filter(({ kept }) => !kept);
   return (
     <>
-      <Problems title="Refused" problems={refusals} />
-      {refused > refusals.length && <p class="hint">Only the first {refusals.length} refusals are listed.</p>}
-      {!done.collection && refused > 0 && (
-        <p class="hint">Mend those lines and import the file again. No game is added twice.</p>
+      <Problems
+        title={t("Refused", { context: "heading: games that were not imported" })}
+        problems={refusals}
+      />
+      {refused > refusals.length && (
+        <p class="hint">
+          {t("Only the first {count, number} refusals are listed.", { count: refusals.length })}
+        </p>
       )}
-      <Problems title="Kept, with a flaw" problems={problems.filter(({ kept }) => kept)} />
+      {!done.collection && refused > 0 && (
+        <p class="hint">{t("Mend those lines and import the file again. No game is added twice.")}</p>
+      )}
+      <Problems title={t("Kept, with a flaw")} problems={problems.filter(({ kept }) => kept)} />
       {passedOver.length > 0 && (
         <p class="hint">
-          {count(passedOver.length, "file")} in the archive did not end in .pgn:{" "}
-          {passedOver.slice(0, 5).join(", ")}
-          {passedOver.length > 5 && "…"}
+          {t("{count, plural, one {# file} other {# files}} in the archive did not end in .pgn: {names}", {
+            count: passedOver.length,
+            names: passedOver.slice(0, 5).join(", ") + (passedOver.length > 5 ? "…" : ""),
+          })}
         </p>
       )}
       {encoding !== "utf_8" && imported > 0 && (
         <p class="hint">
-          The text was read as {ENCODINGS[encoding]}. If names look garbled, undo the import, choose another
-          encoding under Options, and import it again.
+          {t(
+            "The text was read as {encoding}. If names look garbled, undo the import, choose another encoding under Options, and import it again.",
+            { encoding: ENCODINGS[encoding] },
+          )}
         </p>
       )}
     </>
@@ -92,15 +101,15 @@ function Problems({ title, problems }: { title: string; problems: ImportProblem[
       <ul class="rows import-problems" aria-label={title}>
         {problems
           .slice(0, showsAll ? undefined : PROBLEMS_AT_FIRST)
-          .map(({ file, game, line, white, black, cause }, index) => (
+          .map(({ file, game, line, white, black, message }, index) => (
             <li key={index} class="row">
               <span class="row-words">
-                <span>{cause}</span>{" "}
+                <span>{say(message)}</span>{" "}
                 <span class="hint">
                   {[
                     file,
-                    `Line ${line}`,
-                    `game ${game}`,
+                    t("Line {line}", { line, context: "of a file" }),
+                    t("game {game}", { game, context: "which game of a file" }),
                     (white || black) && `${white ?? "?"} – ${black ?? "?"}`,
                   ]
                     .filter(Boolean)
@@ -112,7 +121,7 @@ function Problems({ title, problems }: { title: string; problems: ImportProblem[
       </ul>
       {!showsAll && problems.length > PROBLEMS_AT_FIRST && (
         <Button look="small quiet" onClick={() => setShowsAll(true)}>
-          Show all {problems.length}
+          {t("Show all {count, number}", { count: problems.length })}
         </Button>
       )}
     </div>

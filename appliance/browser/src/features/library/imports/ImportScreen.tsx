@@ -8,6 +8,7 @@ import { Progress } from "../../../ui/figures/Progress";
 import { FileDrop } from "../../../ui/forms/FileDrop";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { t } from "../../../words/words";
 import { LibraryPage } from "../LibraryPage";
 import { EncodingSelect } from "./EncodingSelect";
 import { ImportCard } from "./ImportCard";
@@ -18,11 +19,14 @@ import { PastImports } from "./PastImports";
 
 type Options = ImportJob["options"];
 
+// Not words: PGN has standard letters in every language.
+const PGN_EXAMPLE = "1. e4 e5 2. Nf3 Nc6";
+
 const queue = new ImportQueue({
   operation: "library.import",
   cancel: "library.cancelImport",
   terms: () => call("library.usage", {}),
-  tooLarge: (most) => `The file is over the limit of ${most} GB. Zip it, or split it.`,
+  tooLarge: (most) => t("The file is over the limit of {most, number} GB. Zip it, or split it.", { most }),
 });
 
 export default function ImportScreen() {
@@ -49,29 +53,29 @@ function Importer() {
 
   async function takeText(field: (name: string) => string): Promise<void> {
     const file = new Blob([field("pgn")]);
-    queue.add({ name: "Pasted text", file, options: { ...options, encoding: "utf_8" } });
+    queue.add({ name: t("Pasted text"), file, options: { ...options, encoding: "utf_8" } });
   }
 
   return (
     <div class="importer">
       <div class="stack">
-        <FileDrop label="Choose files, or drop them here" takesSeveral onFiles={takeFiles}>
-          PGN, plain or packed as zip, gz or zst
+        <FileDrop label={t("Choose files, or drop them here")} takesSeveral onFiles={takeFiles}>
+          {t("PGN, plain or packed as zip, gz or zst")}
         </FileDrop>
         <ConfirmButton
-          label="Paste text"
+          label={t("Paste text")}
           icon="clipboard"
-          title="Paste games"
-          submitLabel="Import"
+          title={t("Paste games")}
+          submitLabel={t("Import", { context: "button: import the games" })}
           onSubmit={takeText}
         >
           <textarea
             name="pgn"
-            aria-label="Games as PGN"
+            aria-label={t("Games as PGN")}
             rows={10}
             required
             spellcheck={false}
-            placeholder="1. e4 e5 2. Nf3 Nc6"
+            placeholder={PGN_EXAMPLE}
           />
         </ConfirmButton>
         {[...jobs].reverse().map((job) => (
@@ -82,9 +86,9 @@ function Importer() {
         <PastImports jobs={jobs} onUndone={usage.reload} />
       </div>
       <aside class="card stack">
-        <h2>Options</h2>
+        <h2>{t("Options")}</h2>
         <OptionFields options={options} onChange={setOptions} />
-        <Button onClick={() => setNaming(true)}>Names and spellings</Button>
+        <Button onClick={() => setNaming(true)}>{t("Names and spellings")}</Button>
         {usage.value && <Usage usage={usage.value} />}
       </aside>
       {isNaming && <NamesDialog onClose={() => setNaming(false)} />}
@@ -93,17 +97,27 @@ function Importer() {
 }
 
 function Usage({ usage }: { usage: Reply<"library.usage"> }) {
-  const meter = (label: string, used: number, most: number, unit: string) => {
-    const detail = `${used.toLocaleString()} of ${most.toLocaleString()} ${unit}`;
-    return <Progress label={label} done={used} total={most} detail={detail} />;
-  };
+  const { games, maxGames, megabytes, maxMegabytes } = usage;
   return (
     <>
-      {meter("Room used", usage.games, usage.maxGames, "games")}
-      {meter("Text stored", usage.megabytes, usage.maxMegabytes, "MB")}
+      <Progress
+        label={t("Room used")}
+        done={games}
+        total={maxGames}
+        detail={t("{used, number} of {most, number} games", { used: games, most: maxGames })}
+      />
+      <Progress
+        label={t("Text stored")}
+        done={megabytes}
+        total={maxMegabytes}
+        detail={t("{used, number} of {most, number} MB", { used: megabytes, most: maxMegabytes })}
+      />
       {usage.imports > 0 && (
         <p class="hint">
-          Imports running: {usage.imports} of the {usage.maxImports} allowed at once.
+          {t("Imports running: {count} of the {most} allowed at once.", {
+            count: usage.imports,
+            most: usage.maxImports,
+          })}
         </p>
       )}
     </>
@@ -117,9 +131,9 @@ function OptionFields({ options, onChange }: { options: Options; onChange: (opti
     <>
       {byHand.length > 0 && (
         <Select
-          label="Also add to"
+          label={t("Also add to")}
           options={[
-            { value: "", label: "No collection" },
+            { value: "", label: t("No collection") },
             ...byHand.map(({ collectionId, name }) => ({ value: collectionId, label: name })),
           ]}
           value={options.collectionId ?? ""}

@@ -6,6 +6,10 @@ import { Dialog } from "../../../ui/dialogs/Dialog";
 import { Loaded } from "../../../ui/feedback/states";
 import { Form } from "../../../ui/forms/Form";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { t } from "../../../words/words";
+
+// Not words: one player's name.
+const TWO_SPELLINGS = "Korchnoi, Viktor\nKortschnoj, Viktor";
 
 interface Props {
   onSaved?: () => void;
@@ -16,7 +20,7 @@ interface Props {
 export function NamesDialog(props: Props) {
   const load = useLoad(() => call("library.aliases", {}), []);
   return (
-    <Dialog title="Names and spellings" onClose={props.onClose}>
+    <Dialog title={t("Names and spellings")} onClose={props.onClose}>
       <Loaded load={load}>{(aliases) => <NamesForm {...props} aliases={aliases} />}</Loaded>
     </Dialog>
   );
@@ -39,22 +43,22 @@ function NamesForm({ aliases, onSaved, onClose }: Props & { aliases: NameAliases
   }
 
   return (
-    <Form submitLabel="Save" onSubmit={save}>
+    <Form submitLabel={t("Save")} onSubmit={save}>
       <p class="hint">
-        Put each spelling on its own line. Case, accents and the order of the words need no new line.
+        {t("Put each spelling on its own line. Case, accents and the order of the words need no new line.")}
       </p>
-      <Spellings name="own" label="My names in imported games" names={aliases.mine} />
+      <Spellings name="own" label={t("My names in imported games")} names={aliases.mine} />
       {groups.map((names, index) => (
         <Spellings
           key={index}
           name={`group-${index}`}
-          label="Spellings of another player"
+          label={t("Spellings of another player")}
           names={names}
-          example={"Korchnoi, Viktor\nKortschnoj, Viktor"}
+          example={TWO_SPELLINGS}
         />
       ))}
       <Button icon="plus" onClick={() => setGroups([...groups, []])}>
-        Add a player
+        {t("Add a player")}
       </Button>
     </Form>
   );

@@ -7,9 +7,10 @@ import { Button } from "../../../ui/buttons";
 import { Loaded, Problem } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { moment } from "../../../words/formats";
-import { Tally } from "./ImportReport";
+import { t } from "../../../words/words";
+import { Tally, whyStopped } from "./ImportReport";
 
-const UNNAMED = "Games";
+const UNNAMED = t("Games");
 
 export const openReport = (report: string) => changeSearch({ report }, { replace: true });
 
@@ -31,9 +32,9 @@ export function PastCard(props: Props) {
   const isOpen = useStore(address).searchParams.get("report") === importId && !activity;
   const facts = [
     moment(startedAt),
-    `${imported.toLocaleString()} imported`,
-    refused > 0 && `${refused.toLocaleString()} refused`,
-    activity ?? (stopped && "not finished"),
+    t("{games, number} imported", { games: imported }),
+    refused > 0 && t("{games, number} refused", { games: refused }),
+    activity ?? (stopped && t("not finished", { context: "an import" })),
   ];
   return (
     <section class="card stack import-card" aria-label={name}>
@@ -44,7 +45,7 @@ export function PastCard(props: Props) {
         </div>
         {!activity && (
           <Button look="small" aria-expanded={isOpen} onClick={() => openReport(isOpen ? "" : importId)}>
-            Report
+            {t("Report", { context: "button: show an import's report" })}
           </Button>
         )}
         {action}
@@ -61,7 +62,7 @@ function FetchedReport({ past: { importId }, report, children }: Props) {
       {(done) => (
         <>
           <Tally account={done} />
-          <Problem text={done.stopped} />
+          <Problem text={whyStopped(done)} />
           {children(done)}
         </>
       )}

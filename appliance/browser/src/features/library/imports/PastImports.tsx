@@ -3,6 +3,7 @@ import { call } from "../../../api/call";
 import type { PastImport } from "../../../api/operations.gen";
 import { Problem } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { t } from "../../../words/words";
 import { ImportReport } from "./ImportReport";
 import type { ImportJob } from "./importQueue";
 import { openReport, PastCard } from "./PastCard";
@@ -22,8 +23,8 @@ export function PastImports({ jobs, onUndone }: { jobs: ImportJob[]; onUndone: (
   }
 
   return (
-    <section class="stack" aria-label="Past imports">
-      <h2>Past imports</h2>
+    <section class="stack" aria-label={t("Past imports")}>
+      <h2>{t("Past imports")}</h2>
       {imports.map((past) => (
         <PastCard key={past.importId} past={past} report="library.importReport">
           {(done) => <ImportReport done={done} onUndone={renew} />}

@@ -4,7 +4,7 @@ import type { NameCount } from "../../../api/operations.gen";
 import { Check } from "../../../ui/forms/Check";
 import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { count } from "../../../words/formats";
+import { t } from "../../../words/words";
 
 const MOST_OFFERED = 4;
 
@@ -29,15 +29,18 @@ export function WhichIsMe({ names }: { names: NameCount[] }) {
 
   return (
     <fieldset>
-      <legend class="label">Is one of these you?</legend>
+      <legend class="label">{t("Is one of these you?")}</legend>
       {names.slice(0, MOST_OFFERED).map(({ name, games }) => (
         <Check key={name} isChecked={mine.includes(name)} onChange={(isMe) => attempt(claim(name, isMe))}>
           <span>
-            {name} <span class="hint">{count(games, "game")}</span>
+            {name}{" "}
+            <span class="hint">{t("{count, plural, one {# game} other {# games}}", { count: games })}</span>
           </span>
         </Check>
       ))}
-      <p class="hint">Games that you played count in your drills and insights, once they are reviewed.</p>
+      <p class="hint">
+        {t("Games that you played count in your drills and insights, once they are reviewed.")}
+      </p>
     </fieldset>
   );
 }

@@ -1,9 +1,10 @@
 import { call, type Request, unreachable } from "../../../api/call";
 import { explain } from "../../../api/explain";
-import type { ImportDone, ImportProgress } from "../../../api/operations.gen";
+import type { ImportDone, ImportProgress, Message } from "../../../api/operations.gen";
 import { session } from "../../../api/session";
 import { upload } from "../../../api/upload";
 import { Store } from "../../../state/store";
+import { say, t } from "../../../words/words";
 
 export interface ImportJob {
   key: number;
@@ -26,7 +27,7 @@ interface Destination {
   operation: "library.import" | "reference.import";
   cancel: "library.cancelImport" | "reference.cancelImport";
   /** Asked first, since a server that refuses a body midway looks, to a browser, like a lost connection. */
-  terms: () => Promise<{ maxUploadBytes: number; refusal?: string }>;
+  terms: () => Promise<{ maxUploadBytes: number; refusal?: Message }>;
   tooLarge: (mostGigabytes: number) => string;
 }
 
@@ -104,7 +105,7 @@ export class ImportQueue {
     abort: { signal },
   }: ImportJob): Promise<string | undefined> {
     const { maxUploadBytes, refusal } = await this.destination.terms();
-    if (refusal) return refusal;
+    if (refusal) return say(refusal);
     if (file.size > maxUploadBytes) return this.destination.tooLarge(maxUploadBytes / 1e9);
 
     let isDone = false;
@@ -119,7 +120,7 @@ export class ImportQueue {
         signal,
       });
     if (isDone) return undefined;
-    if (signal.aborted) return "The import was cancelled.";
+    if (signal.aborted) return t("The import was cancelled.");
     throw unreachable();
   }
 }

@@ -3,6 +3,7 @@ import type { TermMeaning } from "../../../api/operations.gen";
 import { MiniBoard } from "../../../board/MiniBoard";
 import { IconButton } from "../../../ui/buttons";
 import { Choice } from "../../../ui/forms/Choice";
+import { say, t } from "../../../words/words";
 import { LIKENESSES, type Likeness, POSITION_KEYS } from "./PositionDialog";
 import { type Among, readTerm, term, without, withTerm } from "./query";
 
@@ -23,8 +24,9 @@ function positionIn(text: string) {
 export function Explanation({ query, among, terms, onSearch }: Props) {
   if (terms.length === 0) return null;
   return (
-    <ul class="explanation" aria-label="How the search was read">
-      {terms.map(({ term: text, meaning }) => {
+    <ul class="explanation" aria-label={t("How the search was read")}>
+      {terms.map(({ term: text, message }) => {
+        const meaning = say(message);
         const position = positionIn(text);
         const liken = (key: Likeness) =>
           onSearch(withTerm(query, POSITION_KEYS, term(key, position?.fen ?? "")));
@@ -32,10 +34,10 @@ export function Explanation({ query, among, terms, onSearch }: Props) {
           <li key={text} class={position ? "with-board" : ""}>
             {position && <MiniBoard fen={position.fen} />}
             <div class="stack">
-              <span>{meaning}</span>
+              <span class="meaning">{meaning}</span>
               {position && among !== "reference" && (
                 <Choice
-                  legend="What must match"
+                  legend={t("What must match")}
                   isLegendHidden
                   options={LIKENESSES}
                   value={position.likeness}
@@ -45,7 +47,7 @@ export function Explanation({ query, among, terms, onSearch }: Props) {
             </div>
             <IconButton
               icon="close"
-              label={`Remove: ${meaning}`}
+              label={t("Remove: {meaning}", { meaning })}
               onClick={() => onSearch(without(query, text))}
             />
           </li>

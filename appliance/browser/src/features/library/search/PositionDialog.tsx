@@ -7,25 +7,26 @@ import { latest, replay } from "../../../rules/timeline";
 import { Button } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialogs/Dialog";
 import { Choice, type Option } from "../../../ui/forms/Choice";
+import { t } from "../../../words/words";
 import { type Among, term } from "./query";
 
 export type Likeness = "fen" | "material" | "structure";
 
 export const LIKENESSES: Option<Likeness>[] = [
-  { value: "fen", label: "Exact" },
-  { value: "material", label: "Material" },
-  { value: "structure", label: "Pawns" },
+  { value: "fen", label: t("Exact", { context: "search: the very same position" }) },
+  { value: "material", label: t("Material", { context: "search: the same pieces" }) },
+  { value: "structure", label: t("Pawns", { context: "search: the same pawn structure" }) },
 ];
 export const POSITION_KEYS = LIKENESSES.map(({ value }) => value);
 
 const HINTS: Record<Likeness, string> = {
-  fen: "Games that reach this very position, by any order of moves.",
-  material: "Games that reach the same pieces, on any squares and for either colour.",
-  structure: "Games with the same centre pawns, and as many on each wing.",
+  fen: t("Games that reach this very position, by any order of moves."),
+  material: t("Games that reach the same pieces, on any squares and for either colour."),
+  structure: t("Games with the same centre pawns, and as many on each wing."),
 };
 const WAYS: Option<"play" | "arrange">[] = [
-  { value: "play", label: "Play moves" },
-  { value: "arrange", label: "Place pieces" },
+  { value: "play", label: t("Play moves") },
+  { value: "arrange", label: t("Place pieces") },
 ];
 
 interface Props {
@@ -52,10 +53,10 @@ export function PositionDialog({ among, onTerm, onClose }: Props) {
   }
 
   return (
-    <Dialog title="Find a position" look="for-position-finder" onClose={onClose}>
+    <Dialog title={t("Find a position")} look="for-position-finder" onClose={onClose}>
       <div class="position-finder">
         <Choice
-          legend="How"
+          legend={t("How", { context: "the way to set up a position" })}
           isLegendHidden
           options={WAYS}
           value={setup ? "arrange" : "play"}
@@ -67,7 +68,7 @@ export function PositionDialog({ among, onTerm, onClose }: Props) {
           <div class="editor-board stack">
             <PlayBoard step={step} orientation="white" onMove={({ uci }) => setUcis([...ucis, uci])} />
             <Button icon="undo" disabled={ucis.length === 0} onClick={() => setUcis(ucis.slice(0, -1))}>
-              Take back
+              {t("Take back")}
             </Button>
           </div>
         )}
@@ -75,7 +76,7 @@ export function PositionDialog({ among, onTerm, onClose }: Props) {
           <p class="hint">{HINTS.fen}</p>
         ) : (
           <Choice
-            legend="What must match"
+            legend={t("What must match")}
             options={LIKENESSES}
             value={likeness}
             onChange={setLikeness}
@@ -83,7 +84,7 @@ export function PositionDialog({ among, onTerm, onClose }: Props) {
           />
         )}
         <Button look="primary" onClick={search}>
-          Find games
+          {t("Find games")}
         </Button>
       </div>
     </Dialog>

@@ -4,6 +4,7 @@ import { Select } from "../../../ui/forms/Select";
 import { TextBox } from "../../../ui/forms/TextBox";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { useSettled } from "../../../ui/hooks/useSettled";
+import { sideName, t } from "../../../words/words";
 import { type Among, term, termWith, valueFor, withTerm } from "./query";
 
 interface Props {
@@ -13,25 +14,25 @@ interface Props {
 }
 
 const RESULTS = {
-  "result:1-0": "White won",
-  "result:0-1": "Black won",
-  "result:draw": "Drawn",
+  "result:1-0": t("White won"),
+  "result:0-1": t("Black won"),
+  "result:draw": t("Drawn", { context: "a game's result" }),
 };
 const OWN_RESULTS = {
-  "winner:me": "I won",
-  "loser:me": "I lost",
+  "winner:me": t("I won"),
+  "loser:me": t("I lost"),
 };
 const ERRORS = {
-  "blunder:me": "A blunder of mine",
-  blunder: "A blunder",
-  mistake: "A mistake",
-  inaccuracy: "An inaccuracy",
-  "error:30..": "A huge blunder",
+  "blunder:me": t("A blunder of mine"),
+  blunder: t("A blunder"),
+  mistake: t("A mistake"),
+  inaccuracy: t("An inaccuracy"),
+  "error:30..": t("A huge blunder"),
 };
 const SOURCES = {
-  "source:played": "Played here",
-  "source:imported": "Imported",
-  "source:entered": "From a scoresheet",
+  "source:played": t("Played here"),
+  "source:imported": t("Imported"),
+  "source:entered": t("From a scoresheet"),
 };
 const OPENING_CODES = /^[A-E]\d/i;
 
@@ -52,22 +53,30 @@ export function QueryForm(props: Props) {
 
   return (
     <div class="query-form">
-      <NameBox {...props} knowsMe={knowsMe} side="player" label="Either player" />
-      <NameBox {...props} knowsMe={knowsMe} side="white" label="White" />
-      <NameBox {...props} knowsMe={knowsMe} side="black" label="Black" />
-      <OneOf {...props} label="Result" terms={knowsMe ? { ...RESULTS, ...OWN_RESULTS } : RESULTS} />
+      <NameBox {...props} knowsMe={knowsMe} side="player" label={t("Either player")} />
+      <NameBox {...props} knowsMe={knowsMe} side="white" label={sideName("white")} />
+      <NameBox {...props} knowsMe={knowsMe} side="black" label={sideName("black")} />
+      <OneOf {...props} label={t("Result")} terms={knowsMe ? { ...RESULTS, ...OWN_RESULTS } : RESULTS} />
       <TextBox
-        label="Opening"
-        placeholder="Sicilian or B90"
+        label={t("Opening")}
+        placeholder={t("Sicilian or B90")}
         value={valueFor(query, ["opening", "eco"])}
         onChange={setOpening}
       />
-      {words("event", "Event")}
-      {!isReference && words("comment", "Text in a comment")}
-      {!isReference && <OneOf {...props} label="Review found" terms={ERRORS} />}
-      <Range {...props} keys={["date", "year"]} labels={["From year or date", "To year or date"]} />
-      <Range {...props} keys={["rating"]} labels={["Lowest rating", "Highest rating"]} />
-      {!isReference && <OneOf {...props} label="Source" terms={SOURCES} />}
+      {words("event", t("Event", { context: "the tournament or match of a game" }))}
+      {!isReference && words("comment", t("Text in a comment"))}
+      {!isReference && (
+        <OneOf
+          {...props}
+          label={t("Review found", { context: "search filter, followed by a kind of mistake" })}
+          terms={ERRORS}
+        />
+      )}
+      <Range {...props} keys={["date", "year"]} labels={[t("From year or date"), t("To year or date")]} />
+      <Range {...props} keys={["rating"]} labels={[t("Lowest rating"), t("Highest rating")]} />
+      {!isReference && (
+        <OneOf {...props} label={t("Source", { context: "where a game came from" })} terms={SOURCES} />
+      )}
     </div>
   );
 }
@@ -103,7 +112,11 @@ function NameBox({ query, among, onChange, side, label, knowsMe }: NameProps) {
 function OneOf({ query, onChange, label, terms }: Props & { label: string; terms: Record<string, string> }) {
   const keys = Object.keys(terms).map((text) => text.replace(/:.*/, ""));
   const typed = termWith(query, keys);
-  const choices = { "": "Any", ...(typed && { [typed]: typed }), ...terms };
+  const choices = {
+    "": t("Any", { context: "search filter: no restriction" }),
+    ...(typed && { [typed]: typed }),
+    ...terms,
+  };
   return (
     <Select
       label={label}

@@ -1,4 +1,5 @@
 import { useStore } from "../../../state/store";
+import { t } from "../../../words/words";
 import { pupils } from "../../accounts/names/pupils";
 import { term } from "./query";
 
@@ -16,13 +17,19 @@ export function ScopePicker({ scope, hasReferenceGames, onChange }: Props) {
   const own = useStore(pupils);
   const offersReference = hasReferenceGames || scope === REFERENCE;
   return (
-    <select aria-label="Whose games" value={scope} onChange={(event) => onChange(event.currentTarget.value)}>
-      <option value="mine">My games</option>
-      <option value={EVERYTHING}>{offersReference ? "Club games" : "All games"}</option>
-      {offersReference && <option value={REFERENCE}>Reference</option>}
+    <select
+      aria-label={t("Whose games")}
+      value={scope}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
+      <option value="mine">{t("My games")}</option>
+      <option value={EVERYTHING}>{offersReference ? t("Club games") : t("All games")}</option>
+      {offersReference && (
+        <option value={REFERENCE}>{t("Reference", { context: "choice: the club's reference games" })}</option>
+      )}
       {own.length > 0 && (
-        <optgroup label="Pupils">
-          <option value="pupils">My pupils' games</option>
+        <optgroup label={t("Pupils")}>
+          <option value="pupils">{t("My pupils' games")}</option>
           {own.map(({ username, realName }) => (
             <option key={username} value={term("owner", username)}>
               {realName}

@@ -5,9 +5,14 @@ import { Button, IconButton } from "../../../ui/buttons";
 import { Dialog } from "../../../ui/dialogs/Dialog";
 import { Loaded } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
+import { rich } from "../../../words/rich";
+import { say, t } from "../../../words/words";
 import { POSITION_KEYS, PositionDialog } from "./PositionDialog";
 import { QueryForm } from "./QueryForm";
 import { type Among, joined, splitQuery, withTerm } from "./query";
+
+const NEGATED = "-result:draw";
+const CHOICES = "player:tal|petrosian";
 
 interface Props {
   query: string;
@@ -43,8 +48,8 @@ export function SearchBox({ query, among, onSearch, children }: Props) {
             <div class="field-box query-box">
               <input
                 type="text"
-                aria-label="Search games"
-                placeholder="A player, event or opening"
+                aria-label={t("Search games")}
+                placeholder={t("A player, event or opening")}
                 value={text}
                 maxLength={1000}
                 autocomplete="off"
@@ -55,27 +60,29 @@ export function SearchBox({ query, among, onSearch, children }: Props) {
               />
               <IconButton
                 icon="info"
-                label="What can I type?"
+                label={t("What can I type?")}
                 look="query-help-button"
                 onClick={() => setDialog("help")}
               />
-              <IconButton icon="search" label="Search" type="submit" />
+              <IconButton icon="search" label={t("Search", { context: "button" })} type="submit" />
             </div>
             {children}
             <Button icon="sliders" aria-expanded={hasForm} onClick={() => setHasForm(!hasForm)}>
-              Filters
+              {t("Filters")}
             </Button>
             <Button icon="grid" onClick={() => setDialog("position")}>
-              Position
+              {t("Position", { context: "button: search by a position on the board" })}
             </Button>
           </div>
           {hasForm && (
             <div class="card stack">
               <QueryForm query={text} among={among} onChange={setText} />
               <div class="button-row">
-                <Button onClick={() => setText("")}>Clear</Button>
+                <Button onClick={() => setText("")}>
+                  {t("Clear", { context: "button: empty the filters" })}
+                </Button>
                 <button type="submit" class="button primary">
-                  Find games
+                  {t("Find games")}
                 </button>
               </div>
             </div>
@@ -97,20 +104,22 @@ export function SearchBox({ query, among, onSearch, children }: Props) {
 function HelpDialog({ among, onClose }: { among?: Among; onClose: () => void }) {
   const help = useLoad(() => call("library.terms", { among }), [among]);
   return (
-    <Dialog title="What you can type" onClose={onClose}>
+    <Dialog title={t("What you can type")} onClose={onClose}>
       <p>
-        A game must match every term. <code>-result:draw</code> leaves games out, and{" "}
-        <code>player:tal|petrosian</code> takes either. Case and accents do not matter.
+        {rich(
+          "A game must match every term. {negated} leaves games out, and {choices} takes either. Case and accents do not matter.",
+          { negated: <code>{NEGATED}</code>, choices: <code>{CHOICES}</code> },
+        )}
       </p>
       <Loaded load={help}>
         {({ terms }) => (
           <dl class="query-help">
-            {terms.map(({ term, meaning }) => (
+            {terms.map(({ term, message }) => (
               <div key={term}>
                 <dt>
                   <code>{term}</code>
                 </dt>
-                <dd>{meaning}</dd>
+                <dd>{say(message)}</dd>
               </div>
             ))}
           </dl>
