@@ -68,6 +68,11 @@ def test_an_old_line_with_namesakes_is_purged_of_either():
         assert "ann" not in str(Line.of(row, user_id).without(user_id).columns())
 
 
+def test_a_guests_name_is_a_message_for_its_reader():
+    shown = naming.shown(sentences.REMOVED(name=naming.person("1", "Guest-0412")), {})
+    assert (shown.english, shown.values["name"].values) == ("Removed Guest-0412.", {"number": "0412"})
+
+
 def test_every_setting_has_a_name():
     for field in TournamentSettings.__struct_fields__:
         assert sentences.SETTING(setting=field).english == field.replace("_", " ")

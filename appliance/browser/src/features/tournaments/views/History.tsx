@@ -5,6 +5,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
 import { moment } from "../../../words/formats";
 import { say, t } from "../../../words/words";
+import { inReadersWords } from "../../accounts/names/standIns";
 import type { Tournament } from "../tournament";
 
 export function History({ tournament: { tournamentId, version } }: { tournament: Tournament }) {
@@ -24,7 +25,7 @@ export function History({ tournament: { tournamentId, version } }: { tournament:
                   <span class="row-words history-entry">
                     {say(line.message)}
                     <span class="hint">
-                      {line.by ?? "Rookhall"} · {moment(line.at)}
+                      {inReadersWords(line.by ?? "Rookhall")} · {moment(line.at)}
                     </span>
                   </span>
                 </li>
