@@ -6,7 +6,7 @@ import { Empty, Loaded } from "../../../ui/feedback/states";
 import { optionsOf, Select } from "../../../ui/forms/Select";
 import { usePages } from "../../../ui/hooks/usePages";
 import { day } from "../../../words/formats";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import { LearnPage } from "../LearnPage";
 import { Thumbnail } from "../Thumbnail";
 import { CardMenu } from "./CardMenu";
@@ -66,7 +66,7 @@ export default function DrillCardsScreen() {
                 <li key={card.cardId} class="item-card">
                   <Thumbnail fen={card.fen} lastMove={card.lastMove} />
                   <div class="row-words">
-                    <p>{card.prompt}</p>
+                    <p>{say(card.promptMessage)}</p>
                     <p class="hint">{standing(card)}</p>
                   </div>
                   <IconButton

@@ -3,10 +3,10 @@ import { address } from "../../../state/router";
 import { useStore } from "../../../state/store";
 import { useKeptState } from "../../../state/useKeptState";
 import { Button } from "../../../ui/buttons";
-import { Loaded } from "../../../ui/feedback/states";
+import { Loaded, Loading } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { MessagePage } from "../../../ui/Page";
-import { t } from "../../../words/words";
+import { loadServerWords, t } from "../../../words/words";
 import { SessionEnd } from "../puzzles/SessionEnd";
 import { DrillSession, isOver, resultsOf, type Session, sessionOf } from "./DrillSession";
 
@@ -18,7 +18,9 @@ export default function DrillScreen() {
 }
 
 function Rounds({ gameId, extra }: { gameId?: string; extra: boolean }) {
-  const [session, setSession] = useKeptState<Session | null>("drill", null);
+  const [session, setSession] = useKeptState<Session | null>("drillSession", null);
+  // A session that outlasts a reload has messages in it, and no reply brings their words.
+  const words = useLoad(() => loadServerWords().then(() => true), []);
   const load = useLoad(async () => {
     // A drill that was finished, perhaps days ago, gives way to cards that are waiting.
     if (session && (session.isPractice || !isOver(session))) return undefined;
@@ -44,6 +46,7 @@ function Rounds({ gameId, extra }: { gameId?: string; extra: boolean }) {
     </MessagePage>
   );
 
+  if (!words.value) return <Loading />;
   if (!session) return <Loaded load={load}>{() => nothing}</Loaded>;
   if (!isOver(session)) return <DrillSession session={session} leaveTo={leaveTo} onChange={setSession} />;
   const results = resultsOf(session);

@@ -12,7 +12,7 @@ import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
 import { rich } from "../../../words/rich";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import { PuzzleFields, taskRequest } from "../puzzles/PuzzleFields";
 import type { Result } from "../puzzles/usePuzzle";
 import { Thumbnail } from "../Thumbnail";
@@ -66,7 +66,7 @@ export function HomeworkResults({ homework: { summary, tasks, pupils }, onChange
             <Thumbnail fen={task.fen} />
             <div class="row-words">
               <strong>
-                {index + 1}. {task.prompt}
+                {index + 1}. {say(task.promptMessage)}
               </strong>
               {task.answer && (
                 <span>

@@ -6,7 +6,7 @@ import { PlayBoard } from "../../../board/PlayBoard";
 import { Problem } from "../../../ui/feedback/states";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import { type Examiner, type Marking, type Puzzle, type Result, usePuzzle } from "./usePuzzle";
 
 const LOOKS: Record<Marking["outcome"] | "close", { headline: string; icon: IconName }> = {
@@ -85,8 +85,8 @@ export function PuzzleView(props: Props) {
         </span>
         <div>
           <strong>{look?.headline ?? t("{side, side} to move", { side: turn })}</strong>
-          <p>{go.marking?.words ?? puzzle.prompt}</p>
-          {look && <p class="hint">{go.isDone ? props.afterword : puzzle.prompt}</p>}
+          <p>{say(go.marking?.message ?? puzzle.promptMessage)}</p>
+          {look && <p class="hint">{go.isDone ? props.afterword : say(puzzle.promptMessage)}</p>}
         </div>
       </div>
       {line.length > 1 && (

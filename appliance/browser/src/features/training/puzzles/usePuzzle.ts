@@ -2,7 +2,7 @@ import type { NormalMove } from "chessops/types";
 import { makeSquare, parseUci } from "chessops/util";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { explain } from "../../../api/explain";
-import type { HomeworkMarking } from "../../../api/operations.gen";
+import type { HomeworkMarking, Message } from "../../../api/operations.gen";
 import { arrow, badge, type Mark, ring } from "../../../board/marks";
 import type { LegalMove } from "../../../rules/moves";
 import { type Step, stepAfter, stepAt } from "../../../rules/timeline";
@@ -19,7 +19,7 @@ export type Marking = Omit<HomeworkMarking, "result">;
 export interface Puzzle {
   fen: string;
   variant: "standard" | "chess960";
-  prompt: string;
+  promptMessage: Message;
   lastMove?: string;
   /** The mistake that was made here. */
   played?: string;

@@ -8,7 +8,7 @@ import { Problem } from "../../../ui/feedback/states";
 import { Progress } from "../../../ui/figures/Progress";
 import { FileDrop } from "../../../ui/forms/FileDrop";
 import { useAction } from "../../../ui/hooks/useAction";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import { SIDES } from "../insights/insightWords";
 
 interface Props {
@@ -33,7 +33,7 @@ export function ImportRepertoireDialog({ color, onImported, onClose }: Props) {
               { moves: report.added, games: report.games },
             )}
           </p>
-          {report.notes.map((note) => (
+          {report.noteMessages.map(say).map((note) => (
             <p key={note} class="hint">
               {note}
             </p>

@@ -9,7 +9,7 @@ import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { usePages } from "../../../ui/hooks/usePages";
 import { moment, percent } from "../../../words/formats";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import { written } from "./RepertoireMoves";
 import { type GameSource, SourceChoice } from "./SourceChoice";
 
@@ -96,7 +96,11 @@ export function Changes({ color, onChanged }: { color: ColorLetter; onChanged: (
             {changes.map((change) => (
               <li key={change.changeId} class="book-head">
                 <div class="book-row">
-                  {change.undone ? <s>{change.summary}</s> : <span>{change.summary}</span>}
+                  {change.undone ? (
+                    <s>{say(change.summaryMessage)}</s>
+                  ) : (
+                    <span>{say(change.summaryMessage)}</span>
+                  )}
                   <span class="hint">
                     {moment(change.at)}{" "}
                     {change.gameId && (

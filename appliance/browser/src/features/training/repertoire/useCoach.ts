@@ -4,7 +4,7 @@ import type { CoachPrompt, Game } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
 import { arrow, type Mark } from "../../../board/marks";
 import { preference } from "../../../state/preference";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import type { LiveGame } from "../../play/live/liveGame";
 import { humanSides, isOver } from "../../play/seats";
 import { playSound } from "../../play/sounds";
@@ -64,7 +64,8 @@ export function useCoach(live: LiveGame, game: Game): Coach {
       isAwaited = false;
       if (!prompt) return release(held.move);
       playSound("notice");
-      setPending({ ...held, prompt });
+      // Translated now, as nothing fetches the server's words after a reload.
+      setPending({ ...held, prompt: { ...prompt, words: say(prompt.message) } });
     };
     const timer = setTimeout(settle, PATIENCE_MS);
     call("repertoire.coach", { gameId: game.gameId, ply: plies + 1, move: held.move }).then(
