@@ -177,7 +177,7 @@ def test_the_printed_link_makes_the_first_admin_once(visit, own_server):
     owner.press("Create the admin")
     expect(owner.identity).to_have_text("keeper")
     owner.identity.click()
-    expect(owner.page.locator(".profile")).to_contain_text("admin")
+    expect(owner.page.locator(".profile")).to_contain_text("Admin")
 
     latecomer = visit(link, on=server)
     latecomer.expects_console_error("status of 40")

@@ -31,4 +31,4 @@ from appliance.features.accounts.sharing import Invitation, QrCode, invitation_t
 from appliance.features.accounts.sign_in import SignIn
 from appliance.features.accounts.sign_on.service import SingleSignOn
 from appliance.features.accounts.tables import ACCOUNTS, ADMINS
-from appliance.features.accounts.users import GUEST_PREFIX, Handover, User, Users
+from appliance.features.accounts.users import Handover, User, Users, in_readers_words

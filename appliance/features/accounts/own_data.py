@@ -30,7 +30,7 @@ from appliance.foundation.storage import DiskSpace, Locks
 from appliance.foundation.storage.belongings import Arrival, Section, Sections, Unfit
 from appliance.foundation.storage.disk_space import DiskLow
 from appliance.rules.positions import ImpossiblePosition
-from appliance.words import Explained, say, untranslated
+from appliance.words import say, untranslated
 
 FORMAT_VERSION = 1
 MAX_ARCHIVE_BYTES = 1_000_000_000
@@ -177,8 +177,6 @@ def _unfit(section: Section[Any], lines_taken: int, error: Exception) -> Invalid
     reason = untranslated(str(error))
     if isinstance(error, ImpossiblePosition):
         reason = say("a position is impossible: {reason}", reason=error.message)
-    elif isinstance(error, Explained):
-        reason = error.message
     return InvalidRequest(
         say(
             "{file} cannot be taken, after line {line}: {reason}. What came before it has been kept.",

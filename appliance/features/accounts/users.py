@@ -10,10 +10,18 @@ from appliance.foundation.core.access import Identity, Role
 from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, places, upsert
-from appliance.words import say
+from appliance.words import Message, say
 
 GUEST_PREFIX = "Guest-"
 """No account's name has a hyphen, so a guest cannot be taken for one."""
+
+
+def in_readers_words(name: str) -> str | Message:
+    """A user's name as a message's value. Only a guest's, which the server made up, is translated."""
+    number = name.removeprefix(GUEST_PREFIX)
+    if not (name.startswith(GUEST_PREFIX) and number.isdigit()):
+        return name
+    return say("Guest-{number}", context="a guest's name: keep it short", number=number)
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
-from appliance.features.accounts import Users
+from appliance.features.accounts import Users, in_readers_words
 from appliance.features.lobby import matching, shapes
 from appliance.features.lobby.feeds import Feeds
 from appliance.features.lobby.matching import Proposal
@@ -103,7 +103,9 @@ class Lobby:
             _require_welcome(offer, reply)
         self._require_free(user)
         if not self._is_ready(offer):
-            raise GameConflict(say("{name} is not ready to play just now.", name=maker.name))
+            raise GameConflict(
+                say("{name} is not ready to play just now.", name=in_readers_words(maker.name))
+            )
         await self._start([(offer, reply)])
         await self._forget_ended_challenges()
         return offer.id
@@ -185,7 +187,10 @@ class Lobby:
         if target is None or target.is_suspended or (target.is_guest and not self.presence.find(target_id)):
             raise NotFound(say("That person is not here now."))
         if terms.rated and target.is_guest:
-            raise InvalidField("rated", say("{name} is a guest, and guests play unrated.", name=target.name))
+            raise InvalidField(
+                "rated",
+                say("{name} is a guest, and guests play unrated.", name=in_readers_words(target.name)),
+            )
         return target.identity
 
     def _post(self, proposal: Proposal) -> Proposal:
@@ -278,7 +283,9 @@ def _require_welcome(seek: Proposal, reply: Proposal) -> None:
     if reply.user.is_bot and not seek.user.is_bot:
         raise Forbidden(untranslated("A bot cannot take a person's seek. It can challenge them."))
     if not seek.takes_rating(reply.rating):
-        raise Forbidden(say("{name} is looking for someone with another rating.", name=seek.user.name))
+        raise Forbidden(
+            say("{name} is looking for someone with another rating.", name=in_readers_words(seek.user.name))
+        )
 
 
 def _has_lapsed(offer: Proposal, now: float) -> bool:

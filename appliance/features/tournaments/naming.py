@@ -8,10 +8,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from appliance.features.accounts import GUEST_PREFIX
+from appliance.features.accounts import in_readers_words
 from appliance.features.tournaments.state import Board, Entrant, Tournament
 from appliance.foundation.core.access import FORMER_MEMBER
-from appliance.words import Message, Value, Wording, say
+from appliance.words import Message, Value, Wording
 
 Named = tuple[str, str]
 """An account's id, and what it is called in a message."""
@@ -71,14 +71,7 @@ def accounts_in(message: Message) -> Iterator[Named]:
 
 def shown(message: Message, real_names: Mapping[str, str]) -> Message:
     """For one reader: each account is a plain name, and the real one if they know it."""
-    return _with_accounts(message, lambda user_id, name: real_names.get(user_id) or _in_readers_words(name))
-
-
-def _in_readers_words(name: str) -> str | Message:
-    number = name.removeprefix(GUEST_PREFIX)
-    if name.startswith(GUEST_PREFIX) and number.isdigit():
-        return say("Guest-{number}", number=number, context="a guest's name: keep it short")
-    return name
+    return _with_accounts(message, lambda user_id, name: real_names.get(user_id) or in_readers_words(name))
 
 
 def without(message: Message, purged_id: str) -> Message:

@@ -39,6 +39,7 @@ LOWEST_RANK = {
     for name in names.split()
 }
 TAKE_TEXT_OR_A_FILE = {"classes.previewList", "tournaments.readList"}
+ONE_OF_TWO = {("chat.say", "text")}
 SECRETS = ["Real Name", "owner@example.org", "private words", "argon2", "secret token name"]
 # A stranger may rightly change what is stored by these, as none of them touches another person's things.
 ABOUT_THE_CALLER = {"auth.guest", "auth.register", "auth.createToken", "games.create", "classes.create"}
@@ -109,7 +110,7 @@ def required_fields(operation, values):
     return {
         field.encode_name: values[field.encode_name]
         for field in msgspec.structs.fields(operation.request)
-        if field.required
+        if field.required or (operation.name, field.name) in ONE_OF_TWO
     }
 
 

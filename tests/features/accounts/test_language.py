@@ -36,3 +36,12 @@ async def test_an_archive_gives_its_language_to_an_account_that_has_none(anyone)
     await upload(bob, archive)
     assert await language_of(bob) == "de"
     assert await after_taking({"language": "fr"}) == "de"
+
+
+async def test_a_guests_name_in_a_refusal_can_be_translated(anyone):
+    ann, guest = await anyone.register("ann"), await anyone.guest()
+    name = (await guest.get("auth/me")).ok()["username"]
+    await guest.enter_lobby()
+    refusal = await ann.post("challenges", userId=guest.id, clock={"days": 1}, rated=True)
+    named = json.loads(refusal.text)["message"]["values"]["name"]
+    assert (named["english"], named["values"]) == (name, {"number": name.removeprefix("Guest-")})

@@ -157,7 +157,7 @@ async def test_a_bad_archive_is_refused_with_its_cause_and_reaches_nobody_elses_
     row = {"name": "More", "query": None, "created_at": 0}
     many = "".join(json.dumps(row | {"id": str(number)}) + "\n" for number in range(500))
     assert (
-        "200 collections"
+        "200 of what is in collections.jsonl"
         in (await upload(bob, edited(archive, "collections.jsonl", lambda _: many)))["error"]
     )
     assert await training_of(ann) == anns

@@ -1,7 +1,7 @@
 """The language of a class, and of each pupil."""
 
 from tests.features.accounts.test_language import language_of
-from tests.features.classes.room import by_card
+from tests.features.classes.room import by_card, new_room
 
 
 async def test_a_class_sets_the_language_of_only_the_accounts_that_it_looks_after(anyone, room):
@@ -24,3 +24,14 @@ async def test_a_class_sets_the_language_of_only_the_accounts_that_it_looks_afte
 
     (await room.coach.put(f"{room.path}/language")).ok()
     assert [await language_of(one) for one in (ann, bob, visitor)] == [None, None, "es"]
+
+
+async def test_a_cards_link_carries_its_pupils_language(club):
+    await club.restart(public_url="https://chess.example.org")
+    admin = await club.admin()
+    room = await new_room(admin, admin, "5b")
+    (ann,) = await room.enrol("Ann")
+    assert ann["url"] == f"https://chess.example.org/card#{ann['code']}"
+    (await admin.put(f"{room.path}/language", language="de")).ok()
+    (ann,) = (await admin.post(f"{room.path}/cards", userIds=[ann["userId"]])).ok()["cards"]
+    assert ann["url"] == f"https://chess.example.org/card?lang=de#{ann['code']}"

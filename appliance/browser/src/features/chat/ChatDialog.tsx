@@ -8,6 +8,7 @@ import { Dialog } from "../../ui/dialogs/Dialog";
 import { Problem } from "../../ui/feedback/states";
 import { useAction } from "../../ui/hooks/useAction";
 import { t } from "../../words/words";
+import { inReadersWords } from "../accounts/names/standIns";
 import { PHRASES, wordsOf } from "./phrases";
 import { type Chat, isMine } from "./useChat";
 
@@ -37,7 +38,7 @@ export function ChatDialog({ chat, onClose }: { chat: Chat; onClose: () => void 
         {chat.lines.length === 0 && <span class="hint centred">{t("Say hello!")}</span>}
         {chat.lines.map((line, index) => (
           <p key={index} class={isMine(line) ? "mine" : ""}>
-            <span class="visually-hidden">{line.name}: </span>
+            <span class="visually-hidden">{inReadersWords(line.name)}: </span>
             {wordsOf(line)}
           </p>
         ))}

@@ -6,6 +6,7 @@ import { session } from "../../api/session";
 import { socket } from "../../api/socket";
 import { notify } from "../../ui/feedback/Toast";
 import { t } from "../../words/words";
+import { inReadersWords } from "../accounts/names/standIns";
 import { wordsOf } from "./phrases";
 
 export interface Chat {
@@ -54,7 +55,11 @@ export function useChat(gameId: string, isOn: boolean, isOpen: boolean): Chat {
     if (isOpen) setUnread(undefined);
     else if (unread)
       notify(
-        t("{name}: {message}", { name: unread.name, message: wordsOf(unread), context: "a line of chat" }),
+        t("{name}: {message}", {
+          name: inReadersWords(unread.name),
+          message: wordsOf(unread),
+          context: "a line of chat",
+        }),
       );
   }, [unread, isOpen]);
 

@@ -11,6 +11,7 @@ import type {
 import { type Load, useLoad } from "../../ui/hooks/useLoad";
 import { alphabetically } from "../../words/formats";
 import { markedName } from "../accounts/names/BotTag";
+import { inReadersWords } from "../accounts/names/standIns";
 import { useNews } from "./news";
 
 /** The server fills in whatever a director left out. */
@@ -79,7 +80,7 @@ export function nameOf(
   person?: { name: string; userId?: string; bot?: boolean },
 ): string {
   if (person?.bot) return markedName(person);
-  return realNames[person?.userId ?? ""] ?? person?.name ?? "";
+  return realNames[person?.userId ?? ""] ?? inReadersWords(person?.name ?? "");
 }
 
 export function entrantAt(tournament: Tournament, startNumber?: number): TournamentEntrant | undefined {

@@ -7,7 +7,7 @@ const GUEST = /^Guest-(\d+)$/;
 
 /** The name of someone who has played here. Only one that the server made up is translated. */
 export function inReadersWords(name: string): string {
-  if (name === FORMER_MEMBER) return t("Former member", { context: "in place of a deleted account's name" });
+  if (name === FORMER_MEMBER) return t("Former member");
   const number = GUEST.exec(name)?.[1];
   return number ? t("Guest-{number}", { number, context: "a guest's name: keep it short" }) : name;
 }

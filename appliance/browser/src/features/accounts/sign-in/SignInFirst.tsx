@@ -23,7 +23,6 @@ export function SignInFirst({ title, icon = "key", children }: Props) {
 
 const TO_SEE = {
   class: t("Sign in with your card or your password to see your class."),
-  collection: t("Sign in with your card or your password to see this collection."),
   homework: t("Sign in with your card or your password to see this homework."),
 };
 

@@ -6,6 +6,7 @@ import { notify } from "../../../ui/feedback/Toast";
 import { t } from "../../../words/words";
 import { markedName } from "../../accounts/names/BotTag";
 import { shownName } from "../../accounts/names/pupils";
+import { inReadersWords } from "../../accounts/names/standIns";
 import { playSound } from "../../play/sounds";
 
 // It outlasts a reload, so that someone who has walked away from a new game is not sent back to it.
@@ -34,5 +35,8 @@ export async function followPairings(games: PairedGame[], before?: PairedGame[])
   if (!resumed || !before || address.value.pathname.startsWith("/game/")) return;
   const game = await call("games.get", { gameId: resumed.gameId }).catch(() => undefined);
   if (!game?.clock?.days)
-    goTo(resumed.gameId, t("Your game with {opponent} is on again.", { opponent: resumed.opponent }));
+    goTo(
+      resumed.gameId,
+      t("Your game with {opponent} is on again.", { opponent: inReadersWords(resumed.opponent) }),
+    );
 }

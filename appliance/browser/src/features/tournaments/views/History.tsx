@@ -25,7 +25,7 @@ export function History({ tournament: { tournamentId, version } }: { tournament:
                   <span class="row-words history-entry">
                     {say(line.message)}
                     <span class="hint">
-                      {inReadersWords(line.by ?? "Rookhall")} · {moment(line.at)}
+                      {line.by ? inReadersWords(line.by) : "Rookhall"} · {moment(line.at)}
                     </span>
                   </span>
                 </li>

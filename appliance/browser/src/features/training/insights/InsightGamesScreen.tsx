@@ -7,6 +7,7 @@ import { Empty, Loaded } from "../../../ui/feedback/states";
 import { usePages } from "../../../ui/hooks/usePages";
 import { day, percent } from "../../../words/formats";
 import { shownMove, t } from "../../../words/words";
+import { inReadersWords } from "../../accounts/names/standIns";
 import { shownOpening } from "../../review/openings";
 import { LearnPage } from "../LearnPage";
 import { filterIn, type GameFilter, SIDES, THEME_NAMES } from "./insightWords";
@@ -81,7 +82,7 @@ function GameRow({ game }: { game: InsightGame }) {
       <div class="row-words">
         <span class="row-title">
           <a class="clipped" href={review}>
-            {OUTCOMES[game.outcome](game.opponent)}
+            {OUTCOMES[game.outcome](inReadersWords(game.opponent))}
           </a>
         </span>
         <span class="hint">{[day(game.at), opening, accuracy].filter(Boolean).join(" · ")}</span>
