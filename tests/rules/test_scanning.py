@@ -88,7 +88,7 @@ def test_text_that_c_cannot_hold_is_left_to_python(movetext):
 
 
 def test_a_stale_build_is_not_used_and_goes_if_there_is_no_compiler(tmp_path):
-    for part in ("appliance/rules", "packaging"):
+    for part in ("appliance/rules", "appliance/words", "packaging"):
         shutil.copytree(CHECKOUT / part, tmp_path / part)
     shutil.copy(CHECKOUT / "appliance/__init__.py", tmp_path / "appliance")
     package = tmp_path / "appliance/rules/pgn"
