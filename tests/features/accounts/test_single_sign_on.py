@@ -75,6 +75,13 @@ async def test_signing_in_and_linking(club, anyone, provider):
     assert reply.refusal == (503, "PROVIDER_UNAVAILABLE")
 
 
+async def test_only_a_newcomer_takes_the_language_that_the_device_had(anyone, provider):
+    for language in ("de", "fr"):
+        trip = await provider.trip(anyone, "ann")
+        ann = anyone.signed_in((await anyone.post("auth/sso/session", **trip, language=language)).ok())
+        assert (await ann.get("auth/me")).ok()["language"] == "de"
+
+
 async def test_a_newcomer_keeps_a_guests_games_and_can_delete_the_account(club, anyone, provider):
     async def arrive(guest, subject):
         trip = await provider.trip(guest, subject)
