@@ -14,7 +14,7 @@ const KEYS = /^(Enter|Escape|Tab|Home|End|Backspace|Delete|Shift|Control|Alt|Met
 
 const hasLetters = (text) => /\p{L}{2}/u.test(text);
 const looksLikeProse = (text) =>
-  /(^|\s)[A-Z][a-z]+([\s.,:!?…']|$)|(^|\s)[a-z]{2,},? [a-z]+([\s.,:!?…]|$)/.test(text);
+  /(^|\s)[A-Z][a-z]+([\s.,:!?…']|$)|(^|\s)[a-zA-Z]{2,},? [a-z]+([\s.,:!?…]|$)/.test(text);
 
 function textOf(node) {
   if (node.type === "JSXText" || node.type === "StringLiteral") return node.value;

@@ -10,6 +10,7 @@ import msgspec
 from aiohttp import hdrs, web
 
 from appliance.foundation.core.errors import (
+    ErrorReply,
     Forbidden,
     InternalError,
     Refusal,
@@ -117,7 +118,13 @@ async def _encoded(stream: Stream[Any]) -> AsyncGenerator[bytes, None]:
             async for item in items:
                 yield encode(item.__struct_config__.tag, item)
     except Refusal as refusal:
-        yield encode("refused", refusal.reply())
+        yield encode("refused", _last_line(refusal))
     except Exception:
         log.exception("A stream failed")
-        yield encode("refused", InternalError().reply())
+        yield encode("refused", _last_line(InternalError()))
+
+
+def _last_line(refusal: Refusal) -> ErrorReply:
+    """Readers tell it from an item by its having no other keys, so the message goes among the details."""
+    reply = refusal.reply()
+    return ErrorReply(reply.error, reply.code, reply.details or {"message": reply.message})

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from appliance.foundation.core.errors import InvalidField
+from appliance.words import untranslated
 
 _NUMBER = re.compile(r"[0-9]{1,18}")
 _TIME_AND_ID = re.compile(r"(-?[0-9]{1,18})_([0-9a-f-]{36})")
@@ -26,7 +27,7 @@ BEFORE_THE_NEWEST = Bookmark(2**63 - 1, "")
 
 class UnknownCursor(InvalidField):
     def __init__(self) -> None:
-        super().__init__("cursor", "is not one that this server gave")
+        super().__init__("cursor", untranslated("is not one that this server gave"))
 
 
 def bookmark(cursor: str | None) -> Bookmark:

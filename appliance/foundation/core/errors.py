@@ -44,8 +44,8 @@ class Refusal(Explained):
     status: ClassVar[int]
     code: ClassVar[str]
 
-    def __init__(self, message: Message | str, details: str | dict[str, Any] | None = None) -> None:
-        super().__init__(untranslated(message) if isinstance(message, str) else message)
+    def __init__(self, message: Message, details: str | dict[str, Any] | None = None) -> None:
+        super().__init__(message)
         self.details = details
 
     def reply(self) -> ErrorReply:
@@ -60,7 +60,7 @@ class InvalidRequest(Refusal):
 
 
 class InvalidField(InvalidRequest):
-    def __init__(self, field: str, message: Message | str) -> None:
+    def __init__(self, field: str, message: Message) -> None:
         super().__init__(message)
         self.field = field
 
@@ -201,7 +201,7 @@ class InternalError(Refusal):
 class StorageUnavailable(Refusal):
     status, code = 503, "STORAGE_UNAVAILABLE"
 
-    def __init__(self, message: Message | str | None = None) -> None:
+    def __init__(self, message: Message | None = None) -> None:
         super().__init__(message or say("The database is not answering. Try again in a moment."))
 
 

@@ -1,6 +1,6 @@
 import { loadServerWords } from "../words/words";
 import { locate, type Reply, type Request, refusal, unauthorizedReplies, unreachable } from "./call";
-import { type ErrorReply, type Operations, routes } from "./operations.gen";
+import { type Operations, routes } from "./operations.gen";
 
 interface Listeners<Item> {
   onSent?: (bytes: number) => void;
@@ -33,8 +33,9 @@ export async function upload<Name extends keyof Operations>(
       readUpTo = end;
       try {
         for (const item of lines.map((line) => JSON.parse(line))) {
-          // A refusal that comes after the status has gone is the last line.
-          if ("error" in item && "code" in item) reject(refusal(item as ErrorReply, exchange.status));
+          // A refusal that comes after the status has gone is the last line, with its message in `details`.
+          if ("error" in item && "code" in item)
+            reject(refusal({ message: item.details?.message, ...item }, exchange.status));
           else onItem(item);
         }
       } catch {

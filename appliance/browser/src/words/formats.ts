@@ -1,9 +1,5 @@
 import { pageLocale, t } from "./words";
 
-export function count(number: number, noun: string): string {
-  return `${number.toLocaleString("en-GB")} ${noun}${number === 1 ? "" : "s"}`;
-}
-
 export function figure(number: number, options?: Intl.NumberFormatOptions): string {
   return number.toLocaleString(pageLocale(), options);
 }

@@ -98,6 +98,6 @@ def _items(reply: t.IO[bytes], prefix: bytes = b"") -> t.Generator[t.Any, None, 
         for line in reply:
             if line.strip() and line.startswith(prefix):
                 item = json.loads(line.removeprefix(prefix))
-                if item.keys() - {"details", "message", "field"} == {"error", "code"}:
+                if item.keys() - {"details"} == {"error", "code"}:
                     raise RookhallError(None, item)
                 yield item
