@@ -3,7 +3,7 @@ import asyncio
 import chess
 
 from appliance.features.training.homework.store import HomeworkStore
-from tests.support.client import PASSWORD
+from tests.support.client import COMPUTER, PASSWORD
 from tests.support.features.review import reviewed
 from tests.support.features.training import BACK_RANK, SCHOLARS_MATE, played_out
 
@@ -161,3 +161,18 @@ async def test_a_guest_who_signs_up_finds_their_games_in_insights(club, anyone):
     (await guest.post("auth/register", username="mia", password=PASSWORD, keepGames=True)).ok()
     mia = await anyone.login("mia")
     assert [game["gameId"] for game in (await mia.get("insights/games")).ok()["games"]] == [game_id]
+
+
+async def test_insights_tell_a_computer_from_a_person_of_its_name(club, anyone):
+    mia, robin = await anyone.register("mia"), await anyone.register("Robin")
+    against_person = await played_out(club, mia, robin, SCHOLARS_MATE)
+    against_computer = await mia.new_game(black={"type": COMPUTER["type"], "opponent": "Robin"})
+    await mia.play(against_computer, "e2e4")
+    (await mia.act(against_computer, "resign")).ok()
+    await club.settled()
+
+    games = (await mia.get("insights/games")).ok()["games"]
+    assert {game["gameId"]: (game["opponent"], game.get("computer")) for game in games} == {
+        against_person: ("Robin", None),
+        against_computer: ("Robin", {"opponent": "Robin"}),
+    }

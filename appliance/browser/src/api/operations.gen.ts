@@ -445,6 +445,11 @@ export interface Compacted {
   bytesAfter: number;
 }
 
+export interface ComputerFaced {
+  opponent?: string;
+  level?: number;
+}
+
 export interface ConfigureEventRequest {
   eventId: string;
   settings: EventSettings;
@@ -1207,6 +1212,7 @@ export interface InsightGame {
   color: "b" | "w";
   outcome: "draw" | "loss" | "win";
   opponent: string;
+  computer?: ComputerFaced;
   opening?: string;
   accuracy?: number;
   errors: Array<InsightError>;

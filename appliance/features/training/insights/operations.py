@@ -102,7 +102,12 @@ async def games(
     user = await insights.player(caller, request)
     rows = await insights.store.games(user.id, insights.since(request), request)
     page, errors = rows[: request.limit], defaultdict(list)
-    for error in await insights.store.errors_in(user.id, [row["game_id"] for row in page], request):
+    game_ids = [row["game_id"] for row in page]
+    computers = {
+        seat["game_id"]: shapes.ComputerFaced(seat["opponent"], seat["level"])
+        for seat in await insights.store.computers_in(game_ids)
+    }
+    for error in await insights.store.errors_in(user.id, game_ids, request):
         errors[error["game_id"]].append(shapes.InsightError(error["ply"], error["move"], error["grade"]))
     found = [
         shapes.InsightGame(
@@ -111,6 +116,7 @@ async def games(
             color=row["color"],
             outcome=row["outcome"],
             opponent=row["opponent"],
+            computer=computers.get(row["game_id"]),
             opening=row["opening"],
             accuracy=row["accuracy"],
             errors=errors[row["game_id"]],

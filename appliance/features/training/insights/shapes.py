@@ -74,12 +74,18 @@ class InsightError(Reply):
     grade: str
 
 
+class ComputerFaced(Reply):
+    opponent: str | None = None
+    level: int | None = None
+
+
 class InsightGame(Reply, kw_only=True):
     game_id: str
     at: datetime
     color: Side
     outcome: GameOutcome
     opponent: str
+    computer: Annotated[ComputerFaced, Meta(description="If the opponent was one.")] | None = None
     opening: str | None = None
     accuracy: float | None = None
     errors: Annotated[list[InsightError], Meta(description="Those that the request picks out, or all.")]

@@ -118,6 +118,16 @@ class InsightStore:
             *values,
         )
 
+    async def computers_in(self, game_ids: list[str]) -> Sequence[Row]:
+        """An opponent's name does not tell: a person may be called Robin too."""
+        if not game_ids:
+            return []
+        return await self.database.fetch(
+            f"""SELECT game_id, opponent, level FROM seats
+                WHERE game_id IN ({places(game_ids)}) AND search_ms IS NOT NULL""",
+            *game_ids,
+        )
+
     async def errors_in(
         self, user_id: str, game_ids: list[str], request: InsightGamesRequest
     ) -> Sequence[Row]:

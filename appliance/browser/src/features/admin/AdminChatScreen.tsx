@@ -6,6 +6,7 @@ import { Empty, Loaded } from "../../ui/feedback/states";
 import { usePages } from "../../ui/hooks/usePages";
 import { moment } from "../../words/formats";
 import { t } from "../../words/words";
+import { inReadersWords } from "../accounts/names/standIns";
 import { wordsOf } from "../chat/phrases";
 import { AdminPage } from "./AdminPage";
 
@@ -56,7 +57,8 @@ function Messages({ lines, whenEmpty }: { lines: OverheardMessage[]; whenEmpty: 
           <div class="row-words">
             <span>{wordsOf({ text, phrase })}</span>{" "}
             <span class="hint">
-              {t("{sender} to {recipient}", { sender: name, recipient: to })} · {moment(saidAt)}
+              {t("{sender} to {recipient}", { sender: inReadersWords(name), recipient: inReadersWords(to) })}{" "}
+              · {moment(saidAt)}
             </span>
           </div>
           <a class="button small quiet" href={`/game/${gameId}`}>

@@ -8,6 +8,7 @@ import { usePages } from "../../../ui/hooks/usePages";
 import { day, percent } from "../../../words/formats";
 import { shownMove, t } from "../../../words/words";
 import { inReadersWords } from "../../accounts/names/standIns";
+import { computerName } from "../../play/computers";
 import { shownOpening } from "../../review/openings";
 import { LearnPage } from "../LearnPage";
 import { filterIn, type GameFilter, SIDES, THEME_NAMES } from "./insightWords";
@@ -76,13 +77,14 @@ function GameRow({ game }: { game: InsightGame }) {
   const review = `/review/${game.gameId}`;
   const accuracy =
     game.accuracy !== undefined && t("{percent} accuracy", { percent: percent(game.accuracy) });
+  const opponent = game.computer ? computerName(game.computer) : inReadersWords(game.opponent);
   const opening = game.opening && shownOpening(game.opening, "");
   return (
     <li class="row insight-game">
       <div class="row-words">
         <span class="row-title">
           <a class="clipped" href={review}>
-            {OUTCOMES[game.outcome](inReadersWords(game.opponent))}
+            {OUTCOMES[game.outcome](opponent)}
           </a>
         </span>
         <span class="hint">{[day(game.at), opening, accuracy].filter(Boolean).join(" · ")}</span>
