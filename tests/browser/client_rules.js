@@ -4,6 +4,7 @@ import { element, learn } from "./client_words.js";
 import { readFileSync } from "node:fs";
 import { call, requestSeconds } from "../../appliance/browser/src/api/call";
 import { readStudy, writeStudy } from "../../appliance/browser/src/features/analysis/moves/pgn";
+import { complete } from "../../appliance/browser/src/features/scoresheets/editor/completion";
 import {
   arranged,
   swapped,
@@ -64,6 +65,11 @@ const ANSWERS = {
     const [{ position }] = replay(fen, []);
     const { move, problem } = readTypedMove(text, position, legalMoves(position, chess960));
     return move?.uci ?? problem;
+  },
+
+  completed({ fen, text, letters }) {
+    const [{ position }] = replay(fen, []);
+    return complete(text, position, legalMoves(position, false), [...letters]).move?.san ?? null;
   },
 
   message({ text, values }) {

@@ -146,6 +146,24 @@ def test_moves_are_typed_in_the_languages_letters_and_in_standard_ones_that_it_l
     assert [(fen, text, answer) for (fen, text, _), answer in zip(cases, answers, strict=True)] == cases
 
 
+def test_a_scoresheet_completes_moves_in_the_pages_letters_or_in_chosen_ones(ask_client):
+    spanish, english, french = "RDTAC", "KQRBN", "RDTFC"
+    cases = [
+        *[(START, spanish, text, "Nf3") for text in ("Cf", "cf", "Nf")],
+        *[(KING_OR_ROOK, spanish, text, "Rb1") for text in ("Tb", "tb1")],
+        *[(KING_OR_ROOK, spanish, text, None) for text in ("Rb", "Rb1")],
+        *[(KING_OR_ROOK, english, text, "Rb1") for text in ("Rb", "Rb1")],
+        (KING_OR_ROOK, english, "Rd1", "Rd1"),
+        (KING_OR_ROOK, english, "Kd1", "Kd1"),
+        (PROMOTES, english, "e8=R", "e8=R+"),
+        (PAWN_OR_KNIGHT, spanish, "Cxd", "Nxd4"),
+        (PAWN_OR_BISHOP, french, "Fc3", "Bxc3+"),
+        (START, french, "F4", "f4"),
+    ]
+    questions = [{"fen": fen, "letters": letters, "text": text} for fen, letters, text, _ in cases]
+    assert ask_client("completed", questions, "es") == [san for *_, san in cases]
+
+
 def sample_values(text, number):
     samples = {"piece": "rook", "side": "black", "move": "Nf3", "list": ["A", "B", "C"], "or": ["A", "B"]}
     samples |= dict.fromkeys(["number", "plural", "selectordinal"], number)

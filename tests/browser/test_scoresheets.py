@@ -176,3 +176,17 @@ def test_notes_leave_the_game_as_its_sheet_has_it(visit):
     pgn = player.get(f"/library/games/{game_id}")["pgn"]
     assert '[Black "Rival"]' in pgn
     assert re.search(r"1\. e4 e5 \( ?1\.\.\. e5 2\. Nf3 ?\) \*", pgn)
+
+
+def test_a_french_sheet_has_french_letters_and_is_saved_in_standard_ones(visit):
+    player = registered(visit, unused_name("clerk"))
+    sheet_id = player.post("/scoresheets", {})["sheetId"]
+    player.go(f"/scoresheets/{sheet_id}?lang=fr")
+    expect(player.page.locator(".move-box input")).to_be_focused()
+    type_on(player, "e4 e5 Cf3 Nc6 Re2 T")
+    expect(player.page.locator(".completions button")).to_have_text(["Tb8"])
+    with player.page.expect_response(lambda reply: '"Rb8"' in (reply.request.post_data or "")):
+        player.page.locator(".completions button").click()
+    sees_sheet(player, "e4 e5 Cf3 Cc6 Re2 Tb8")
+    saved = player.get(f"/scoresheets/{sheet_id}")["writing"]["moves"]
+    assert " ".join(saved) == "e4 e5 Nf3 Nc6 Ke2 Rb8"
