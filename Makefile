@@ -38,7 +38,7 @@ test-x86: prepare-lint pure-wheel ## Try the wheel and its sandbox under an emul
 soak: prepare-test client ## Run the fault tests at full length; ARGS goes to pytest
 	SOAK=1 $(ACTIVATED) pytest --numprocesses 3 --timeout 3600 -m "" tests/faults $(ARGS)
 
-lint: prepare-lint ## Check style, types and layers
+lint: prepare-lint ## Check style, types, layers and translations
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy appliance packaging
@@ -46,6 +46,7 @@ lint: prepare-lint ## Check style, types and layers
 	shellcheck $(SCRIPTS)
 	$(BIN)/check-jsonschema --builtin-schema vendor.github-workflows .github/workflows/*.yml
 	$(NPM) run check
+	$(MESSAGES) -- --check
 
 format: prepare-lint ## Format the code and apply safe lint fixes
 	$(BIN)/ruff check --fix-only

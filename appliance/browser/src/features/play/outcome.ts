@@ -2,7 +2,7 @@ import type { Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import type { Game } from "../../api/operations.gen";
 import { t } from "../../words/words";
-import { nameOf } from "./seats";
+import { isHotSeat, nameOf } from "./seats";
 
 export const CALLED_OFF = t("Called off", { context: "a game was aborted" });
 
@@ -34,6 +34,7 @@ export function reason(game: Game, mySide?: Color): string {
   if (game.termination === "timeout_vs_insufficient_material") return drawOnTime(game, mySide);
   const winner = winnerOf(game);
   if (!winner) return DRAW_REASONS[game.termination ?? ""] ?? "";
+  if (isHotSeat(game)) return betweenSides(game, winner);
   if (game.termination === "checkmate") {
     return winner === mySide
       ? t("You gave checkmate.")
@@ -42,8 +43,22 @@ export function reason(game: Game, mySide?: Color): string {
   return howItWasLost(game, opposite(winner), mySide);
 }
 
+/** A side is no name: in other languages it has an article, and may be plural. */
+function betweenSides({ termination }: Game, winner: Color): string {
+  const side = opposite(winner);
+  if (termination === "checkmate") return t("{side, side} gave checkmate.", { side: winner });
+  if (termination === "resignation") return t("{side, side} resigned.", { side });
+  return termination === "timeout" ? t("{side, side} ran out of time.", { side }) : "";
+}
+
 function drawOnTime(game: Game, mySide?: Color): string {
   const flagged = game.turn === "w" ? "white" : "black";
+  if (isHotSeat(game)) {
+    return t("{side, side} ran out of time, but {opponent, side} had no way to checkmate.", {
+      side: flagged,
+      opponent: opposite(flagged),
+    });
+  }
   const name = nameOf(game, flagged);
   const opponent = nameOf(game, opposite(flagged));
   if (flagged === mySide)

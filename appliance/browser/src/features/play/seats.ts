@@ -49,10 +49,14 @@ export function onlySideOf(game: Seated, userId?: string): Color | undefined {
   return sides.length === 1 ? sides[0] : undefined;
 }
 
-export function nameOf(game: Seated, color: Color): string {
+/** Two people share one device, and are known only by their colours. */
+export function isHotSeat(game: Seated): boolean {
   const { white, black } = game.players;
-  const isHotSeat = humanSides(game).length === 2 && white.claimedBy && white.claimedBy === black.claimedBy;
-  if (isHotSeat) return sideName(color);
+  return humanSides(game).length === 2 && Boolean(white.claimedBy) && white.claimedBy === black.claimedBy;
+}
+
+export function nameOf(game: Seated, color: Color): string {
+  if (isHotSeat(game)) return sideName(color);
   if (isComputer(game.players[color])) return computerName(game.players[color]);
   const { name, bot, claimedBy } = game.players[color];
   return name ? markedName({ name, bot, userId: claimedBy }) : t("Open seat");

@@ -95,6 +95,16 @@ export function shownOpening(name: string, otherwise = t("Other opening")): stri
   return FAMILIES.get(name.replace(/[:,].*/, "")) ?? otherwise;
 }
 
+/** The families as the reader knows them. */
+export const FAMILY_NAMES = [...FAMILIES.values()];
+
+export const shownFamily = (searched: string) => FAMILIES.get(searched) ?? searched;
+
+/** Games are stored, and so searched, under the English names. Any other text stays as it is. */
+export function searchedOpening(shown: string): string {
+  return [...FAMILIES].find(([, name]) => name.toLowerCase() === shown.toLowerCase())?.[0] ?? shown;
+}
+
 /** A list with a row for each family leaves out those that would look like another. */
 export function hasOwnName(family: string): boolean {
   return pageLanguage() === "en" || FAMILIES.has(family);

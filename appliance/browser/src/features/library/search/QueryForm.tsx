@@ -5,6 +5,7 @@ import { TextBox } from "../../../ui/forms/TextBox";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { useSettled } from "../../../ui/hooks/useSettled";
 import { sideName, t } from "../../../words/words";
+import { FAMILY_NAMES, searchedOpening, shownFamily } from "../../review/openings";
 import { type Among, term, termWith, valueFor, withTerm } from "./query";
 
 interface Props {
@@ -49,7 +50,13 @@ export function QueryForm(props: Props) {
     />
   );
   const setOpening = (text: string) =>
-    onChange(withTerm(query, ["opening", "eco"], term(OPENING_CODES.test(text) ? "eco" : "opening", text)));
+    onChange(
+      withTerm(
+        query,
+        ["opening", "eco"],
+        term(OPENING_CODES.test(text) ? "eco" : "opening", searchedOpening(text)),
+      ),
+    );
 
   return (
     <div class="query-form">
@@ -59,8 +66,9 @@ export function QueryForm(props: Props) {
       <OneOf {...props} label={t("Result")} terms={knowsMe ? { ...RESULTS, ...OWN_RESULTS } : RESULTS} />
       <TextBox
         label={t("Opening")}
-        placeholder={t("Sicilian or B90")}
-        value={valueFor(query, ["opening", "eco"])}
+        placeholder={t("A name, or a code like B90")}
+        suggestions={FAMILY_NAMES}
+        value={shownFamily(valueFor(query, ["opening", "eco"]))}
         onChange={setOpening}
       />
       {words("event", t("Event", { context: "the tournament or match of a game" }))}
