@@ -26,7 +26,7 @@ export function DeleteAccountDialog({ me, onClose }: { me: Profile; onClose: () 
   }
 
   return (
-    <Dialog title={t("Delete {name}?", { name })} onClose={onClose}>
+    <Dialog title={t("Delete {name}?", { name, context: "a person's account" })} onClose={onClose}>
       <p>
         {t(
           "This cannot be undone. Your library, cards and openings go too. The people you played keep their games with you. With thousands of games, it can take a minute.",

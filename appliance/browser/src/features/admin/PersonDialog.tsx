@@ -109,7 +109,7 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
   );
   const remove = (
     <Confirm
-      title={t("Delete {name}?", { name: username })}
+      title={t("Delete {name}?", { name: username, context: "a person's account" })}
       submitLabel={t("Delete for good")}
       isDangerous
       onSubmit={() =>
