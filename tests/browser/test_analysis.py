@@ -135,6 +135,11 @@ def test_notes_on_a_played_game_are_saved_and_a_conflict_loses_none(visit):
     expect(tree_of(writer)).to_have_text(["1.e4", "1…e5", "1…c5", "2.Nf3"])
     expect(writer.page.get_by_role("button", name="Save")).to_be_disabled()
 
+    writer.go(f"/analysis?game={game_id}&lang=de")
+    expect(tree_of(writer)).to_have_text(["1.e4", "1…e5", "1…c5", "2.Sf3"])
+    writer.go(f"/analysis?game={game_id}&lang=en-XA")
+    expect(writer.page.locator(".move-tree .comment")).to_have_text(["Best by test", re.compile("^[^a-z]+$")])
+
 
 def test_an_analysis_joins_the_library_and_the_explorer_counts_it(visit):
     name = unused_name("Flank")

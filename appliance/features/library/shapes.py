@@ -305,6 +305,7 @@ class AnnotatedGame(VersionedReply, kw_only=True):
     )
     own_side: Side | None = None
     is_study: Annotated[bool, Meta(description="Yours, and no game's record, as a repertoire is.")] = False
+    ending: Annotated[Message, Meta(description="Of a played game, as its last comment.")] | None = None
 
 
 class ReindexProgress(Reply, tag_field="event", tag="progress"):

@@ -88,6 +88,7 @@ export interface AnnotatedGame {
   sharedIn?: Array<string>;
   ownSide?: "b" | "w";
   isStudy?: boolean;
+  ending?: Message;
 }
 
 export interface ArchiveProgress {

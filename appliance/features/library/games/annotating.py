@@ -90,6 +90,7 @@ class Annotator:
             ],
             shared_in=await self._shared_in(user_id, game_id, is_played=True),
             own_side=sides.get(user_id) if user_id else None,
+            ending=score.record.ending.message() if score.record and score.record.ending else None,
         )
 
     async def played_pgns(

@@ -85,6 +85,7 @@ export function AnalysisView({ source, side }: { source: Source; side?: Color })
       <MoveTree
         root={study.root}
         current={node}
+        ending={source.ending}
         onChoose={(move) => bench.goTo(move)}
         onMenu={openMoveMenu}
       />

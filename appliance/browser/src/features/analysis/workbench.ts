@@ -1,6 +1,6 @@
 import type { Color } from "chessops/types";
 import { useMemo, useReducer } from "preact/hooks";
-import type { SharedNotes } from "../../api/operations.gen";
+import type { Message, SharedNotes } from "../../api/operations.gen";
 import { preference } from "../../state/preference";
 import type { Store } from "../../state/store";
 import { keptWithThisStep } from "../../state/useKeptState";
@@ -24,6 +24,8 @@ export interface Source {
   sharedNotes?: SharedNotes[];
   /** The collections whose readers get what is saved. */
   sharedIn?: string[];
+  /** How a game that was played here ended. Its PGN has this in English, as the last comment. */
+  ending?: Message;
   ply?: number;
   side?: Color;
 }

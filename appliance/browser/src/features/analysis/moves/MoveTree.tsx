@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Message } from "../../../api/operations.gen";
 import { moveNumber } from "../../../rules/numbering";
 import { spokenMove } from "../../../rules/spoken";
-import { shownMove, t } from "../../../words/words";
+import { say, shownMove, t } from "../../../words/words";
 import { shownName } from "../../accounts/names/pupils";
 import { centre } from "../../play/table/MoveList";
 import { knownNags, MOVE_NAGS } from "./nags";
@@ -11,6 +12,7 @@ import { continuation, type MoveNode, PASS, type Remark } from "./tree";
 interface Props {
   root: MoveNode;
   current: MoveNode;
+  ending?: Message;
   onChoose: (node: MoveNode) => void;
   /** A right click or a long press. */
   onMenu: (node: MoveNode) => void;
@@ -40,7 +42,7 @@ function signedRemarks(node: MoveNode) {
 }
 
 /** The moves as a book prints them, with comments between and variations set in. */
-export function MoveTree({ root, current, onChoose, onMenu }: Props) {
+export function MoveTree({ root, current, ending, onChoose, onMenu }: Props) {
   const box = useRef<HTMLElement>(null);
 
   useLayoutEffect(() => {
@@ -81,7 +83,9 @@ export function MoveTree({ root, current, onChoose, onMenu }: Props) {
     );
   }
 
-  const comment = (text: string) => text.trim() && <span class="comment">{text}</span>;
+  // Only what is shown is translated, as the comment is saved and exported with the PGN.
+  const inOwnWords = (text: string) => (ending ? text.replace(ending.english, say(ending)) : text);
+  const comment = (text: string) => text.trim() && <span class="comment">{inOwnWords(text)}</span>;
   const variation = (first: MoveNode) => (
     <div class="variation">
       {first.lentBy && beginsUnsigned(first) && <Signed author={first.lentBy} />}
