@@ -10,7 +10,7 @@ const READ_BY_PEOPLE =
 const READ_BY_MACHINES = /^(class|className|look|d|rel|transform|viewBox|accept|key|preserveAspectRatio)$/;
 const MACHINE_CALLS =
   /^(Error|TypeError|querySelector(All)?|closest|matches|matchMedia|supports|useRootClass)$/;
-const KEYS = /^(Enter|Escape|Tab|Home|End|Backspace|Delete|Shift|Control|Alt|Meta)$/;
+const KEYS = /^(Enter|Escape|Tab|Home|End|Backspace|Shift|Control|Alt|Meta)$/;
 
 const hasLetters = (text) => /\p{L}{2}/u.test(text);
 const looksLikeProse = (text) =>

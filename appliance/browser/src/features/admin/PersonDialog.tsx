@@ -138,7 +138,7 @@ export function PersonDialog({ person, onClose }: { person: Profile; onClose: ()
         { icon: "key", label: t("Make a password reset link"), opens: resetLink },
         { icon: "pencil", label: t("Rename"), opens: rename },
         { icon: suspended ? "play" : "pause", label: suspendLabel, opens: suspend, isHidden: isMe },
-        { icon: "bin", label: "Delete", opens: remove, isHidden: isMe },
+        { icon: "bin", label: t("Delete"), opens: remove, isHidden: isMe },
       ]}
     />
   );

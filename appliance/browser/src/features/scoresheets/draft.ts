@@ -70,7 +70,7 @@ export class Draft extends Store<DraftState> {
 
   async finish(acceptLosses: boolean): Promise<void> {
     await this.sync();
-    if (!this.isSaved) throw new Error(this.value.trouble ?? "The sheet is not saved yet. Try again.");
+    if (!this.isSaved) throw new Error(this.value.trouble ?? t("The sheet is not saved yet. Try again."));
     await this.close((sheet) => call("scoresheets.finish", { ...sheet, acceptLosses }));
   }
 

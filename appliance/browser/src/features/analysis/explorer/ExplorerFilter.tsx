@@ -11,12 +11,12 @@ import type { Whose } from "./whose";
 const WITHOUT_REFERENCE = optionsOf({
   all: t("All games"),
   mine: t("Mine", { context: "choice: my games" }),
-  player: "A player",
+  player: t("A player"),
 });
 const WITH_REFERENCE = optionsOf({
   all: t("Club", { context: "choice: the club's games" }),
   mine: t("Mine", { context: "choice: my games" }),
-  player: "A player",
+  player: t("A player"),
   reference: t("Reference games"),
 });
 
