@@ -81,6 +81,7 @@ def test_a_position_is_set_up_and_saved_and_the_engine_s_line_played(visit):
     analyst.sees_on("a8", "white rook")
     analyst.sees("Checkmate.")
     analyst.page.set_viewport_size({"width": 320, "height": 568})
+    expect(analyst.page.locator("html")).to_have_js_property("scrollWidth", 320)
     analyst.press("Previous move")
     for pane in ("Notes", "Explorer"):
         analyst.press(pane)

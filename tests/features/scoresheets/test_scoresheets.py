@@ -11,6 +11,7 @@ from appliance.features.scoresheets.sheet import Sheet, play_out
 from appliance.features.scoresheets.transcribing import empty_game, transcribe
 from appliance.foundation.core.errors import InvalidRequest, Refusal
 from appliance.rules.pgn import read_one_game
+from appliance.words import untranslated
 from tests.support.features.review import review_when
 
 SCHOLARS_MATE = ["e4", "e5", "Qh5", "Nc6", "Bc4", "Nf6", "Qxf7#"]
@@ -68,7 +69,7 @@ async def test_a_sheet_is_saved_step_by_step_and_becomes_a_reviewed_game(club, a
     async def fail_once(user_id, score):
         heard.append((score.id, score.result))
         if len(heard) == 1:
-            raise InvalidRequest("Not now.")
+            raise InvalidRequest(untranslated("Not now."))
         await request_for(user_id, score)
 
     club.app[Reviews].request_for = fail_once
