@@ -20,6 +20,7 @@ from appliance.foundation.core.wire import (
     Versioned,
     VersionedReply,
 )
+from appliance.words import untranslated
 
 OPEN = {"access": Access.VISITOR, "scope": Tokens.ANY}
 LARGEST_FILE = 3_000_000
@@ -79,7 +80,7 @@ async def take(book: Notebook, caller: Caller, request: NoteFile, upload: Upload
         async with book.is_busy:
             yield NoteHeard(request.title, size)
         if request.fails:
-            raise Conflict("It went wrong part-way.")
+            raise Conflict(untranslated("It went wrong part-way."))
 
     return Stream(progress())
 
@@ -89,7 +90,7 @@ async def give(book: Notebook, caller: Caller, request: NoteFile) -> Download:
     async def pieces():
         yield b"\xff\x00"
         if request.fails:
-            raise Conflict("It went wrong part-way.")
+            raise Conflict(untranslated("It went wrong part-way."))
         yield b"end"
 
     return Download("notes.bin", "application/octet-stream", pieces())

@@ -6,6 +6,7 @@ from appliance.features.library.games import catalogue
 from appliance.features.review import Reviews
 from appliance.foundation.core.errors import Conflict
 from appliance.foundation.storage.locks import Locks
+from appliance.words import untranslated
 from tests.support.client import eventually
 from tests.support.features.library import START, found, imported, save_game
 from tests.support.features.review import reviewed
@@ -35,7 +36,7 @@ async def test_nobody_waits_for_another_persons_library(club, anyone):
 
 async def test_cards_go_with_a_game_whose_figures_are_still_to_be_noted(anyone, monkeypatch):
     def put_off(*_):
-        raise Conflict("Not yet.")
+        raise Conflict(untranslated("Not yet."))
 
     monkeypatch.setattr(catalogue, "_figures", put_off)
     bob = await anyone.register("bob")

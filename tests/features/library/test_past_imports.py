@@ -24,7 +24,7 @@ async def test_the_latest_reports_are_kept_though_an_import_breaks_off(club, any
     assert (done["refused"], (await ann.get(path)).ok()) == (1, done)
 
     async def break_down():
-        raise ResourceLimit("The index is away.")
+        raise ResourceLimit(untranslated("The index is away."))
 
     monkeypatch.setattr(club.app[GameIndex], "keep_up", break_down)
     await ann.request("POST", "imports", data=many(501), params={"name": "third.pgn"})

@@ -5,6 +5,7 @@ import pytest
 from appliance.foundation.core.background import Background
 from appliance.foundation.core.errors import NotFound, StorageUnavailable
 from appliance.foundation.core.runner import LONGEST_PAUSE_SECONDS, Again, Runner
+from appliance.words import untranslated
 from tests.support.client import eventually
 from tests.support.fake_time import FakeTime
 
@@ -32,7 +33,7 @@ def scripted(background, **outcomes):
 
 
 async def test_a_failing_subject_rests_alone_twice_as_long_each_time(background):
-    runner, taken = scripted(background, bad=[NotFound("Gone.")] * 15)
+    runner, taken = scripted(background, bad=[NotFound(untranslated("Gone."))] * 15)
     runner.add("bad")
     runner.add("good")
     time, pauses = background.time, []

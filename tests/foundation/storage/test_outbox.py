@@ -20,6 +20,7 @@ from appliance.foundation.core.errors import NotFound, StorageUnavailable
 from appliance.foundation.storage.driver import DatabaseAway, StatementRejected
 from appliance.foundation.storage.outbox import Outbox
 from appliance.foundation.storage.writer import Writer
+from appliance.words import untranslated
 from tests.features.accounts.test_own_data import archive_of
 from tests.features.accounts.test_own_data import upload as upload_archive
 from tests.features.tournaments.test_directing import results_when_in
@@ -180,7 +181,7 @@ async def is_empty(club):
 
 
 async def test_a_problem_is_forgotten_once_the_work_is_only_put_off(club, monkeypatch):
-    admin, outcomes = await club.admin(), [NotFound("It has gone.")]
+    admin, outcomes = await club.admin(), [NotFound(untranslated("It has gone."))]
 
     async def check(*_):
         if outcomes:

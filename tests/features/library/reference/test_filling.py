@@ -18,6 +18,7 @@ from appliance.features.library.reference.filling import adding, service, undoin
 from appliance.features.library.reference.service import ReferenceBase
 from appliance.foundation.core.errors import ResourceLimit
 from appliance.foundation.host import workers
+from appliance.words import untranslated
 from tests.features.library.games import many, pgn
 from tests.support.client import eventually
 from tests.support.features.library import import_events, imported
@@ -187,7 +188,7 @@ async def test_an_import_first_finishes_an_undo_that_was_cut_off(club, admin):
 @on_sqlite
 async def test_an_undo_that_fails_says_why_and_can_be_repeated(club, admin, monkeypatch):
     def fail(*_):
-        raise ResourceLimit("The disk failed.")
+        raise ResourceLimit(untranslated("The disk failed."))
 
     undo = f"{IMPORTS}/{(await added(admin, many(6)))['importId']}/undo"
     with monkeypatch.context() as patch:
