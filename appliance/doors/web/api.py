@@ -119,7 +119,7 @@ class Endpoint:
 def _version_in(header: str) -> int:
     if tag := _VERSION_TAG.fullmatch(header.strip()):
         return int(tag[1])
-    raise InvalidField(hdrs.IF_MATCH, untranslated('must be a version, such as "7"'))
+    raise InvalidField(HEADER_FIELDS["ifMatch"], untranslated('must be a version, such as "7"'))
 
 
 async def _pieces(request: web.Request, operation: Operation) -> AsyncIterator[bytes]:

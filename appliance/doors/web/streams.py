@@ -127,4 +127,5 @@ async def _encoded(stream: Stream[Any]) -> AsyncGenerator[bytes, None]:
 def _last_line(refusal: Refusal) -> ErrorReply:
     """Readers tell it from an item by its having no other keys, so the message goes among the details."""
     reply = refusal.reply()
-    return ErrorReply(reply.error, reply.code, reply.details or {"message": reply.message})
+    to_translate = {"message": refusal.message} if refusal.message.id else None
+    return ErrorReply(reply.error, reply.code, reply.details or to_translate)

@@ -5,13 +5,14 @@ import secrets
 
 from appliance.features.accounts import digest_of
 
+# Words that children know in many languages.
 _QUALITIES = (
-    "Brave Bright Calm Clever Cosy Daring Eager Fair Gentle Happy Jolly Keen Kind Lively Lucky Merry "
-    "Mighty Nimble Noble Proud Quick Quiet Shiny Snowy Speedy Steady Sunny Swift Wise Witty"
+    "Alfa Aqua Astro Bravo Cosmo Delta Disco Echo Extra Giga Jazz Lotus Luna Magna Mango Mars "
+    "Mega Neon Ninja Nova Omega Orion Pixel Polar Samba Solar Super Tango Turbo Ultra"
 )
 _ANIMALS = (
-    "Badger Bear Bison Camel Crane Deer Dolphin Eagle Finch Fox Gecko Hare Heron Koala Lemur Lion "
-    "Llama Lynx Moose Otter Owl Panda Penguin Puffin Seal Swan Tiger Turtle Wolf Zebra"
+    "Albatros Alpaca Bison Boa Cobra Colibri Condor Dingo Dino Dodo Emu Gecko Ibis Iguana Impala Jaguar "
+    "Kiwi Koala Lama Lemur Okapi Orca Panda Pony Puma Tapir Tiger Wombat Yak Zebra"
 )
 
 # Crockford's base 32: 60 bits in all, with no letters that a child could take for digits.

@@ -57,7 +57,7 @@ ARENA = Wording("tournaments.roundName.arena", "Arena")
 FINAL = Wording("tournaments.roundName.final", "Final")
 SEMI_FINALS = Wording("tournaments.roundName.semiFinals", "Semi-finals")
 QUARTER_FINALS = Wording("tournaments.roundName.quarterFinals", "Quarter-finals")
-EARLIER_STAGE = Wording("tournaments.roundName.playersLeft", "Last {number}")
+EARLIER_STAGE = Wording("tournaments.roundName.playersLeft", "Last {number, number}")
 PLAY_OFF = Wording("tournaments.roundName.playOff", "{stageName}, tie-break {number}")
 ARMAGEDDON = Wording("tournaments.roundName.armageddon", "{stageName}, Armageddon")
 

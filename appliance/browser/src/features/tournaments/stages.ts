@@ -14,7 +14,7 @@ export function knockoutStageName(matches: number): string {
   if (matches === 1) return t("Final", { context: "a knockout's last match" });
   if (matches === 2) return t("Semi-finals");
   if (matches === 4) return t("Quarter-finals");
-  return t("Last {players}", { players: 2 * matches, context: "a knockout's stage, with so many left" });
+  return t("Last {players, number}", { players: 2 * matches, context: "a knockout's stage, with so many left" });
 }
 
 export function roundName({ number, isArena, matches, playOff, isArmageddon }: RoundStage): string {
