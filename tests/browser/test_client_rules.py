@@ -165,7 +165,12 @@ def test_a_scoresheet_completes_moves_in_the_pages_letters_or_in_chosen_ones(ask
 
 
 def sample_values(text, number):
-    samples = {"piece": "rook", "side": "black", "move": "Nf3", "list": ["A", "B", "C"], "or": ["A", "B"]}
+    samples = {
+        "piece": "rook",
+        "side": "black",
+        "move": "Nf3",
+    }
+    samples |= dict.fromkeys(["list", "or", "commas", "semicolons", "sentences"], ("A", "B", "C"))
     samples |= dict.fromkeys(["number", "plural", "selectordinal"], number)
     kinds = re.findall(r"\{(\w+), (\w+)(?:, (\w+))?", text)
     values = {name: samples.get(kind, first_case) for name, kind, first_case in kinds}

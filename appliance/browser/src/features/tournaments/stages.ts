@@ -14,7 +14,10 @@ export function knockoutStageName(matches: number): string {
   if (matches === 1) return t("Final", { context: "a knockout's last match" });
   if (matches === 2) return t("Semi-finals");
   if (matches === 4) return t("Quarter-finals");
-  return t("Last {players, number}", { players: 2 * matches, context: "a knockout's stage, with so many left" });
+  return t("Last {players, number}", {
+    players: 2 * matches,
+    context: "a knockout's stage, with so many left",
+  });
 }
 
 export function roundName({ number, isArena, matches, playOff, isArmageddon }: RoundStage): string {
@@ -30,7 +33,7 @@ export function pairingLabel(round: RoundStage): string {
   if (round.playOff) return t("Pair tie-break {number}", { number: round.playOff });
   const { stage, number } = kindOf(round);
   return t(
-    "{stage, select, final {Pair final} semifinals {Pair semi-finals} quarterfinals {Pair quarter-finals} last {Pair last {number}} other {Pair round {number}}}",
+    "{stage, select, final {Pair final} semifinals {Pair semi-finals} quarterfinals {Pair quarter-finals} last {Pair last {number, number}} other {Pair round {number}}}",
     { stage, number, context: "button: make a round's pairings" },
   );
 }
@@ -41,7 +44,7 @@ export function unpairingQuestion(round: RoundStage): string {
   if (round.playOff) return t("Unpair tie-break {number}?", { number: round.playOff });
   const { stage, number } = kindOf(round);
   return t(
-    "{stage, select, final {Unpair final?} semifinals {Unpair semi-finals?} quarterfinals {Unpair quarter-finals?} last {Unpair last {number}?} other {Unpair round {number}?}}",
+    "{stage, select, final {Unpair final?} semifinals {Unpair semi-finals?} quarterfinals {Unpair quarter-finals?} last {Unpair last {number, number}?} other {Unpair round {number}?}}",
     { stage, number },
   );
 }
@@ -49,7 +52,7 @@ export function unpairingQuestion(round: RoundStage): string {
 export function standingsAfter(round: RoundStage): string {
   const { stage, number } = kindOf(round);
   return t(
-    "{stage, select, final {Standings after final} semifinals {Standings after semi-finals} quarterfinals {Standings after quarter-finals} last {Standings after last {number}} other {Standings after round {number}}}",
+    "{stage, select, final {Standings after final} semifinals {Standings after semi-finals} quarterfinals {Standings after quarter-finals} last {Standings after last {number, number}} other {Standings after round {number}}}",
     { stage, number },
   );
 }
@@ -63,7 +66,7 @@ export function progressOf({ phase, stage: round }: TournamentSummary): string |
   if (phase === "playing") return round.matches ? knockoutStageName(round.matches) : roundName(round);
   const { stage, number } = kindOf(round);
   return t(
-    "{stage, select, final {After final} semifinals {After semi-finals} quarterfinals {After quarter-finals} last {After last {number}} other {After round {number}}}",
+    "{stage, select, final {After final} semifinals {After semi-finals} quarterfinals {After quarter-finals} last {After last {number, number}} other {After round {number}}}",
     { stage, number },
   );
 }
