@@ -7,6 +7,7 @@ from uuid import UUID
 from msgspec import Meta, field
 
 from appliance.features.play import Variant
+from appliance.features.training import ComputerFaced
 from appliance.foundation.core.text_files import Encoding
 from appliance.foundation.core.wire import (
     Cursor,
@@ -170,6 +171,7 @@ class LibraryPlayer(Reply, kw_only=True):
     rating: int | None = None
     accuracy: float | None = None
     blunders: int | None = None
+    computer: Annotated[ComputerFaced, Meta(description="If this server's engine played.")] | None = None
 
 
 class LibraryGame(Reply, kw_only=True):

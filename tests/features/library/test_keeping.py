@@ -167,6 +167,16 @@ async def test_a_side_chosen_by_hand_outlasts_new_notes_and_new_names(club, anyo
     assert len(await found(ann, "white:me")) == 1
 
 
+async def test_a_computer_is_told_apart_from_a_person_of_its_name(club, anyone):
+    robin = await anyone.register("Robin")
+    game_id = await robin.new_game(black=COMPUTER | {"opponent": "Robin"})
+    await robin.play(game_id, "e2e4")
+    (await robin.act(game_id, "resign")).ok()
+    await club.settled()
+    (game,) = await found(robin)
+    assert (game["white"].get("computer"), game["black"]["computer"]["opponent"]) == (None, "Robin")
+
+
 async def test_a_game_that_is_reopened_leaves_the_index_and_keeps_its_notes(club, anyone):
     ann, bob = await anyone.register("ann"), await anyone.register("bob")
     game_id = await ann.new_game(black=COMPUTER)

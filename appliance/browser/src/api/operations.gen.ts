@@ -1337,6 +1337,7 @@ export interface LibraryPlayer {
   rating?: number;
   accuracy?: number;
   blunders?: number;
+  computer?: ComputerFaced;
 }
 
 export interface LibrarySearchRequest {

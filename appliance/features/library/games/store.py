@@ -108,6 +108,14 @@ class GameStore:
         sql = f"SELECT id, {names} FROM library_games WHERE id IN ({places(game_ids)})"
         return {row["id"]: row for row in await self.database.fetch(sql, *game_ids)}
 
+    async def computers_in(self, game_ids: Collection[str]) -> Sequence[Row]:
+        """A player's name does not tell: a person may be called Robin too."""
+        if not game_ids:
+            return []
+        sql = f"""SELECT game_id, color, opponent, level FROM seats
+                  WHERE game_id IN ({places(game_ids)}) AND search_ms IS NOT NULL"""
+        return await self.database.fetch(sql, *game_ids)
+
     async def heads(self, game_ids: Sequence[str]) -> AsyncIterator[list[Row]]:
         """Rows without their moves, in that order, and in portions whose moves fit in memory."""
         for some_ids in slices(game_ids, IDS_A_READ):

@@ -30,6 +30,7 @@ from appliance.features.library.search.translating import Translation, Translato
 from appliance.features.library.viewers import Viewer, Viewers
 from appliance.features.library.words import words_in
 from appliance.features.play import FairPlay
+from appliance.features.training import ComputerFaced
 from appliance.foundation.core import cursors
 from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import Forbidden, InvalidRequest
@@ -112,7 +113,15 @@ class Search:
                 summaries[-1].withheld = not game.members.issuperset(shared_members)
                 if owner := owners.get(game.row["owner_id"]):
                     summaries[-1].owner = owner.name
+        await self._mark_computers(summaries)
         return summaries
+
+    async def _mark_computers(self, summaries: list[shapes.LibraryGame]) -> None:
+        played = {game.game_id: game for game in summaries if game.source == "played"}
+        for seat in await self.store.computers_in(played):
+            game = played[seat["game_id"]]
+            player = game.white if seat["color"] == "w" else game.black
+            player.computer = ComputerFaced(seat["opponent"], seat["level"])
 
 
 def _summary(game: Found, viewer: Viewer) -> shapes.LibraryGame:
@@ -121,7 +130,7 @@ def _summary(game: Found, viewer: Viewer) -> shapes.LibraryGame:
     sides: dict[str, Side] = {"white": "w", "black": "b"}
     white, black = (
         shapes.LibraryPlayer(
-            **{name: row[f"{side}_{name}"] for name in shapes.LibraryPlayer.__struct_fields__}
+            **{name: row[f"{side}_{name}"] for name in ("name", "rating", "accuracy", "blunders")}
         )
         for side in sides
     )

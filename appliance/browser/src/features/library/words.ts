@@ -2,10 +2,13 @@ import type { CollectionSummary, LibraryGame } from "../../api/operations.gen";
 import { dated } from "../../words/formats";
 import { t } from "../../words/words";
 import { shownName } from "../accounts/names/pupils";
+import { computerName } from "../play/computers";
 
 /** Only in a game that was played here is a name an account's. */
 export function playerName(game: LibraryGame, color: "white" | "black"): string {
-  return game.source === "played" ? shownName(game[color].name) : game[color].name;
+  const { name, computer } = game[color];
+  if (computer) return computerName(computer);
+  return game.source === "played" ? shownName(name) : name;
 }
 
 const KINDS_BY_EVENT_TAG = new Map(
