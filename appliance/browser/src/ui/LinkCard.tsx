@@ -17,7 +17,7 @@ export function LinkCard({ href, icon, title, children }: Props) {
         <Icon name={icon} />
       </span>
       <span class="row-words">
-        <strong class="clipped">{title}</strong> {children}
+        <strong class="clamped">{title}</strong> {children}
       </span>
       <Icon name="next" />
     </a>

@@ -1,23 +1,17 @@
 import type { ComponentChildren, TargetedKeyboardEvent } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId } from "preact/hooks";
 import { address } from "../state/router";
 import { useStore } from "../state/store";
 
 /** Links to the pages of one place, as `{path: label}`. The longest path that the address is under is current. */
 export function SubNav({ label, pages }: { label: string; pages: Record<string, string> }) {
-  const nav = useRef<HTMLElement>(null);
   const here = `${useStore(address).pathname}/`;
   const [current] = Object.keys(pages)
     .filter((path) => here.startsWith(`${path}/`))
     .sort((one, other) => other.length - one.length);
 
-  // A phone may not have room for them all.
-  useLayoutEffect(() => {
-    nav.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  }, [current]);
-
   return (
-    <nav ref={nav} class="tabs" aria-label={label}>
+    <nav class="tabs" aria-label={label}>
       {Object.entries(pages).map(([path, name]) => (
         <a key={path} href={path} aria-current={path === current ? "page" : undefined}>
           {name}

@@ -99,7 +99,7 @@ export function AnalysisView({ source, side }: { source: Source; side?: Color })
           onMove={({ uci }) => bench.play([uci])}
         />
       )}
-      <div class="layout-bar with-steppers">
+      <div class="layout-bar">
         <div class="toolbar">
           <Tool
             icon="book"

@@ -82,7 +82,7 @@ export function Scoreboard({ game, review, replay, drills }: Props) {
                     <span class={`player-mark ${color}`} role="img" aria-label={sideName(color)}>
                       <Icon name={isProgram(game.players[color]) ? "computer" : "person"} />
                     </span>
-                    <span class="player-name clipped">{nameOf(game, color)}</span>
+                    <span class="player-name clamped">{nameOf(game, color)}</span>
                   </span>
                 </th>
                 <td class="figure">{accuracy === undefined ? "–" : percent(accuracy)}</td>

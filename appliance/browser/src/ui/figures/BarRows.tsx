@@ -20,7 +20,7 @@ export function BarRows({ rows, full = Math.max(...rows.map(totalOf)) }: { rows:
         return (
           <li key={label}>
             <Row href={href}>
-              <span class="clipped">{label}</span> <span class="hint">{detail}</span>
+              <span>{label}</span> <span class="hint">{detail}</span>
               <span class="tally-bar">
                 {parts.map(({ value, tone = "won" }) => (
                   <span key={tone} class={tone} style={{ width: `${(100 * value) / (full || 1)}%` }} />

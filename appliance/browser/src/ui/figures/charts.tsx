@@ -31,7 +31,7 @@ interface Plot {
   bottom: number;
 }
 
-const MARGIN = { top: 12, right: 8, bottom: 28, left: 44 };
+const MARGIN = { top: 12, right: 8, bottom: 28, left: 48 };
 const LETTER_WIDTH = 7;
 const MOST_DOTS = 40;
 const WIDEST_BAR = 48;

@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import { Labelled } from "./Labelled";
 
 interface Props<Value> {
-  options: { value: Value; label: string }[];
+  options: { value: Value; label: string; lang?: string }[];
   value: Value;
   onChange: (value: Value) => void;
 }
@@ -19,7 +19,7 @@ export function Dropdown<Value extends string | number>(props: Props<Value> & { 
   return (
     <select {...attributes} value={value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
       {options.map((option) => (
-        <option key={option.value} value={option.value}>
+        <option key={option.value} value={option.value} lang={option.lang}>
           {option.label}
         </option>
       ))}

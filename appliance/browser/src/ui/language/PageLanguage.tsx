@@ -4,7 +4,7 @@ import { pageLanguage, t } from "../../words/words";
 import { Dropdown } from "../forms/Select";
 import { takeUpLanguage } from "./following";
 
-export const LANGUAGE_OPTIONS = LANGUAGES.map(({ code, name }) => ({ value: code, label: name }));
+export const LANGUAGE_OPTIONS = LANGUAGES.map(({ code, name }) => ({ value: code, label: name, lang: code }));
 
 /** For a page that other people read, on a projector or on paper. It leaves one's own language alone. */
 export function PageLanguage() {
@@ -13,10 +13,13 @@ export function PageLanguage() {
     takeUpLanguage();
   }
 
+  // The made-up language is in no menu.
+  const isListed = LANGUAGES.some(({ code }) => code === pageLanguage());
+  const unlisted = isListed ? [] : [{ value: pageLanguage(), label: pageLanguage() }];
   return (
     <Dropdown
       aria-label={t("Language of this page")}
-      options={LANGUAGE_OPTIONS}
+      options={[...LANGUAGE_OPTIONS, ...unlisted]}
       value={pageLanguage()}
       onChange={choose}
     />

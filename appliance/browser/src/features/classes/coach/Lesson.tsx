@@ -58,7 +58,7 @@ export function Lesson({ group: { classId, members } }: { group: ClassDetails })
           {t("Pair the class")}
         </Button>
         <Button look="quiet" title={t("Change the kind of game")} onClick={() => setDialog("terms")}>
-          <span class="clipped">{termsName(terms)}</span>
+          <span class="clamped">{termsName(terms)}</span>
           <Icon name="pencil" />
         </Button>
         <span class="class-actions-gap" />

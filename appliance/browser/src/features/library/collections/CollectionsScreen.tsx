@@ -106,7 +106,7 @@ function Cards({ collections }: { collections: CollectionSummary[] }) {
           icon={collection.isSearch ? "star" : "folder"}
           title={collection.name}
         >
-          <span class="hint clipped">
+          <span class="hint clamped">
             {contents(collection)} · {audience(collection)}
           </span>
         </LinkCard>

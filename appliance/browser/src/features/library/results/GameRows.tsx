@@ -67,8 +67,8 @@ function GameLink({ game }: { game: LibraryGame }) {
       </span>
       <strong class={`game-row-result ${tone}`}>{resultSign(result)}</strong>
       <span class="game-row-facts hint">
-        <span class="clipped">{occasion.filter(Boolean).join(" · ")}</span>{" "}
-        <span class="clipped">{course.filter(Boolean).join(" · ")}</span>
+        <span class="clamped">{occasion.filter(Boolean).join(" · ")}</span>{" "}
+        <span class="clamped">{course.filter(Boolean).join(" · ")}</span>
         {game.withheld && <strong>{t("Not shared with its readers")}</strong>}
       </span>
       {game.annotated && <span class="tag">{t("Notes")}</span>}

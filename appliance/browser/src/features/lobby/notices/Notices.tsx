@@ -82,7 +82,7 @@ function Incoming({ challenge, onPutAway }: ChallengeProps) {
     <Notice isIncoming onPutAway={onPutAway}>
       <div class="row-words">
         <span class="row-title">
-          <span class="clipped">{t("Play {opponent}?", { opponent: markedName(by) })}</span>{" "}
+          <span class="clamped">{t("Play {opponent}?", { opponent: markedName(by) })}</span>{" "}
           <Rating rating={rating} isProvisional={provisional} />
         </span>{" "}
         <span class="hint">{offerTerms(challenge)}</span>
@@ -136,7 +136,7 @@ function Waiting({ title, detail, cancel, onPutAway }: WaitingProps) {
     <Notice onPutAway={onPutAway}>
       <span class="spinner" />
       <div class="row-words">
-        <strong class="clipped">{title}</strong> <span class="hint clipped">{detail}</span>
+        <strong class="clamped">{title}</strong> <span class="hint clamped">{detail}</span>
       </div>
       <Button look="small" onClick={() => action.run(() => attempt(cancel()))}>
         {t("Cancel")}

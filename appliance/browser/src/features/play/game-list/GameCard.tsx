@@ -78,21 +78,22 @@ export function GameCard({ game, ownerId }: { game: GameSummary; ownerId?: strin
   const readerId = useServer().me?.userId;
   const userId = ownerId ?? readerId;
   const owner = { userId, isReader: userId === readerId };
+  const isReviewable = Boolean(game.result) && game.moveCount > 0;
   return (
     <li>
-      <a class="game-card" href={`/game/${game.gameId}`}>
+      <a class={`game-card ${isReviewable ? "reviewable" : ""}`} href={`/game/${game.gameId}`}>
         <MiniBoard fen={game.finalFen} orientation={onlySideOf(game, userId)} />
         <span class="game-card-words">
-          <strong class="clipped">{title(game, owner)}</strong>
+          <strong>{title(game, owner)}</strong>
           <span class={isReadersMove(game, owner) ? "accent" : ""}>{standing(game, owner)}</span>
-          <span class="hint clipped">{termsName({ ...game, clock: game.timeControl })}</span>
+          <span class="hint">{termsName({ ...game, clock: game.timeControl })}</span>
           <span class="hint">
             {t("{count, plural, one {# move} other {# moves}}", { count: Math.ceil(game.moveCount / 2) })} ·{" "}
             <time dateTime={game.startTimeUtc}>{day(game.startTimeUtc)}</time>
           </span>
         </span>
       </a>
-      {game.result && game.moveCount > 0 && (
+      {isReviewable && (
         <a
           class="icon-button to-review"
           href={`/review/${game.gameId}`}

@@ -120,8 +120,7 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
           </a>
           <a class="tool" href={pgn} download aria-label={t("Download PGN")}>
             <Icon name="download" />
-            {/* Not words: a format. */}
-            PGN
+            {t("PGN")}
           </a>
         </>
       )}

@@ -144,7 +144,7 @@ function Lines({ title, lines, opponent, hasRepertoire }: LinesProps) {
           <li key={line.line.join()} class="prepared-line">
             <a href={boardPath(line.line, opponent)}>
               <span class="row-words">
-                {line.opening && <span class="hint clipped">{shownOpening(line.opening.name)}</span>}{" "}
+                {line.opening && <span class="hint clamped">{shownOpening(line.opening.name)}</span>}{" "}
                 <Moves line={line} /> <span class="hint">{figures(line.counts, opponent.color)}</span>{" "}
                 {hasRepertoire && <span class="hint">{verdict(line)}</span>}
               </span>

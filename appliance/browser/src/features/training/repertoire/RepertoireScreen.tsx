@@ -115,7 +115,7 @@ function RepertoireView({ color }: { color: Color }) {
     <BoardLayout title={title} board={board}>
       <div class="book-place">
         <div class="row-words">
-          <strong class="clipped">{tree?.opening ? shownOpening(tree.opening, title) : title}</strong>
+          <strong class="clamped">{tree?.opening ? shownOpening(tree.opening, title) : title}</strong>
           <span class="hint">{written(timeline.flatMap(({ played }) => (played ? [played.san] : [])))}</span>
         </div>
         {isUnsaved && (
@@ -150,7 +150,7 @@ function RepertoireView({ color }: { color: Color }) {
         )}
       </Tabs>
       <MoveInput step={step} isAskedFor={isTyping} onMove={play} />
-      <div class="layout-bar with-steppers">
+      <div class="layout-bar">
         <div class="toolbar">
           <Tool icon="close" label={t("Done", { context: "button: close a dialog" })} onPress={leave} />
           <Tool
