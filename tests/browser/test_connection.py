@@ -156,8 +156,10 @@ def test_a_socket_that_falls_silent_is_replaced(visit):
 
 
 def test_a_first_screen_is_at_most_150_kb_on_the_wire(visit):
+    """In German, whose catalogues are larger than the English ones."""
     for path in ("/", f"/game/{visit().create_game()}", "/analysis", "/library", "/tournaments"):
-        page = visit(path, cached=False).page
+        page = visit(f"{path}?lang=de", cached=False).page
+        expect(page.locator("html")).to_have_attribute("lang", "de")
         entries = page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
         assert 0 < sum(entry.get("encodedBodySize", 0) for entry in entries) <= 150_000
 

@@ -1,0 +1,232 @@
+"""The screens in other languages. People and things have Cyrillic names, which no test takes for English."""
+
+import re
+import time
+from itertools import cycle
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.people import ADMIN, PASSWORD, add_admin, new_coach
+from tests.browser.reading import catalogue, read, start_reading, translated
+from tests.browser.visitor import PHONE
+from tests.support.features.training import BACK_RANK, SCHOLARS_MATE
+from tests.support.server_process import ServerProcess
+
+MADE_UP = "en-XA"
+PGN = '[White "Анна"]\n[Black "Борис"]\n[Result "1-0"]\n\n1. e4 c5 2. Nf3 d6 1-0\n\n1. e4 Ke2 *\n'
+
+_SEND = """async ([method, path, body]) => {
+    const isFile = typeof body === "string";
+    const headers = {"Content-Type": isFile ? "text/plain" : "application/json"};
+    if (body.ifMatch !== undefined) headers["If-Match"] = body.ifMatch;
+    const text = isFile ? body : JSON.stringify({...body, ifMatch: undefined});
+    const reply = await fetch(path, {method, headers, body: text});
+    if (!reply.ok) throw new Error(await reply.text());
+    await reply.text();
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Not the shared one, whose home page shows the people and games of other tests."""
+    data = tmp_path_factory.mktemp("languages")
+    with ServerProcess(data, "--rate-limit", "0", "--review-nodes", "3000") as process:
+        add_admin(process)
+        yield process
+
+
+def wait_until(visitor, path, is_ready):
+    """For the server's work in the background, which no screen follows."""
+    deadline = time.monotonic() + 30
+    while not is_ready(reply := visitor.get(path)):
+        assert time.monotonic() < deadline, reply
+        visitor.page.wait_for_timeout(50)
+
+
+def send(visitor, method, path, body):
+    visitor.page.evaluate(_SEND, [method, f"/api{path}", body])
+
+
+def class_with_homework(coach, language):
+    class_id = coach.post("/classes", {"name": "Класс"})["classId"]
+    send(coach, "PUT", f"/classes/{class_id}/language", {"language": language})
+    cards = coach.post(f"/classes/{class_id}/pupils", {"names": ["Анна", "Борис"]})["cards"]
+    homework_id = coach.post("/homework", {"classId": class_id, "title": "Мат"})["summary"]["homeworkId"]
+    coach.post(f"/homework/{homework_id}/tasks", {"fen": BACK_RANK})
+    return class_id, cards, homework_id
+
+
+def plain_words(texts):
+    """Runs of unaccented letters that are no move, address or username."""
+    return {
+        word for text in texts for word in re.findall(r"(?<![\w/.:@-])[A-Za-z]{2,}(?![\w/:@-]|\.\w)", text)
+    }
+
+
+def english_in(texts, language):
+    """Words that the English messages have and the translated ones never do."""
+    entries = catalogue(language)
+    english, own = (
+        {
+            word.lower()
+            for word in plain_words(re.sub(r"\{\w+[^{}]*|\w+ \{", " ", entry[part]) for entry in entries)
+        }
+        for part in ("text", "translation")
+    )
+    return {word for word in plain_words(texts) if word.lower() in english - own}
+
+
+@pytest.mark.parametrize(("language", "knight"), [("es", "C"), ("fr", "C"), ("de", "S")])
+def test_a_pupil_signs_in_by_card_plays_reviews_and_does_homework_with_no_english(visit, language, knight):
+    coach = new_coach(visit)
+    _, (card, _), _ = class_with_homework(coach, language)
+
+    def look(name):
+        texts, misfits = read(pupil, f"{language} {name}")
+        assert (english_in(texts, language), misfits) == (set(), []), name
+
+    def press(english):
+        pupil.press(translated(language, english))
+
+    pupil = visit(device=PHONE)
+    start_reading(pupil)
+    pupil.go(f"/card?lang={language}")
+    pupil.expects_console_error("401")
+    code = pupil.page.get_by_label(translated(language, "Card code"))
+    code.fill("AAAA-AAAA-AAAA")
+    code.press("Enter")
+    pupil.page.locator(".problem").wait_for()
+    look("wrong card")
+    code.fill(card["code"])
+    code.press("Enter")
+    expect(pupil.identity).to_have_text(re.compile(f"Анна|{card['username']}"))
+    pupil.go("/")
+    expect(pupil.page.locator("html")).to_have_attribute("lang", language)
+    look("home")
+
+    game_id = coach.create_game(side="w")
+    pupil.go(f"/game/{game_id}")
+    look("invitation")
+    pupil.post(f"/games/{game_id}/join", {})
+    pupil.page.reload()
+    for ply, move in enumerate(SCHOLARS_MATE):
+        if ply % 2 == 0:
+            coach.post(f"/games/{game_id}/moves", {"move": move})
+            pupil.page.locator(".move").nth(ply).wait_for(state="attached")
+        else:
+            if ply == 5:
+                look("game")
+            pupil.play(move)
+            coach.get(f"/games/{game_id}?wait=true&moveCount={ply}")
+    expect(pupil.page.locator(".move").nth(5)).to_have_text(f"{knight}f6")
+    pupil.page.locator(".status.result").wait_for()
+    look("game over")
+
+    press("Review")
+    pupil.page.locator(".retry").wait_for()
+    pupil.page.locator(".move.blunder").last.click()
+    expect(pupil.page.get_by_role("region", name=translated(language, "This move"))).to_contain_text("Dxf7#")
+    look("review")
+
+    wait_until(pupil, "/training/cards", lambda reply: reply["cards"])
+    pupil.go("/learn")
+    look("learn")
+    press("Do it now")
+    pupil.tap("a1", "a7")
+    pupil.page.locator(".puzzle-words.wrong").wait_for()
+    look("homework missed")
+    press("Type")
+    box = pupil.page.locator(".move-input input")
+    box.fill("Ta8")
+    box.press("Enter")
+    pupil.page.locator(".puzzle-next").wait_for()
+    look("homework solved")
+    press("Finish")
+    look("homework done")
+
+
+def tournament_in_round_two(director):
+    path = "/tournaments/" + director.post("/tournaments", {"settings": {"name": "Кубок"}})["tournamentId"]
+
+    def change(method, part, body):
+        send(director, method, f"{path}/{part}", body | {"ifMatch": director.get(path)["version"]})
+
+    change(
+        "POST",
+        "entrants",
+        {"players": [{"name": name} for name in ("Лида", "Глеб", "Дина", "Илья", "Жанна")]},
+    )
+    change("POST", "rounds", {"boards": [{"white": 1, "black": 2}, {"white": 3, "black": 4}, {"white": 5}]})
+    for board, result in zip(director.get(path)["rounds"][0]["boards"], ("1-0", "1/2-1/2"), strict=False):
+        change("PUT", f"boards/{board['boardId']}/result", {"result": result})
+    change("POST", "rounds", {"boards": [{"white": 5, "black": 1}, {"white": 2, "black": 3}, {"white": 4}]})
+    return path
+
+
+def lost_game(loser, winner):
+    game_id = winner.create_game(side="w", clock={"initial": 600, "increment": 5})
+    loser.post(f"/games/{game_id}/join", {})
+    for mover, move in zip(cycle((winner, loser)), SCHOLARS_MATE):
+        mover.post(f"/games/{game_id}/moves", {"move": move})
+    return game_id
+
+
+def screens_with_something_on_them(admin, guest):
+    class_id, _, homework_id = class_with_homework(admin, "de")
+    game_id = lost_game(admin, guest)
+    send(admin, "POST", f"/games/{game_id}/review", {})
+    send(admin, "POST", "/imports?filename=партии", PGN)
+    admin.post("/training/cards", {"fen": BACK_RANK})
+    send(admin, "POST", "/repertoires/w/edits", {"line": "e2e4", "edit": "add"})
+    collection_id = admin.post("/collections", {"name": "Папка"})["collectionId"]
+    sheet_id = admin.post("/scoresheets", {"writing": {"tags": {}, "moves": ["e4", "e5", "Nf3"]}})["sheetId"]
+    tournament = tournament_in_round_two(admin)
+    against_computer = admin.create_game(side="w", black={"type": 2, "level": 0})
+    wait_until(admin, "/training/cards", lambda reply: len(reply["cards"]) == 3)
+    wait_until(admin, "/library/games?q=", lambda reply: any(game.get("reviewed") for game in reply["games"]))
+    groups = [
+        f"""/ /new /game/{against_computer} /game/{game_id} /games /player/{ADMIN} /leaderboards
+        /account /account/tokens /about /sign-in /sign-up /card""",
+        f"/review/{game_id} /analysis",
+        f"""/learn /learn/drill /learn/cards /learn/repertoire/white /learn/insights /learn/prepare
+        /learn/homework /learn/homework/{homework_id}""",
+        f"""/library /library/import /library?q=result:draw /library/collections /library/scoresheets
+        /library/collections/{collection_id} /scoresheets/{sheet_id}""",
+        f"/classes /classes/{class_id} /tournaments /tournaments/new {tournament} {tournament}/print",
+        "/admin /admin/settings /admin/backups",
+    ]
+    return [group.split() for group in groups]
+
+
+# What comes by socket or after a pause, with no sign of loading. `read` waits for all else.
+LATE_PARTS = {"/": ".previews", "/analysis": ".engine-line .move"}
+_FOLLOW_LINK = "address => { history.pushState(null, '', address); dispatchEvent(new Event('popstate')); }"
+
+
+def test_the_main_screens_have_no_untranslated_or_cut_off_text_in_longer_words(visit):
+    admin = visit(device=PHONE)
+    admin.post("/auth/login", {"identifier": ADMIN, "password": PASSWORD})
+    groups = screens_with_something_on_them(admin, visit(device=PHONE))
+    send(admin, "PUT", "/auth/me/language", {"language": MADE_UP})
+    start_reading(admin)
+    faults = {}
+
+    def look(name):
+        texts, misfits = read(admin, f"made up {name}")
+        if found := sorted(plain_words(texts) - {"Rookhall"}) + misfits:
+            faults[name] = found
+
+    for group in groups:
+        for address in group:
+            # Each group starts afresh, so that it cannot lean on another's catalogue.
+            admin.go(address) if address == group[0] else admin.page.evaluate(_FOLLOW_LINK, address)
+            if address in LATE_PARTS:
+                admin.page.locator(LATE_PARTS[address]).first.wait_for()
+            look(address)
+            for number, tab in enumerate(admin.page.locator("[role=tab]").all()[1:], 2):
+                tab.dispatch_event("click")
+                look(f"{address} tab {number}")
+    admin.page.locator(".menu-button").tap()
+    look("menu")
+    assert not faults, "\n".join(f"{name}: {found}" for name, found in faults.items())
