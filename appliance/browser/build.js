@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 import { TARGET } from "./compatibility/target.js";
 import { Messages } from "./messages/bundling.js";
-import { NO_SCRIPTS, TOO_OLD } from "./messages/early.js";
+import { NO_SCRIPTS, NOT_LOADED, TOO_OLD } from "./messages/early.js";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 await rm("dist", { recursive: true, force: true });
@@ -13,6 +13,13 @@ await rm("dist", { recursive: true, force: true });
 const messages = new Messages();
 const { metafile } = await build({
   ...messages.options,
+  define: {
+    ...messages.options.define,
+    NOT_LOADED: JSON.stringify({
+      advice: messages.inEachLanguage(NOT_LOADED.advice),
+      retry: messages.inEachLanguage(NOT_LOADED.retry),
+    }),
+  },
   entryPoints: ["src/main.ts", "src/main.css", "src/favicon.svg", "src/home-screen.png"],
   outdir: "dist/assets",
   entryNames: "[name]-[hash]",

@@ -71,3 +71,30 @@ def test_each_card_is_in_its_pupils_language_and_their_page_follows_the_coach(vi
             pupil.page.evaluate("dispatchEvent(new Event('online'))")
     pupil.page.locator(".identity-name").click()
     is_in(pupil, "de")
+
+
+def test_a_server_too_slow_to_name_the_accounts_language_costs_one_reload(visit):
+    reader = visit()
+    reader.post("/auth/register", {"username": unused_name("slow"), "password": PASSWORD, "language": "de"})
+    # Each page gives up waiting for its first answer at once.
+    reader.page.add_init_script(
+        "{ const wait = setTimeout; setTimeout = (run, ms) => wait(run, ms === 2000 ? 0 : ms); }"
+    )
+    reader.page.add_init_script(
+        """{ const get = fetch;
+        const started = async () => { while (!document.querySelector("main")) await get("/healthz"); };
+        fetch = async (url, options) => (url === "/api/server" && await started(), get(url, options)); }"""
+    )
+    reader.page.goto(f"{reader.origin}/about", wait_until="commit")
+    is_in(reader, "de")
+
+
+def test_a_page_whose_words_do_not_come_says_so_and_waits(visit):
+    guest = visit()
+    guest.expects_console_error("404")
+    guest.expects_console_error("The catalogue app is missing.")
+    guest.page.route("**/assets/de-app-*", lambda route: route.fulfill(status=404), times=1)
+    guest.page.goto(f"{guest.origin}/about?lang=de")
+    expect(guest.page.locator("#app > p")).not_to_contain_text("This page")
+    guest.page.locator("#app > button").click()
+    is_in(guest, "de")

@@ -11,3 +11,9 @@ export const NO_SCRIPTS = {
   context: "",
   file: "src/index.html",
 };
+
+// The client has these two messages too, which keeps them in the catalogues.
+export const NOT_LOADED = {
+  advice: { text: "This page did not load properly. Check your connection, then try again.", context: "" },
+  retry: { text: "Try again", context: "" },
+};

@@ -11,7 +11,7 @@ function isRecent(): boolean {
 declare var TOO_OLD: Record<string, string>;
 
 function sentenceIn(language: string): string | undefined {
-  return TOO_OLD[language.split("-")[0] || ""];
+  return TOO_OLD[language] || TOO_OLD[language.split("-")[0] || ""];
 }
 
 if (!isRecent()) {

@@ -23,12 +23,16 @@ export const deviceLanguage = devicePreference("language", "");
 
 const withoutRegion = (tag: string) => tag.replace(/-.*/, "");
 
+/** Another country's form of a language is nearer than another language. */
+function nearestTo(tag: string): string | undefined {
+  const named = (wanted: string) => CODES.find((code) => code.toLowerCase() === wanted);
+  const bare = withoutRegion(tag);
+  return named(tag) ?? named(bare) ?? CODES.find((code) => withoutRegion(code) === bare);
+}
+
 /** The first of these wishes that can be met. */
 export function knownLanguage(wishes: readonly (string | null | undefined)[]): string | undefined {
-  const tags = wishes.flatMap((wish) =>
-    wish ? [wish.toLowerCase(), withoutRegion(wish.toLowerCase())] : [],
-  );
-  return tags.map((tag) => CODES.find((code) => code.toLowerCase() === tag)).find(Boolean);
+  return wishes.map((wish) => (wish ? nearestTo(wish.toLowerCase()) : undefined)).find(Boolean);
 }
 
 /** `?lang=` in the address is for that page alone: a projector, a print-out or a pupil's card. */

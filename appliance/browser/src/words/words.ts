@@ -5,6 +5,8 @@ import { type Translator, translatorInto } from "./translator";
 // A page keeps one language, and a file's catalogue is loaded before the file is: so constants may hold words.
 let page = translatorInto("en");
 
+const SERVER_WORDS_PATIENCE_MS = 8000;
+
 const fetched = new Map<string, Promise<void>>();
 
 export let t: Translator["t"] = page.t;
@@ -39,9 +41,11 @@ export function loadWords(part: string): Promise<void> {
   return loading;
 }
 
-/** Before a message of the server's is shown. If this fails, the English that came with it will do. */
+/** Before a message of the server's is shown. If this fails or stalls, the English that came with it will do. */
 export async function loadServerWords(): Promise<void> {
-  if (page.language !== "en") await loadWords("server").catch(() => undefined);
+  if (page.language === "en") return;
+  const tooLate = new Promise((done) => setTimeout(done, SERVER_WORDS_PATIENCE_MS));
+  await Promise.race([loadWords("server").catch(() => undefined), tooLate]);
 }
 
 /** For a part of the page that is someone else's to read, such as a pupil's card. */

@@ -2,12 +2,14 @@ import { hasLostSession, session } from "../../api/session";
 import { person } from "../../state/preference";
 import { address } from "../../state/router";
 import { wantedLanguage } from "../../words/languages";
+import { reloadIn } from "../../words/reloading";
 import { pageLanguage } from "../../words/words";
 
 /** A page keeps one language, so another one means loading it again. */
 export function takeUpLanguage(): void {
   const { server } = session.value;
-  if (server && wantedLanguage(server.me?.language) !== pageLanguage()) location.reload();
+  const language = wantedLanguage(server?.me?.language);
+  if (server && language !== pageLanguage()) reloadIn(language);
 }
 
 /** Only between screens or people, so that a choice made elsewhere never interrupts a game or a form. */
