@@ -4,6 +4,7 @@ import io
 import json
 import tracemalloc
 import zipfile
+from pathlib import Path
 
 import asyncpg
 import pytest
@@ -121,6 +122,19 @@ async def test_an_archive_moves_whole_to_another_rookhall(club, tmp_path):
     finally:
         await other.anyone.http.close()
         await other.stop()
+
+
+async def test_an_archive_of_the_first_release_opens_whole(club):
+    archive = Path(__file__).with_name("archive-1.zip")
+    anna = await club.anyone.register("anna")
+    counts = (await upload(anna, archive.read_bytes()))["counts"]
+    await club.settled()
+    with zipfile.ZipFile(archive) as files:
+        for name in ("games", "reviews", "cards", "collections", "scoresheets", "repertoire_changes"):
+            assert counts[name] == len(files.read(f"{name}.jsonl").splitlines())
+    assert len((await anna.get("training/cards")).ok()["cards"]) == counts["cards"]
+    changes = (await anna.get("repertoires/w/changes")).ok()["changes"]
+    assert "repertoire.chose" in [change["summaryMessage"]["id"] for change in changes]
 
 
 async def test_a_bad_archive_is_refused_with_its_cause_and_reaches_nobody_elses_rows(club):
