@@ -1,4 +1,4 @@
-"""What a line of moves shows: its tactics by name, the pieces that they concern, and how hard it is to find."""
+"""What a line of moves shows: its tactics by name, the pieces in them, and how hard it is to find."""
 
 from appliance.rules.tactics.difficulty import estimated_rating
 from appliance.rules.tactics.patterns import (

@@ -1,4 +1,4 @@
-"""How the pieces of one position bear on each other. Whether that wins anything is for a line of moves to show."""
+"""How the pieces of one position bear on each other. Only a line of moves shows that it wins anything."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -26,7 +26,7 @@ def worth(board: chess.Board, square: chess.Square) -> int:
 
 
 def is_defended(board: chess.Board, square: chess.Square) -> bool:
-    """Whether a friend bears on the piece there, if only through an enemy that attacks it along the same line."""
+    """Whether a friend bears on the piece there, if only from behind an enemy that attacks it."""
     owner = _owner(board, square)
     attackers = board.attackers_mask(not owner, square)
     return board.is_attacked_by(owner, square, occupied=board.occupied & ~attackers)
@@ -42,7 +42,7 @@ def is_safe(board: chess.Board, square: chess.Square) -> bool:
 
 
 def forked_by(board: chess.Board, attacker: chess.Square) -> list[chess.Square]:
-    """The pieces that it attacks and that are dearer or undefended, dearest first, if two or more. Pawns don't count."""
+    """The pieces that it threatens, dearest first, if there are two or more. Pawns do not count."""
     targets = [
         target
         for target in _enemies_attacked_by(board, attacker)
@@ -96,7 +96,10 @@ def _enemies_attacked_by(board: chess.Board, attacker: chess.Square) -> chess.Sq
 
 
 def _is_threatened(board: chess.Board, attacker: chess.Square, target: chess.Square) -> bool:
-    return worth(board, target) > worth(board, attacker) or not is_defended(board, target)
+    """Whether the target is dearer, or is undefended and cannot strike first."""
+    if worth(board, target) > worth(board, attacker):
+        return True
+    return not is_defended(board, target) and attacker not in board.attacks(target)
 
 
 def _lineups(board: chess.Board, attacker: chess.Square) -> Iterator[Lineup]:

@@ -25,7 +25,7 @@ _LENGTHS = ("oneMove", "short", "long", "veryLong")
 def themes_of(board: chess.Board, line: Sequence[chess.Move]) -> set[str]:
     """`line` starts and ends with a move of the solver's, who is to move on `board`.
 
-    Without the opponent's last move on the board's stack, a recapture passes for the taking of a hanging piece.
+    A recapture is told from the taking of a hanging piece by the last move on the board's stack.
     """
     turns = turns_of(board, line)
     themes = {name for name, is_shown in _THEMES.items() if is_shown(turns)}
@@ -100,6 +100,7 @@ def _skewers(turns: Sequence[Turn]) -> bool:
         following.prompted_by
         and following.prompted_by.from_square == skewer.front
         and following.move.to_square == skewer.behind
+        and not is_safe(following.before, skewer.behind)
         for turn, following in pairwise(turns)
         for skewer in skewers_by(turn.after, following.move.from_square)
     )
@@ -113,8 +114,9 @@ def _uncovers_an_attack(turns: Sequence[Turn]) -> bool:
 
 
 def _uncovers_a_check(turns: Sequence[Turn]) -> bool:
+    """A double check has a theme of its own."""
     return any(
-        turn.after.piece_type_at(target) == chess.KING
+        turn.after.piece_type_at(target) == chess.KING and len(turn.after.checkers()) == 1
         for turn in turns
         for _, target in uncovered_by(turn.before, turn.move)
     )
