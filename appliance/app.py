@@ -7,6 +7,7 @@ from appliance.features.accounts import SigningKey
 from appliance.features.accounts import feature as accounts
 from appliance.features.chat import feature as chat
 from appliance.features.classes import feature as classes
+from appliance.features.course import feature as course
 from appliance.features.library import REVIEWED_GAME_CHANGED
 from appliance.features.library import feature as library
 from appliance.features.lobby import feature as lobby
@@ -52,6 +53,7 @@ FEATURES: list[Feature] = [
         training,
         library,
         scoresheets,
+        course,
         tournaments,
         upkeep,
     )

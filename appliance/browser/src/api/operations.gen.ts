@@ -483,6 +483,12 @@ export interface Copy {
   at: string;
 }
 
+export interface CourseProgress {
+  stages: Array<StageProgress>;
+  endgamesDone: Array<string>;
+  next?: NextLevel;
+}
+
 export interface CreateAdminRequest {
   token: string;
   username: string;
@@ -1302,6 +1308,11 @@ export interface Leaderboards {
   boards: Array<Leaderboard>;
 }
 
+export interface LevelProgress {
+  levelId: string;
+  stars: number;
+}
+
 export interface LibraryGame {
   gameId: string;
   source: "entered" | "imported" | "played" | "reference";
@@ -1491,6 +1502,12 @@ export interface NewEntrant {
 export interface NewToken {
   tokenId: string;
   token: string;
+}
+
+export interface NextLevel {
+  levelId: string;
+  stageId: string;
+  title: Message;
 }
 
 export type Nothing = Record<string, never>;
@@ -2521,6 +2538,12 @@ export interface SpeedRating {
   history: Array<RatingPoint>;
 }
 
+export interface StageProgress {
+  stageId: string;
+  title: Message;
+  levels: Array<LevelProgress>;
+}
+
 export interface StandingsRow {
   rank: number;
   startNumber: number;
@@ -3071,6 +3094,7 @@ export interface Operations {
   "scoresheets.discard": { request: ChangeSheetRequest; response: Scoresheet };
   "scoresheets.atStake": { request: ReopenRequest; response: GameNotes };
   "scoresheets.reopen": { request: ReopenRequest; response: Scoresheet };
+  "course.progress": { request: Nothing; response: CourseProgress };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
@@ -3343,6 +3367,7 @@ export const routes = {
   "scoresheets.discard": { method: "DELETE", path: "/api/scoresheets/{sheetId}", extraSeconds: 0 },
   "scoresheets.atStake": { method: "GET", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
   "scoresheets.reopen": { method: "POST", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
+  "course.progress": { method: "GET", path: "/api/course", extraSeconds: 0 },
   "tournaments.list": { method: "GET", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.create": { method: "POST", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },

@@ -1,0 +1,1 @@
+"""The first steps: from how a rook moves to how a game is begun."""
