@@ -93,6 +93,14 @@ def test_a_position_is_set_up_and_saved_and_the_engine_s_line_played(visit):
     }"""
     assert analyst.page.locator(".tool", has_text="Explorer").evaluate(label_starts_at) >= 3
 
+    analyst.page.set_viewport_size({"width": PHONE.width, "height": PHONE.height})
+    from_menu(analyst, "Play from here")
+    analyst.inspect("play-from-here")
+    analyst.press("Start the game")
+    analyst.page.wait_for_url("**/game/*")
+    analyst.play("a1a8")
+    analyst.is_told("You won")
+
 
 def test_a_player_is_told_why_the_engine_is_off(visit):
     white, black = seat_friends(visit, {"initial": 600, "increment": 0})

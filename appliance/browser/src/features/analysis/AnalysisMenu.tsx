@@ -10,6 +10,7 @@ import { t } from "../../words/words";
 import { AddToCollection } from "../library/collections/AddToCollection";
 import { reviewOwnCopy } from "../library/reference/ownCopy";
 import type { Among } from "../library/search/query";
+import { PLAY_FROM_HERE, PlayFromHereDialog } from "../play/new-game/PlayFromHereDialog";
 import { ReopenDialog } from "../scoresheets/ReopenDialog";
 import { MakeCardDialog } from "../training/drills/MakeCardDialog";
 import { SetHomeworkDialog } from "../training/homework/SetHomeworkDialog";
@@ -30,7 +31,7 @@ interface Props {
   onClose: () => void;
 }
 
-type Task = "card" | "homework" | "keepPosition" | "keepGame" | "reopen" | "setup" | "export";
+type Task = "play" | "card" | "homework" | "keepPosition" | "keepGame" | "reopen" | "setup" | "export";
 
 /** All that can be done with the move, the position and the whole board, and the dialogs that do it. */
 export function AnalysisMenu({ bench, side, among, onType, onClose }: Props) {
@@ -46,6 +47,10 @@ export function AnalysisMenu({ bench, side, among, onType, onClose }: Props) {
   const hasAccount = role !== "guest";
   const hasMoves = !position.isEnd();
 
+  if (task === "play")
+    return (
+      <PlayFromHereDialog step={node.step} isChess960={study.isChess960} side={side} onClose={onClose} />
+    );
   if (task === "card") return <MakeCardDialog {...puzzle} onClose={onClose} />;
   if (task === "homework") return <SetHomeworkDialog {...puzzle} onClose={onClose} />;
   if (task === "keepPosition")
@@ -84,6 +89,7 @@ export function AnalysisMenu({ bench, side, among, onType, onClose }: Props) {
         <MoveMenu bench={bench} onDone={onClose} />
       </div>
       <div class="menu grouped">
+        {item("computer", PLAY_FROM_HERE, "play")}
         {hasAccount && hasMoves && item("cards", t("Make a card", { context: "a drill card" }), "card")}
         {(role === "coach" || role === "admin") &&
           hasMoves &&

@@ -1,17 +1,23 @@
+import type { Color } from "chessops/types";
 import { locate } from "../../api/call";
 import type { History } from "../../api/operations.gen";
+import type { Step } from "../../rules/timeline";
 import { Menu } from "../../ui/dialogs/Menu";
 import { t } from "../../words/words";
+import { PLAY_FROM_HERE, PlayFromHereDialog } from "../play/new-game/PlayFromHereDialog";
 import type { ReviewJob } from "./useReview";
 
 interface Props {
   game: History;
   job: ReviewJob;
   drills?: string;
+  /** What is on the board, and which way up. */
+  step: Step;
+  side: Color;
   onClose: () => void;
 }
 
-export function ReviewMenu({ game, job, drills, onClose }: Props) {
+export function ReviewMenu({ game, job, drills, step, side, onClose }: Props) {
   const { gameId } = game;
   const { review } = job;
   const canGoDeeper = review?.status === "done" && !review.isDeep;
@@ -24,6 +30,18 @@ export function ReviewMenu({ game, job, drills, onClose }: Props) {
       title={t("More")}
       onClose={onClose}
       entries={[
+        {
+          icon: "computer",
+          label: PLAY_FROM_HERE,
+          opens: (
+            <PlayFromHereDialog
+              step={step}
+              isChess960={game.variant === "chess960"}
+              side={side}
+              onClose={onClose}
+            />
+          ),
+        },
         { icon: "cards", label: t("Drill this game's cards"), href: drills, isHidden: !drills },
         { icon: "search", label: t("Review it more deeply"), onPress: goDeeper, isHidden: !canGoDeeper },
         { icon: "download", label: t("Download PGN"), href: locate("games.pgn", { gameId }).url },

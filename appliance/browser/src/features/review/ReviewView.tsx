@@ -126,7 +126,16 @@ export function ReviewView({
           <Tool icon="more" label={t("More")} onPress={() => setMenuOpen(true)} />
         </div>
       </div>
-      {isMenuOpen && <ReviewMenu game={game} job={job} drills={drills} onClose={() => setMenuOpen(false)} />}
+      {isMenuOpen && (
+        <ReviewMenu
+          game={game}
+          job={job}
+          drills={drills}
+          step={step}
+          side={side}
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
     </BoardLayout>
   );
 }

@@ -6,7 +6,6 @@ import { useServer } from "../../../api/session";
 import { Editor } from "../../../board/editor/Editor";
 import { lastOf } from "../../../rules/lists";
 import { STANDARD_SETUP } from "../../../rules/setup";
-import { preference } from "../../../state/preference";
 import { address, navigate } from "../../../state/router";
 import { Problem } from "../../../ui/feedback/states";
 import { Choice, type Option } from "../../../ui/forms/Choice";
@@ -16,14 +15,13 @@ import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
 import { sideName, t } from "../../../words/words";
 import { ClockPicker } from "../clock/ClockPicker";
+import { rememberOpponent, usualOpponent } from "./lastOpponent";
 import { MODES, NO_ENGINE } from "./modes";
 import { OpponentPicker } from "./OpponentPicker";
 import { PlayerSelect } from "./PlayerSelect";
 import { type Plan, planProblem, requestFor } from "./plan";
 import { ladderOf, rosterOpponent } from "./players";
 import { SIDES } from "./sides";
-
-const lastOpponent = preference("opponent", "");
 
 const STARTS: Option<Plan["start"]>[] = [
   { value: "standard", label: t("Standard", { context: "the usual starting position" }) },
@@ -37,11 +35,10 @@ const STARTS: Option<Plan["start"]>[] = [
 
 function firstPlan({ engine, opponents }: ServerInfo): Plan {
   const modes = MODES.filter(({ needsEngine }) => engine || !needsEngine).map(({ mode }) => mode);
-  const names = opponents.map(({ name }) => name);
   const ladder = ladderOf(opponents);
   return {
     mode: modes.find((mode) => mode === address.value.searchParams.get("mode")) ?? modes[0] ?? "friend",
-    opponent: rosterOpponent(names.includes(lastOpponent.value) ? lastOpponent.value : names[0]),
+    opponent: usualOpponent(opponents),
     side: "w",
     white: rosterOpponent(lastOf(ladder, 1)?.name),
     black: rosterOpponent(lastOf(ladder, 2)?.name),
@@ -62,7 +59,7 @@ export default function NewGameScreen() {
     action.run(async () => {
       const game = await call("games.create", requestFor(plan));
       navigate(`/game/${game.gameId}`);
-      lastOpponent.set(plan.opponent.opponent ?? lastOpponent.value);
+      rememberOpponent(plan.opponent);
     });
   }
 

@@ -16,6 +16,13 @@ export interface Plan {
   clock?: ClockConfig;
 }
 
+export function againstComputer(opponent: PlayerConfig, side: Plan["side"]): CreateGameRequest {
+  const isWhite = side === "random" ? Math.random() < 0.5 : side === "w";
+  return isWhite
+    ? { white: PERSON, black: opponent, side: "w" }
+    : { white: opponent, black: PERSON, side: "b" };
+}
+
 function seating({ mode, opponent, side, white, black }: Plan): CreateGameRequest {
   switch (mode) {
     case "friend":
@@ -24,12 +31,8 @@ function seating({ mode, opponent, side, white, black }: Plan): CreateGameReques
       return { white: PERSON, black: PERSON, side: "both" };
     case "watch":
       return { white, black, side: "both" };
-    case "computer": {
-      const isWhite = side === "random" ? Math.random() < 0.5 : side === "w";
-      return isWhite
-        ? { white: PERSON, black: opponent, side: "w" }
-        : { white: opponent, black: PERSON, side: "b" };
-    }
+    case "computer":
+      return againstComputer(opponent, side);
   }
 }
 
