@@ -17,6 +17,7 @@ from tests.bench import (
     reference,
     review_method,
     reviews,
+    tactics,
     throughput,
     tournaments,
 )
@@ -42,6 +43,7 @@ BENCHMARKS = {
         reviews.review_class,
         review_method.review_cost,
         review_method.review_quality,
+        tactics.themes,
         tournaments.pairing,
     )
 }
@@ -53,6 +55,7 @@ def main():
     parser.add_argument("pgn", nargs="?", type=Path, help="games to play; else seeded legal ones")
     parser.add_argument("--only", action="append", choices=BENCHMARKS, help="may be given more than once")
     parser.add_argument("--reference-games", type=int, default=1_000_000, help="fewer, for a quick trial")
+    parser.add_argument("--puzzles", type=Path, help="a CSV of Lichess's puzzles, for `themes`")
     options = parser.parse_args()
     scores = list(games.from_file(options.pgn) if options.pgn else games.seeded(400))
     if not scores:
@@ -62,7 +65,7 @@ def main():
 
     # Not in /tmp, which is often in memory, where a commit costs nothing.
     with tempfile.TemporaryDirectory(dir="/var/tmp") as folder:
-        run = Run(scores, Path(folder), options.reference_games)
+        run = Run(scores, Path(folder), options.reference_games, options.puzzles)
         for name in options.only or BENCHMARKS:
             print(f"{name}: {BENCHMARKS[name].__doc__}", flush=True)
             uvloop.run(asyncio.wait_for(BENCHMARKS[name](run), LONGEST_SECONDS))

@@ -17,6 +17,7 @@ class Run:
     scores: list[list[str]]
     folder: Path
     reference_games: int
+    puzzles: Path | None = None
     missed: list[str] = field(default_factory=list)
     _serial: itertools.count = field(default_factory=itertools.count)
 
