@@ -30,7 +30,7 @@ def is_told(player, words):
 
 def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(visit, own_server, tmp_path):
     server = a_server_whose_days_pass(own_server, tmp_path / "days")
-    child = visit("/learn", PHONE, on=server)
+    child = visit("/learn/drills", PHONE, on=server)
     child.sees("Press Review after a game")
     rival = visit(on=server)
     game_id = rival.create_game(side="w")
@@ -70,7 +70,8 @@ def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(vi
 
     (tmp_path / "days").write_text("1")
     child.go("/learn")
-    child.sees("1 card for today")
+    child.press("I know the moves already")
+    expect(child.page.get_by_role("region", name="Your next step")).to_contain_text("1 card for today")
     child.inspect("learn")
     child.press("Start")
     is_told(child, "Black to move")
@@ -87,6 +88,7 @@ def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(vi
     child.tap("g7", "g6")
     child.press("Finish")
     child.press("Back to Learn")
+    child.page.get_by_role("link", name="Drills").click()
     child.sees("100%, 1 of 1")
     child.inspect("learn-done")
     child.go("/learn/log")
@@ -158,7 +160,9 @@ def test_homework_is_set_solved_and_seen(visit):
 
     pupil = visit(device=PHONE)
     pupil.post("/auth/card", {"code": cards[0]["code"]})
-    pupil.go("/learn")
+    pupil.go("/")
+    expect(pupil.page.get_by_role("link", name="Do it now")).to_be_in_viewport(ratio=1)
+    pupil.inspect("home-pupil")
     pupil.press("Do it now")
     is_told(pupil, "Find the checkmate.")
     pupil.press("Skip")

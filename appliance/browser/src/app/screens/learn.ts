@@ -1,17 +1,19 @@
+import LearnScreen from "../../features/learn/LearnScreen";
 import DrillCardsScreen from "../../features/training/drills/DrillCardsScreen";
 import DrillLogScreen from "../../features/training/drills/DrillLogScreen";
 import DrillScreen from "../../features/training/drills/DrillScreen";
+import DrillsScreen from "../../features/training/drills/DrillsScreen";
 import HomeworkListScreen from "../../features/training/homework/HomeworkListScreen";
 import HomeworkScreen from "../../features/training/homework/HomeworkScreen";
 import InsightGamesScreen from "../../features/training/insights/InsightGamesScreen";
 import InsightsScreen from "../../features/training/insights/InsightsScreen";
-import LearnScreen from "../../features/training/LearnScreen";
 import PrepareScreen from "../../features/training/preparing/PrepareScreen";
 import RepertoireScreen from "../../features/training/repertoire/RepertoireScreen";
 import RepertoiresScreen from "../../features/training/repertoire/RepertoiresScreen";
 
 export const SCREENS = {
   "/learn": LearnScreen,
+  "/learn/drills": DrillsScreen,
   "/learn/drill": DrillScreen,
   "/learn/cards": DrillCardsScreen,
   "/learn/log": DrillLogScreen,

@@ -4,18 +4,21 @@ import { useServer } from "../../api/session";
 import { Button } from "../../ui/buttons";
 import { notify } from "../../ui/feedback/Toast";
 import { attempt, useAction } from "../../ui/hooks/useAction";
-import { useLoad } from "../../ui/hooks/useLoad";
 import { rich } from "../../words/rich";
 import { t } from "../../words/words";
 
-/** For the home page, where a failure to load them is not worth a word. */
-export function ClassInvitations() {
-  const { value, reload } = useLoad(() => call("classes.list", {}), []);
-  const invitations = value?.classes.filter(({ part }) => part === "invited") ?? [];
+export function ClassInvitations({
+  classes,
+  onAnswered,
+}: {
+  classes: ClassSummary[];
+  onAnswered: () => void;
+}) {
+  const invitations = classes.filter(({ part }) => part === "invited");
   return (
     <>
       {invitations.map((group) => (
-        <Invitation key={group.classId} group={group} onAnswered={reload} />
+        <Invitation key={group.classId} group={group} onAnswered={onAnswered} />
       ))}
     </>
   );

@@ -2,11 +2,14 @@ import { call } from "../../api/call";
 import { boardsFeed, lobbyFeed, useFeed } from "../../api/feeds";
 import { useServer } from "../../api/session";
 import { Reconnecting } from "../../ui/feedback/Reconnecting";
+import { useLoad } from "../../ui/hooks/useLoad";
 import { Icon } from "../../ui/Icon";
 import { useTitle } from "../../ui/Page";
 import { t } from "../../words/words";
 import { GuestNotice } from "../accounts/GuestNotice";
 import { ClassInvitations } from "../classes/Invitations";
+import { LearnTheMoves } from "../learn/LearnTheMoves";
+import { PupilsNextStep } from "../learn/NextStep";
 import { GameList } from "../play/game-list/GameList";
 import { MODES, NO_ENGINE } from "../play/new-game/modes";
 import { JoinUs } from "../watch/JoinUs";
@@ -18,8 +21,12 @@ import { WhoIsHere } from "./WhoIsHere";
 export default function HomeScreen() {
   const { me } = useServer();
   const lobby = useFeed(lobbyFeed);
+  // Here a failure to load them is not worth a word.
+  const classList = useLoad(async () => (me?.role === "guest" ? undefined : call("classes.list", {})), []);
   useTitle(t("Play chess"));
   if (!me) return null;
+  const classes = classList.value?.classes ?? [];
+  const isPupil = me.role === "player" && (me.madeByClass || classes.some(({ part }) => part === "member"));
   // Seeks that we cannot vouch for are not shown, least of all our own "Looking…".
   const seeks = (lobby.isCurrent && lobby.latest?.seeks) || [];
   const myGameId = lobby.latest?.people.find(({ userId }) => userId === me.userId)?.playing;
@@ -28,7 +35,7 @@ export default function HomeScreen() {
       <Reconnecting
         warning={lobby.isCurrent ? undefined : t("Reconnecting… You cannot be paired just now.")}
       />
-      {me.role !== "guest" && <ClassInvitations />}
+      <ClassInvitations classes={classes} onAnswered={classList.reload} />
       {myGameId && (
         <div class="callout warning">
           <p>{t("You are in the middle of a game.")}</p>
@@ -37,9 +44,11 @@ export default function HomeScreen() {
           </a>
         </div>
       )}
+      {isPupil && <PupilsNextStep me={me} />}
       <div class="welcome">
         <div class="stack">
           <div class="stack">
+            {!isPupil && <LearnTheMoves me={me} />}
             <h1>{t("Pull up a chair.")}</h1>
             <p class="welcome-words">{t("Tap a clock to play someone who is here.")}</p>
             <QuickPairing me={me} seeks={seeks} />

@@ -1,27 +1,25 @@
-import { call } from "../../api/call";
-import type { DrillProgress, ForecastDay, Retention } from "../../api/operations.gen";
-import { useServer } from "../../api/session";
-import { Empty, Loaded } from "../../ui/feedback/states";
-import { BarChart } from "../../ui/figures/charts";
-import { Progress } from "../../ui/figures/Progress";
-import { useLoad } from "../../ui/hooks/useLoad";
-import { Icon } from "../../ui/Icon";
-import { LinkCard } from "../../ui/LinkCard";
-import { dated, percent } from "../../words/formats";
-import { rich } from "../../words/rich";
-import { t } from "../../words/words";
-import { SignUpFirst } from "../accounts/sign-in/SignUpFirst";
-import { LearnPage } from "./LearnPage";
-import { Section } from "./Section";
+import { call } from "../../../api/call";
+import type { DrillProgress, ForecastDay, Retention } from "../../../api/operations.gen";
+import { useServer } from "../../../api/session";
+import { Empty, Loaded } from "../../../ui/feedback/states";
+import { BarChart } from "../../../ui/figures/charts";
+import { Progress } from "../../../ui/figures/Progress";
+import { useLoad } from "../../../ui/hooks/useLoad";
+import { Icon } from "../../../ui/Icon";
+import { LinkCard } from "../../../ui/LinkCard";
+import { dated, percent } from "../../../words/formats";
+import { t } from "../../../words/words";
+import { SignUpFirst } from "../../accounts/sign-in/SignUpFirst";
+import { LearnPage } from "../LearnPage";
+import { Section } from "../Section";
 
 const SHORT_DAY = { day: "numeric", month: "short", timeZone: "UTC" } as const;
 
-export default function LearnScreen() {
+export default function DrillsScreen() {
   const isGuest = useServer().me?.role === "guest";
   const load = useLoad(() => call("training.progress", {}), []);
   return (
     <LearnPage>
-      {!isGuest && <HomeworkNotice />}
       <Loaded load={load}>
         {(progress) => (progress.cards > 0 ? <Drills progress={progress} /> : <NoCards isGuest={isGuest} />)}
       </Loaded>
@@ -50,20 +48,6 @@ function NoCards({ isGuest }: { isGuest: boolean }) {
         {t("Play a game")}
       </a>
     </Empty>
-  );
-}
-
-function HomeworkNotice() {
-  const { value } = useLoad(() => call("homework.list", {}), []);
-  const open = value?.homework.find(({ isCoach, done, taskCount }) => !isCoach && done < taskCount);
-  if (!open) return null;
-  return (
-    <div class="callout warning">
-      <p>{rich("<strong>Homework:</strong> {title}", { strong: <strong />, title: open.title })}</p>
-      <a class="button" href={`/learn/homework/${open.homeworkId}`}>
-        {t("Do it now", { context: "button: do the homework" })}
-      </a>
-    </div>
   );
 }
 

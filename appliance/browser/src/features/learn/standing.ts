@@ -1,0 +1,55 @@
+import { call } from "../../api/call";
+import type { CourseProgress, HomeworkSummary, Role } from "../../api/operations.gen";
+import { preference } from "../../state/preference";
+
+/** Whoever has finished this many games knows the moves. */
+const GAMES_OF_A_PLAYER = 5;
+
+export const saysKnowsTheMoves = preference("knowsTheMoves", "");
+
+/** Where a person stands in all that there is to learn. */
+export interface Standing {
+  /** What is still to do, oldest first. */
+  homework: HomeworkSummary[];
+  course: CourseProgress;
+  cardsForToday: number;
+  puzzleRating?: number;
+  isSeasoned: boolean;
+}
+
+export async function loadStanding(role: Role): Promise<Standing> {
+  const [index, course, drills, finished] = await Promise.all([
+    role === "guest" ? undefined : call("homework.list", {}),
+    call("course.progress", {}),
+    call("training.progress", {}),
+    call("games.mine", { status: "finished", limit: GAMES_OF_A_PLAYER }),
+  ]);
+  const homework =
+    index?.homework.filter(({ isCoach, done, taskCount }) => !isCoach && done < taskCount) ?? [];
+  return {
+    homework: homework.sort((one, other) => Date.parse(one.createdAt) - Date.parse(other.createdAt)),
+    course,
+    cardsForToday: drills.due + drills.new,
+    isSeasoned:
+      role === "coach" ||
+      role === "admin" ||
+      finished.games.length >= GAMES_OF_A_PLAYER ||
+      course.endgamesDone.length > 0,
+  };
+}
+
+export function levelsOf({ stages }: CourseProgress): { done: number; total: number } {
+  const levels = stages.flatMap((stage) => stage.levels);
+  return { done: levels.filter(({ stars }) => stars > 0).length, total: levels.length };
+}
+
+export type StepKind = "homework" | "steps" | "cards" | "puzzle";
+
+export function nextStepKind(standing: Standing, hasSaidSo: boolean): StepKind {
+  const { homework, course, cardsForToday, isSeasoned } = standing;
+  if (homework.length > 0) return "homework";
+  // Games alone do not take someone out of a course that they have begun.
+  const knowsTheMoves = hasSaidSo || (isSeasoned && levelsOf(course).done === 0);
+  if (course.next && !knowsTheMoves && !(isSeasoned && cardsForToday > 0)) return "steps";
+  return cardsForToday > 0 ? "cards" : "puzzle";
+}
