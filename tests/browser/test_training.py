@@ -25,7 +25,7 @@ time.time_ns = lambda: real_time_ns() + {DAY_NS} * int(os.pread(calendar.fileno(
 
 
 def is_told(player, words):
-    expect(player.page.locator(".puzzle-words")).to_contain_text(words)
+    expect(player.page.locator(".task-words")).to_contain_text(words)
 
 
 def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(visit, own_server, tmp_path):
@@ -164,7 +164,7 @@ def test_homework_is_set_solved_and_seen(visit):
     expect(pupil.page.get_by_role("link", name="Do it now")).to_be_in_viewport(ratio=1)
     pupil.inspect("home-pupil")
     pupil.press("Do it now")
-    is_told(pupil, "Find the checkmate.")
+    is_told(pupil, "Checkmate in 1 move.")
     pupil.press("Skip")
     pupil.sees("You have 1 position left to do")
     pupil.press("Try again now")

@@ -1,8 +1,15 @@
-"""Drills, homework, repertoires and insights."""
+"""Tasks, drills, homework, repertoires and insights."""
 
+from appliance.features.training.drills.service import Drills
 from appliance.features.training.drills.shapes import DrillCard, DrillMarking, DrillQueue
 from appliance.features.training.insights.shapes import ComputerFaced
 from appliance.features.training.repertoire.book import Book, Entry
 from appliance.features.training.repertoire.gaps import WITH_REPLIES, GapFinder
 from appliance.features.training.repertoire.shapes import GapSource, RepertoireGaps
 from appliance.features.training.repertoire.store import Owner, RepertoireStore
+from appliance.features.training.tasks.against_engine import AgainstEngine
+from appliance.features.training.tasks.examiner import Examiner
+from appliance.features.training.tasks.shapes import FreeBoard, Marking, MovesSoFar, ShownTask, Uci
+from appliance.features.training.tasks.solution import MOST_LINE_PLIES, Solution
+from appliance.features.training.tasks.targets import Targets
+from appliance.features.training.tasks.task import Task

@@ -17,7 +17,7 @@ def lesson(san: str, error: Message) -> Message:
 
 
 PLAY_YOUR_MOVE = Wording("task.repertoire", "Play the move from your repertoire.")
-FIND_MATE = Wording("task.mate", "Find the checkmate.")
+MATE_IN = Wording("task.mateIn", "Checkmate in {moves, plural, one {# move} other {# moves}}.")
 FIND_FORCED_MATE = Wording("task.forcedMate", "Find the move that forces checkmate in {moves}.")
 FIND_COACHS_MOVE = Wording("task.coachsMove", "Find the move that your coach has in mind.")
 FIND_BEST_MOVE = Wording("task.bestMove", "Find the best move.")
@@ -26,6 +26,7 @@ YOU_PLAYED = Wording("task.youPlayed", "You played {move, move} here.")
 
 IS_MATE = Wording("feedback.mate", "{move, move} is checkmate.")
 IS_THE_MOVE = Wording("feedback.right", "{move, move} is the move.")
+IS_RIGHT_SO_FAR = Wording("feedback.more", "{move, move} is right. What comes next?")
 WORKS_TOO = Wording("feedback.worksToo", "{move, move} works, and so does {answer, move}.")
 IS_NOT_THE_MOVE = Wording("feedback.wrong", "{move, move} is not the move.")
 MATES_SLOWLY = Wording("feedback.slowMate", "{move, move} still wins, but there is a quicker checkmate.")

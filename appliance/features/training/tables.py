@@ -13,14 +13,13 @@ from appliance.features.review import Phase, Theme, check_lines
 from appliance.features.training.drills.card import Keeping
 from appliance.features.training.drills.schedule import Recall
 from appliance.features.training.drills.service import MOST_CARDS
-from appliance.features.training.drills.shapes import CardKind
+from appliance.features.training.drills.shapes import CardKind, TryOutcome
 from appliance.features.training.insights.shapes import GameOutcome
-from appliance.features.training.puzzle import LINE_PLIES, Solution
 from appliance.features.training.repertoire import store
 from appliance.features.training.repertoire.book import MOST_MOVES, Entry, MarkKind
 from appliance.features.training.repertoire.ledger import CHECK, REBUILD, Ledger
 from appliance.features.training.repertoire.store import Owner
-from appliance.features.training.shapes import Outcome
+from appliance.features.training.tasks.solution import MOST_LINE_PLIES, Solution
 from appliance.foundation.storage import Database, Outbox, Statement, Writer, insert
 from appliance.foundation.storage.archived_chess import Fen, Uci, check_line
 from appliance.foundation.storage.belongings import (
@@ -71,7 +70,7 @@ class Cards(TableSection[CardItem]):
         """Where the account already has a card for the position, that one stays."""
         board = read_position(item.fen, chess960=item.chess960)
         solution = msgspec.json.decode(item.solution, type=Solution)
-        if not 0 < len(solution.line) <= LINE_PLIES:
+        if not 0 < solution.plies <= len(solution.line) <= MOST_LINE_PLIES or solution.plies % 2 == 0:
             raise Unfit("a card has no answer, or too long a one")
         if item.reviewed_at is not None and None in (item.stability, item.difficulty):
             raise Unfit("a card has half a schedule")
@@ -94,7 +93,7 @@ class TryItem(Item):
     card_id: Id
     tried_at: Moment
     day: Annotated[int, Meta(ge=0, le=10**6)]
-    outcome: Outcome
+    outcome: TryOutcome
     san: Annotated[str, Meta(max_length=10)] | None
     think_ms: Count | None
     recall: Recall | None

@@ -35,7 +35,7 @@ async def test_a_coach_sets_homework_and_sees_who_solved_what(club):
 
     seen = (await ada.get(path)).ok()
     assert [(task["prompt"], "answer" in task) for task in seen["tasks"]] == [
-        ("Find the checkmate.", False),
+        ("Checkmate in 1 move.", False),
         ("Find the fork", False),
     ]
     assert seen["pupils"] == []

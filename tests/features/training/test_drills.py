@@ -100,7 +100,7 @@ async def test_which_mistakes_are_worth_a_card(club, anyone):
     )
     # The same mate, overlooked twice, is one card.
     (missed,) = await cards_from(["g1f1", "g8h8", "f1g1", "h7h6"], fen=BACK_RANK)
-    assert missed["prompt"].endswith("Find the checkmate.")
+    assert missed["prompt"].endswith("Checkmate in 1 move.")
     assert (await act(ann, missed, "answer", move="a1a7"))["words"] == "Ra7 lets the checkmate slip."
     assert (await act(ann, missed, "answer", move="a1a8"))["outcome"] == "right"
 

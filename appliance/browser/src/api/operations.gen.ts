@@ -578,6 +578,7 @@ export interface DrawRequest {
 export interface DrillAnswerRequest {
   cardId: string;
   move: string;
+  moves?: Array<string>;
   thinkMs?: number;
   practice?: boolean;
 }
@@ -616,6 +617,7 @@ export interface DrillCardsRequest {
 
 export interface DrillHelpRequest {
   cardId: string;
+  moves?: Array<string>;
   practice?: boolean;
 }
 
@@ -640,13 +642,18 @@ export interface DrillLogRequest {
 }
 
 export interface DrillMarking {
-  outcome: "hinted" | "other" | "right" | "shown" | "wrong";
+  outcome: "failed" | "hinted" | "more" | "other" | "right" | "shown" | "wrong";
   words: string;
   message: Message;
+  moves: Array<string>;
+  san?: string;
   isClose?: boolean;
-  answer?: PuzzleAnswer;
+  answer?: TaskAnswer;
   reply?: string;
+  refutation?: Array<string>;
   square?: string;
+  arrow?: string;
+  board?: FreeBoard;
   recall?: "again" | "easy" | "good" | "hard";
   due: string;
   dueInDays: number;
@@ -909,6 +916,12 @@ export interface ForecastDay {
   cards: number;
 }
 
+export interface FreeBoard {
+  fen: string;
+  legal: Array<string>;
+  targets: Array<string>;
+}
+
 export interface Game {
   gameId: string;
   version: number;
@@ -1084,6 +1097,7 @@ export interface HomeworkAnswerRequest {
   homeworkId: string;
   taskId: string;
   move: string;
+  moves?: Array<string>;
 }
 
 export interface HomeworkDetails {
@@ -1092,18 +1106,29 @@ export interface HomeworkDetails {
   pupils: Array<PupilResults>;
 }
 
+export interface HomeworkHelpRequest {
+  homeworkId: string;
+  taskId: string;
+  moves?: Array<string>;
+}
+
 export interface HomeworkIndex {
   homework: Array<HomeworkSummary>;
 }
 
 export interface HomeworkMarking {
-  outcome: "hinted" | "other" | "right" | "shown" | "wrong";
+  outcome: "failed" | "hinted" | "more" | "other" | "right" | "shown" | "wrong";
   words: string;
   message: Message;
+  moves: Array<string>;
+  san?: string;
   isClose?: boolean;
-  answer?: PuzzleAnswer;
+  answer?: TaskAnswer;
   reply?: string;
+  refutation?: Array<string>;
   square?: string;
+  arrow?: string;
+  board?: FreeBoard;
   result: TaskResult;
 }
 
@@ -1131,7 +1156,7 @@ export interface HomeworkTask {
   prompt: string;
   promptMessage: Message;
   result: TaskResult;
-  answer?: PuzzleAnswer;
+  answer?: TaskAnswer;
   anyGoodMove: boolean;
 }
 
@@ -1867,12 +1892,6 @@ export interface PupilResults {
   results: Array<TaskResult>;
 }
 
-export interface PuzzleAnswer {
-  move: string;
-  san: string;
-  line: Array<string>;
-}
-
 export interface QueryAmongRequest {
   q?: string;
   among?: "library" | "reference";
@@ -2583,6 +2602,12 @@ export interface TakebackRequest {
   action: "accept" | "decline" | "offer";
 }
 
+export interface TaskAnswer {
+  move: string;
+  san: string;
+  line: Array<string>;
+}
+
 export interface TaskResult {
   standing: "open" | "shown" | "solved";
   misses: number;
@@ -3027,8 +3052,8 @@ export interface Operations {
   "homework.addTask": { request: AddTaskRequest; response: HomeworkDetails };
   "homework.removeTask": { request: HomeworkTaskRequest; response: null };
   "homework.answer": { request: HomeworkAnswerRequest; response: HomeworkMarking };
-  "homework.hint": { request: HomeworkTaskRequest; response: HomeworkMarking };
-  "homework.reveal": { request: HomeworkTaskRequest; response: HomeworkMarking };
+  "homework.hint": { request: HomeworkHelpRequest; response: HomeworkMarking };
+  "homework.reveal": { request: HomeworkHelpRequest; response: HomeworkMarking };
   "repertoire.tree": { request: RepertoireTreeRequest; response: RepertoireTree };
   "repertoire.edit": { request: RepertoireEditRequest; response: null };
   "repertoire.log": { request: RepertoireLogRequest; response: RepertoireLog };

@@ -18,6 +18,8 @@ interface Props {
   isChess960?: boolean;
   /** Whose pieces can be picked up, if not those of whoever is to move. Out of turn, that makes a premove. */
   side?: Color;
+  /** The moves that may be played, where the rules of chess do not say. */
+  legal?: LegalMove[];
   marks?: Mark[];
   /** Without it, the pieces stay put. A move that does not lead to a new `step` slides back. */
   onMove?: (move: LegalMove) => void;
@@ -42,6 +44,7 @@ export function PlayBoard({
   orientation,
   isChess960 = false,
   side,
+  legal: given,
   marks = [],
   onMove,
   onDraw,
@@ -53,7 +56,7 @@ export function PlayBoard({
   const [promoting] = promotions;
   const { position, played } = step;
   const movable = onMove && (side ?? position.turn);
-  const legal = useMemo(() => legalMoves(position, isChess960), [step.fen, isChess960]);
+  const legal = useMemo(() => given ?? legalMoves(position, isChess960), [step.fen, isChess960, given]);
 
   function propose(from: Key, to: Key, { premove }: MoveMetadata): void {
     const moves = legal.filter(
@@ -106,7 +109,7 @@ export function PlayBoard({
     });
     if (!movable) ground.cancelMove();
     else if (movable === position.turn) ground.playPremove();
-  }, [step.fen, movable, promotions]);
+  }, [step.fen, movable, promotions, given]);
 
   return (
     <div class="board">
@@ -120,7 +123,7 @@ export function PlayBoard({
       <p class="visually-hidden" aria-live="polite" aria-atomic="true">
         {played?.san
           ? t("{side, side} {spokenMove}.", {
-              side: opposite(position.turn),
+              side: position.board.getColor(played.move.to) ?? opposite(position.turn),
               spokenMove: spokenMove(played.san),
             })
           : t("Starting position.")}

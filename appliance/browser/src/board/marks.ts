@@ -20,6 +20,14 @@ export function badge(square: string, text: string, fill: string): Mark {
   return { orig: square as Key, label: { text, fill } };
 }
 
+const STAR = `<path d="M50 16l10.5 22.5 24.5 3-18 17 4.7 24.5L50 71 28.3 83 33 58.5l-18-17 24.5-3z"
+  fill="#ffcf33" stroke="#a86f00" stroke-width="3" stroke-linejoin="round"/>`;
+
+/** A square to reach. */
+export function star(square: string): Mark {
+  return { orig: square as Key, customSvg: { html: STAR } };
+}
+
 /** The next moves of a line: the first bold, the answer and the follow-up faint. */
 export function lineArrows(moves: string[]): Mark[] {
   const brushes: Brush[] = ["green", "paleGrey", "paleGreen"];

@@ -9,7 +9,8 @@ import chess
 from appliance.features.training import sentences
 from appliance.features.training.drills import shapes
 from appliance.features.training.drills.schedule import Schedule
-from appliance.features.training.puzzle import Puzzle
+from appliance.features.training.tasks.solution import Solution
+from appliance.features.training.tasks.task import Task
 from appliance.foundation.core.time_source import Instant, as_datetime
 from appliance.words import Message
 
@@ -23,7 +24,7 @@ class Card:
     user_id: str
     position_key: int
     kind: shapes.CardKind
-    puzzle: Puzzle
+    task: Task[Solution]
     created_at: Instant
     schedule: Schedule
     last_move: str | None = None
@@ -48,8 +49,8 @@ class Card:
         prompt = self._prompt()
         return shapes.DrillCard(
             card_id=self.id,
-            fen=self.puzzle.fen,
-            variant=self.puzzle.variant,
+            fen=self.task.fen,
+            variant=self.task.variant,
             kind=self.kind,
             state=self._state(now),
             due=as_datetime(self.due_at),
@@ -70,7 +71,7 @@ class Card:
 
     def _prompt(self) -> Message:
         if self.played is None:
-            return self.puzzle.prompt
-        played = self.puzzle.board().san(chess.Move.from_uci(self.played))
-        task = self.puzzle.prompt if self.puzzle.solution.mate_in else sentences.FIND_BETTER_MOVE()
-        return sentences.side_by_side(sentences.YOU_PLAYED(move=played), task)
+            return self.task.prompt
+        played = self.task.board().san(chess.Move.from_uci(self.played))
+        question = self.task.prompt if self.task.goal.mate_in else sentences.FIND_BETTER_MOVE()
+        return sentences.side_by_side(sentences.YOU_PLAYED(move=played), question)

@@ -12,8 +12,9 @@ from appliance.features.training.drills import store
 from appliance.features.training.drills.card import Card
 from appliance.features.training.drills.schedule import Schedule
 from appliance.features.training.drills.store import CardStore
-from appliance.features.training.examiner import keeps_up_with
-from appliance.features.training.puzzle import Puzzle, Solution
+from appliance.features.training.tasks.lines import keeps_up_with
+from appliance.features.training.tasks.solution import Solution
+from appliance.features.training.tasks.task import Task
 from appliance.foundation.core.errors import EngineUnavailable
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.storage import Locks, Writer
@@ -64,7 +65,7 @@ class Mistakes:
         made = [card for card in made if card.kind == "mistake"]
         room, now = CARDS_A_GAME - len(made), self.time.now()
         # A threat that is overlooked for several moves running is one lesson.
-        answers = {card.puzzle.solution.line[0] for card in made}
+        answers = {card.task.goal.line[0] for card in made}
         plain: list[Card] = []
         deep: list[Card] = []
         for candidate in _candidates(user_id, reviewed, meant)[:MOST_SURVEYS]:
@@ -73,7 +74,7 @@ class Mistakes:
                 user_id=user_id,
                 position_key=position_key(board),
                 kind="mistake",
-                puzzle=Puzzle(board.fen(), board.chess960, solution),
+                task=Task(board.fen(), solution, board.chess960),
                 created_at=now,
                 schedule=Schedule(now),
                 last_move=reviewed.score.ucis[move.ply - 2] if move.ply > 1 else None,
@@ -101,7 +102,7 @@ class Mistakes:
         older = await self.store.at_position(card.user_id, card.position_key)
         if older is None or older.keeping == "dormant":
             return False
-        return not (older.kind == "repertoire" and older.puzzle.solution.line[0] == card.played)
+        return not (older.kind == "repertoire" and older.task.goal.line[0] == card.played)
 
     async def _survey(self, candidate: _Candidate) -> _Survey:
         board, _, solution = candidate

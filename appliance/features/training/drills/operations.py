@@ -9,7 +9,6 @@ from appliance.features.training.drills.service import Drills
 from appliance.features.training.drills.store import Try
 from appliance.foundation.core import cursors
 from appliance.foundation.core.access import Access, Caller, Scope
-from appliance.foundation.core.boards import requested_move
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import as_datetime
 from appliance.foundation.core.wire import Nothing
@@ -69,24 +68,26 @@ async def make_card(drills: Drills, caller: Caller, request: shapes.MakeCardRequ
 async def answer(drills: Drills, caller: Caller, request: shapes.DrillAnswerRequest) -> shapes.DrillMarking:
     """Play a move on a card, and have it marked. The first try at a due card sets when it comes back."""
     card = await drills.card(caller, request.card_id)
-    board = card.puzzle.board()
-    move = requested_move(board, request.move)
-    marking = await drills.examiner.mark(caller, card.puzzle, move, known_to_be_wrong=card.played)
-    attempt = Try(marking.outcome, board.san(move), request.think_ms)
+    marking = await drills.examiner.mark(
+        caller, card.task, request.move, request.moves, old_mistake=card.played
+    )
+    attempt = Try(marking.outcome, marking.san, request.think_ms)
     return await drills.record(caller, request.card_id, marking, attempt, is_practice=request.practice)
 
 
 @operations.add("training.hint", f"POST {_CARD}/hint", Access.IDENTIFIED, Scope.STUDY_WRITE)
 async def hint(drills: Drills, caller: Caller, request: shapes.DrillHelpRequest) -> shapes.DrillMarking:
     """Which piece to move. A due card then comes back tomorrow."""
-    marking = drills.examiner.hint(caller, (await drills.card(caller, request.card_id)).puzzle)
+    card = await drills.card(caller, request.card_id)
+    marking = await drills.examiner.hint(caller, card.task, request.moves)
     return await drills.record(caller, request.card_id, marking, Try("hinted"), is_practice=request.practice)
 
 
 @operations.add("training.reveal", f"POST {_CARD}/reveal", Access.IDENTIFIED, Scope.STUDY_WRITE)
 async def reveal(drills: Drills, caller: Caller, request: shapes.DrillHelpRequest) -> shapes.DrillMarking:
     """Give up, and see the answer. A due card then comes back tomorrow."""
-    marking = drills.examiner.reveal(caller, (await drills.card(caller, request.card_id)).puzzle)
+    card = await drills.card(caller, request.card_id)
+    marking = await drills.examiner.reveal(caller, card.task, request.moves)
     return await drills.record(caller, request.card_id, marking, Try("shown"), is_practice=request.practice)
 
 

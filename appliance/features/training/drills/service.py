@@ -11,8 +11,11 @@ from appliance.features.play import Scores
 from appliance.features.training.drills import schedule, shapes, store
 from appliance.features.training.drills.card import Card
 from appliance.features.training.drills.store import CardStore, Try
-from appliance.features.training.examiner import Examiner
-from appliance.features.training.shapes import Marking
+from appliance.features.training.tasks.adviser import Adviser
+from appliance.features.training.tasks.examiner import Examiner
+from appliance.features.training.tasks.shapes import Marking
+from appliance.features.training.tasks.solution import Solution
+from appliance.features.training.tasks.task import Task
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import AlreadyExists, NotFound, TooLarge
 from appliance.foundation.core.time_source import Instant, TimeSource, as_datetime
@@ -26,6 +29,7 @@ MOST_CARDS = 50_000
 @dataclass
 class Drills:
     store: CardStore
+    adviser: Adviser
     examiner: Examiner
     scores: Scores
     writer: Writer
@@ -38,23 +42,32 @@ class Drills:
         raise NotFound(say("You have no such card."))
 
     async def make(self, caller: Caller, request: shapes.MakeCardRequest) -> Card:
-        user_id, now = caller.user.user_id, self.time.now()
-        if await self.store.count(user_id) >= MOST_CARDS:
-            raise TooLarge(say("You can have {most, number} cards. Remove some first.", most=MOST_CARDS))
-        puzzle = await self.examiner.set_puzzle(caller, request)
-        key = position_key(puzzle.board())
-        card = Card(
-            user_id=user_id,
-            position_key=key,
-            kind="own",
-            puzzle=puzzle,
-            created_at=now,
-            schedule=schedule.Schedule(now),
-        )
+        card = self._new_card(caller, await self.adviser.set_task(caller, request))
         if request.game_id:
             card = await self._with_source(caller, card, str(request.game_id), request.ply)
-        async with self.locks.of("cards", user_id):
-            older = await self.store.at_position(user_id, key)
+        return await self._add(card)
+
+    async def make_from_task(self, caller: Caller, task: Task[Solution]) -> shapes.DrillCard:
+        """For a task whose answer is known, such as a missed puzzle. Refuses a position that has a card."""
+        return (await self._add(self._new_card(caller, task))).view(self.time.now())
+
+    def _new_card(self, caller: Caller, task: Task[Solution]) -> Card:
+        now = self.time.now()
+        return Card(
+            user_id=caller.user.user_id,
+            position_key=position_key(task.board()),
+            kind="own",
+            task=task,
+            created_at=now,
+            schedule=schedule.Schedule(now),
+            last_move=task.last_move,
+        )
+
+    async def _add(self, card: Card) -> Card:
+        async with self.locks.of("cards", card.user_id):
+            if await self.store.count(card.user_id) >= MOST_CARDS:
+                raise TooLarge(say("You can have {most, number} cards. Remove some first.", most=MOST_CARDS))
+            older = await self.store.at_position(card.user_id, card.position_key)
             if older and older.is_listed:
                 raise AlreadyExists(say("You already have a card for this position."))
             await self.writer.commit([store.overwrite(older.id, card) if older else store.add(card)])
@@ -80,7 +93,8 @@ class Drills:
             if recall:
                 card = replace(card, schedule=schedule.after(card.schedule, recall, now))
                 statements.append(store.save(card))
-            await self.writer.commit(statements)
+            if attempt.outcome != "more":  # A line counts once it is finished, or missed.
+                await self.writer.commit(statements)
         return shapes.DrillMarking(
             **msgspec.structs.asdict(marking),
             recall=recall,
@@ -99,7 +113,7 @@ class Drills:
 
 
 def _recall(card: Card, attempt: Try) -> schedule.Recall | None:
-    if attempt.outcome == "other":
+    if attempt.outcome in ("other", "more"):
         return None
     if attempt.outcome == "right":
         return schedule.recall_of_right_answer(card.schedule, attempt.think_ms)

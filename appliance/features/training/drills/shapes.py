@@ -8,11 +8,12 @@ from msgspec import Meta
 
 from appliance.features.play import Variant
 from appliance.features.training.drills.schedule import Recall
-from appliance.features.training.shapes import Marking, NewPuzzleRequest, Outcome, Uci
+from appliance.features.training.tasks.shapes import Marking, MovesSoFar, NewTaskRequest, Uci
 from appliance.foundation.core.wire import Cursor, PageSize, Reply, Request
 from appliance.words import Message
 
 CardKind: TypeAlias = Literal["mistake", "repertoire", "own"]
+TryOutcome: TypeAlias = Literal["right", "wrong", "other", "hinted", "shown"]
 CardState: TypeAlias = Literal["new", "scheduled", "buried", "suspended"]
 Practice = Annotated[bool, Meta(description="Leave the schedule alone, even if the card is due.")]
 
@@ -30,7 +31,7 @@ class DrillQueueRequest(Request):
     game_id: Annotated[UUID, Meta(description="The quiz on that game.")] | None = None
 
 
-class MakeCardRequest(NewPuzzleRequest):
+class MakeCardRequest(NewTaskRequest):
     game_id: Annotated[UUID, Meta(description="The game that the position is from.")] | None = None
     ply: Annotated[int, Meta(ge=0, le=20_000, description="How many of its plies had been played.")] = 0
 
@@ -40,11 +41,13 @@ class DrillCardRequest(Request):
 
 
 class DrillHelpRequest(DrillCardRequest):
+    moves: MovesSoFar | None = None
     practice: Practice = False
 
 
 class DrillAnswerRequest(DrillCardRequest):
     move: Uci
+    moves: MovesSoFar | None = None
     think_ms: Annotated[int, Meta(ge=0, le=86_400_000)] | None = None
     practice: Practice = False
 
@@ -90,7 +93,7 @@ class DrillLogEntry(Reply, kw_only=True):
     at: datetime
     card_id: str
     fen: str
-    outcome: Outcome
+    outcome: TryOutcome
     san: str | None = None
     think_ms: int | None = None
     recall: Recall | None = None

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from appliance.features.training.drills import shapes
 from appliance.features.training.drills.card import Card, Keeping
 from appliance.features.training.drills.schedule import Recall, Schedule, day_of
-from appliance.features.training.puzzle import Puzzle
-from appliance.features.training.shapes import Outcome
+from appliance.features.training.tasks.shapes import Outcome
+from appliance.features.training.tasks.solution import columns_of, task_in
 from appliance.foundation.core import cursors
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, insert, update
@@ -45,7 +45,7 @@ def _columns(card: Card) -> dict[str, object]:
         "played": card.played,
         "created_at": card.created_at,
     }
-    return columns | card.puzzle.columns() | _changing_columns(card)
+    return columns | columns_of(card.task) | _changing_columns(card)
 
 
 def save(card: Card) -> Statement:
@@ -206,7 +206,7 @@ def _card(row: Row) -> Card:
         user_id=row["user_id"],
         position_key=row["position_key"],
         kind=row["kind"],
-        puzzle=Puzzle.from_row(row),
+        task=task_in(row),
         created_at=row["created_at"],
         schedule=Schedule(row["due_at"], row["reviewed_at"], row["stability"], row["difficulty"]),
         last_move=row["last_move"],

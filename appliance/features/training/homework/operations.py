@@ -6,7 +6,6 @@ from appliance.features.training.homework import shapes, store
 from appliance.features.training.homework.service import Assignments
 from appliance.features.training.homework.store import Homework
 from appliance.foundation.core.access import Access, Caller, Scope, Tokens
-from appliance.foundation.core.boards import requested_move
 from appliance.foundation.core.errors import AlreadyExists, InvalidField, TooLarge
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing
@@ -72,14 +71,14 @@ async def add_task(
     """Add a position. Where `move` is given, only that is right, or a mate that is as quick."""
     homework = await assignments.coached_by(caller, request.homework_id)
     is_prescribed = bool(request.move) and not request.any_good_move
-    puzzle = await assignments.examiner.set_puzzle(caller, request, is_prescribed=is_prescribed)
+    task = await assignments.adviser.set_task(caller, request, is_prescribed=is_prescribed)
     async with assignments.locks.of("homework", homework.id):
         present = (await assignments.store.tasks(homework.id)).values()
         if len(present) >= MOST_TASKS:
             raise TooLarge(say("One piece of homework can have {most, number} positions.", most=MOST_TASKS))
-        if position_key(puzzle.board()) in {position_key(other.board()) for other in present}:
+        if position_key(task.board()) in {position_key(other.board()) for other in present}:
             raise AlreadyExists(say("This homework already has that position."))
-        addition = store.add_task(homework.id, str(uuid.uuid4()), puzzle, assignments.time.now())
+        addition = store.add_task(homework.id, str(uuid.uuid4()), task, assignments.time.now())
         await assignments.writer.commit([addition])
     return await assignments.details(caller, homework.id)
 
@@ -88,7 +87,7 @@ async def add_task(
 async def remove_task(assignments: Assignments, caller: Caller, request: shapes.HomeworkTaskRequest) -> None:
     """Take a position out, with its results."""
     await assignments.coached_by(caller, request.homework_id)
-    await assignments.puzzle(caller, request)
+    await assignments.task(caller, request)
     await assignments.writer.commit([store.remove_task(str(request.task_id))])
 
 
@@ -97,26 +96,26 @@ async def answer(
     assignments: Assignments, caller: Caller, request: shapes.HomeworkAnswerRequest
 ) -> shapes.HomeworkMarking:
     """Play a move in a position, and have it marked."""
-    puzzle = await assignments.puzzle(caller, request)
-    board = puzzle.board()
-    move = requested_move(board, request.move)
-    marking = await assignments.examiner.mark(caller, puzzle, move)
-    return await assignments.record(caller, request, marking, board.san(move))
+    task = await assignments.task(caller, request)
+    marking = await assignments.examiner.mark(caller, task, request.move, request.moves)
+    return await assignments.record(caller, request, marking)
 
 
 @operations.add("homework.hint", f"POST {_TASK}/hint", Access.ACCOUNT, Scope.STUDY_WRITE)
 async def hint(
-    assignments: Assignments, caller: Caller, request: shapes.HomeworkTaskRequest
+    assignments: Assignments, caller: Caller, request: shapes.HomeworkHelpRequest
 ) -> shapes.HomeworkMarking:
     """Which piece to move. The coach sees that a hint was taken."""
-    marking = assignments.examiner.hint(caller, await assignments.puzzle(caller, request))
+    task = await assignments.task(caller, request)
+    marking = await assignments.examiner.hint(caller, task, request.moves)
     return await assignments.record(caller, request, marking)
 
 
 @operations.add("homework.reveal", f"POST {_TASK}/reveal", Access.ACCOUNT, Scope.STUDY_WRITE)
 async def reveal(
-    assignments: Assignments, caller: Caller, request: shapes.HomeworkTaskRequest
+    assignments: Assignments, caller: Caller, request: shapes.HomeworkHelpRequest
 ) -> shapes.HomeworkMarking:
     """Give up, and see the answer. The position then stays unsolved."""
-    marking = assignments.examiner.reveal(caller, await assignments.puzzle(caller, request))
+    task = await assignments.task(caller, request)
+    marking = await assignments.examiner.reveal(caller, task, request.moves)
     return await assignments.record(caller, request, marking)

@@ -7,11 +7,14 @@ from uuid import UUID
 import msgspec
 
 from appliance.features.classes import ClassStore, Group, Pupil, Register
-from appliance.features.training.examiner import Examiner
 from appliance.features.training.homework import shapes, store
 from appliance.features.training.homework.store import Homework, HomeworkStore
-from appliance.features.training.puzzle import Puzzle
-from appliance.features.training.shapes import Marking
+from appliance.features.training.tasks.adviser import Adviser
+from appliance.features.training.tasks.examiner import Examiner
+from appliance.features.training.tasks.lines import LineRules
+from appliance.features.training.tasks.shapes import Marking
+from appliance.features.training.tasks.solution import Solution
+from appliance.features.training.tasks.task import Task
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden, NotFound
 from appliance.foundation.core.time_source import TimeSource, as_datetime
@@ -32,7 +35,9 @@ class Assignments:
     store: HomeworkStore
     register: Register
     classes: ClassStore
+    adviser: Adviser
     examiner: Examiner
+    lines: LineRules
     writer: Writer
     locks: Locks
     time: TimeSource
@@ -51,10 +56,10 @@ class Assignments:
             raise Forbidden(say("Only the class's coach can do this."))
         return seen.homework
 
-    async def puzzle(self, caller: Caller, request: shapes.HomeworkTaskRequest) -> Puzzle:
+    async def task(self, caller: Caller, request: shapes.HomeworkTaskRequest) -> Task[Solution]:
         seen = await self.seen_by(caller, request.homework_id)
-        if puzzle := (await self.store.tasks(seen.homework.id)).get(str(request.task_id)):
-            return puzzle
+        if task := (await self.store.tasks(seen.homework.id)).get(str(request.task_id)):
+            return task
         raise NotFound(say("That position is no longer in this homework."))
 
     async def index(self, caller: Caller) -> list[shapes.HomeworkSummary]:
@@ -68,26 +73,26 @@ class Assignments:
 
     async def details(self, caller: Caller, homework_id: UUID | str) -> shapes.HomeworkDetails:
         homework, group, is_coach = await self.seen_by(caller, homework_id)
-        user_id, puzzles = caller.user.user_id, await self.store.tasks(homework.id)
+        user_id, set_tasks = caller.user.user_id, await self.store.tasks(homework.id)
         results = await self.store.results(homework.id, "" if is_coach else user_id)
         tasks = [
             shapes.HomeworkTask(
                 task_id=task_id,
-                fen=puzzle.fen,
-                variant=puzzle.variant,
-                prompt=puzzle.prompt.english,
-                prompt_message=puzzle.prompt,
+                fen=task.fen,
+                variant=task.variant,
+                prompt=task.prompt.english,
+                prompt_message=task.prompt,
                 result=results.get((user_id, task_id), UNTRIED),
-                answer=self.examiner.answer_if_fair(caller, puzzle) if is_coach else None,
-                any_good_move=not (puzzle.solution.is_prescribed or puzzle.solution.mate_in),
+                answer=self.lines.answer_if_fair(caller, task) if is_coach else None,
+                any_good_move=not (task.goal.is_prescribed or task.goal.mate_in),
             )
-            for task_id, puzzle in puzzles.items()
+            for task_id, task in set_tasks.items()
         ]
         pupils = [
             shapes.PupilResults(
                 pupil.user.id,
                 pupil.name,
-                [results.get((pupil.user.id, task_id), UNTRIED) for task_id in puzzles],
+                [results.get((pupil.user.id, task_id), UNTRIED) for task_id in set_tasks],
             )
             for pupil in (await self._members(group) if is_coach else [])
         ]
@@ -95,7 +100,7 @@ class Assignments:
         return shapes.HomeworkDetails(summary, tasks, pupils)
 
     async def record(
-        self, caller: Caller, request: shapes.HomeworkTaskRequest, marking: Marking, san: str | None = None
+        self, caller: Caller, request: shapes.HomeworkTaskRequest, marking: Marking
     ) -> shapes.HomeworkMarking:
         """A result stands once the position has been solved or given up."""
         user_id, task_id = caller.user.user_id, str(request.task_id)
@@ -103,7 +108,7 @@ class Assignments:
             results = await self.store.results(str(request.homework_id), user_id)
             result = results.get((user_id, task_id), UNTRIED)
             if result.standing == "open":
-                result = _after(result, marking, san)
+                result = _after(result, marking)
                 await self.writer.commit([store.save_result(task_id, user_id, result)])
         return shapes.HomeworkMarking(**msgspec.structs.asdict(marking), result=result)
 
@@ -137,7 +142,8 @@ class Assignments:
         ]
 
 
-def _after(result: shapes.TaskResult, marking: Marking, san: str | None) -> shapes.TaskResult:
+def _after(result: shapes.TaskResult, marking: Marking) -> shapes.TaskResult:
+    san = marking.san
     endings: dict[str, shapes.TaskStanding] = {"right": "solved", "shown": "shown"}
     return shapes.TaskResult(
         endings.get(marking.outcome, "open"),

@@ -7,7 +7,7 @@ from uuid import UUID
 from msgspec import Meta
 
 from appliance.features.play import Variant
-from appliance.features.training.shapes import Marking, NewPuzzleRequest, PuzzleAnswer, Uci
+from appliance.features.training.tasks.shapes import Marking, MovesSoFar, NewTaskRequest, TaskAnswer, Uci
 from appliance.foundation.core.wire import Reply, Request
 from appliance.words import Message
 
@@ -23,7 +23,7 @@ class HomeworkRequest(Request):
     homework_id: UUID
 
 
-class AddTaskRequest(NewPuzzleRequest, kw_only=True):
+class AddTaskRequest(NewTaskRequest, kw_only=True):
     homework_id: UUID
     any_good_move: Annotated[bool, Meta(description="A move that is as good as `move` is right too.")] = False
 
@@ -32,8 +32,13 @@ class HomeworkTaskRequest(HomeworkRequest):
     task_id: UUID
 
 
+class HomeworkHelpRequest(HomeworkTaskRequest):
+    moves: MovesSoFar | None = None
+
+
 class HomeworkAnswerRequest(HomeworkTaskRequest):
     move: Uci
+    moves: MovesSoFar | None = None
 
 
 class HomeworkSummary(Reply, kw_only=True):
@@ -71,7 +76,7 @@ class HomeworkTask(Reply, kw_only=True):
     prompt: str
     prompt_message: Message
     result: Annotated[TaskResult, Meta(description="The caller's own.")]
-    answer: Annotated[PuzzleAnswer, Meta(description="Only for the coach.")] | None = None
+    answer: Annotated[TaskAnswer, Meta(description="Only for the coach.")] | None = None
     any_good_move: Annotated[bool, Meta(description="A move that is as good as the answer is right too.")]
 
 

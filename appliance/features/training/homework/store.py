@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from appliance.features.training.homework.shapes import TaskResult
-from appliance.features.training.puzzle import Puzzle
+from appliance.features.training.tasks.solution import Solution, columns_of, task_in
+from appliance.features.training.tasks.task import Task
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, insert, upsert
 
@@ -31,9 +32,9 @@ def delete(homework_id: str) -> Statement:
     return Statement("DELETE FROM homework WHERE id = $1", (homework_id,))
 
 
-def add_task(homework_id: str, task_id: str, puzzle: Puzzle, now: Instant) -> Statement:
+def add_task(homework_id: str, task_id: str, task: Task[Solution], now: Instant) -> Statement:
     columns = {"id": task_id, "homework_id": homework_id, "created_at": now}
-    return insert("homework_tasks", columns | puzzle.columns())
+    return insert("homework_tasks", columns | columns_of(task))
 
 
 def remove_task(task_id: str) -> Statement:
@@ -62,11 +63,11 @@ class HomeworkStore:
         rows = await self.database.fetch(f"{_HOMEWORK} WHERE class_id = $1", class_id)
         return [Homework(*row) for row in rows]
 
-    async def tasks(self, homework_id: str) -> dict[str, Puzzle]:
+    async def tasks(self, homework_id: str) -> dict[str, Task[Solution]]:
         rows = await self.database.fetch(
             "SELECT * FROM homework_tasks WHERE homework_id = $1 ORDER BY created_at, id", homework_id
         )
-        return {row["id"]: Puzzle.from_row(row) for row in rows}
+        return {row["id"]: task_in(row) for row in rows}
 
     async def results(self, homework_id: str, user_id: str = "") -> dict[tuple[str, str], TaskResult]:
         """By user and task: that user's, or everyone's."""

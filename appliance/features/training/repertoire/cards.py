@@ -9,9 +9,10 @@ from appliance.features.training.drills import store
 from appliance.features.training.drills.card import Card
 from appliance.features.training.drills.schedule import Schedule
 from appliance.features.training.drills.store import CardStore
-from appliance.features.training.puzzle import Puzzle, Solution
 from appliance.features.training.repertoire.book import Book, Entry
 from appliance.features.training.repertoire.store import Owner, RepertoireStore
+from appliance.features.training.tasks.solution import Solution
+from appliance.features.training.tasks.task import Task
 from appliance.foundation.core.slices import slices
 from appliance.foundation.core.time_source import Instant, TimeSource
 from appliance.foundation.storage import Locks, Row, Statement, Writer
@@ -54,7 +55,7 @@ def _card(owner: Owner, book: Book, entry: Entry, now: Instant) -> Card:
         user_id=owner.user_id,
         position_key=entry.position_key,
         kind="repertoire",
-        puzzle=Puzzle(entry.fen, chess960=False, solution=Solution((entry.uci,), is_exact=True)),
+        task=Task(entry.fen, Solution((entry.uci,), is_exact=True)),
         created_at=now,
         schedule=Schedule(now),
         last_move=line[-1].uci if line else None,

@@ -9,7 +9,6 @@ import chess
 
 from appliance.features.review import Analyst, opening_of
 from appliance.features.training import sentences
-from appliance.features.training.examiner import Examiner
 from appliance.features.training.repertoire import shapes
 from appliance.features.training.repertoire.book import (
     MOST_MOVES,
@@ -22,6 +21,7 @@ from appliance.features.training.repertoire.book import (
 from appliance.features.training.repertoire.ledger import Ledger
 from appliance.features.training.repertoire.pgn import Imported, read_repertoire
 from appliance.features.training.repertoire.store import Change, Owner, RepertoireStore
+from appliance.features.training.tasks.adviser import Adviser
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.boards import requested_move
 from appliance.foundation.core.errors import InvalidField, InvalidRequest, NotFound, RateLimited, TooLarge
@@ -57,7 +57,7 @@ class Repertoires:
     store: RepertoireStore
     ledger: Ledger
     analyst: Analyst
-    examiner: Examiner
+    adviser: Adviser
     workers: Workers
     hooks: Hooks
     disk: DiskSpace
@@ -140,7 +140,7 @@ class Repertoires:
         last = next((entry for entry in reversed(line) if entry.own), None)
         if last is None or last.loss is not None or not self.analyst.has_engine:
             return line
-        verdict = await self.examiner.verdict(caller, chess.Board(last.fen), chess.Move.from_uci(last.uci))
+        verdict = await self.adviser.verdict(caller, chess.Board(last.fen), chess.Move.from_uci(last.uci))
         await self.ledger.note_loss(owner, last, verdict.loss)
         judged = replace(last, loss=verdict.loss)
         if judged.is_unsound:

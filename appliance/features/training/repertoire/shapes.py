@@ -7,7 +7,7 @@ from uuid import UUID
 from msgspec import Meta
 
 from appliance.features.training.repertoire.book import Standing
-from appliance.features.training.shapes import Uci
+from appliance.features.training.tasks.shapes import Uci
 from appliance.foundation.core.wire import Cursor, PageSize, Reply, Request
 from appliance.rules.sides import Side
 from appliance.words import Message

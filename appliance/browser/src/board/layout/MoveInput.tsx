@@ -9,6 +9,8 @@ import { t } from "../../words/words";
 interface Props {
   step: Step;
   isChess960?: boolean;
+  /** The moves that may be played, where the rules of chess do not say. */
+  legal?: LegalMove[];
   /** Why no move can be made just now. */
   refusal?: string;
   /** A phone has room for this only when asked. Asking puts the focus in it. */
@@ -16,7 +18,7 @@ interface Props {
   onMove: (move: LegalMove) => void;
 }
 
-export function MoveInput({ step, isChess960 = false, refusal, isAskedFor, onMove }: Props) {
+export function MoveInput({ step, isChess960 = false, legal, refusal, isAskedFor, onMove }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [problem, setProblem] = useState<string>();
 
@@ -32,7 +34,7 @@ export function MoveInput({ step, isChess960 = false, refusal, isAskedFor, onMov
     if (!typed.trim()) return;
     const result = refusal
       ? { problem: refusal }
-      : readTypedMove(typed, step.position, legalMoves(step.position, isChess960));
+      : readTypedMove(typed, step.position, legal ?? legalMoves(step.position, isChess960));
     setProblem(result.problem);
     if (result.move) {
       event.currentTarget.reset();

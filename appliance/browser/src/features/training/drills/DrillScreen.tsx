@@ -7,7 +7,7 @@ import { Loaded, Loading } from "../../../ui/feedback/states";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { MessagePage } from "../../../ui/Page";
 import { loadServerWords, t } from "../../../words/words";
-import { SessionEnd } from "../puzzles/SessionEnd";
+import { SessionEnd } from "../tasks/SessionEnd";
 import { DrillSession, isOver, resultsOf, type Session, sessionOf } from "./DrillSession";
 
 export default function DrillScreen() {

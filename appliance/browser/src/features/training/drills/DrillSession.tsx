@@ -4,8 +4,8 @@ import type { DrillCard, DrillMarking, DrillQueue } from "../../../api/operation
 import { IconButton } from "../../../ui/buttons";
 import { notify } from "../../../ui/feedback/Toast";
 import { t } from "../../../words/words";
-import { PuzzleView } from "../puzzles/PuzzleView";
-import { type Examiner, type Progress, progressAfter, type Result } from "../puzzles/usePuzzle";
+import { TaskView } from "../tasks/TaskView";
+import { type Examiner, type Progress, progressAfter, type Result } from "../tasks/task";
 import { CardMenu, sourceOf } from "./CardMenu";
 
 interface Turn extends Progress {
@@ -86,9 +86,9 @@ export function DrillSession({ session, leaveTo, onChange }: Props) {
   }
 
   const examiner: Examiner = {
-    answer: (move, thinkMs) => noted(call("training.answer", { ...request, move, thinkMs })),
-    hint: () => noted(call("training.hint", request)),
-    reveal: () => noted(call("training.reveal", request)),
+    answer: (move, moves, thinkMs) => noted(call("training.answer", { ...request, move, moves, thinkMs })),
+    hint: (moves) => noted(call("training.hint", { ...request, moves })),
+    reveal: (moves) => noted(call("training.reveal", { ...request, moves })),
   };
   const menu = (
     <IconButton
@@ -99,14 +99,14 @@ export function DrillSession({ session, leaveTo, onChange }: Props) {
   );
   return (
     <>
-      <PuzzleView
+      <TaskView
         key={`${index} ${card.cardId}`}
         title={
           isPractice
             ? t("Practice", { context: "noun: drills that do not count" })
             : t("Drill", { context: "noun: a round of cards" })
         }
-        puzzle={card}
+        task={card}
         examiner={examiner}
         results={turns.map(({ result }) => result)}
         index={index}

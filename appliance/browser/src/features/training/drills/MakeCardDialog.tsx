@@ -2,12 +2,12 @@ import { call } from "../../../api/call";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { notify } from "../../../ui/feedback/Toast";
 import { t } from "../../../words/words";
-import { PuzzleFields, type PuzzleSource, puzzleRequest } from "../puzzles/PuzzleFields";
+import { positionRequest, TaskFields, type TaskSource } from "../tasks/TaskFields";
 
-export function MakeCardDialog({ onClose, ...source }: PuzzleSource & { onClose: () => void }) {
+export function MakeCardDialog({ onClose, ...source }: TaskSource & { onClose: () => void }) {
   async function make(field: (name: string) => string): Promise<void> {
     await call("training.makeCard", {
-      ...puzzleRequest(source, field),
+      ...positionRequest(source, field),
       gameId: source.gameId,
       ply: source.ply,
     });
@@ -21,7 +21,7 @@ export function MakeCardDialog({ onClose, ...source }: PuzzleSource & { onClose:
       onSubmit={make}
       onClose={onClose}
     >
-      <PuzzleFields {...source} />
+      <TaskFields {...source} />
     </Confirm>
   );
 }

@@ -13,9 +13,9 @@ import { Icon, type IconName } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
 import { rich } from "../../../words/rich";
 import { say, t } from "../../../words/words";
-import { PuzzleFields, taskRequest } from "../puzzles/PuzzleFields";
-import type { Result } from "../puzzles/usePuzzle";
 import { Thumbnail } from "../Thumbnail";
+import { TaskFields, taskRequest } from "../tasks/TaskFields";
+import type { Result } from "../tasks/task";
 import { resultOf } from "./HomeworkSession";
 
 const SIGNS: Record<Result | "trying", { icon: IconName; words: string }> = {
@@ -220,7 +220,7 @@ function AddPosition(props: { homeworkId: string; onAdded: () => void; onClose: 
         onSubmit={add}
         onClose={onClose}
       >
-        <PuzzleFields {...source} isHomework />
+        <TaskFields {...source} isHomework />
         <Button onClick={() => setArranged(false)}>{t("Change the position")}</Button>
       </Confirm>
     );

@@ -5,9 +5,9 @@ import { useKeptState } from "../../../state/useKeptState";
 import { Button } from "../../../ui/buttons";
 import { Page } from "../../../ui/Page";
 import { t } from "../../../words/words";
-import { Beads, PuzzleView } from "../puzzles/PuzzleView";
-import { SessionEnd } from "../puzzles/SessionEnd";
-import { type Examiner, type Progress, progressAfter, type Result } from "../puzzles/usePuzzle";
+import { SessionEnd } from "../tasks/SessionEnd";
+import { Beads, TaskView } from "../tasks/TaskView";
+import { type Examiner, type Progress, progressAfter, type Result } from "../tasks/task";
 
 const LIST = "/learn/homework";
 
@@ -65,16 +65,16 @@ export function HomeworkSession({ homework: { summary, tasks } }: { homework: Ho
   }
 
   const examiner: Examiner = {
-    answer: (move) => call("homework.answer", { ...request, move }).then(note),
-    hint: () => call("homework.hint", request).then(note),
-    reveal: () => call("homework.reveal", request).then(note),
+    answer: (move, moves) => call("homework.answer", { ...request, move, moves }).then(note),
+    hint: (moves) => call("homework.hint", { ...request, moves }).then(note),
+    reveal: (moves) => call("homework.reveal", { ...request, moves }).then(note),
   };
   const goOn = () => setIndex(openFrom(index + 1));
   return (
-    <PuzzleView
+    <TaskView
       key={taskId}
       title={summary.title}
-      puzzle={task}
+      task={task}
       examiner={examiner}
       results={results}
       index={index}

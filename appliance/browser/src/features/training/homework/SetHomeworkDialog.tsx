@@ -8,9 +8,9 @@ import { Field, Form } from "../../../ui/forms/Form";
 import { Select } from "../../../ui/forms/Select";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { t } from "../../../words/words";
-import { PuzzleFields, type PuzzleSource, taskRequest } from "../puzzles/PuzzleFields";
+import { TaskFields, type TaskSource, taskRequest } from "../tasks/TaskFields";
 
-type Props = PuzzleSource & { onClose: () => void };
+type Props = TaskSource & { onClose: () => void };
 
 export async function coachedClasses(): Promise<ClassSummary[]> {
   return (await call("classes.list", {})).classes.filter(({ part }) => part === "coach");
@@ -80,7 +80,7 @@ function Fields(props: Props & { classes: ClassSummary[]; homework: HomeworkSumm
         onChange={setTarget}
       />
       {isNew && <Field name="title" label={t("Title")} />}
-      <PuzzleFields {...props} isHomework />
+      <TaskFields {...props} isHomework />
     </Form>
   );
 }

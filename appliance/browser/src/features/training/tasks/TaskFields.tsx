@@ -10,7 +10,7 @@ import { shownMove, t } from "../../../words/words";
 import { Thumbnail } from "../Thumbnail";
 
 /** A position on some board, which is to become a card or homework. */
-export interface PuzzleSource {
+export interface TaskSource {
   fen: string;
   isChess960?: boolean;
   /** The move that follows on that board. It may be a mistake, so it is only offered as the answer. */
@@ -20,12 +20,12 @@ export interface PuzzleSource {
 }
 
 /** The fields that say what a puzzle asks. */
-export function PuzzleFields({
+export function TaskFields({
   fen,
   isChess960 = false,
   move,
   isHomework,
-}: PuzzleSource & { isHomework?: boolean }) {
+}: TaskSource & { isHomework?: boolean }) {
   const [answer, setAnswer] = useState("");
   const [takesAnyGoodMove, setTakesAnyGoodMove] = useState(false);
   const canPrescribe = isHomework && answer !== "";
@@ -39,7 +39,7 @@ export function PuzzleFields({
   ];
   return (
     <>
-      <div class="puzzle-fields">
+      <div class="task-fields">
         <Thumbnail fen={fen} />
         <Select
           label={t("{side, side}'s answer", { side: turnIn(fen) })}
@@ -65,11 +65,11 @@ export function PuzzleFields({
   );
 }
 
-export function puzzleRequest({ fen, isChess960 }: PuzzleSource, field: (name: string) => string) {
+export function positionRequest({ fen, isChess960 }: TaskSource, field: (name: string) => string) {
   const variant = isChess960 ? ("chess960" as const) : undefined;
   return { fen, variant, move: field("answer") || undefined, note: field("note") };
 }
 
-export function taskRequest(source: PuzzleSource, field: (name: string) => string) {
-  return { ...puzzleRequest(source, field), anyGoodMove: field("anyGoodMove") === "yes" };
+export function taskRequest(source: TaskSource, field: (name: string) => string) {
+  return { ...positionRequest(source, field), anyGoodMove: field("anyGoodMove") === "yes" };
 }

@@ -7,10 +7,13 @@ import { Problem } from "../../../ui/feedback/states";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
 import { say, t } from "../../../words/words";
-import { type Examiner, type Marking, type Puzzle, type Result, usePuzzle } from "./usePuzzle";
+import type { Examiner, Marking, Result, Task } from "./task";
+import { type Go, useTask } from "./useTask";
 
 const LOOKS: Record<Marking["outcome"] | "close", { headline: string; icon: IconName }> = {
   right: { headline: t("Well done!"), icon: "check" },
+  more: { headline: t("Keep going", { context: "the moves so far are right" }), icon: "check" },
+  failed: { headline: t("Not this time", { context: "an attempt has failed" }), icon: "refresh" },
   wrong: { headline: t("Not quite. Try again"), icon: "refresh" },
   close: { headline: t("Close! Try again", { context: "nearly right" }), icon: "refresh" },
   other: { headline: t("Good, but try another", { context: "a move" }), icon: "refresh" },
@@ -26,11 +29,13 @@ const RESULT_WORDS = {
 
 interface Props {
   title: string;
-  puzzle: Puzzle;
+  task: Task;
   examiner: Examiner;
-  /** One for each puzzle of the session. */
-  results: (Result | undefined)[];
-  index: number;
+  /** One for each task of the session. */
+  results?: (Result | undefined)[];
+  index?: number;
+  /** Stands at the top where there are no `results`. */
+  heading?: ComponentChildren;
   leaveTo: string;
   /** A last line under the answer. */
   afterword?: string;
@@ -38,31 +43,37 @@ interface Props {
   aside?: ComponentChildren;
   /** Stands beside the progress. */
   menu?: ComponentChildren;
-  /** For a puzzle that was done before the page was left. */
+  /** For a task that was done before the page was left. */
   ending?: Marking;
+  /** Stands under the words. */
+  children?: ComponentChildren | ((go: Go) => ComponentChildren);
+  /** Offers to go back to the start. */
+  canRestart?: boolean;
+  nextLabel?: string;
   onNext: () => void;
   onSkip?: () => void;
 }
 
-/** One puzzle of a session, on a board. Give it a new key for each. */
-export function PuzzleView(props: Props) {
-  const { puzzle, results, index } = props;
-  const go = usePuzzle(puzzle, props.examiner, props.ending);
+/** One task, on a board. Give it a new key for each. */
+export function TaskView(props: Props) {
+  const { task, results, index = 0 } = props;
+  const go = useTask(task, props.examiner, props.ending);
   const [isTyping, setTyping] = useState(false);
   const next = useRef<HTMLButtonElement>(null);
-  const { turn } = go.start.position;
-  const isChess960 = puzzle.variant === "chess960";
+  const turn = go.side;
+  const isChess960 = task.variant === "chess960";
   const outcome = go.marking?.isClose ? "close" : go.marking?.outcome;
   const look = outcome && LOOKS[outcome];
   const line = go.marking?.answer?.line ?? [];
 
-  useLayoutEffect(() => next.current?.focus({ preventScroll: true }), [go.isDone]);
+  useLayoutEffect(() => next.current?.focus({ preventScroll: true }), [go.isDone, go.hasFailed]);
 
   const board = (
     <PlayBoard
       step={go.step}
       orientation={turn}
       isChess960={isChess960}
+      legal={go.legal}
       marks={go.marks}
       onMove={go.canMove ? go.play : undefined}
     />
@@ -73,29 +84,37 @@ export function PuzzleView(props: Props) {
         <a class="icon-button" href={props.leaveTo} aria-label={t("Stop for now")}>
           <Icon name="close" />
         </a>
-        <Beads results={results} index={index} />
-        <span class="hint" aria-hidden="true">
-          {t("{number} of {total}", { number: index + 1, total: results.length })}
-        </span>
+        {results ? (
+          <>
+            <Beads results={results} index={index} />
+            <span class="hint" aria-hidden="true">
+              {t("{number} of {total}", { number: index + 1, total: results.length })}
+            </span>
+          </>
+        ) : (
+          <div class="session-heading">{props.heading}</div>
+        )}
         {props.menu}
       </div>
-      <div class={`puzzle-words ${outcome ?? ""}`} role="status" aria-busy={go.isWaiting}>
-        <span class={`puzzle-sign ${look ? "" : turn}`}>
+      <div class={`task-words ${outcome ?? ""}`} role="status" aria-busy={go.isWaiting}>
+        <span class={`task-sign ${look ? "" : turn}`}>
           <Icon name={look?.icon ?? "rook"} />
         </span>
         <div>
           <strong>{look?.headline ?? t("{side, side} to move", { side: turn })}</strong>
-          <p>{say(go.marking?.message ?? puzzle.promptMessage)}</p>
-          {look && <p class="hint">{go.isDone ? props.afterword : say(puzzle.promptMessage)}</p>}
+          <p>{say(go.marking?.message ?? task.promptMessage)}</p>
+          {look && <p class="hint">{go.isDone ? props.afterword : say(task.promptMessage)}</p>}
         </div>
       </div>
       {line.length > 1 && (
-        <p class="puzzle-line hint">{t("Play might go: {moves, move}", { moves: line.join(" ") })}</p>
+        <p class="task-line hint">{t("Play might go: {moves, move}", { moves: line.join(" ") })}</p>
       )}
+      {typeof props.children === "function" ? props.children(go) : props.children}
       <Problem text={go.problem} />
-      {!go.isDone && (
+      {!go.isDone && !go.hasFailed && (
         <MoveInput
-          step={go.start}
+          step={go.placeStep}
+          legal={go.legal}
           isChess960={isChess960}
           refusal={go.isWaiting ? t("Wait a moment.") : undefined}
           isAskedFor={isTyping}
@@ -103,13 +122,21 @@ export function PuzzleView(props: Props) {
         />
       )}
       <div class="layout-bar">
-        {go.isDone ? (
-          <div class="button-row puzzle-next">
+        {go.hasFailed ? (
+          <div class="button-row task-next">
+            <button ref={next} type="button" class="button primary" onClick={go.restart}>
+              <Icon name="refresh" />
+              {t("Try again")}
+            </button>
+          </div>
+        ) : go.isDone ? (
+          <div class="button-row task-next">
             {props.aside}
             <button ref={next} type="button" class="button primary" onClick={props.onNext}>
-              {results.includes(undefined, index + 1)
-                ? t("Next", { context: "button: the next puzzle" })
-                : t("Finish", { context: "button: end a round of puzzles" })}
+              {props.nextLabel ??
+                (!results || results.includes(undefined, index + 1)
+                  ? t("Next", { context: "button: the next puzzle" })
+                  : t("Finish", { context: "button: end a round of puzzles" }))}
               <Icon name="next" />
             </button>
           </div>
@@ -121,11 +148,21 @@ export function PuzzleView(props: Props) {
               isDisabled={go.hasHint}
               onPress={go.hint}
             />
-            <Tool
-              icon="eye"
-              label={t("Show me", { context: "short button: show the answer" })}
-              onPress={go.reveal}
-            />
+            {props.examiner.reveal && (
+              <Tool
+                icon="eye"
+                label={t("Show me", { context: "short button: show the answer" })}
+                onPress={go.reveal}
+              />
+            )}
+            {props.canRestart && (
+              <Tool
+                icon="refresh"
+                label={t("Restart", { context: "short button: back to a task's first position" })}
+                isDisabled={go.moves.length === 0 || go.isWaiting}
+                onPress={go.restart}
+              />
+            )}
             <Tool
               icon="keyboard"
               label={t("Type", { context: "short button: type a move" })}
@@ -146,7 +183,7 @@ export function PuzzleView(props: Props) {
   );
 }
 
-/** How far the session has come, and how each puzzle went. */
+/** How far the session has come, and how each task went. */
 export function Beads({ results, index }: { results: (Result | undefined)[]; index?: number }) {
   const told = results.map((result) => RESULT_WORDS[result ?? "open"]).join(", ");
   const label =

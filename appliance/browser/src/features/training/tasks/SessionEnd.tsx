@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Icon } from "../../../ui/Icon";
 import { Page } from "../../../ui/Page";
 import { t } from "../../../words/words";
-import { Beads } from "./PuzzleView";
-import type { Result } from "./usePuzzle";
+import { Beads } from "./TaskView";
+import type { Result } from "./task";
 
 interface Props {
   results: Result[];

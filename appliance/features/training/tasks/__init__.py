@@ -1,0 +1,1 @@
+"""The one kind of task, which cards, homework, puzzles and the course all set."""

@@ -1,0 +1,81 @@
+"""The one marker of tasks."""
+
+from collections import OrderedDict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from appliance.features.training.tasks.against_engine import AgainstEngine, EngineRules
+from appliance.features.training.tasks.lines import LineRules
+from appliance.features.training.tasks.shapes import Marking
+from appliance.features.training.tasks.solution import Solution
+from appliance.features.training.tasks.targets import TargetRules, Targets
+from appliance.features.training.tasks.task import Attempt, Goal, Rules, Task
+from appliance.foundation.core.access import Caller
+
+MOST_PLACES = 2000
+
+
+@dataclass
+class Examiner:
+    """`moves` are those so far. With None, a task goes on from the caller's last marking."""
+
+    lines: LineRules
+    against_engine: EngineRules
+    targets: TargetRules
+    _places: OrderedDict[tuple[str, str, int], tuple[str, ...]] = field(default_factory=OrderedDict)
+    """Where people stand in the tasks that they have begun, the latest last."""
+
+    async def mark(
+        self,
+        caller: Caller,
+        task: Task[Any],
+        move: str,
+        moves: Sequence[str] | None,
+        *,
+        old_mistake: str | None = None,
+    ) -> Marking:
+        attempt = self._attempt(caller, task, moves, old_mistake)
+        tried = task.goal.read_move(attempt.board, move)
+        san = attempt.board.san(tried)
+        marking = await self._rules(task.goal).mark(attempt, tried)
+        marking.san = san
+        return self._noted(attempt, marking)
+
+    async def hint(self, caller: Caller, task: Task[Any], moves: Sequence[str] | None) -> Marking:
+        attempt = self._attempt(caller, task, moves)
+        return self._noted(attempt, await self._rules(task.goal).hint(attempt))
+
+    async def reveal(self, caller: Caller, task: Task[Any], moves: Sequence[str] | None) -> Marking:
+        attempt = self._attempt(caller, task, moves)
+        return self._noted(attempt, await self._rules(task.goal).reveal(attempt))
+
+    def _rules(self, goal: Goal) -> Rules[Any]:
+        by_goal: dict[type[Goal], Rules[Any]] = {
+            Solution: self.lines,
+            AgainstEngine: self.against_engine,
+            Targets: self.targets,
+        }
+        return by_goal[type(goal)]
+
+    def _attempt(
+        self, caller: Caller, task: Task[Any], moves: Sequence[str] | None, old_mistake: str | None = None
+    ) -> Attempt[Any]:
+        stood = self._places.get(_place_key(caller, task), ())
+        so_far = stood if moves is None else tuple(moves)
+        return Attempt(caller, task, so_far, task.board(so_far), so_far in ((), stood), old_mistake)
+
+    def _noted(self, attempt: Attempt[Any], marking: Marking) -> Marking:
+        task = attempt.task
+        key = _place_key(attempt.caller, task)
+        self._places.pop(key, None)
+        if marking.moves and marking.outcome not in ("right", "shown", "failed"):
+            self._places[key] = tuple(marking.moves)
+        if len(self._places) > MOST_PLACES:
+            self._places.popitem(last=False)
+        marking.board = task.goal.free_board(task.board(marking.moves))
+        return marking
+
+
+def _place_key(caller: Caller, task: Task[Any]) -> tuple[str, str, int]:
+    return caller.user.user_id, task.fen, hash(task.goal)
