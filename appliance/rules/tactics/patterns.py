@@ -25,6 +25,14 @@ def worth(board: chess.Board, square: chess.Square) -> int:
     return _DEARER_THAN_ALL if piece_type == chess.KING else VALUES[piece_type]
 
 
+def lead(board: chess.Board, color: chess.Color) -> int:
+    """How many pawns' worth that side is ahead."""
+    return sum(
+        value * (len(board.pieces(piece_type, color)) - len(board.pieces(piece_type, not color)))
+        for piece_type, value in VALUES.items()
+    )
+
+
 def is_defended(board: chess.Board, square: chess.Square) -> bool:
     """Whether a friend bears on the piece there, if only from behind an enemy that attacks it."""
     owner = _owner(board, square)

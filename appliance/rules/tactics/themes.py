@@ -12,6 +12,7 @@ from appliance.rules.tactics.patterns import (
     forked_by,
     is_defended,
     is_safe,
+    lead,
     pins_against,
     skewers_by,
     uncovered_by,
@@ -46,7 +47,7 @@ def _takes_a_hanging_piece(turns: Sequence[Turn]) -> bool:
         or is_defended(first.before, square)
     ):
         return False
-    return len(turns) == 1 or _lead(turns[1].after, first.solver) >= _lead(first.after, first.solver)
+    return len(turns) == 1 or lead(turns[1].after, first.solver) >= lead(first.after, first.solver)
 
 
 def _only_takes_back(board: chess.Board, move: chess.Move) -> bool:
@@ -55,12 +56,6 @@ def _only_takes_back(board: chess.Board, move: chess.Move) -> bool:
     earlier = board.copy(stack=1)
     earlier.pop()
     return worth(earlier, move.to_square) >= worth(board, move.to_square)
-
-
-def _lead(board: chess.Board, color: chess.Color) -> int:
-    return sum(
-        VALUES[piece.piece_type] * (1 if piece.color == color else -1) for piece in board.piece_map().values()
-    )
 
 
 def _forks(turns: Sequence[Turn]) -> bool:
@@ -144,8 +139,8 @@ def _castles(turns: Sequence[Turn]) -> bool:
 
 def _sacrifices(turns: Sequence[Turn]) -> bool:
     solver = turns[0].solver
-    at_first = _lead(turns[0].before, solver)
-    return any(_lead(turn.after, solver) <= at_first - 2 for turn in turns[1:])
+    at_first = lead(turns[0].before, solver)
+    return any(lead(turn.after, solver) <= at_first - 2 for turn in turns[1:])
 
 
 _THEMES: dict[str, Callable[[Sequence[Turn]], bool]] = {
