@@ -3,13 +3,20 @@ from playwright.sync_api import expect
 from tests.browser.people import PASSWORD, new_coach, registered, unused_name
 from tests.browser.visitor import PHONE
 from tests.support.fake_time import zone_where_it_is_noon
-from tests.support.features.training import BACK_RANK, SCHOLARS_MATE
+from tests.support.features.training import BACK_RANK, SCHOLARS_MATE, TWO_ROOKS
 from tests.support.server_process import forked_after
 
 DAY_NS = 24 * 3600 * 10**9
 LINES = (
     b"1. e4 e5 (1... c5 2. Nf3 d6 (2... Nc6 3. Bb5) 3. d4) (1... e6 2. d4) 2. Nf3 Nc6 3. Bb5 (3. Bc4) a6 *"
 )
+# A refutation is soon taken back, so a slow test could miss it.
+NOTE_WHAT_THE_BOARD_SAYS = """() => {
+    const region = document.querySelector(".board > [aria-live]");
+    window.boardSaid = [];
+    const watch = new MutationObserver(() => boardSaid.push(region.textContent));
+    watch.observe(region, { subtree: true, childList: true, characterData: true });
+}"""
 
 
 def a_server_whose_days_pass(own_server, days):
@@ -64,6 +71,7 @@ def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(vi
     child.press("Finish")
     child.page.reload()
     child.sees("You got 0 of 1 right first time.")
+    child.sees("Keep practising")
     child.press("Back to the review")
     (card,) = child.get("/training/cards")["cards"]
     assert card["state"] == "new"
@@ -188,6 +196,29 @@ def test_homework_is_set_solved_and_seen(visit):
     coach.page.get_by_label("Accept any good move").check()
     coach.press("Add the position")
     coach.sees("Answer: e4, or any good move")
+    coach.press("Add from a PGN file")
+    pgn = f'[FEN "{TWO_ROOKS}"]\n\n1. Re8+ Rxe8 2. Rxe8# *'
+    file = {"name": "mates.pgn", "mimeType": "text/plain", "buffer": pgn.encode()}
+    coach.page.get_by_label("Choose a PGN file").set_input_files(file)
+    coach.sees("Answer: Re8+ Rxe8 Rxe8#")
     coach.inspect("homework-results")
+
+    pupil.go("/")
+    pupil.press("Do it now")
+    pupil.press("Skip")
+    is_told(pupil, "Checkmate in 2 moves.")
+    pupil.tap("e2", "e8")
+    is_told(pupil, "Keep going")
+    pupil.sees_on("e8", "black rook")
+    pupil.page.reload()
+    pupil.sees_on("e8", "black rook")
+    is_told(pupil, "Checkmate in 1 move.")
+    pupil.page.evaluate(NOTE_WHAT_THE_BOARD_SAYS)
+    pupil.tap("h2", "h3")
+    pupil.page.wait_for_function("() => boardSaid.some((words) => /Black.*takes.*e ?1/.test(words))")
+    pupil.sees_on("e1", "white rook")
+    pupil.tap("e1", "e8")
+    is_told(pupil, "Rxe8# is checkmate.")
+
     coach.press("Ada Lane")
     coach.sees("No finished games yet")

@@ -27,6 +27,9 @@ class WhichTournament(Request):
 class DrillTry(Request):
     card_id: UUID
     move: Annotated[str, Meta(max_length=10, description="In UCI form, such as e2e4 or e7e8q.")]
+    moves: Annotated[list[str], Meta(description="As `next_drill` or the last answer gave them.")] | None = (
+        None
+    )
 
 
 @tools.reading
@@ -73,15 +76,18 @@ async def next_drill(club: Club, request: Nothing) -> Json:
         return {"waiting": 0}
     card = queue["cards"][0]
     shown = only(card, "cardId", "prompt", "variant", "lastMove", "played", "gameId")
-    return shown | picture(card["fen"], card["variant"]) | {"waiting": queue["waiting"]}
+    return shown | picture(card["fen"], card["variant"]) | {"moves": [], "waiting": queue["waiting"]}
 
 
 @tools.writing
 async def answer_drill(club: Club, request: DrillTry) -> Json:
     """Give the user's own answer to a drill. It is marked, and sets when they next see the position.
-    After a wrong answer they may try again."""
-    marking: Json = await club.ask("training.answer", cardId=request.card_id, move=request.move)
-    return marking
+    After a wrong answer they may try again. The outcome `more` means right so far: tell them the
+    opponent's `reply`, and ask for their next move."""
+    marking: Json = await club.ask(
+        "training.answer", cardId=request.card_id, move=request.move, moves=request.moves
+    )
+    return marking | picture(marking["fen"], "standard") if "fen" in marking else marking
 
 
 @tools.reading

@@ -22,6 +22,7 @@ class Drills(BoardPage):
         self._queue = DrillQueue([], practice=False, waiting=0)
         self._finished = 0
         self._shown_at = 0.0
+        self._moves: list[str] = []
         self._is_answered = False
 
     def panel(self) -> ComposeResult:
@@ -64,7 +65,8 @@ class Drills(BoardPage):
         self.write("marking", "")
         if self._queue.cards:
             card = self._queue.cards[0]
-            position = _position_of(card)
+            self._moves = []
+            position = _position_of(card, [])
             last_move = chess.Move.from_uci(card.last_move) if card.last_move else None
             self.board.orientation = position.turn
             self.board.show(position, last_move, is_open=True)
@@ -85,20 +87,28 @@ class Drills(BoardPage):
     async def _mark(self, card: DrillCard, operation: str, fields: dict[str, Any]) -> None:
         try:
             marking: DrillMarking = await self.terminal.server.call(
-                operation, cardId=card.card_id, practice=self._queue.practice, **fields
+                operation, cardId=card.card_id, moves=self._moves, practice=self._queue.practice, **fields
             )
         finally:
             self.board.is_open = True
         self.write("marking", marking.words)
         self.board.choose(chess.parse_square(marking.square) if marking.square else None)
-        if marking.outcome in ("right", "shown") and marking.answer:
-            position = _position_of(card)
-            move = position.push_uci(fields.get("move", marking.answer.move))
-            self.board.show(position, move, is_open=False)
+        self._moves = marking.moves
+        position = _position_of(card, marking.moves)
+        if marking.outcome == "more":
+            self.board.show(position, position.peek(), is_open=True)
+            self._shown_at = time.monotonic()
+            reply = _position_of(card, marking.moves[:-1]).san(position.peek())
+            self.write("marking", f"{marking.san} is right, and the reply is {reply}. What comes next?")
+        elif marking.answer:
+            self.board.show(position, position.peek(), is_open=False)
             self._is_answered = True
             self.say("Press Enter to go on.")
         self.show_commands()
 
 
-def _position_of(card: DrillCard) -> chess.Board:
-    return chess.Board(card.fen, chess960=card.variant == "chess960")
+def _position_of(card: DrillCard, moves: list[str]) -> chess.Board:
+    position = chess.Board(card.fen, chess960=card.variant == "chess960")
+    for uci in moves:
+        position.push_uci(uci)
+    return position

@@ -21,12 +21,13 @@ MATE_IN = Wording("task.mateIn", "Checkmate in {moves, plural, one {# move} othe
 FIND_FORCED_MATE = Wording("task.forcedMate", "Find the move that forces checkmate in {moves}.")
 FIND_COACHS_MOVE = Wording("task.coachsMove", "Find the move that your coach has in mind.")
 FIND_BEST_MOVE = Wording("task.bestMove", "Find the best move.")
+FIND_NEXT_MOVE = Wording("task.nextMove", "Find the next move.")
 FIND_BETTER_MOVE = Wording("task.betterMove", "Find a better move.")
 YOU_PLAYED = Wording("task.youPlayed", "You played {move, move} here.")
 
 IS_MATE = Wording("feedback.mate", "{move, move} is checkmate.")
 IS_THE_MOVE = Wording("feedback.right", "{move, move} is the move.")
-IS_RIGHT_SO_FAR = Wording("feedback.more", "{move, move} is right. What comes next?")
+IS_RIGHT_SO_FAR = Wording("feedback.more", "{move, move} is right.")
 WORKS_TOO = Wording("feedback.worksToo", "{move, move} works, and so does {answer, move}.")
 IS_NOT_THE_MOVE = Wording("feedback.wrong", "{move, move} is not the move.")
 MATES_SLOWLY = Wording("feedback.slowMate", "{move, move} still wins, but there is a quicker checkmate.")
@@ -40,6 +41,7 @@ LETS_MATE_SLIP = Wording("feedback.mateSlips", "{move, move} lets the checkmate 
 THERE_IS_BETTER = Wording("feedback.thereIsBetter", "There is a better move than {move, move}.")
 HINT = Wording("feedback.hint", "Move your {piece, piece} on {square}.")
 THE_MOVE_IS = Wording("feedback.shown", "The move is {move, move}.")
+THE_MOVES_ARE = Wording("feedback.shownLine", "The moves are {move, move}.")
 
 ADDED = Wording("repertoire.added", "Added {move, move}.")
 ADDED_AFTER = Wording("repertoire.addedAfter", "Added {move, move} after {line, move}.")

@@ -9,6 +9,7 @@ from appliance.doors.cli.commands.play import read_address
 from appliance.doors.terminal.sign_ins import SavedSignIn
 from appliance.foundation.core.errors import Fatal
 from tests.support.client import eventually
+from tests.support.features.training import card_of_a_missed_mate
 from tests.support.server_process import run_command
 
 
@@ -163,6 +164,18 @@ async def test_the_days_drills(club, terminal):
         await person.pilot.press("enter")
         await person.sees("1 done", "That is all for today")
     assert (await ann.get("training/progress")).ok()["doneToday"] == 1
+
+
+async def test_a_drill_that_is_a_line(club, terminal):
+    await card_of_a_missed_mate(await club.anyone.register("ann"))
+    async with terminal() as person:
+        await person.signs_in("ann")
+        await person.chooses("Today's drills")
+        await person.sees("0 done, 1 to go")
+        await person.types("Re8")
+        await person.sees("Re8+ is right")
+        await person.types("Rxe8")
+        await person.sees("Press Enter to go on")
 
 
 async def test_it_says_when_there_is_no_server_or_no_terminal(club, terminal):

@@ -11,13 +11,14 @@ OPEN_TO = {
         homework.list homework.get homework.answer homework.hint homework.reveal repertoire.tree
         repertoire.edit repertoire.log repertoire.undo repertoire.pgn repertoire.import repertoire.gaps
         repertoire.coach insights.get insights.games""",
-    "coach": "homework.create homework.delete homework.addTask homework.removeTask",
+    "coach": "homework.create homework.delete homework.addTask homework.addPgn homework.removeTask",
 }
 ABOUT_THE_CALLER = set()
 SECRETS = ["secret question", "secret homework"]
 
 SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
 BACK_RANK = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"
+TWO_ROOKS = "3r2k1/5ppp/8/8/8/8/4RPPP/4R1K1 w - - 0 1"
 STALEMATE = "k7/2Q5/8/8/8/8/8/K7 b - - 0 1"
 
 
@@ -31,6 +32,16 @@ async def played_out(club, white, black, moves):
         (await (white, black)[len(moves) % 2].act(game_id, "resign")).ok()
     await club.settled()
     return game_id
+
+
+async def card_of_a_missed_mate(player):
+    """Its answer is Re8+ Rxe8 Rxe8#."""
+    game_id = await player.new_game(side="both", fen=TWO_ROOKS)
+    await player.play(game_id, "h2h3")
+    (await player.act(game_id, "resign", color="w")).ok()
+    await reviewed(player, game_id)
+    (card,) = (await player.get("training/cards")).ok()["cards"]
+    return card
 
 
 async def someone_elses_things(club, owner, values):

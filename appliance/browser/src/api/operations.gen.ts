@@ -646,6 +646,8 @@ export interface DrillMarking {
   words: string;
   message: Message;
   moves: Array<string>;
+  promptMessage?: Message;
+  fen?: string;
   san?: string;
   isClose?: boolean;
   answer?: TaskAnswer;
@@ -1121,6 +1123,8 @@ export interface HomeworkMarking {
   words: string;
   message: Message;
   moves: Array<string>;
+  promptMessage?: Message;
+  fen?: string;
   san?: string;
   isClose?: boolean;
   answer?: TaskAnswer;
@@ -1157,6 +1161,7 @@ export interface HomeworkTask {
   promptMessage: Message;
   result: TaskResult;
   answer?: TaskAnswer;
+  answerPlies?: number;
   anyGoodMove: boolean;
 }
 
@@ -3050,6 +3055,7 @@ export interface Operations {
   "homework.create": { request: CreateHomeworkRequest; response: HomeworkDetails };
   "homework.delete": { request: HomeworkRequest; response: null };
   "homework.addTask": { request: AddTaskRequest; response: HomeworkDetails };
+  "homework.addPgn": { request: HomeworkRequest; response: HomeworkDetails };
   "homework.removeTask": { request: HomeworkTaskRequest; response: null };
   "homework.answer": { request: HomeworkAnswerRequest; response: HomeworkMarking };
   "homework.hint": { request: HomeworkHelpRequest; response: HomeworkMarking };
@@ -3323,6 +3329,7 @@ export const routes = {
   "homework.create": { method: "POST", path: "/api/homework", extraSeconds: 0 },
   "homework.delete": { method: "DELETE", path: "/api/homework/{homeworkId}", extraSeconds: 0 },
   "homework.addTask": { method: "POST", path: "/api/homework/{homeworkId}/tasks", extraSeconds: 0 },
+  "homework.addPgn": { method: "POST", path: "/api/homework/{homeworkId}/pgn", extraSeconds: Infinity },
   "homework.removeTask": { method: "DELETE", path: "/api/homework/{homeworkId}/tasks/{taskId}", extraSeconds: 0 },
   "homework.answer": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/answer", extraSeconds: 0 },
   "homework.hint": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/hint", extraSeconds: 0 },

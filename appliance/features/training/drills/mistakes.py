@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import chess
+from msgspec.structs import replace
 
 from appliance.features.review import MISTAKE_POINTS, Analyst, Reviewed, ReviewedMove, Variation
 from appliance.features.training import sentences
 from appliance.features.training.drills import store
 from appliance.features.training.drills.card import Card
+from appliance.features.training.drills.point import plies_to_the_point
 from appliance.features.training.drills.schedule import Schedule
 from appliance.features.training.drills.store import CardStore
 from appliance.features.training.tasks.lines import keeps_up_with
@@ -134,6 +136,7 @@ def _candidates(user_id: str, reviewed: Reviewed, meant: Collection[int]) -> lis
         if not (finding and is_own and move.grade.is_error) or move.ply in meant:
             continue
         solution = Solution.from_engine(finding.lines, _lesson(move))
+        solution = replace(solution, plies=plies_to_the_point(board, solution))
         is_confirmed_mistake = move.confirmed and move.loss >= MISTAKE_POINTS
         has_hope = finding.best.win_percent >= LEAST_WIN_PERCENT
         if solution.mate_in or (is_confirmed_mistake and has_hope):

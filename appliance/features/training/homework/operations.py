@@ -3,16 +3,16 @@
 import uuid
 
 from appliance.features.training.homework import shapes, store
+from appliance.features.training.homework.pgn import MOST_BYTES, MOST_TASKS, TOO_MANY
 from appliance.features.training.homework.service import Assignments
 from appliance.features.training.homework.store import Homework
 from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import AlreadyExists, InvalidField, TooLarge
 from appliance.foundation.core.operations import Operations
-from appliance.foundation.core.wire import Nothing
+from appliance.foundation.core.wire import Nothing, Upload
 from appliance.rules.position_key import position_key
 from appliance.words import say
 
-MOST_TASKS = 50
 MOST_HOMEWORK = 500
 
 operations = Operations[Assignments]()
@@ -75,11 +75,23 @@ async def add_task(
     async with assignments.locks.of("homework", homework.id):
         present = (await assignments.store.tasks(homework.id)).values()
         if len(present) >= MOST_TASKS:
-            raise TooLarge(say("One piece of homework can have {most, number} positions.", most=MOST_TASKS))
+            raise TooLarge(TOO_MANY)
         if position_key(task.board()) in {position_key(other.board()) for other in present}:
             raise AlreadyExists(say("This homework already has that position."))
         addition = store.add_task(homework.id, str(uuid.uuid4()), task, assignments.time.now())
         await assignments.writer.commit([addition])
+    return await assignments.details(caller, homework.id)
+
+
+@operations.add(
+    "homework.addPgn", f"POST {_HOMEWORK}/pgn", Access.COACH, Tokens.NONE, max_body_bytes=MOST_BYTES
+)
+async def add_pgn(
+    assignments: Assignments, caller: Caller, request: shapes.HomeworkRequest, upload: Upload
+) -> shapes.HomeworkDetails:
+    """Add each game of a PGN file as a task, whose answer is its main line. Any that it has are skipped."""
+    homework = await assignments.coached_by(caller, request.homework_id)
+    await assignments.add_file(caller, homework, upload)
     return await assignments.details(caller, homework.id)
 
 
@@ -95,7 +107,7 @@ async def remove_task(assignments: Assignments, caller: Caller, request: shapes.
 async def answer(
     assignments: Assignments, caller: Caller, request: shapes.HomeworkAnswerRequest
 ) -> shapes.HomeworkMarking:
-    """Play a move in a position, and have it marked."""
+    """Play a move in a position, and have it marked. In a line, `more` comes with the opponent's reply."""
     task = await assignments.task(caller, request)
     marking = await assignments.examiner.mark(caller, task, request.move, request.moves)
     return await assignments.record(caller, request, marking)

@@ -1,13 +1,18 @@
 """Who may see which homework, and what they see of it."""
 
+import tempfile
+import uuid
 from dataclasses import dataclass
+from pathlib import Path
 from typing import NamedTuple
 from uuid import UUID
 
 import msgspec
 
 from appliance.features.classes import ClassStore, Group, Pupil, Register
+from appliance.features.play import FairPlay
 from appliance.features.training.homework import shapes, store
+from appliance.features.training.homework.pgn import MOST_TASKS, TOO_MANY, read_tasks
 from appliance.features.training.homework.store import Homework, HomeworkStore
 from appliance.features.training.tasks.adviser import Adviser
 from appliance.features.training.tasks.examiner import Examiner
@@ -16,9 +21,13 @@ from appliance.features.training.tasks.shapes import Marking
 from appliance.features.training.tasks.solution import Solution
 from appliance.features.training.tasks.task import Task
 from appliance.foundation.core.access import Caller
-from appliance.foundation.core.errors import Forbidden, NotFound
+from appliance.foundation.core.errors import Forbidden, NotFound, TooLarge
+from appliance.foundation.core.text_files import spool
 from appliance.foundation.core.time_source import TimeSource, as_datetime
-from appliance.foundation.storage import Locks, Writer
+from appliance.foundation.core.wire import Upload
+from appliance.foundation.host.workers import Workers
+from appliance.foundation.storage import DiskSpace, Locks, Writer
+from appliance.rules.position_key import position_key
 from appliance.words import say
 
 UNTRIED = shapes.TaskResult("open", misses=0, hinted=False, tried=[])
@@ -38,6 +47,9 @@ class Assignments:
     adviser: Adviser
     examiner: Examiner
     lines: LineRules
+    fair_play: FairPlay
+    workers: Workers
+    disk: DiskSpace
     writer: Writer
     locks: Locks
     time: TimeSource
@@ -62,6 +74,23 @@ class Assignments:
             return task
         raise NotFound(say("That position is no longer in this homework."))
 
+    async def add_file(self, caller: Caller, homework: Homework, upload: Upload) -> None:
+        with tempfile.NamedTemporaryFile() as file:
+            await spool(upload, file, self.disk.require_for_bulk)
+            found = await self.workers.of("homework").run(read_tasks, Path(file.name))
+        for task in found:
+            self.fair_play.require_allowed(caller, task.board())  # Its prompt may tell of a forced mate.
+        async with self.locks.of("homework", homework.id):
+            present = (await self.store.tasks(homework.id)).values()
+            known = {_identity(task) for task in present}
+            new = {_identity(task): task for task in found if _identity(task) not in known}
+            if len(present) + len(new) > MOST_TASKS:
+                raise TooLarge(TOO_MANY)
+            # Tasks are listed by their times.
+            times = enumerate(new.values(), self.time.now())
+            additions = [store.add_task(homework.id, str(uuid.uuid4()), task, at) for at, task in times]
+            await self.writer.commit(additions)
+
     async def index(self, caller: Caller) -> list[shapes.HomeworkSummary]:
         summaries = []
         for group in await self.classes.groups(caller.user.user_id, everything=False):
@@ -73,7 +102,7 @@ class Assignments:
 
     async def details(self, caller: Caller, homework_id: UUID | str) -> shapes.HomeworkDetails:
         homework, group, is_coach = await self.seen_by(caller, homework_id)
-        user_id, set_tasks = caller.user.user_id, await self.store.tasks(homework.id)
+        user_id, assigned = caller.user.user_id, await self.store.tasks(homework.id)
         results = await self.store.results(homework.id, "" if is_coach else user_id)
         tasks = [
             shapes.HomeworkTask(
@@ -84,15 +113,16 @@ class Assignments:
                 prompt_message=task.prompt,
                 result=results.get((user_id, task_id), UNTRIED),
                 answer=self.lines.answer_if_fair(caller, task) if is_coach else None,
+                answer_plies=task.goal.plies if is_coach else None,
                 any_good_move=not (task.goal.is_prescribed or task.goal.mate_in),
             )
-            for task_id, task in set_tasks.items()
+            for task_id, task in assigned.items()
         ]
         pupils = [
             shapes.PupilResults(
                 pupil.user.id,
                 pupil.name,
-                [results.get((pupil.user.id, task_id), UNTRIED) for task_id in set_tasks],
+                [results.get((pupil.user.id, task_id), UNTRIED) for task_id in assigned],
             )
             for pupil in (await self._members(group) if is_coach else [])
         ]
@@ -140,6 +170,10 @@ class Assignments:
             )
             for one in homework
         ]
+
+
+def _identity(task: Task[Solution]) -> tuple[int, tuple[str, ...]]:
+    return position_key(task.board()), task.goal.line[: task.goal.plies]
 
 
 def _after(result: shapes.TaskResult, marking: Marking) -> shapes.TaskResult:

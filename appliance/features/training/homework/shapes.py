@@ -77,6 +77,9 @@ class HomeworkTask(Reply, kw_only=True):
     prompt_message: Message
     result: Annotated[TaskResult, Meta(description="The caller's own.")]
     answer: Annotated[TaskAnswer, Meta(description="Only for the coach.")] | None = None
+    answer_plies: Annotated[int, Meta(description="How much of the answer's `line` is asked for.")] | None = (
+        None
+    )
     any_good_move: Annotated[bool, Meta(description="A move that is as good as the answer is right too.")]
 
 

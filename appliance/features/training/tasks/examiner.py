@@ -73,7 +73,9 @@ class Examiner:
             self._places[key] = tuple(marking.moves)
         if len(self._places) > MOST_PLACES:
             self._places.popitem(last=False)
-        marking.board = task.goal.free_board(task.board(marking.moves))
+        board = task.board(marking.moves)
+        marking.board = task.goal.free_board(board)
+        marking.fen = board.fen() if marking.outcome == "more" else None
         return marking
 
 

@@ -69,8 +69,10 @@ class LineRules:
     async def reveal(self, attempt: Attempt[Solution]) -> Marking:
         rest = await self._rest(attempt)
         answer = self._answer(attempt.caller, attempt.board, rest.line, rest.plies)
-        message = sentences.side_by_side(sentences.THE_MOVE_IS(move=answer.san), rest.lesson_message)
         played = rest.line[: min(rest.plies, len(answer.line))]
+        wording = sentences.THE_MOVES_ARE if len(played) > 1 else sentences.THE_MOVE_IS
+        told = wording(move=" ".join(answer.line[: len(played)]))
+        message = sentences.side_by_side(told, rest.lesson_message)
         return attempt.marking("shown", message, *played, answer=answer)
 
     def answer_if_fair(self, caller: Caller, task: Task[Solution]) -> TaskAnswer | None:
@@ -120,9 +122,11 @@ class LineRules:
         # Any other good move has made the point, but a mate must be seen through.
         if rest.plies > 1 and len(line) > 1 and (is_expected or rest.mate_in):
             self.fair_play.require_allowed(caller, board_after(board, chess.Move.from_uci(line[0])))
-            return attempt.marking(
-                "more", sentences.IS_RIGHT_SO_FAR(move=answer.san), *line[:2], reply=line[1]
+            praise = sentences.IS_RIGHT_SO_FAR(move=answer.san)
+            question = (
+                sentences.MATE_IN(moves=rest.mate_in - 1) if rest.mate_in else sentences.FIND_NEXT_MOVE()
             )
+            return attempt.marking("more", praise, *line[:2], reply=line[1], prompt_message=question)
         if answer.san.endswith("#"):
             praise = sentences.IS_MATE(move=answer.san)
         elif is_expected:

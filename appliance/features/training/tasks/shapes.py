@@ -9,6 +9,7 @@ from appliance.foundation.core.wire import Reply, Request
 from appliance.words import Message
 
 MOST_PLIES = 600
+LONGEST_NOTE = 200
 
 Uci = Annotated[str, Meta(max_length=10, description="In UCI form, such as `e2e4`.")]
 MovesSoFar = Annotated[
@@ -19,7 +20,9 @@ MovesSoFar = Annotated[
         "Left out, the task goes on from where the caller stood.",
     ),
 ]
-Note = Annotated[str, Meta(max_length=200, description="Shown with the position, before it is answered.")]
+Note = Annotated[
+    str, Meta(max_length=LONGEST_NOTE, description="Shown with the position, before it is answered.")
+]
 Outcome: TypeAlias = Literal["right", "more", "wrong", "other", "failed", "hinted", "shown"]
 
 
@@ -66,6 +69,10 @@ class Marking(Reply, kw_only=True):
     words: Annotated[str, Meta(description="What to tell the player.")]
     message: Annotated[Message, Meta(description="The same, to be translated.")]
     moves: Annotated[list[str], Meta(description="UCI: all the moves that now stand, by both sides.")]
+    prompt_message: (
+        Annotated[Message, Meta(description="With `more`: the question, if it changes.")] | None
+    ) = None
+    fen: Annotated[str, Meta(description="With `more`: the position after `moves`.")] | None = None
     san: Annotated[str, Meta(description="The move that was marked.")] | None = None
     is_close: Annotated[bool, Meta(description="A wrong move that would be no mistake in a game.")] = False
     answer: Annotated[TaskAnswer, Meta(description="Only once it is solved or given up.")] | None = None

@@ -15,7 +15,7 @@ from appliance.words import Message, to_stored
 
 LINE_PLIES = 5
 """How much of an engine's line is kept."""
-MOST_LINE_PLIES = 99
+MOST_LINE_PLIES = 200
 LONGEST_ASKED_MATE = 3
 """On a card that a game gave. A position that someone sets may ask for a mate of any length."""
 

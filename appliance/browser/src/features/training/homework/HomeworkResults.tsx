@@ -16,6 +16,7 @@ import { say, t } from "../../../words/words";
 import { Thumbnail } from "../Thumbnail";
 import { TaskFields, taskRequest } from "../tasks/TaskFields";
 import type { Result } from "../tasks/task";
+import { AddFromFile } from "./AddFromFile";
 import { resultOf } from "./HomeworkSession";
 
 const SIGNS: Record<Result | "trying", { icon: IconName; words: string }> = {
@@ -32,7 +33,7 @@ interface Props {
 
 /** A coach's page for one piece of homework: who solved what, and its positions. */
 export function HomeworkResults({ homework: { summary, tasks, pupils }, onChanged }: Props) {
-  const [dialog, setDialog] = useState<"add" | HomeworkTask>();
+  const [dialog, setDialog] = useState<"add" | "file" | HomeworkTask>();
   const { homeworkId } = summary;
   const close = () => setDialog(undefined);
   const add = (
@@ -72,7 +73,9 @@ export function HomeworkResults({ homework: { summary, tasks, pupils }, onChange
                 <span>
                   {task.anyGoodMove
                     ? t("Answer: {move, move}, or any good move", { move: task.answer.san })
-                    : t("Answer: {move, move}", { move: task.answer.san })}
+                    : t("Answer: {move, move}", {
+                        move: task.answer.line.slice(0, task.answerPlies).join(" "),
+                      })}
                 </span>
               )}
               <span class="hint">
@@ -91,16 +94,24 @@ export function HomeworkResults({ homework: { summary, tasks, pupils }, onChange
           </li>
         ))}
       </ol>
-      <ConfirmButton
-        label={t("Delete this homework")}
-        look="quiet-danger"
-        title={t("Delete this homework?")}
-        submitLabel={t("Delete it", { context: "button: delete homework" })}
-        isDangerous
-        onSubmit={() => call("homework.delete", { homeworkId }).then(() => navigate("/learn/homework"))}
-      >
-        <p>{t("Its positions and everyone's results go too.")}</p>
-      </ConfirmButton>
+      <div class="button-row">
+        <Button icon="upload" onClick={() => setDialog("file")}>
+          {t("Add from a PGN file")}
+        </Button>
+        <ConfirmButton
+          label={t("Delete this homework")}
+          look="quiet-danger"
+          title={t("Delete this homework?")}
+          submitLabel={t("Delete it", { context: "button: delete homework" })}
+          isDangerous
+          onSubmit={() => call("homework.delete", { homeworkId }).then(() => navigate("/learn/homework"))}
+        >
+          <p>{t("Its positions and everyone's results go too.")}</p>
+        </ConfirmButton>
+      </div>
+      {dialog === "file" && (
+        <AddFromFile homeworkId={homeworkId} taskCount={tasks.length} onAdded={onChanged} onClose={close} />
+      )}
       {dialog === "add" && <AddPosition homeworkId={homeworkId} onAdded={onChanged} onClose={close} />}
       {typeof dialog === "object" && (
         <Confirm

@@ -3,10 +3,12 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardLayout } from "../../../board/layout/BoardLayout";
 import { MoveInput } from "../../../board/layout/MoveInput";
 import { PlayBoard } from "../../../board/PlayBoard";
+import { lastOf } from "../../../rules/lists";
 import { Problem } from "../../../ui/feedback/states";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
 import { say, t } from "../../../words/words";
+import { stepIn } from "./positions";
 import type { Examiner, Marking, Result, Task } from "./task";
 import { type Go, useTask } from "./useTask";
 
@@ -65,8 +67,14 @@ export function TaskView(props: Props) {
   const outcome = go.marking?.isClose ? "close" : go.marking?.outcome;
   const look = outcome && LOOKS[outcome];
   const line = go.marking?.answer?.line ?? [];
+  const goesFurther = line.length > 1 && lastOf(line) !== stepIn(task, go.moves).played?.san;
 
   useLayoutEffect(() => next.current?.focus({ preventScroll: true }), [go.isDone, go.hasFailed]);
+
+  function skip(): void {
+    go.restart();
+    props.onSkip?.();
+  }
 
   const board = (
     <PlayBoard
@@ -102,11 +110,11 @@ export function TaskView(props: Props) {
         </span>
         <div>
           <strong>{look?.headline ?? t("{side, side} to move", { side: turn })}</strong>
-          <p>{say(go.marking?.message ?? task.promptMessage)}</p>
-          {look && <p class="hint">{go.isDone ? props.afterword : say(task.promptMessage)}</p>}
+          <p>{say(go.marking?.message ?? go.prompt)}</p>
+          {look && <p class="hint">{go.isDone ? props.afterword : say(go.prompt)}</p>}
         </div>
       </div>
-      {line.length > 1 && (
+      {goesFurther && (
         <p class="task-line hint">{t("Play might go: {moves, move}", { moves: line.join(" ") })}</p>
       )}
       {typeof props.children === "function" ? props.children(go) : props.children}
@@ -173,7 +181,7 @@ export function TaskView(props: Props) {
                 icon="next"
                 label={t("Skip", { context: "short button: leave a puzzle for later" })}
                 isDisabled={go.isWaiting}
-                onPress={props.onSkip}
+                onPress={skip}
               />
             )}
           </div>

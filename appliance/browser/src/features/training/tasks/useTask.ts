@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { hasCode } from "../../../api/call";
 import { explain } from "../../../api/explain";
 import { arrow, badge, type Mark, ring, star } from "../../../board/marks";
 import type { LegalMove } from "../../../rules/moves";
@@ -20,6 +21,7 @@ interface Place {
   fen: string;
   moves: string[];
   board?: FreeBoard;
+  promptMessage?: Task["promptMessage"];
   /** The longest that a move has taken. */
   thinkMs?: number;
 }
@@ -105,7 +107,8 @@ export function useTask(task: Task, examiner: Examiner, ending?: Marking) {
 
   function take(marking: Marking, tried?: string, thinkMs?: number): void {
     if (marking.outcome === "more") {
-      keep({ fen: task.fen, moves: marking.moves, board: marking.board, thinkMs });
+      const { moves, board, promptMessage } = marking;
+      keep({ fen: task.fen, moves, board, promptMessage, thinkMs });
       shownAt.current = performance.now();
       setHint(undefined);
     }
@@ -120,7 +123,12 @@ export function useTask(task: Task, examiner: Examiner, ending?: Marking) {
     setScene({ moves: tried ? [...place.moves, tried] : place.moves, isWaiting: true });
     question(place.moves).then(
       (marking) => take(marking, tried, thinkMs),
-      (error) => setScene({ moves: place.moves, problem: explain(error) }),
+      (error) => {
+        // The server no longer takes the moves so far, so there is no going on from them.
+        const isAstray = hasCode(error, "INVALID_REQUEST");
+        if (isAstray) keep(null);
+        setScene({ moves: isAstray ? [] : place.moves, problem: explain(error) });
+      },
     );
   }
 
@@ -144,6 +152,8 @@ export function useTask(task: Task, examiner: Examiner, ending?: Marking) {
     marking,
     isWaiting,
     problem,
+    /** The question as it now stands. */
+    prompt: place.promptMessage ?? task.promptMessage,
     /** Solved, or given up. */
     isDone,
     hasFailed,
