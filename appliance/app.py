@@ -13,6 +13,7 @@ from appliance.features.library import feature as library
 from appliance.features.lobby import feature as lobby
 from appliance.features.play import GAME_ENDED
 from appliance.features.play import feature as play
+from appliance.features.puzzles import feature as puzzles
 from appliance.features.ratings import feature as ratings
 from appliance.features.review import GAME_REVIEWED
 from appliance.features.review import feature as review
@@ -54,6 +55,7 @@ FEATURES: list[Feature] = [
         library,
         scoresheets,
         course,
+        puzzles,
         tournaments,
         upkeep,
     )

@@ -14,9 +14,9 @@ Cell = str | float | None
 def csv_file(filename: str, rows: Iterable[Iterable[Cell]]) -> Attachment:
     text = io.StringIO()
     text.write("\ufeff")  # Without the mark, Excel does not take it for UTF-8.
-    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_harmless, row) for row in rows)
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(harmless, row) for row in rows)
     return Attachment(filename, "text/csv", text.getvalue())
 
 
-def _harmless(cell: Cell) -> Cell:
+def harmless(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

@@ -25,7 +25,7 @@ NOT_IN_AN_ARCHIVE = {
     "credentials": "sessions personal_tokens links sign_on_links",
     "in the manifest": "users",
     "derived or short-lived": """ratings receipts outbox challenges review_jobs engine_time evaluations
-        coach_prompts""",
+        coach_prompts club_puzzles""",
     "the club's secret": "club_key",
     "about other people": "collection_shares",
     "the club's": """policy classes class_games homework homework_tasks tournaments tournament_events

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 
-from appliance.features.library.side_files import ask_in_a_thread
+from appliance.foundation.storage.side_files import ask_in_a_thread
 from tests.support.client import eventually
 
 

@@ -11,7 +11,17 @@
 The features up to `classes` are described in that test itself, and in `tests/support/full_club.py`.
 """
 
-from tests.support.features import course, doors, library, review, scoresheets, tournaments, training, upkeep
+from tests.support.features import (
+    course,
+    doors,
+    library,
+    puzzles,
+    review,
+    scoresheets,
+    tournaments,
+    training,
+    upkeep,
+)
 
-FEATURES = [review, training, library, scoresheets, course, tournaments, doors, upkeep]
+FEATURES = [review, training, library, scoresheets, course, puzzles, tournaments, doors, upkeep]
 """In order: `tournaments` leaves Ann playing a person, and from then on she may not use the engine."""

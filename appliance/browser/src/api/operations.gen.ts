@@ -1321,6 +1321,10 @@ export interface LastMove {
   playerColor: "b" | "w";
 }
 
+export interface LatestPuzzleRun {
+  run?: PuzzleRun;
+}
+
 export interface Leader {
   username: string;
   rating: number;
@@ -1540,6 +1544,10 @@ export interface NextLevel {
   title: Message;
 }
 
+export interface NextPuzzleRequest {
+  theme?: string;
+}
+
 export type Nothing = Record<string, never>;
 
 export interface Offer {
@@ -1656,6 +1664,15 @@ export interface PastImport {
 
 export interface PastImportList {
   imports: Array<PastImport>;
+}
+
+export interface PastPuzzleImport {
+  importId: string;
+  name?: string;
+  startedAt: string;
+  imported: number;
+  refused: number;
+  state: "partial" | "running" | "whole";
 }
 
 export interface PersonHere {
@@ -1895,6 +1912,156 @@ export interface PupilResults {
   userId: string;
   name: string;
   results: Array<TaskResult>;
+}
+
+export interface PuzzleAnswerRequest {
+  turnId: string;
+  move: string;
+  moves?: Array<string>;
+}
+
+export interface PuzzleHelpRequest {
+  turnId: string;
+  moves?: Array<string>;
+}
+
+export interface PuzzleImportDone {
+  event: "done";
+  importId: string;
+  imported: number;
+  duplicates: number;
+  refused: number;
+  problems: Array<PuzzleRowProblem>;
+  stopped?: string;
+  stoppedMessage?: Message;
+}
+
+export interface PuzzleImportIdRequest {
+  importId: string;
+}
+
+export interface PuzzleImportProgress {
+  event: "progress";
+  importId: string;
+  imported: number;
+  duplicates: number;
+  refused: number;
+  progress: number;
+}
+
+export interface PuzzleImportRequest {
+  name?: string;
+}
+
+export interface PuzzleImports {
+  shipped: number;
+  imported: number;
+  sizeBytes: number;
+  imports: Array<PastPuzzleImport>;
+  maxUploadBytes: number;
+  refusal?: Message;
+  problem?: Message;
+}
+
+export interface PuzzleMarking {
+  outcome: "failed" | "hinted" | "more" | "other" | "right" | "shown" | "wrong";
+  words: string;
+  message: Message;
+  moves: Array<string>;
+  san?: string;
+  isClose?: boolean;
+  answer?: TaskAnswer;
+  reply?: string;
+  refutation?: Array<string>;
+  square?: string;
+  arrow?: string;
+  board?: FreeBoard;
+  solver: PuzzleRating;
+  result?: PuzzleResult;
+  run?: PuzzleRun;
+}
+
+export interface PuzzleProgress {
+  rating: number;
+  isProvisional: boolean;
+  attempted: number;
+  solved: number;
+  bestStreak: number;
+  bestRace: number;
+}
+
+export interface PuzzleRating {
+  rating: number;
+  isProvisional: boolean;
+}
+
+export interface PuzzleResult {
+  isSolved: boolean;
+  ratingChange?: number;
+  puzzleId: string;
+  puzzleRating: number;
+  themes: Array<string>;
+  gameId?: string;
+  ply?: number;
+}
+
+export interface PuzzleRowProblem {
+  line: number;
+  cause: string;
+  message: Message;
+  file?: string;
+}
+
+export interface PuzzleRun {
+  runId: string;
+  mode: "race" | "streak";
+  score: number;
+  misses: number;
+  best: number;
+  isBest: boolean;
+  isOver: boolean;
+  msLeft?: number;
+  turn?: PuzzleTurn;
+  missed: Array<PuzzleTurn>;
+}
+
+export interface PuzzleRunRequest {
+  mode: "race" | "streak";
+}
+
+export interface PuzzleTheme {
+  theme: string;
+  puzzles: number;
+  attempted: number;
+  solved: number;
+}
+
+export interface PuzzleThemes {
+  puzzles: number;
+  themes: Array<PuzzleTheme>;
+  weak: Array<PuzzleTheme>;
+}
+
+export interface PuzzleTurn {
+  fen: string;
+  variant: "chess960" | "standard";
+  prompt: string;
+  promptMessage: Message;
+  lastMove?: string;
+  board?: FreeBoard;
+  turnId: string;
+  mode: "race" | "rated" | "streak";
+  theme?: string;
+  previousFen: string;
+  moves: Array<string>;
+  isRepeat?: boolean;
+  playedAt?: string;
+  solver: PuzzleRating;
+  result?: PuzzleResult;
+}
+
+export interface PuzzleTurnRequest {
+  turnId: string;
 }
 
 export interface QueryAmongRequest {
@@ -3126,6 +3293,22 @@ export interface Operations {
   "scoresheets.atStake": { request: ReopenRequest; response: GameNotes };
   "scoresheets.reopen": { request: ReopenRequest; response: Scoresheet };
   "course.progress": { request: Nothing; response: CourseProgress };
+  "puzzles.progress": { request: Nothing; response: PuzzleProgress };
+  "puzzles.themes": { request: Nothing; response: PuzzleThemes };
+  "puzzles.next": { request: NextPuzzleRequest; response: PuzzleTurn };
+  "puzzles.turn": { request: PuzzleTurnRequest; response: PuzzleTurn };
+  "puzzles.answer": { request: PuzzleAnswerRequest; response: PuzzleMarking };
+  "puzzles.hint": { request: PuzzleHelpRequest; response: PuzzleMarking };
+  "puzzles.reveal": { request: PuzzleHelpRequest; response: PuzzleMarking };
+  "puzzles.makeCard": { request: PuzzleTurnRequest; response: DrillCard };
+  "puzzles.run": { request: PuzzleRunRequest; response: LatestPuzzleRun };
+  "puzzles.startRun": { request: PuzzleRunRequest; response: PuzzleRun };
+  "puzzles.endRun": { request: PuzzleRunRequest; response: PuzzleRun };
+  "puzzles.export": { request: Nothing; response: null };
+  "puzzles.import": { request: PuzzleImportRequest; response: PuzzleImportProgress | PuzzleImportDone };
+  "puzzles.imports": { request: Nothing; response: PuzzleImports };
+  "puzzles.removeImport": { request: PuzzleImportIdRequest; response: null };
+  "puzzles.removeImports": { request: Nothing; response: null };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
@@ -3400,6 +3583,22 @@ export const routes = {
   "scoresheets.atStake": { method: "GET", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
   "scoresheets.reopen": { method: "POST", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
   "course.progress": { method: "GET", path: "/api/course", extraSeconds: 0 },
+  "puzzles.progress": { method: "GET", path: "/api/puzzles/progress", extraSeconds: 0 },
+  "puzzles.themes": { method: "GET", path: "/api/puzzles/themes", extraSeconds: 0 },
+  "puzzles.next": { method: "POST", path: "/api/puzzles/next", extraSeconds: 0 },
+  "puzzles.turn": { method: "GET", path: "/api/puzzles/turns/{turnId}", extraSeconds: 0 },
+  "puzzles.answer": { method: "POST", path: "/api/puzzles/turns/{turnId}/answer", extraSeconds: 0 },
+  "puzzles.hint": { method: "POST", path: "/api/puzzles/turns/{turnId}/hint", extraSeconds: 0 },
+  "puzzles.reveal": { method: "POST", path: "/api/puzzles/turns/{turnId}/reveal", extraSeconds: 0 },
+  "puzzles.makeCard": { method: "POST", path: "/api/puzzles/turns/{turnId}/card", extraSeconds: 0 },
+  "puzzles.run": { method: "GET", path: "/api/puzzles/runs/{mode}", extraSeconds: 0 },
+  "puzzles.startRun": { method: "POST", path: "/api/puzzles/runs/{mode}", extraSeconds: 0 },
+  "puzzles.endRun": { method: "POST", path: "/api/puzzles/runs/{mode}/end", extraSeconds: 0 },
+  "puzzles.export": { method: "GET", path: "/api/puzzle-export", extraSeconds: 0 },
+  "puzzles.import": { method: "POST", path: "/api/puzzle-imports", extraSeconds: Infinity },
+  "puzzles.imports": { method: "GET", path: "/api/puzzle-imports", extraSeconds: 0 },
+  "puzzles.removeImport": { method: "DELETE", path: "/api/puzzle-imports/{importId}", extraSeconds: 3600 },
+  "puzzles.removeImports": { method: "DELETE", path: "/api/puzzle-imports", extraSeconds: 0 },
   "tournaments.list": { method: "GET", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.create": { method: "POST", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },

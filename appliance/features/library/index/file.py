@@ -8,8 +8,8 @@ count only what the caller may see.
 from pathlib import Path
 
 from appliance.features.library.shapes import PgnResult
-from appliance.features.library.side_files import SideFile
 from appliance.foundation.core.errors import ResourceLimit
+from appliance.foundation.storage.side_files import SideFile
 from appliance.words import Message, say
 
 FILE_NAME = "library-index.sqlite"

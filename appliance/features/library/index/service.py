@@ -19,12 +19,12 @@ from appliance.features.library.index.entries import Entry
 from appliance.features.library.index.feed import Feed, Offers
 from appliance.features.library.index.file import IndexDamaged
 from appliance.features.library.index.trail import Trail
-from appliance.features.library.side_files import ask_in_a_thread
 from appliance.foundation.core.background import Background
 from appliance.foundation.core.hooks import Hook, Hooks
 from appliance.foundation.core.runner import Runner
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.helper import Helper
+from appliance.foundation.storage.side_files import ask_in_a_thread
 
 log = logging.getLogger(__name__)
 

@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from appliance.features.library.side_files import SideFile
 from appliance.foundation.core.errors import ResourceLimit
+from appliance.foundation.storage.side_files import SideFile
 from appliance.rules.pgn.sorting import GAME_BITS
 from appliance.words import Message, say
 

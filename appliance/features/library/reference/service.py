@@ -7,11 +7,11 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Concatenate, ParamSpec, TypeVar
 
 from appliance.features.library.reference import file, reading
-from appliance.features.library.side_files import ask_in_a_thread
 from appliance.foundation.core.access import Access, Caller, Scope
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.settings import Settings
 from appliance.foundation.core.wire import Nothing, Reply
+from appliance.foundation.storage.side_files import ask_in_a_thread
 
 Arguments = ParamSpec("Arguments")
 Answer = TypeVar("Answer")

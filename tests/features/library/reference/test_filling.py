@@ -11,13 +11,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from appliance.features.library import side_files
 from appliance.features.library.imports import import_reading
 from appliance.features.library.reference import file, reading
 from appliance.features.library.reference.filling import adding, service, undoing
 from appliance.features.library.reference.service import ReferenceBase
 from appliance.foundation.core.errors import ResourceLimit
 from appliance.foundation.host import workers
+from appliance.foundation.storage import side_files
 from appliance.words import untranslated
 from tests.features.library.games import many, pgn
 from tests.support.client import eventually

@@ -8,7 +8,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from appliance.features.library import side_files
 from appliance.features.library.imports import stops
 from appliance.features.library.imports.report import ImportEvent
 from appliance.features.library.reference import reading
@@ -28,7 +27,7 @@ from appliance.foundation.core.text_files import spool
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.core.wire import Upload
 from appliance.foundation.host.workers import Workers
-from appliance.foundation.storage import DiskSpace
+from appliance.foundation.storage import DiskSpace, side_files
 from appliance.foundation.storage.disk_space import DiskLow
 from appliance.words import Message, say
 

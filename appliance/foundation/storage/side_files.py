@@ -1,4 +1,4 @@
-"""The SQLite files that the library keeps beside the database: its index, and the reference games."""
+"""The SQLite files beside the database: the library's index, the reference games and imported puzzles."""
 
 import asyncio
 import logging
@@ -26,7 +26,7 @@ _TROUBLE = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_BUSY, *_FO
 
 @dataclass(frozen=True)
 class SideFile:
-    kind: Literal["index", "reference"]
+    kind: Literal["index", "reference", "puzzles"]
     schema: str
     set_up: str
     """What each connection runs first."""
@@ -81,7 +81,8 @@ class SideFile:
 
     def _forbidden(self, path: Path) -> Message:
         return say(
-            "{file, select, index {The library's index} other {The file of reference games}} "
+            "{file, select, index {The library's index} puzzles {The file of imported puzzles} "
+            "other {The file of reference games}} "
             "cannot be used: the server's user must be able to read and write {name}. "
             "Check its owner and permissions.",
             file=self.kind,
@@ -90,7 +91,8 @@ class SideFile:
 
     def _unusable(self, error: sqlite3.DatabaseError) -> Message:
         return say(
-            "{file, select, index {The library's index} other {The file of reference games}} "
+            "{file, select, index {The library's index} puzzles {The file of imported puzzles} "
+            "other {The file of reference games}} "
             "cannot be used: {error}.",
             file=self.kind,
             error=str(error),
@@ -98,7 +100,8 @@ class SideFile:
 
     def _unmade(self, error: OSError) -> Message:
         return say(
-            "{file, select, index {The library's index} other {The file of reference games}} "
+            "{file, select, index {The library's index} puzzles {The file of imported puzzles} "
+            "other {The file of reference games}} "
             "cannot be made: {error}.",
             file=self.kind,
             error=str(error.strerror),

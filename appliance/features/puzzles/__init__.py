@@ -1,0 +1,1 @@
+"""Puzzles: the stock, and each person's rating, streaks and races."""

@@ -1,0 +1,18 @@
+"""How `puzzles` fits into the server."""
+
+from appliance.features.accounts import HANDING_OVER
+from appliance.features.puzzles import tables
+from appliance.features.puzzles.imported import operations as imports
+from appliance.features.puzzles.imported.service import Importer
+from appliance.features.puzzles.solving import operations as solving
+from appliance.features.puzzles.solving.store import hand_over
+from appliance.features.puzzles.stock import service as stock
+from appliance.foundation.feature import CLEANING_UP, Feature
+
+FEATURE = Feature(
+    operations=[solving.operations, stock.operations, imports.operations],
+    tables=tables.TABLES,
+    archive=tables.ARCHIVE,
+    reactions=[HANDING_OVER.calls(hand_over)],
+    background=[CLEANING_UP.calls(Importer.remove_leftovers)],
+)

@@ -1,0 +1,1 @@
+"""Giving puzzles to a person, and keeping how they did."""
