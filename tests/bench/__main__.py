@@ -17,6 +17,7 @@ from tests.bench import (
     reference,
     review_method,
     reviews,
+    sentences,
     tactics,
     throughput,
     tournaments,
@@ -44,6 +45,7 @@ BENCHMARKS = {
         review_method.review_cost,
         review_method.review_quality,
         tactics.themes,
+        sentences.review_sentences,
         tournaments.pairing,
     )
 }

@@ -124,7 +124,10 @@ def test_a_pupil_signs_in_by_card_plays_reviews_and_does_homework_with_no_englis
     look("game over")
 
     press("Review")
-    pupil.page.locator(".retry").wait_for()
+    pupil.page.locator(".moment").wait_for()
+    look("moments")
+    pupil.page.locator(".for-moments button.tool").click()
+    pupil.page.locator(".scoreboard.leading").wait_for()
     pupil.page.locator(".move.blunder").last.click()
     expect(pupil.page.get_by_role("region", name=translated(language, "This move"))).to_contain_text("Dxf7#")
     look("review")
@@ -188,7 +191,7 @@ def screens_with_something_on_them(admin, guest):
     groups = [
         f"""/ /new /game/{against_computer} /game/{game_id} /games /player/{ADMIN} /leaderboards
         /account /account/tokens /about /sign-in /sign-up /card""",
-        f"/review/{game_id} /analysis",
+        f"/review/{game_id} /review/{game_id}?ply=0 /analysis",
         f"""/learn /learn/drills /learn/drill /learn/cards /learn/repertoire/white /learn/insights /learn/prepare
         /learn/homework /learn/homework/{homework_id}""",
         f"""/library /library/import /library?q=result:draw /library/collections /library/scoresheets

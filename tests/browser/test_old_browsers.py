@@ -107,6 +107,8 @@ def test_a_tablet_that_lacks_all_that_is_newer_plays_reviews_and_analyses(visit,
     player.drag("d8", "h4")
 
     player.press("Review")
+    player.sees("Well played")
+    player.press("Whole game")
     expect(page.locator(".scoreboard .figure")).to_have_text([re.compile(r"\d+%")] * 2)
     player.press("Next move")
     wholly_in_view(page, ".board", ".win-graph", ".scoreboard", ".verdict", ".score .move", ".layout-bar")

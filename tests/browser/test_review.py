@@ -29,6 +29,7 @@ def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_serve
     page, verdict = reader.page, reader.page.get_by_role("region", name="This move")
     reader.open_game(LEGALS_MATE, clock={"initial": 600, "increment": 5})
     reader.press("Review")
+    reader.press("Whole game")
     expect(page.locator(".scoreboard .figure")).to_have_text([re.compile(r"\d+%")] * 2)
     reader.sees("Philidor")
 
@@ -80,6 +81,36 @@ def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_serve
     expect(page.locator(".move-tree [aria-current]")).to_contain_text("Bxf7+")
 
 
+def test_a_beginners_review_opens_on_its_moments_until_they_choose_the_whole_game(visit, quick_server):
+    child = visit(device=PHONE, on=quick_server)
+    page, moment = child.page, child.page.get_by_role("region", name="This move")
+    child.open_game("f2f3 e7e5 g2g4 d8h4")
+    child.press("Review")
+    expect(moment).to_contain_text("Well played: 2…Qh4#")
+    expect(page.locator(".win-graph")).to_have_count(0)
+    child.inspect("moment-praise")
+
+    page.get_by_role("navigation", name="Key moments").get_by_role("button").last.click()
+    expect(moment).to_contain_text("Allows mate in 1 with Qh4#.")
+    page.reload()
+    child.sees_on("g4", "white pawn")
+    expect(page.locator(".cg-shapes line")).to_have_count(1)
+    child.inspect("moment-blunder")
+    child.press("Show a better move")
+    child.sees_on("g2", "white pawn")
+    child.sees("The green arrow shows a better move.")
+    expect(page.locator(".cg-shapes line")).to_have_count(2)
+    child.inspect("moment-better")
+
+    child.press("Whole game")
+    page.go_back()
+    child.press("Review")
+    expect(page.locator(".win-graph")).to_be_visible()
+    child.press("More")
+    child.press("Key moments")
+    expect(moment).to_contain_text("Well played")
+
+
 def long_game(plies):
     dice, board = random.Random(1), chess.Board()
     while board.ply() < plies:
@@ -92,6 +123,7 @@ def test_a_long_review_fills_in_as_it_goes_and_can_be_cancelled(visit, own_serve
     reader.post("/auth/register", {"username": "importer", "password": PASSWORD})
     game_id = reader.post("/library/games", {"pgn": long_game(400)})["gameId"]
     reader.go(f"/review/{game_id}")
+    reader.press("Whole game")
     reader.sees("Reviewing…")
     expect(reader.page.locator(".win-graph polygon")).to_be_visible()
     reader.inspect("review-running")
@@ -128,6 +160,8 @@ def test_a_hint_names_the_piece_and_then_the_move(visit, quick_server):
     player.is_told("You won")
     player.go("/games")
     player.press("Review: You vs Chick")
+    player.sees("Checkmate! The king has no way out.")
+    player.press("Whole game")
     player.sees("White won")
     player.press("More")
     player.press("Play from here")

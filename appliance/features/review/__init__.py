@@ -18,7 +18,7 @@ from appliance.features.review.shapes import (
 )
 from appliance.features.review.tables import OWN_GAME_IDS, REVIEW_ARRIVED, check_lines
 from appliance.features.review.verdicts import sentences
-from appliance.features.review.verdicts.explaining import Theme
+from appliance.features.review.verdicts.errors import Theme
 from appliance.features.review.verdicts.grading import CLAMP_CP, MISTAKE_POINTS, Grade
 from appliance.features.review.verdicts.report import phase_of
 from appliance.features.review.verdicts.sentences import about_move

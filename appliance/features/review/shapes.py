@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from appliance.features.play import GameRequest, PlyNumber, Variant
 from appliance.features.review.openings import Opening
-from appliance.features.review.verdicts.explaining import Theme
+from appliance.features.review.verdicts.errors import Theme
 from appliance.features.review.verdicts.grading import Grade
 from appliance.foundation.core.wire import Reply, Request
 from appliance.rules.sides import Side
@@ -84,6 +84,7 @@ class ReviewedMove(Evaluation, kw_only=True):
     theme: Theme | None = None
     comment: str | None = None
     comment_message: Message | None = None
+    praise: Annotated[Message, Meta(description="On at most one move of each side.")] | None = None
 
 
 class Accuracy(Reply):

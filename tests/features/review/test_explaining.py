@@ -24,7 +24,7 @@ CASES = [
         "r2qk1nr/pb2pp1p/1pn4b/2p3P1/P1P1p3/6P1/1P1P1P1R/RNBQKBN1 w - - 0 1|Qf3",
         "Hangs the queen on f3: exf3 takes it.",
     ),
-    ("g4", None),
+    ("g4", "Moves a pawn at the side. In the opening, the centre and the pieces come first."),
     # However lopsided the game is.
     ("7k/8/5K2/8/8/8/8/6Q1 w - - 0 1|Qg2", "Misses mate in 1 with Qg7#."),
     (
@@ -57,7 +57,7 @@ async def reviewed(searcher, fen, sans):
     return report(game, findings).moves
 
 
-async def test_each_kind_of_error_gets_its_sentence_and_a_quiet_one_gets_none(searcher):
+async def test_each_kind_of_error_gets_its_sentence(searcher):
     said = []
     for text, _ in CASES:
         fen, _, sans = text.rpartition("|")

@@ -81,6 +81,8 @@ def resign(person):
 
 def review(person):
     person.press("Review")
+    person.sees(".moment")
+    person.press("Whole game")
     person.sees(".scoreboard.leading")
     assert re.fullmatch(r"\d+% \d+%", " ".join(person.reads(".scoreboard .figure")))
     sees_a_large_board(person)

@@ -2355,6 +2355,7 @@ export interface ReviewedMove {
   theme?: Theme;
   comment?: string;
   commentMessage?: Message;
+  praise?: Message;
 }
 
 export type Role = "admin" | "coach" | "guest" | "player";
@@ -2797,7 +2798,7 @@ export interface TestTokensRequest {
   tokens: Array<string>;
 }
 
-export type Theme = "allowedDraw" | "allowedFork" | "allowedMate" | "hangingPiece" | "lostMaterial" | "missedCapture" | "missedFork" | "missedMate" | "missedMaterial";
+export type Theme = "allowedAttack" | "allowedDraw" | "allowedFork" | "allowedMate" | "allowedPin" | "allowedPromotion" | "allowedSkewer" | "hangingPiece" | "lostMaterial" | "missedAttack" | "missedCapture" | "missedDraw" | "missedFork" | "missedMate" | "missedMaterial" | "missedPin" | "missedPrinciple" | "missedPromotion" | "missedSkewer";
 
 export interface ThingChanged {
   type: "changed";

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import chess
 
+from appliance.rules.tactics import VALUES
+
 Values = Mapping[chess.PieceType, int]
-VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9, chess.KING: 0}
 TRUSTED_PLIES = 9
 """The far end of a line comes from a search too shallow to be believed."""
 
@@ -27,17 +28,46 @@ def balance(board: chess.Board, color: chess.Color, values: Values = VALUES) -> 
 def settled_gains(
     board: chess.Board, line: Sequence[chess.Move], color: chess.Color, values: Values = VALUES
 ) -> list[int]:
-    """That side's gain in pawns at each calm moment of the line: no capture is pending, and no check."""
-    board, start, gains = board.copy(stack=False), balance(board, color, values), []
-    for index, move in enumerate(line[:TRUSTED_PLIES]):
+    """That side's gain in pawns at each calm moment of the line."""
+    start = balance(board, color, values)
+    return [balance(later, color, values) - start for later in calm_positions(board, line)]
+
+
+def calm_positions(
+    board: chess.Board, line: Sequence[chess.Move], plies: int = TRUSTED_PLIES
+) -> list[chess.Board]:
+    """Those of the line in which no capture is pending, and no check."""
+    board, positions = board.copy(stack=False), []
+    for index, move in enumerate(line[:plies]):
         board.push(move)
         if index + 1 < len(line):
             is_calm = not (board.is_capture(line[index + 1]) or line[index + 1].promotion)
         else:
             is_calm = not any(board.generate_legal_captures(to_mask=chess.BB_SQUARES[move.to_square]))
         if is_calm and not board.is_check():
-            gains.append(balance(board, color, values) - start)
-    return gains
+            positions.append(board.copy(stack=False))
+    return positions
+
+
+def promotion_in(board: chess.Board, line: Sequence[chess.Move], color: chess.Color) -> int | None:
+    """Where in the line that side promotes a pawn, which is not taken at once."""
+    for index in range(color != board.turn, min(len(line), TRUSTED_PLIES), 2):
+        is_taken = any(move.to_square == line[index].to_square for move in line[index + 1 : index + 2])
+        if line[index].promotion and not is_taken:
+            return index
+    return None
+
+
+def name_at(board: chess.Board, square: chess.Square) -> str:
+    return chess.piece_name(board.piece_type_at(square) or chess.PAWN)
+
+
+def is_recapture(board: chess.Board, move: chess.Move) -> bool:
+    """It takes the man that has just taken something."""
+    if not board.move_stack or board.peek().to_square != move.to_square:
+        return False
+    earlier = board.copy(stack=1)
+    return earlier.is_capture(earlier.pop()) and board.is_capture(move)
 
 
 def captured_by(board: chess.Board, move: chess.Move) -> chess.PieceType | None:

@@ -8,7 +8,7 @@ from chess.engine import Cp, Mate, Score
 from appliance.features.review.findings import Variation
 from appliance.features.review.verdicts import material
 from appliance.features.review.verdicts.grading import is_being_mated, is_mating
-from appliance.features.review.verdicts.material import VALUES
+from appliance.rules.tactics import VALUES
 
 LONGEST_SHORT_MATE = 3
 LEAST_CP_PER_PAWN = 60

@@ -11,12 +11,13 @@ from appliance.features.review.openings import LONGEST_PLIES, opening_of
 from appliance.features.review.shapes import Accuracy, Evaluation, Phase, Review, ReviewedMove
 from appliance.features.review.verdicts import grading
 from appliance.features.review.verdicts.explaining import explain
-from appliance.features.review.verdicts.judging import judge
+from appliance.features.review.verdicts.judging import Judgement, judge
+from appliance.features.review.verdicts.praising import Praise, praise
+from appliance.features.review.verdicts.principles import LAST_OPENING_MOVE
 from appliance.rules.position_key import position_key
 from appliance.rules.sides import side_of
 
 SHOWN_PLIES = 8
-LAST_OPENING_MOVE = 12
 MOST_ENDGAME_PIECES = 6
 TIME_TROUBLE_SHARE = 0.1
 
@@ -24,15 +25,22 @@ TIME_TROUBLE_SHARE = 0.1
 def report(game: GameScore, findings: Findings, *, is_done: bool = True) -> Review:
     """It takes some milliseconds, so a server runs it in a thread."""
     moves, keys = [], []
+    praised: dict[chess.Color, tuple[Praise, ReviewedMove]] = {}
     board = game.start()
     for index, uci in enumerate(game.ucis):
         move, before, after = chess.Move.from_uci(uci), findings[index], findings[index + 1]
         if before and after:
-            moves.append(_reviewed(board, move, index + 1, before, after, with_words=is_done))
+            judgement = judge(board, move, before, after)
+            moves.append(_reviewed(board, move, judgement, before, after, with_words=is_done))
             moves[-1].spent_ms, moves[-1].in_time_trouble = _timing(game, index)
+            earned = praise(board, move, judgement, after.best) if is_done else None
+            if earned and (board.turn not in praised or earned.merit > praised[board.turn][0].merit):
+                praised[board.turn] = earned, moves[-1]
         board.push(move)
         if index < LONGEST_PLIES:
             keys.append(position_key(board))
+    for earned, reviewed in praised.values():
+        reviewed.praise = earned.sentence
     review = Review(
         game_id=game.id,
         status="done" if is_done else "running",
@@ -63,12 +71,17 @@ def phase_of(board: chess.Board) -> Phase:
 
 
 def _reviewed(
-    board: chess.Board, move: chess.Move, ply: int, before: Finding, after: Finding, *, with_words: bool
+    board: chess.Board,
+    move: chess.Move,
+    judgement: Judgement,
+    before: Finding,
+    after: Finding,
+    *,
+    with_words: bool,
 ) -> ReviewedMove:
-    judgement = judge(board, move, before, after)
     reviewed = ReviewedMove(
         **evaluation(after.best.score, not board.turn),
-        ply=ply,
+        ply=len(board.move_stack) + 1,
         color=side_of(board.turn),
         uci=move.uci(),
         san=board.san(move),

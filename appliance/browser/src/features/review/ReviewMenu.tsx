@@ -14,10 +14,11 @@ interface Props {
   /** What is on the board, and which way up. */
   step: Step;
   side: Color;
+  onMoments: () => void;
   onClose: () => void;
 }
 
-export function ReviewMenu({ game, job, drills, step, side, onClose }: Props) {
+export function ReviewMenu({ game, job, drills, step, side, onMoments, onClose }: Props) {
   const { gameId } = game;
   const { review } = job;
   const canGoDeeper = review?.status === "done" && !review.isDeep;
@@ -30,6 +31,7 @@ export function ReviewMenu({ game, job, drills, step, side, onClose }: Props) {
       title={t("More")}
       onClose={onClose}
       entries={[
+        { icon: "star", label: t("Key moments"), onPress: onMoments },
         {
           icon: "computer",
           label: PLAY_FROM_HERE,

@@ -14,23 +14,27 @@ import { useTimeline } from "../play/live/useTimeline";
 import { NoSuchGame } from "../play/NoSuchGame";
 import { nameOf, onlySideOf } from "../play/seats";
 import { worthRetrying } from "./grades";
+import { MomentsView } from "./MomentsView";
 import { Retry } from "./Retry";
 import { ReviewView } from "./ReviewView";
 import { useDrillsLink } from "./useDrillsLink";
+import { chosenView, useFirstView, type View } from "./useFirstView";
 import { useReview } from "./useReview";
 
 export default function ReviewScreen({ id }: ScreenProps) {
   const load = useLoad(() => unlessMissing(call("games.history", { gameId: id })), [id]);
+  const firstView = useFirstView();
 
   function show(game: History | null) {
     if (!game) return <NoSuchGame />;
-    return game.isReference ? <NotReviewed gameId={game.gameId} /> : <GameReview game={game} />;
+    if (game.isReference) return <NotReviewed gameId={game.gameId} />;
+    return <Loaded load={firstView}>{(view) => <GameReview game={game} firstView={view} />}</Loaded>;
   }
 
   return <Loaded load={load}>{show}</Loaded>;
 }
 
-function GameReview({ game }: { game: History }) {
+function GameReview({ game, firstView }: { game: History; firstView: View }) {
   const mySide = onlySideOf(game, useServer().me?.userId);
   const job = useReview(game.gameId);
   const drills = useDrillsLink(game.gameId, job.review?.status === "done");
@@ -42,6 +46,8 @@ function GameReview({ game }: { game: History }) {
   const [isRetrying, setRetrying] = useKeptState("isRetrying", false);
   const [found, setFound] = useKeptState<boolean[]>("found", []);
   const [shownPly, setShownPly] = useKeptState("ply", plyInAddress() ?? 0);
+  // A link to one move is a link to the whole game.
+  const [view, setView] = useKeptState<View>("view", plyInAddress() === undefined ? firstView : "figures");
   const shared = {
     title: t("Review: {white} vs {black}", { white: nameOf(game, "white"), black: nameOf(game, "black") }),
     game,
@@ -53,6 +59,16 @@ function GameReview({ game }: { game: History }) {
     setShownPly(ply);
     setFound([]);
     setRetrying(false);
+  }
+
+  function choose(next: View): void {
+    chosenView.set(next);
+    setView(next);
+  }
+
+  function retry(whose: Color): void {
+    setSide(whose);
+    setRetrying(true);
   }
 
   if (isRetrying && job.review?.status === "done") {
@@ -68,6 +84,19 @@ function GameReview({ game }: { game: History }) {
       />
     );
   }
+  if (view === "moments") {
+    return (
+      <MomentsView
+        title={shared.title}
+        timeline={timeline}
+        job={job}
+        drills={drills}
+        mySide={mySide}
+        onFigures={() => choose("figures")}
+        onRetry={retry}
+      />
+    );
+  }
   return (
     <ReviewView
       {...shared}
@@ -77,7 +106,8 @@ function GameReview({ game }: { game: History }) {
       onPly={setShownPly}
       isMine={side === mySide}
       onFlip={() => setSide(opposite(side))}
-      onRetry={() => setRetrying(true)}
+      onRetry={() => retry(side)}
+      onMoments={() => choose("moments")}
     />
   );
 }

@@ -33,6 +33,7 @@ interface Props {
   onPly: (ply: number) => void;
   onFlip: () => void;
   onRetry: () => void;
+  onMoments: () => void;
 }
 
 /** After an error: its sign, the move that was better, and the answer that punishes it. */
@@ -55,6 +56,7 @@ export function ReviewView({
   onPly,
   onFlip,
   onRetry,
+  onMoments,
 }: Props) {
   const { review } = job;
   const replay = useReplay(game.moves.length, firstPly);
@@ -133,6 +135,7 @@ export function ReviewView({
           drills={drills}
           step={step}
           side={side}
+          onMoments={onMoments}
           onClose={() => setMenuOpen(false)}
         />
       )}

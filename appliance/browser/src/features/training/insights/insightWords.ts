@@ -21,6 +21,16 @@ export const THEME_NAMES: Record<string, string> = {
   missedCapture: t("Missed a capture"),
   missedFork: t("Missed a fork"),
   missedMaterial: t("Missed winning material"),
+  missedDraw: t("Missed a draw"),
+  allowedPin: t("Allowed a pin"),
+  allowedSkewer: t("Allowed a skewer"),
+  allowedPromotion: t("Allowed a promotion"),
+  allowedAttack: t("Allowed an attack"),
+  missedPin: t("Missed a pin"),
+  missedSkewer: t("Missed a skewer"),
+  missedPromotion: t("Missed a promotion"),
+  missedAttack: t("Missed an attack"),
+  missedPrinciple: t("Forgot an opening principle"),
   other: t("Something else"),
 };
 
