@@ -13,7 +13,7 @@ SCRIPTS = .ci/run packaging/*.sh packaging/*/*.sh packaging/debian/p* packaging/
 	freebsd-rc/rookhall freebsd-rc/*.sh freebsd-rc/*.rookhall-backup tests/package/x86/init.sh
 
 .PHONY: help run test test-package test-upgrade test-x86 soak lint format bench types messages lock client clean
-.PHONY: wheel pure-wheel binary staged deb rpm image release $(PREPARE)
+.PHONY: puzzles wheel pure-wheel binary staged deb rpm image release $(PREPARE)
 .NOTPARALLEL:
 
 help: ## List these commands
@@ -41,7 +41,7 @@ soak: prepare-test client ## Run the fault tests at full length; ARGS goes to py
 lint: prepare-lint ## Check style, types, layers and translations
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy appliance packaging
+	$(BIN)/mypy appliance packaging tools
 	$(BIN)/lint-imports --no-logo
 	shellcheck $(SCRIPTS)
 	$(BIN)/check-jsonschema --builtin-schema vendor.github-workflows .github/workflows/*.yml
@@ -62,6 +62,9 @@ types: prepare-run ## Regenerate the client's types from the operation table
 
 messages: prepare-run ## Bring the translators' catalogues up to date, and list what they lack
 	$(MESSAGES)
+
+puzzles: prepare-run ## Make the shipped puzzles anew, in about half an hour; ARGS goes to the generator
+	nice $(BIN)/python -m tools.puzzles $(ARGS)
 
 lock: prepare-lint ## Update the Python locks from pyproject.toml; ARGS=--upgrade takes new versions
 	$(COMPILE) --group build --output-file requirements/run.txt $(ARGS)
@@ -102,7 +105,7 @@ clean: ## Remove the environment, build output and caches; games and accounts st
 	rm -rf .venv build dist appliance/browser/node_modules appliance/browser/dist tests/support/provider/node_modules
 	rm -f appliance/rules/pgn/*.so
 	rm -rf .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
-	find appliance packaging tests -name __pycache__ -prune -exec rm -rf {} +
+	find appliance packaging tests tools -name __pycache__ -prune -exec rm -rf {} +
 
 # Bundling takes a second or two, so it is done every time and is never stale.
 client: prepare-run

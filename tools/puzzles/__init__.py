@@ -1,0 +1,1 @@
+"""Makes the puzzles that Rookhall ships. The method is in docs/development/puzzles.md."""
