@@ -192,7 +192,8 @@ def screens_with_something_on_them(admin, guest):
         f"""/ /new /game/{against_computer} /game/{game_id} /games /player/{ADMIN} /leaderboards
         /account /account/tokens /about /sign-in /sign-up /card""",
         f"/review/{game_id} /review/{game_id}?ply=0 /analysis",
-        f"""/learn /learn/drills /learn/drill /learn/cards /learn/repertoire/white /learn/insights /learn/prepare
+        f"""/learn /learn/drills /learn/drill /learn/cards /learn/repertoire/white /learn/insights
+        /learn/steps /learn/steps/castling-1 /learn/steps/castling-2 /learn/prepare
         /learn/homework /learn/homework/{homework_id}""",
         f"""/library /library/import /library?q=result:draw /library/collections /library/scoresheets
         /library/collections/{collection_id} /scoresheets/{sheet_id}""",

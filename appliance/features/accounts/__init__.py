@@ -12,6 +12,7 @@ from appliance.features.accounts.hooks import (
     ERASING_GUEST,
     GAMES_ON_OFFER,
     HANDING_OVER,
+    LEARNING_ON_OFFER,
     NAMES_LEFT,
     PURGING,
     TOURNAMENTS_ON_OFFER,

@@ -12,7 +12,7 @@ from msgspec import Meta
 from appliance.features.accounts.credentials import sessions
 from appliance.features.accounts.directory import Directory
 from appliance.features.accounts.erasing import DELETING_SECONDS
-from appliance.features.accounts.hooks import GAMES_ON_OFFER, TOURNAMENTS_ON_OFFER
+from appliance.features.accounts.hooks import GAMES_ON_OFFER, LEARNING_ON_OFFER, TOURNAMENTS_ON_OFFER
 from appliance.features.accounts.users import Handover, Users
 from appliance.foundation.core.access import Access, Caller, Tokens
 from appliance.foundation.core.hooks import Hooks
@@ -66,7 +66,7 @@ async def on_offer(guest_games: GuestGames, caller: Caller, request: Nothing) ->
     if handover := await guest_games.offered_to(caller):
         [games] = await guest_games.hooks.ask(GAMES_ON_OFFER, handover)
         [tournaments] = await guest_games.hooks.ask(TOURNAMENTS_ON_OFFER, handover)
-        if games or tournaments:
+        if games or tournaments or any(await guest_games.hooks.ask(LEARNING_ON_OFFER, handover)):
             return GuestGamesOnOffer(GuestOffer(handover.guest.name, games, tournaments))
     return GuestGamesOnOffer()
 

@@ -21,6 +21,8 @@ HANDING_OVER = Hook[[Handover], Awaitable[None]](top_down=True)
 
 GAMES_ON_OFFER = Hook[[Handover], Awaitable[int]]()
 TOURNAMENTS_ON_OFFER = Hook[[Handover], Awaitable[int]]()
+LEARNING_ON_OFFER = Hook[[Handover], Awaitable[bool]]()
+"""Whether that guest has learned something that is worth an offer, though they may have played no game."""
 NAMES_LEFT = Hook[[], Awaitable[Iterable[tuple[str, str]]]]()
 """The ids and names that a feature holds of users who have gone."""
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from appliance.features.course.results import Results
-from appliance.features.course.steps.stages import STAGES
+from appliance.features.course.steps.stages import STAGES, Stage
 from appliance.foundation.core.access import Access, Caller, Scope
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Nothing, Reply
@@ -35,6 +35,11 @@ class CourseProgress(Reply):
     next: Annotated[NextLevel, Meta(description="The first that is not done, if any.")] | None = None
 
 
+def progress_in(stage: Stage, stars: dict[str, int]) -> StageProgress:
+    levels = [LevelProgress(name, stars.get(name, 0)) for name in stage.level_ids]
+    return StageProgress(stage.id, stage.title, levels)
+
+
 operations = Operations[Results]()
 
 
@@ -42,12 +47,7 @@ operations = Operations[Results]()
 async def progress(results: Results, caller: Caller, request: Nothing) -> CourseProgress:
     """The caller's stars in the first steps, their next level, and the endgames that they have done."""
     stars = await results.stars(caller.user.user_id, "level")
-    stages = [
-        StageProgress(
-            stage.id, stage.title, [LevelProgress(name, stars.get(name, 0)) for name in stage.level_ids]
-        )
-        for stage in STAGES
-    ]
+    stages = [progress_in(stage, stars) for stage in STAGES]
     to_do = (
         NextLevel(name, stage.id, stage.title)
         for stage in STAGES

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from appliance.features.accounts import Handover
+from appliance.foundation.core.access import as_the_server
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.storage import Database, Statement, Writer
 
@@ -34,6 +35,11 @@ class Results:
     async def record(self, user_id: str, kind: Kind, name: str, stars: int = MOST_STARS) -> None:
         """Doing something again, less well, takes no star away."""
         await self.writer.commit([keeping_the_best(user_id, kind, name, stars, self.time.now())])
+
+    async def has_any_to_hand_over(self, handover: Handover) -> bool:
+        sql = "SELECT 1 FROM course_results WHERE user_id = $1 LIMIT 1"
+        with as_the_server():
+            return await self.database.fetch_one(sql, handover.guest.id) is not None
 
     async def hand_over(self, handover: Handover) -> None:
         if not handover.is_sign_up:

@@ -1,15 +1,13 @@
 """What the tests that span every feature need to know about `course`."""
 
-from appliance.features.course.results import Results
-
-OPEN_TO = {"guest": "course.progress"}
+OPEN_TO = {"guest": "course.progress steps.level steps.answer steps.hint"}
 ABOUT_THE_CALLER = set()
 SECRETS = []
 
 
 async def someone_elses_things(club, owner, values):
-    return {}
+    return {"levelId": "rook-1"}
 
 
 async def fill(club, admin, ann):
-    await club.app[Results].record((await ann.get("auth/me")).ok()["userId"], "level", "rook-1")
+    (await ann.post("course/levels/rook-1/answer", move="d2d7")).ok()

@@ -1342,9 +1342,42 @@ export interface Leaderboards {
   boards: Array<Leaderboard>;
 }
 
+export interface LevelAnswerRequest {
+  levelId: string;
+  move: string;
+  moves?: Array<string>;
+}
+
+export interface LevelHintRequest {
+  levelId: string;
+  moves?: Array<string>;
+}
+
+export interface LevelMarking {
+  outcome: "failed" | "hinted" | "more" | "other" | "right" | "shown" | "wrong";
+  words: string;
+  message: Message;
+  moves: Array<string>;
+  promptMessage?: Message;
+  fen?: string;
+  san?: string;
+  isClose?: boolean;
+  answer?: TaskAnswer;
+  reply?: string;
+  refutation?: Array<string>;
+  square?: string;
+  arrow?: string;
+  board?: FreeBoard;
+  stars?: number;
+}
+
 export interface LevelProgress {
   levelId: string;
   stars: number;
+}
+
+export interface LevelRequest {
+  levelId: string;
 }
 
 export interface LibraryGame {
@@ -1444,6 +1477,23 @@ export interface MakeCardRequest {
   note?: string;
   gameId?: string;
   ply?: number;
+}
+
+export interface Marking {
+  outcome: "failed" | "hinted" | "more" | "other" | "right" | "shown" | "wrong";
+  words: string;
+  message: Message;
+  moves: Array<string>;
+  promptMessage?: Message;
+  fen?: string;
+  san?: string;
+  isClose?: boolean;
+  answer?: TaskAnswer;
+  reply?: string;
+  refutation?: Array<string>;
+  square?: string;
+  arrow?: string;
+  board?: FreeBoard;
 }
 
 export interface MeFeed {
@@ -1968,6 +2018,8 @@ export interface PuzzleMarking {
   words: string;
   message: Message;
   moves: Array<string>;
+  promptMessage?: Message;
+  fen?: string;
   san?: string;
   isClose?: boolean;
   answer?: TaskAnswer;
@@ -2669,6 +2721,24 @@ export interface SheetWriting {
   ownSide?: "b" | "w";
 }
 
+export interface ShownLevel {
+  stage: StageProgress;
+  lesson: Message;
+  task: ShownTask;
+  par: number;
+  threat?: string;
+  nextId?: string;
+}
+
+export interface ShownTask {
+  fen: string;
+  variant: "chess960" | "standard";
+  prompt: string;
+  promptMessage: Message;
+  lastMove?: string;
+  board?: FreeBoard;
+}
+
 export interface SideRequest {
   gameId: string;
   color?: "b" | "w";
@@ -3294,6 +3364,9 @@ export interface Operations {
   "scoresheets.atStake": { request: ReopenRequest; response: GameNotes };
   "scoresheets.reopen": { request: ReopenRequest; response: Scoresheet };
   "course.progress": { request: Nothing; response: CourseProgress };
+  "steps.level": { request: LevelRequest; response: ShownLevel };
+  "steps.answer": { request: LevelAnswerRequest; response: LevelMarking };
+  "steps.hint": { request: LevelHintRequest; response: Marking };
   "puzzles.progress": { request: Nothing; response: PuzzleProgress };
   "puzzles.themes": { request: Nothing; response: PuzzleThemes };
   "puzzles.next": { request: NextPuzzleRequest; response: PuzzleTurn };
@@ -3584,6 +3657,9 @@ export const routes = {
   "scoresheets.atStake": { method: "GET", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
   "scoresheets.reopen": { method: "POST", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
   "course.progress": { method: "GET", path: "/api/course", extraSeconds: 0 },
+  "steps.level": { method: "GET", path: "/api/course/levels/{levelId}", extraSeconds: 0 },
+  "steps.answer": { method: "POST", path: "/api/course/levels/{levelId}/answer", extraSeconds: 0 },
+  "steps.hint": { method: "POST", path: "/api/course/levels/{levelId}/hint", extraSeconds: 0 },
   "puzzles.progress": { method: "GET", path: "/api/puzzles/progress", extraSeconds: 0 },
   "puzzles.themes": { method: "GET", path: "/api/puzzles/themes", extraSeconds: 0 },
   "puzzles.next": { method: "POST", path: "/api/puzzles/next", extraSeconds: 0 },

@@ -23,9 +23,15 @@ export function badge(square: string, text: string, fill: string): Mark {
 const STAR = `<path d="M50 16l10.5 22.5 24.5 3-18 17 4.7 24.5L50 71 28.3 83 33 58.5l-18-17 24.5-3z"
   fill="#ffcf33" stroke="#a86f00" stroke-width="3" stroke-linejoin="round"/>`;
 
-/** A square to reach. */
-export function star(square: string): Mark {
-  return { orig: square as Key, customSvg: { html: STAR } };
+/** A square to reach. Over a piece it is small, and keeps to a corner. */
+export function star(square: string, isOverPiece: boolean): Mark {
+  const html = isOverPiece ? `<g transform="translate(48 -4) scale(.56)">${STAR}</g>` : STAR;
+  return { orig: square as Key, customSvg: { html } };
+}
+
+/** A square that a piece can go to. */
+export function dot(square: string): Mark {
+  return { orig: square as Key, customSvg: { html: `<circle cx="50" cy="50" r="14" fill="#14483b66"/>` } };
 }
 
 /** The next moves of a line: the first bold, the answer and the follow-up faint. */

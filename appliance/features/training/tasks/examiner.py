@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from appliance.features.training.tasks.against_engine import AgainstEngine, EngineRules
+from appliance.features.training.tasks.aims import Aim, AimRules
 from appliance.features.training.tasks.lines import LineRules
 from appliance.features.training.tasks.shapes import Marking
 from appliance.features.training.tasks.solution import Solution
@@ -23,6 +24,7 @@ class Examiner:
     lines: LineRules
     against_engine: EngineRules
     targets: TargetRules
+    aims: AimRules
     _places: OrderedDict[tuple[str, str, int], tuple[str, ...]] = field(default_factory=OrderedDict)
     """Where people stand in the tasks that they have begun, the latest last."""
 
@@ -55,6 +57,7 @@ class Examiner:
             Solution: self.lines,
             AgainstEngine: self.against_engine,
             Targets: self.targets,
+            Aim: self.aims,
         }
         return by_goal[type(goal)]
 

@@ -14,12 +14,10 @@ from appliance.features.training.tasks.adviser import Adviser, board_after
 from appliance.features.training.tasks.refuting import plain_refutation, up_to_the_point
 from appliance.features.training.tasks.shapes import Marking, TaskAnswer
 from appliance.features.training.tasks.solution import LINE_PLIES, Solution, mates_within
-from appliance.features.training.tasks.task import Attempt, Task
+from appliance.features.training.tasks.task import ASTRAY, Attempt, Task
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden, InvalidRequest
-from appliance.words import Message, say
-
-_ASTRAY = say("Those moves are not the start of the answer. Begin this position again.")
+from appliance.words import Message
 
 
 @dataclass
@@ -88,14 +86,14 @@ class LineRules:
         self.fair_play.require_allowed(caller, attempt.board)
         played = attempt.board.move_stack
         if len(played) % 2 or len(played) >= rest.plies:
-            raise InvalidRequest(_ASTRAY)
+            raise InvalidRequest(ASTRAY)
         for move, reply in zip(played[::2], played[1::2], strict=True):
             line: tuple[str, ...] | None = rest.line
             if rest.mate_in and move.uci() != rest.line[0]:
                 line = _line_known_to_be_right(board, rest, move)
                 line = line or await self._mate_after(caller, board, move, rest.mate_in)
             if not line or line[:2] != (move.uci(), reply.uci()):
-                raise InvalidRequest(_ASTRAY)
+                raise InvalidRequest(ASTRAY)
             board.push(move)
             board.push(reply)
             mate_in = rest.mate_in - 1 if rest.mate_in else None
@@ -104,7 +102,7 @@ class LineRules:
                 best, *_ = await self.analyst.lines(caller, board)
                 rest = replace(rest, line=tuple(best.ucis.split()))
         if not rest.line:
-            raise InvalidRequest(_ASTRAY)
+            raise InvalidRequest(ASTRAY)
         return rest
 
     async def _mate_after(

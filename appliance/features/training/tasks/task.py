@@ -11,7 +11,9 @@ from appliance.features.play import Variant
 from appliance.features.training.tasks.shapes import FreeBoard, Marking, Outcome, ShownTask
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.boards import requested_move
-from appliance.words import Message, untranslated
+from appliance.words import Message, say, untranslated
+
+ASTRAY = say("Those moves are not the start of the answer. Begin this position again.")
 
 
 class Goal(msgspec.Struct, frozen=True, omit_defaults=True):

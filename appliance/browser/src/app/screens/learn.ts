@@ -1,3 +1,5 @@
+import LevelScreen from "../../features/course/steps/LevelScreen";
+import StepsScreen from "../../features/course/steps/StepsScreen";
 import LearnScreen from "../../features/learn/LearnScreen";
 import DrillCardsScreen from "../../features/training/drills/DrillCardsScreen";
 import DrillLogScreen from "../../features/training/drills/DrillLogScreen";
@@ -13,6 +15,8 @@ import RepertoiresScreen from "../../features/training/repertoire/RepertoiresScr
 
 export const SCREENS = {
   "/learn": LearnScreen,
+  "/learn/steps": StepsScreen,
+  "/learn/steps/:id": LevelScreen,
   "/learn/drills": DrillsScreen,
   "/learn/drill": DrillScreen,
   "/learn/cards": DrillCardsScreen,

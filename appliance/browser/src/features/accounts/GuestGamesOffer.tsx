@@ -11,6 +11,8 @@ import { t } from "../../words/words";
 import { inReadersWords } from "./names/standIns";
 
 function whatTheyHad(guest: string, { games, tournaments }: GuestOffer): string {
+  if (games + tournaments === 0)
+    return t("Before you signed in, {guest} was learning chess on this device.", { guest });
   if (tournaments === 0)
     return t(
       "Before you signed in, {guest} had {games, plural, one {# game} other {# games}} on this device.",

@@ -48,7 +48,9 @@ export default function SignUpScreen() {
             {me?.role === "guest" && (
               <label class="check">
                 <input type="checkbox" name="keepGames" defaultChecked />
-                {t("Keep the games played here as {guest}", { guest: inReadersWords(me.username) })}
+                {t("Keep the games and stars that I have here as {guest}", {
+                  guest: inReadersWords(me.username),
+                })}
               </label>
             )}
           </Form>

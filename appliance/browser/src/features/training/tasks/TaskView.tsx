@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BoardLayout } from "../../../board/layout/BoardLayout";
 import { MoveInput } from "../../../board/layout/MoveInput";
+import type { Mark } from "../../../board/marks";
 import { PlayBoard } from "../../../board/PlayBoard";
 import { lastOf } from "../../../rules/lists";
 import { Problem } from "../../../ui/feedback/states";
@@ -49,6 +50,10 @@ interface Props {
   ending?: Marking;
   /** Stands under the words. */
   children?: ComponentChildren | ((go: Go) => ComponentChildren);
+  /** More to draw on the board. */
+  marks?: (go: Go) => Mark[];
+  /** More classes. */
+  look?: string;
   /** Offers to go back to the start. */
   canRestart?: boolean;
   nextLabel?: string;
@@ -82,12 +87,12 @@ export function TaskView(props: Props) {
       orientation={turn}
       isChess960={isChess960}
       legal={go.legal}
-      marks={go.marks}
+      marks={[...go.marks, ...(props.marks?.(go) ?? [])]}
       onMove={go.canMove ? go.play : undefined}
     />
   );
   return (
-    <BoardLayout title={props.title} board={board}>
+    <BoardLayout title={props.title} look={props.look} board={board}>
       <div class="session-bar">
         <a class="icon-button" href={props.leaveTo} aria-label={t("Stop for now")}>
           <Icon name="close" />

@@ -1,3 +1,5 @@
+import type { Square } from "chessops/types";
+import { parseSquare } from "chessops/util";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { hasCode } from "../../../api/call";
 import { explain } from "../../../api/explain";
@@ -147,7 +149,9 @@ export function useTask(task: Task, examiner: Examiner, ending?: Marking) {
   }
 
   const mistake = task.played && moves.length === 0 ? [arrow(task.played, "paleRed")] : [];
-  const stars = (board?.targets ?? []).filter((square) => square !== step.played?.uci.slice(2, 4)).map(star);
+  const stars = (board?.targets ?? [])
+    .filter((square) => square !== step.played?.uci.slice(2, 4))
+    .map((square) => star(square, step.position.board.has(parseSquare(square) as Square)));
   return {
     marking,
     isWaiting,
