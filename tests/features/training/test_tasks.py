@@ -2,10 +2,12 @@ import chess
 import pytest
 
 from appliance.features.review import Variation
-from appliance.features.training import Solution
+from appliance.features.training import Drills, Solution, Task
 from appliance.features.training.drills.point import plies_to_the_point
 from appliance.features.training.tasks import mates
+from appliance.foundation.core.access import Caller, Identity, Role
 from tests.features.training.test_classwork import FORK, LADDER_IN_TWO, coach_with_pupils
+from tests.features.training.test_drills import FREE_QUEEN
 from tests.support.features.training import TWO_ROOKS, card_of_a_missed_mate
 
 
@@ -99,6 +101,18 @@ async def test_a_missed_mate_is_a_line_that_is_graded_at_its_end(club, anyone):
     ended = (await ann.post(f"{path}/answer", move="e1e8", moves=begun["moves"])).ok()
     assert (ended["outcome"], ended["recall"]) == ("right", "good")
     assert [tried["outcome"] for tried in (await ann.get("training/log")).ok()["tries"]] == ["right", "wrong"]
+
+
+async def test_a_ready_task_becomes_a_card_on_which_a_move_as_good_is_right(club, anyone):
+    ann = await anyone.register("ann")
+    caller = Caller(Identity(ann.id, "ann", Role.PLAYER), "")
+    solution = Solution.of_line(chess.Board(FREE_QUEEN), ["c4d5", "e8d7", "a2a4"])
+    card = await club.app[Drills].make_from_task(caller, Task(FREE_QUEEN, solution, last_move="d8d5"))
+    assert card.last_move == "d8d5"
+    play = player_of(ann, f"training/cards/{card.card_id}")
+    assert (await play("a2a3"))[0] == "wrong"
+    assert await play("e3d5") == ("right", None)
+    assert await play("c4d5") == ("more", "e8d7")
 
 
 async def test_a_good_move_is_no_miss_in_a_coachs_line(club):
