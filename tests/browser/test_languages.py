@@ -194,11 +194,12 @@ def screens_with_something_on_them(admin, guest):
         f"/review/{game_id} /review/{game_id}?ply=0 /analysis",
         f"""/learn /learn/drills /learn/drill /learn/cards /learn/repertoire/white /learn/insights
         /learn/steps /learn/steps/castling-1 /learn/steps/castling-2 /learn/prepare
+        /learn/puzzles /learn/puzzles/solve /learn/puzzles/race
         /learn/homework /learn/homework/{homework_id}""",
         f"""/library /library/import /library?q=result:draw /library/collections /library/scoresheets
         /library/collections/{collection_id} /scoresheets/{sheet_id}""",
         f"/classes /classes/{class_id} /tournaments /tournaments/new {tournament} {tournament}/print",
-        "/admin /admin/settings /admin/backups",
+        "/admin /admin/settings /admin/puzzles /admin/backups",
     ]
     return [group.split() for group in groups]
 

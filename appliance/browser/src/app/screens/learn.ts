@@ -1,6 +1,9 @@
 import LevelScreen from "../../features/course/steps/LevelScreen";
 import StepsScreen from "../../features/course/steps/StepsScreen";
 import LearnScreen from "../../features/learn/LearnScreen";
+import PuzzlesScreen from "../../features/puzzles/PuzzlesScreen";
+import RunScreen from "../../features/puzzles/RunScreen";
+import SolveScreen from "../../features/puzzles/SolveScreen";
 import DrillCardsScreen from "../../features/training/drills/DrillCardsScreen";
 import DrillLogScreen from "../../features/training/drills/DrillLogScreen";
 import DrillScreen from "../../features/training/drills/DrillScreen";
@@ -21,6 +24,9 @@ export const SCREENS = {
   "/learn/drill": DrillScreen,
   "/learn/cards": DrillCardsScreen,
   "/learn/log": DrillLogScreen,
+  "/learn/puzzles": PuzzlesScreen,
+  "/learn/puzzles/solve": SolveScreen,
+  "/learn/puzzles/(streak|race)": RunScreen,
   "/learn/repertoire": RepertoiresScreen,
   "/learn/repertoire/(white|black)": RepertoireScreen,
   "/learn/prepare": PrepareScreen,

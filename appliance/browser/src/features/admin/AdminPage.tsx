@@ -10,6 +10,7 @@ const TABS = {
   "/admin/chat": t("Chat"),
   "/admin/settings": t("Settings"),
   "/admin/reference": t("Reference games"),
+  "/admin/puzzles": t("Puzzles"),
   "/admin/backups": t("Backups"),
   "/admin/health": t("Health", { context: "tab: how the server is doing" }),
 };

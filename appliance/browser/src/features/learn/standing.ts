@@ -2,8 +2,9 @@ import { call } from "../../api/call";
 import type { CourseProgress, HomeworkSummary, Role } from "../../api/operations.gen";
 import { preference } from "../../state/preference";
 
-/** Whoever has finished this many games knows the moves. */
+/** Whoever has finished this many games, or solved this many puzzles, knows the moves. */
 const GAMES_OF_A_PLAYER = 5;
+const PUZZLES_OF_A_PLAYER = 10;
 
 export const saysKnowsTheMoves = preference("knowsTheMoves", "");
 
@@ -18,10 +19,11 @@ export interface Standing {
 }
 
 export async function loadStanding(role: Role): Promise<Standing> {
-  const [index, course, drills, finished] = await Promise.all([
+  const [index, course, drills, puzzles, finished] = await Promise.all([
     role === "guest" ? undefined : call("homework.list", {}),
     call("course.progress", {}),
     call("training.progress", {}),
+    call("puzzles.progress", {}),
     call("games.mine", { status: "finished", limit: GAMES_OF_A_PLAYER }),
   ]);
   const homework =
@@ -30,10 +32,12 @@ export async function loadStanding(role: Role): Promise<Standing> {
     homework: homework.sort((one, other) => Date.parse(one.createdAt) - Date.parse(other.createdAt)),
     course,
     cardsForToday: drills.due + drills.new,
+    puzzleRating: puzzles.attempted > 0 ? puzzles.rating : undefined,
     isSeasoned:
       role === "coach" ||
       role === "admin" ||
       finished.games.length >= GAMES_OF_A_PLAYER ||
+      puzzles.solved >= PUZZLES_OF_A_PLAYER ||
       course.endgamesDone.length > 0,
   };
 }

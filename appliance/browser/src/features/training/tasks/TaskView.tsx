@@ -56,6 +56,8 @@ interface Props {
   look?: string;
   /** Offers to go back to the start. */
   canRestart?: boolean;
+  /** It offers no hint, and after a failure it goes on instead of starting again. */
+  hasOneTry?: boolean;
   nextLabel?: string;
   onNext: () => void;
   onSkip?: () => void;
@@ -135,14 +137,14 @@ export function TaskView(props: Props) {
         />
       )}
       <div class="layout-bar">
-        {go.hasFailed ? (
+        {go.hasFailed && !props.hasOneTry ? (
           <div class="button-row task-next">
             <button ref={next} type="button" class="button primary" onClick={go.restart}>
               <Icon name="refresh" />
               {t("Try again")}
             </button>
           </div>
-        ) : go.isDone ? (
+        ) : go.isDone || go.hasFailed ? (
           <div class="button-row task-next">
             {props.aside}
             <button ref={next} type="button" class="button primary" onClick={props.onNext}>
@@ -155,12 +157,14 @@ export function TaskView(props: Props) {
           </div>
         ) : (
           <div class="toolbar">
-            <Tool
-              icon="bulb"
-              label={t("Hint", { context: "button: get help with a move" })}
-              isDisabled={go.hasHint}
-              onPress={go.hint}
-            />
+            {!props.hasOneTry && (
+              <Tool
+                icon="bulb"
+                label={t("Hint", { context: "button: get help with a move" })}
+                isDisabled={go.hasHint}
+                onPress={go.hint}
+              />
+            )}
             {props.examiner.reveal && (
               <Tool
                 icon="eye"
