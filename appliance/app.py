@@ -71,9 +71,10 @@ WHAT_FOLLOWS = {
         "training.countGame",
         "training.startAfresh",
         "library.listGame",
+        "puzzles.followGame",
     ],
-    GAME_REVIEWED: ["training.learnFromReview", "library.noteFigures"],
-    REVIEWED_GAME_CHANGED: ["training.startAfresh"],
+    GAME_REVIEWED: ["training.learnFromReview", "library.noteFigures", "puzzles.followGame"],
+    REVIEWED_GAME_CHANGED: ["training.startAfresh", "puzzles.followGame"],
 }
 """The jobs that each fact puts in the outbox. They start in this order, and none waits for another."""
 

@@ -55,6 +55,13 @@ class ClubPuzzles:
             statements += [_adding(score, owner_id, find) for find in finds]
         await self.writer.commit(statements)
 
+    async def has_from_another_game(self, score: Score, find: Find) -> bool:
+        """Whether those who would be given it have it already, as when a trap catches many."""
+        sql = f"""SELECT COUNT(*) FROM club_puzzles WHERE {_VISIBLE} AND rating = $2 AND fen = $3
+                  AND moves = $4 AND COALESCE(played_id, library_id) <> $5"""
+        values = (await self._owner_of(score), find.rating, find.fen, " ".join(find.moves), score.id)
+        return await self.database.number(sql, *values) > 0
+
     async def forget(self, game_id: str) -> None:
         await self.writer.commit([_forgetting(game_id)])
 

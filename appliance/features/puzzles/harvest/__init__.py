@@ -1,0 +1,1 @@
+"""Puzzles that the club's reviewed games yield by themselves."""
