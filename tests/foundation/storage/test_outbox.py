@@ -126,9 +126,10 @@ async def test_a_damaged_game_stops_nobody_elses_review_and_is_shown_to_the_oper
     await club.settled()
     assert {(work["job"], work["example"]) for work in await failing_work(admin)} == {
         ("library.noteFigures", damaged),
+        ("puzzles.followGame", damaged),
         ("training.learnFromReview", damaged),
     }
-    assert "rookhall_failing_work 2.0" in (await admin.get("/metrics")).text
+    assert "rookhall_failing_work 3.0" in (await admin.get("/metrics")).text
     await club.stop()
     verdict, found, fix = checks.check_work(await asyncio.to_thread(checks.ask_about_data, club.settings))
     assert (verdict, damaged in found, "db verify --remove" in fix) == ("warning", True, True)
