@@ -50,7 +50,7 @@ analysis = Analysis(
         (str(PROJECT / DESCRIPTIONS / "client_base.py"), DESCRIPTIONS),
         *collect_data_files("ocn", includes=["data/*.tsv"]),
         *collect_data_files("chardet"),
-        *collect_data_files("appliance.features.puzzles", includes=["shipped.csv"]),
+        (str(PROJECT / "appliance/features/puzzles/shipped.csv"), "appliance/features/puzzles"),
         *((str(file), str("shipped" / file.parent.relative_to(PROJECT))) for file in shipped),
     ],
     hiddenimports=[
