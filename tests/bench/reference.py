@@ -24,7 +24,7 @@ async def reference_import(run):
         path = await asyncio.to_thread(file_of, run.scores, size, has_clocks=has_clocks)
         parse_rate = await asyncio.to_thread(library.read_game_rate, path, min(size, 2000))
         async with run.server() as (server, anyone):
-            rate = await _import_rate(await _admin(server, anyone), path)
+            rate = await _import_rate(await admin_of(server, anyone), path)
         ratio = rate / parse_rate
         figure = f"{rate:,.0f} games a second: {ratio:.2f} times read_game's {parse_rate:,.0f}"
         run.report(f"Reference import, {name}", figure, "at least 6", ratio >= 6)
@@ -37,14 +37,14 @@ async def reference_million(run):
     small, large = [await asyncio.to_thread(file_of, run.scores, games) for games in (size // 10, size)]
 
     async with run.server("--no-auto-review") as (server, anyone):
-        admin = await _admin(server, anyone)
+        admin = await admin_of(server, anyone)
         first_rate, _ = await library.beside_live_play(run, anyone, _import_rate(admin, small))
-        first_memory = _helpers_peak_megabytes(server)
+        first_memory = helpers_peak_megabytes(server)
 
     async with run.server("--no-auto-review") as (server, anyone):
-        admin = await _admin(server, anyone)
+        admin = await admin_of(server, anyone)
         rate, latencies = await library.beside_live_play(run, anyone, _import_rate(admin, large))
-        memory = _helpers_peak_megabytes(server)
+        memory = helpers_peak_megabytes(server)
         figure = f"{rate:,.0f} games a second: {rate / first_rate:.2f} times the {first_rate:,.0f} of a tenth"
         run.report(f"Importing {size:,}", figure, "at least 0.85", rate >= 0.85 * first_rate)
         figure = f"{first_memory:.0f} MB, then {memory:.0f} MB"
@@ -63,7 +63,7 @@ async def reference_million(run):
         run.report("Undoing it", f"{time.perf_counter() - started:.0f} s, which leaves {left / 1e6:.1f} MB")
 
 
-async def _admin(server, anyone):
+async def admin_of(server, anyone):
     server.command("user", "add", "root", "--role", "admin", "--password-stdin", input=PASSWORD)
     return await anyone.login("root")
 
@@ -73,7 +73,7 @@ async def _import_rate(admin, path):
     return await library.import_file(admin, path, IMPORTS) / (time.perf_counter() - started)
 
 
-def _helpers_peak_megabytes(server):
+def helpers_peak_megabytes(server):
     helpers = psutil.Process(server.process.pid).children()
     statuses = [Path(f"/proc/{helper.pid}/status").read_text() for helper in helpers]
     return max(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) for status in statuses) * 1024 / 1e6

@@ -15,6 +15,7 @@ from appliance.features.puzzles.puzzle import (
     THEME_PATTERN,
     Puzzle,
 )
+from appliance.foundation.core.errors import InvalidRequest
 from appliance.foundation.core.spreadsheet import harmless
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.rules.pgn.scanning import scan_moves
@@ -28,7 +29,7 @@ FEWEST_COLUMNS, MOST_COLUMNS = 9, 11
 ID_PATTERN = "[A-Za-z0-9_][A-Za-z0-9_-]{0,35}"
 _ID = re.compile(ID_PATTERN)
 _THEME = re.compile(THEME_PATTERN)
-_NUMBER = re.compile("-?[0-9]{1,9}")
+_NUMBER = re.compile(r"(-?[0-9]{1,9})(?:\.0+)?")
 _LINE_END = re.compile("\r\n|\r|\n")
 _SQUARES = {name: square for square, name in enumerate(chess.SQUARE_NAMES)}
 _LETTERS = ["", "", "N", "B", "R", "Q", "K"]
@@ -58,8 +59,28 @@ def lines_of(pieces: Iterable[str]) -> Iterator[str]:
 def read_row(line: str) -> Puzzle | None:
     """None for a heading or an empty line, which may come anywhere in files that were joined."""
     cells = _cells(line)
-    if not any(cells) or cells[0].lower() == COLUMNS[0].lower():
-        return None
+    try:
+        return _puzzle_in(cells)
+    except BadRow:
+        if not any(cells) or _is_heading(cells):
+            return None
+        raise
+
+
+def _is_heading(cells: list[str]) -> bool:
+    """One in another order refuses the file, whose ratings might be taken from the wrong column."""
+    names = [re.sub("[^a-z]", "", cell.lower()) for cell in cells]
+    expected = [column.lower() for column in COLUMNS[:FEWEST_COLUMNS]]
+    if not {"fen", "moves"} <= set(names):
+        return False
+    if names[:FEWEST_COLUMNS] != expected:
+        raise InvalidRequest(
+            say("The columns must be these, in this order: {columns}.", columns=", ".join(COLUMNS))
+        )
+    return True
+
+
+def _puzzle_in(cells: list[str]) -> Puzzle:
     if not FEWEST_COLUMNS <= len(cells) <= MOST_COLUMNS:
         raise NoRow(
             say(
@@ -132,8 +153,9 @@ def _cells(line: str) -> list[str]:
 
 
 def _number(column: str, text: str, least: int, most: int) -> int:
-    if _NUMBER.fullmatch(text) and least <= int(text) <= most:
-        return int(text)
+    number = _NUMBER.fullmatch(text)
+    if number and least <= int(number[1]) <= most:
+        return int(number[1])
     raise BadRow(
         say(
             "{column} must be a whole number from {least, number} to {most, number}.",

@@ -106,8 +106,8 @@ class _Import:
                 self.has_shown_columns |= not isinstance(error, rows.NoRow)
                 self._refuse(line, error.message)
                 continue
+            self.has_shown_columns |= bool(line.text.strip())
             if puzzle:
-                self.has_shown_columns = True
                 yield puzzle
 
     def _refuse(self, line: _Line, cause: Message) -> None:
