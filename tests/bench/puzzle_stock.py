@@ -30,7 +30,7 @@ def _lines(scores):
 
 
 def _make_file(path, scores, size):
-    """Ids are in order, as Lichess's are. Themes follow Zipf's law, and the rare one is far from a newcomer."""
+    """Ids are in order, as Lichess's are. Themes follow Zipf's law, and the rare one is rated high."""
     chance = random.Random(size)
     lines = [line for line, _ in zip(_lines(scores), range(POSITIONS), strict=False)]
     weights = [1 / rank for rank in range(1, len(THEMES) + 1)]
@@ -46,7 +46,7 @@ def _make_file(path, scores, size):
 
 
 async def puzzle_stock(run):
-    """100,000 and then a million puzzles from a zstd file, each time into a new server and beside live games."""
+    """100,000 and then a million puzzles from a zstd file, each into a new server beside live games."""
     peaks = []
     for size in (ROWS // 10, ROWS):
         path = await asyncio.to_thread(_make_file, run.folder / f"{size}.csv.zst", run.scores, size)

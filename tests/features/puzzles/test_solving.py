@@ -188,6 +188,7 @@ async def test_a_guests_progress_passes_to_their_account_and_on_by_its_archive(c
     await next_puzzle(guest, theme="secret")
     before = await progress(guest)
     signed_in = anyone.signed_in((await guest.post("auth/login", identifier="ann", password=PASSWORD)).ok())
+    assert (await signed_in.get("auth/guest-games")).ok()["offer"]
     (await signed_in.post("auth/guest-games", keep=True)).ok()
     assert await progress(ann) == before
 

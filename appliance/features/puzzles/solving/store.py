@@ -8,6 +8,7 @@ from appliance.features.puzzles.puzzle import Puzzle, having_theme
 from appliance.features.puzzles.solving.shapes import RunMode
 from appliance.features.puzzles.solving.turn import Run, Turn
 from appliance.features.ratings import Standing
+from appliance.foundation.core.access import as_the_server
 from appliance.foundation.storage import Database, Row, Statement, Writer, insert, update, upsert
 from appliance.rules.glicko import Rating
 
@@ -119,6 +120,10 @@ class SolverStore:
         settled = "is_solved" if only_solved else "is_solved IS NOT NULL"
         sql = f"SELECT COUNT(DISTINCT puzzle_id) FROM puzzle_turns WHERE user_id = $1 AND {settled}"
         return await self.database.number(sql, user_id)
+
+    async def has_any_to_hand_over(self, handover: Handover) -> bool:
+        with as_the_server():
+            return await self._turn("is_solved IS NOT NULL", handover.guest.id) is not None
 
     async def run(self, user_id: str, run_id: str) -> Run | None:
         return await self._run("id = $2", user_id, run_id)
