@@ -128,7 +128,7 @@ STAGES = (
             OneMove(aims.FREE_PIECE, "Kh2 Bd4 ke8 pa7 nb6 ng7"),
             OneMove(aims.FREE_PIECE, "Kg1 Pg2 Ne4 kg8 pg7 bf6 rc5"),
             OneMove(aims.FREE_PIECE, "Kh2 Qd1 kg8 pe6 nd5 pb5 ra4 bh5"),
-            OneMove(aims.FREE_PIECE, "Kg1 Rc1 Bf3 kg8 pb7 nc6 ph5"),
+            OneMove(aims.FREE_PIECE, "Kg1 Rc1 Be2 kg8 pb7 nc6 ph5"),
         ),
     ),
     Stage(
@@ -233,9 +233,9 @@ STAGES = (
         (
             OneMove(aims.MOST_POINTS, "Kg1 Pd4 kg8 pc5 ne5"),
             OneMove(aims.MOST_POINTS, "Kh2 Pg2 Nd4 kg8 bb5 re6"),
-            OneMove(aims.MOST_POINTS, "Kh2 Pg2 Bd4 kg8 rb6 qf6"),
+            OneMove(aims.MOST_POINTS, "Kh2 Pg2 Bd4 Rf1 kg8 rb6 qf6"),
             OneMove(aims.MOST_POINTS, "Kh2 Rd4 kg8 pa4 bd7 pg4"),
-            OneMove(aims.MOST_POINTS, "Kh1 Pg2 Qe4 Nc3 kg8 rb5 ng4 pe7"),
+            OneMove(aims.MOST_POINTS, "Kg1 Pg2 Qe4 Nc3 kg8 rb5 nh4 pe7"),
         ),
     ),
     Stage(
@@ -245,7 +245,7 @@ STAGES = (
         (
             OneMove(aims.FORK, "Kg1 Pg2 Nd5 ke8 ra8"),
             OneMove(aims.FORK, "Kg1 Pe4 Pd4 kg8 nd6 nf6"),
-            OneMove(aims.FORK, "Kg2 Pf2 Bf1 kg8 ra6"),
+            OneMove(aims.FORK, "Kg3 Pf3 Bf1 kg8 ra2"),
             OneMove(aims.FORK, "Kg1 Rd1 kg7 nb7"),
             OneMove(aims.FORK, "Kh2 Qd1 kg8 pg7 ph7 ra8"),
         ),
