@@ -35,8 +35,8 @@ test-x86: prepare-lint pure-wheel ## Try the wheel and its sandbox under an emul
 	@sh packaging/system-packages.sh x86
 	$(ACTIVATED) python -m tests.package.x86 $(ARGS)
 
-soak: prepare-test client ## Run the fault tests at full length; ARGS goes to pytest
-	SOAK=1 $(ACTIVATED) pytest --numprocesses 3 --timeout 3600 -m "" tests/faults $(ARGS)
+soak: prepare-test client ## Run the fault tests at full length, and play out every endgame; ARGS goes to pytest
+	SOAK=1 $(ACTIVATED) pytest --numprocesses 3 --timeout 3600 -m "" tests/faults tests/features/course/test_endgames.py $(ARGS)
 
 lint: prepare-lint ## Check style, types, layers and translations
 	$(BIN)/ruff check

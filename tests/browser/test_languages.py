@@ -195,7 +195,7 @@ def screens_with_something_on_them(admin, guest):
         f"""/learn /learn/drills /learn/drill /learn/cards /learn/repertoire/white /learn/insights
         /learn/steps /learn/steps/castling-1 /learn/steps/castling-2 /learn/prepare
         /learn/puzzles /learn/puzzles/solve /learn/puzzles/race
-        /learn/homework /learn/homework/{homework_id}""",
+        /learn/endgames /learn/endgames/lucena /learn/homework /learn/homework/{homework_id}""",
         f"""/library /library/import /library?q=result:draw /library/collections /library/scoresheets
         /library/collections/{collection_id} /scoresheets/{sheet_id}""",
         f"/classes /classes/{class_id} /tournaments /tournaments/new {tournament} {tournament}/print",

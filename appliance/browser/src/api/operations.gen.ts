@@ -696,6 +696,26 @@ export interface EndOtherSessionsRequest {
   revokeTokens?: boolean;
 }
 
+export interface EndgameGroup {
+  title: Message;
+  endgames: Array<ShownEndgame>;
+}
+
+export interface EndgameList {
+  groups: Array<EndgameGroup>;
+}
+
+export interface EndgameMove {
+  endgameId: string;
+  moves?: Array<string>;
+  move: string;
+}
+
+export interface EndgamePlace {
+  endgameId: string;
+  moves?: Array<string>;
+}
+
 export interface EngineLine {
   cp?: number;
   mate?: number;
@@ -2721,6 +2741,17 @@ export interface SheetWriting {
   ownSide?: "b" | "w";
 }
 
+export interface ShownEndgame {
+  endgameId: string;
+  title: Message;
+  method: Message;
+  aim: "hold" | "mate" | "promote";
+  within: number;
+  task: ShownTask;
+  isDone: boolean;
+  lacksEngine: boolean;
+}
+
 export interface ShownLevel {
   stage: StageProgress;
   lesson: Message;
@@ -3364,6 +3395,9 @@ export interface Operations {
   "scoresheets.atStake": { request: ReopenRequest; response: GameNotes };
   "scoresheets.reopen": { request: ReopenRequest; response: Scoresheet };
   "course.progress": { request: Nothing; response: CourseProgress };
+  "endgames.list": { request: Nothing; response: EndgameList };
+  "endgames.answer": { request: EndgameMove; response: Marking };
+  "endgames.hint": { request: EndgamePlace; response: Marking };
   "steps.level": { request: LevelRequest; response: ShownLevel };
   "steps.answer": { request: LevelAnswerRequest; response: LevelMarking };
   "steps.hint": { request: LevelHintRequest; response: Marking };
@@ -3657,6 +3691,9 @@ export const routes = {
   "scoresheets.atStake": { method: "GET", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
   "scoresheets.reopen": { method: "POST", path: "/api/games/{gameId}/reopen", extraSeconds: 0 },
   "course.progress": { method: "GET", path: "/api/course", extraSeconds: 0 },
+  "endgames.list": { method: "GET", path: "/api/endgames", extraSeconds: 0 },
+  "endgames.answer": { method: "POST", path: "/api/endgames/{endgameId}/answer", extraSeconds: 0 },
+  "endgames.hint": { method: "POST", path: "/api/endgames/{endgameId}/hint", extraSeconds: 0 },
   "steps.level": { method: "GET", path: "/api/course/levels/{levelId}", extraSeconds: 0 },
   "steps.answer": { method: "POST", path: "/api/course/levels/{levelId}/answer", extraSeconds: 0 },
   "steps.hint": { method: "POST", path: "/api/course/levels/{levelId}/hint", extraSeconds: 0 },

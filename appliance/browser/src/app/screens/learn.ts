@@ -1,3 +1,5 @@
+import EndgameScreen from "../../features/course/endgames/EndgameScreen";
+import EndgamesScreen from "../../features/course/endgames/EndgamesScreen";
 import LevelScreen from "../../features/course/steps/LevelScreen";
 import StepsScreen from "../../features/course/steps/StepsScreen";
 import LearnScreen from "../../features/learn/LearnScreen";
@@ -20,6 +22,8 @@ export const SCREENS = {
   "/learn": LearnScreen,
   "/learn/steps": StepsScreen,
   "/learn/steps/:id": LevelScreen,
+  "/learn/endgames": EndgamesScreen,
+  "/learn/endgames/:id": EndgameScreen,
   "/learn/drills": DrillsScreen,
   "/learn/drill": DrillScreen,
   "/learn/cards": DrillCardsScreen,

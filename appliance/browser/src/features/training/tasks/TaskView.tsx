@@ -23,6 +23,7 @@ const LOOKS: Record<Marking["outcome"] | "close", { headline: string; icon: Icon
   hinted: { headline: t("Here is a hint"), icon: "bulb" },
   shown: { headline: t("Remember this one", { context: "a move" }), icon: "eye" },
 };
+const TAKE_BACK = t("Take back");
 const RESULT_WORDS = {
   clean: t("right", { context: "how a puzzle went" }),
   helped: t("right with help", { context: "how a puzzle went" }),
@@ -38,7 +39,7 @@ interface Props {
   results?: (Result | undefined)[];
   index?: number;
   /** Stands at the top where there are no `results`. */
-  heading?: ComponentChildren;
+  heading?: ComponentChildren | ((go: Go) => ComponentChildren);
   leaveTo: string;
   /** A last line under the answer. */
   afterword?: string;
@@ -58,6 +59,7 @@ interface Props {
   canRestart?: boolean;
   /** It offers no hint, and after a failure it goes on instead of starting again. */
   hasOneTry?: boolean;
+  canTakeBack?: boolean;
   nextLabel?: string;
   onNext: () => void;
   onSkip?: () => void;
@@ -107,7 +109,9 @@ export function TaskView(props: Props) {
             </span>
           </>
         ) : (
-          <div class="session-heading">{props.heading}</div>
+          <div class="session-heading">
+            {typeof props.heading === "function" ? props.heading(go) : props.heading}
+          </div>
         )}
         {props.menu}
       </div>
@@ -139,6 +143,12 @@ export function TaskView(props: Props) {
       <div class="layout-bar">
         {go.hasFailed && !props.hasOneTry ? (
           <div class="button-row task-next">
+            {props.canTakeBack && (
+              <button type="button" class="button" onClick={go.takeBack}>
+                <Icon name="undo" />
+                {TAKE_BACK}
+              </button>
+            )}
             <button ref={next} type="button" class="button primary" onClick={go.restart}>
               <Icon name="refresh" />
               {t("Try again")}
@@ -170,6 +180,14 @@ export function TaskView(props: Props) {
                 icon="eye"
                 label={t("Show me", { context: "short button: show the answer" })}
                 onPress={go.reveal}
+              />
+            )}
+            {props.canTakeBack && (
+              <Tool
+                icon="undo"
+                label={TAKE_BACK}
+                isDisabled={go.moves.length === 0 || go.isWaiting}
+                onPress={go.takeBack}
               />
             )}
             {props.canRestart && (

@@ -148,6 +148,17 @@ export function useTask(task: Task, examiner: Examiner, ending?: Marking) {
     setScene({ moves: [] });
   }
 
+  const standing = isOver ? (marking?.moves ?? []) : place.moves;
+
+  /** Undoes the solver's last move, and the reply to it if there was one. */
+  function takeBack(): void {
+    if (isWaiting) return;
+    const moves = standing.slice(0, standing.length % 2 ? -1 : -2);
+    keep({ fen: task.fen, moves });
+    setHint(undefined);
+    setScene({ moves });
+  }
+
   const mistake = task.played && moves.length === 0 ? [arrow(task.played, "paleRed")] : [];
   const stars = (board?.targets ?? [])
     .filter((square) => square !== step.played?.uci.slice(2, 4))
@@ -162,7 +173,7 @@ export function useTask(task: Task, examiner: Examiner, ending?: Marking) {
     isDone,
     hasFailed,
     /** The moves that stand, by both sides. */
-    moves: isOver ? (marking?.moves ?? []) : place.moves,
+    moves: standing,
     /** What the board shows. */
     step,
     /** Where the next move is played from. */
@@ -175,6 +186,7 @@ export function useTask(task: Task, examiner: Examiner, ending?: Marking) {
     hasHint: hint !== undefined,
     play,
     restart,
+    takeBack,
     hint: () => ask(examiner.hint),
     reveal: () => ask(examiner.reveal),
   };

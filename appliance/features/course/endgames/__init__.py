@@ -1,0 +1,1 @@
+"""Endgames to win or hold against the engine."""
