@@ -84,6 +84,14 @@ def test_the_sentence_names_what_the_lines_show(sentence):
         ("e4 e5 Nf3 Nc6 Bb5 a6", "Be2 Nf6 d3", "Ba4 Nf6 O-O", 40, -150),
         # The engine moves a pawn at the side too.
         ("e4 e5", "a4 Nf6 d3", "h3 Nf6 d3", 0, -150),
+        # The queen goes for two pieces, so naming one as its price would be false.
+        (
+            "r1bqk1r1/1ppp3p/2n1p1pb/6B1/p1PP2Rn/1N3N1B/PP2PP1P/R1Q4K b - - 0 16|",
+            "Nb4 Bxh6 Nxf3 Nd2 Nxd2 Bg5 Qxg5 Rxg5 Ne4",
+            "Bxg5 Nxg5 h6 Nh7 axb3 d5 Ne5",
+            130,
+            -460,
+        ),
         # The pin wins nothing.
         ("d4 d5 c4 e6 Nc3 Nf6", "a3 Be7 e3 O-O", "Bg5 Be7 Bxf6 Bxf6 e3", 600, 0),
     ],

@@ -71,8 +71,10 @@ def _prize_in(
     if not won or haul.net < 1:
         return None
     piece = max(won, key=VALUES.__getitem__)
-    prices = [man for man in _without(haul.lost, anyway.lost).elements() if man != chess.PAWN]
-    if not prices:
+    if piece == chess.PAWN and _pieces(haul.won):
+        return None  # To speak of a pawn would hide the piece.
+    prices = _pieces(haul.lost)
+    if not _pieces(_without(haul.lost, anyway.lost)):
         return Prize(piece, number=won[piece])
     if len(prices) == 1 and VALUES[piece] > VALUES[prices[0]]:
         return Prize(piece, prices[0])
@@ -99,6 +101,10 @@ def _hauls(board: chess.Board, positions: list[chess.Board], color: chess.Color)
 def _promotes(board: chess.Board, line: Sequence[chess.Move]) -> bool:
     """Counting men would then take a new queen for a lost pawn. One that is taken at once is just that."""
     return any(material.promotion_in(board, line, color) is not None for color in chess.COLORS)
+
+
+def _pieces(men: _Men) -> list[chess.PieceType]:
+    return [man for man in men.elements() if man != chess.PAWN]
 
 
 def _men(board: chess.Board, color: chess.Color) -> _Men:
