@@ -97,7 +97,7 @@ STAGES = (
     ),
     Stage(
         "taking",
-        say("Taking pieces"),
+        say("Taking pieces", context="a stage of the first steps: capturing"),
         say("To take a piece, move onto its square."),
         (
             Collect("Rc2 pc6 ng6", "c6 g6", par=2),
@@ -121,7 +121,7 @@ STAGES = (
     ),
     Stage(
         "free",
-        say("Free pieces"),
+        say("Free pieces", context="a stage of the first steps: pieces that nobody guards"),
         say("If you take a guarded piece, Black takes back."),
         (
             OneMove(aims.FREE_PIECE, "Kb1 Rd4 kh8 nd7 bg4"),
@@ -133,7 +133,7 @@ STAGES = (
     ),
     Stage(
         "defending",
-        say("Defending"),
+        say("Defending", context="a stage of the first steps"),
         say("Move away, guard, block, or take the attacker."),
         (
             OneMove(aims.KEEP_SAFE, "Kg1 Pg2 Nd4 kg8 pg7 pe6", after="e5"),
@@ -145,7 +145,7 @@ STAGES = (
     ),
     Stage(
         "check",
-        say("Check"),
+        say("Check", context="a stage of the first steps: attacking the king"),
         say("An attack on the king is called check."),
         (
             OneMove(aims.CHECK, "Kg1 Ra2 ke7"),
