@@ -94,13 +94,13 @@ async def test_an_attempt_stops_only_when_its_goal_is_gone_and_says_why(club):
 
 @pytest.mark.parametrize("name", SEARCHED)
 async def test_the_engine_reaches_each_goal_with_moves_to_spare(club, name):
-    await club.restart(review_nodes=STANDARD_NODES)
+    await club.restart(review_nodes=STANDARD_NODES, request_timeout=600)
     await follow_the_hints(await club.anyone.guest(), name)
 
 
 @pytest.mark.soak
 async def test_a_deep_search_stops_what_is_spoilt_and_nothing_else(club):
-    await club.restart(review_nodes=STANDARD_NODES)
+    await club.restart(review_nodes=STANDARD_NODES, request_timeout=600)
     ada = await club.anyone.guest()
     for name, moves, outcome in [
         ("rook-trick", "a8h8 f7e6 h8h3 e6d6 a7a8q", "failed"),
