@@ -64,7 +64,7 @@ function stepOf(kind: StepKind, { homework: [homework], course, cardsForToday }:
 
 /** The one thing that this person should do next. */
 export function NextStep({ standing }: { standing: Standing }) {
-  const kind = nextStepKind(standing, Boolean(useStore(saysKnowsTheMoves)));
+  const kind = nextStepKind(standing, useStore(saysKnowsTheMoves));
   const { icon, title, detail, button, href } = stepOf(kind, standing);
   return (
     <section class="up-next" aria-label={t("Your next step")}>
@@ -81,7 +81,10 @@ export function NextStep({ standing }: { standing: Standing }) {
           {button}
         </a>
         {kind === "steps" && (
-          <Button look="small quiet" onClick={() => saysKnowsTheMoves.set("yes")}>
+          <Button
+            look="small quiet"
+            onClick={() => saysKnowsTheMoves.set(String(levelsOf(standing.course).done))}
+          >
             {t("I know the moves already")}
           </Button>
         )}

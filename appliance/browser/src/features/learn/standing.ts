@@ -6,6 +6,7 @@ import { preference } from "../../state/preference";
 const GAMES_OF_A_PLAYER = 5;
 const PUZZLES_OF_A_PLAYER = 10;
 
+/** How many levels they had done when they said so. One more, and they are back in the course. */
 export const saysKnowsTheMoves = preference("knowsTheMoves", "");
 
 /** Where a person stands in all that there is to learn. */
@@ -49,11 +50,12 @@ export function levelsOf({ stages }: CourseProgress): { done: number; total: num
 
 export type StepKind = "homework" | "steps" | "cards" | "puzzle";
 
-export function nextStepKind(standing: Standing, hasSaidSo: boolean): StepKind {
+export function nextStepKind(standing: Standing, saidAtLevel: string): StepKind {
   const { homework, course, cardsForToday, isSeasoned } = standing;
   if (homework.length > 0) return "homework";
+  const levelsDone = levelsOf(course).done;
   // Games alone do not take someone out of a course that they have begun.
-  const knowsTheMoves = hasSaidSo || (isSeasoned && levelsOf(course).done === 0);
+  const knowsTheMoves = saidAtLevel === String(levelsDone) || (isSeasoned && levelsDone === 0);
   if (course.next && !knowsTheMoves && !(isSeasoned && cardsForToday > 0)) return "steps";
   return cardsForToday > 0 ? "cards" : "puzzle";
 }

@@ -137,9 +137,7 @@ function Rating({ solver, change }: { solver: PuzzleRating; change?: number }) {
 
 /** What the trick was called, and what that means. */
 function lessonOf(chosen?: string, result?: PuzzleResult): string | undefined {
-  const tricks = Object.keys(THEMES).filter(
-    (key) => result?.themes.includes(key) && !key.startsWith("mateIn"),
-  );
+  const tricks = Object.keys(THEMES).filter((key) => result?.themes.includes(key) && !THEMES[key]?.isBroad);
   const theme = THEMES[tricks.find((key) => key === chosen) ?? tricks[0] ?? ""];
   return theme && t("{theme}: {meaning}", { theme: theme.name, meaning: theme.meaning });
 }

@@ -7,11 +7,18 @@ export interface Theme {
   meaning: string;
   /** The piece that is its picture. */
   role: Role;
+  /** It names no trick, and so is no lesson to draw from a solved puzzle. */
+  isBroad?: boolean;
 }
 
 /** Under Lichess's names, easiest first. A puzzle's other themes are not shown. */
 export const THEMES: Record<string, Theme> = {
-  mateIn1: { name: t("Mate in 1"), meaning: t("One move, and the king cannot get away."), role: "king" },
+  mateIn1: {
+    name: t("Mate in 1"),
+    meaning: t("One move, and the king cannot get away."),
+    role: "king",
+    isBroad: true,
+  },
   hangingPiece: {
     name: t("Free piece", { context: "puzzle theme: a hanging piece" }),
     meaning: t("Nobody guards it. Take it!"),
@@ -32,7 +39,12 @@ export const THEMES: Record<string, Theme> = {
     meaning: t("The king is stuck behind its own pawns."),
     role: "rook",
   },
-  mateIn2: { name: t("Mate in 2"), meaning: t("You move, they answer, and you give mate."), role: "king" },
+  mateIn2: {
+    name: t("Mate in 2"),
+    meaning: t("You move, they answer, and you give mate."),
+    role: "king",
+    isBroad: true,
+  },
   pin: {
     name: t("Pin", { context: "puzzle theme" }),
     meaning: t("A piece cannot step aside, because it shields a bigger one."),
@@ -53,10 +65,49 @@ export const THEMES: Record<string, Theme> = {
     meaning: t("Two pieces give check at once, so the king must move."),
     role: "knight",
   },
-  mateIn3: { name: t("Mate in 3"), meaning: t("Look three moves ahead to catch the king."), role: "king" },
+  mateIn3: {
+    name: t("Mate in 3"),
+    meaning: t("Look three moves ahead to catch the king."),
+    role: "king",
+    isBroad: true,
+  },
   sacrifice: {
     name: t("Sacrifice", { context: "puzzle theme" }),
     meaning: t("Give something away to get something better."),
     role: "queen",
+  },
+  trappedPiece: {
+    name: t("Trapped piece", { context: "puzzle theme" }),
+    meaning: t("It has nowhere safe to go."),
+    role: "bishop",
+  },
+  deflection: {
+    name: t("Deflection", { context: "puzzle theme" }),
+    meaning: t("Make a guard leave its post."),
+    role: "rook",
+  },
+  mate: {
+    name: t("All checkmates", { context: "puzzle theme" }),
+    meaning: t("Short ones and long ones."),
+    role: "king",
+    isBroad: true,
+  },
+  opening: {
+    name: t("In the opening", { context: "puzzle theme" }),
+    meaning: t("Tricks in the first few moves."),
+    role: "knight",
+    isBroad: true,
+  },
+  middlegame: {
+    name: t("In the middlegame", { context: "puzzle theme" }),
+    meaning: t("Tricks with lots of pieces in play."),
+    role: "queen",
+    isBroad: true,
+  },
+  endgame: {
+    name: t("In the endgame", { context: "puzzle theme" }),
+    meaning: t("Tricks with only a few pieces left."),
+    role: "pawn",
+    isBroad: true,
   },
 };
