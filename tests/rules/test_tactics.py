@@ -38,6 +38,7 @@ PUZZLES = {
     "a piece that is given back": ("7k/8/1r6/3n4/8/8/1N4B1/7K w", "Bxd5 Rxb2 Bg2", ""),
     "a new queen": ("8/P6k/8/8/8/8/8/K7 w", "a8=Q", "promotion"),
     "a new knight": ("8/3q1P1k/8/8/8/8/7P/K7 w", "f8=N+ Kg7 Nxd7", "promotion underPromotion fork"),
+    "a line that was opened and leads to no capture": ("7k/8/8/8/8/8/B7/R6K w", "Bb1 Kg8 Ra8+", ""),
     "en passant": ("7k/8/8/3pP3/8/8/8/K7 w - d6", "exd6", "enPassant"),
     "mate on the back rank": ("6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8#", "mate mateIn1 backRankMate"),
     "mate on the edge, with no pawns": ("6k1/8/6K1/8/8/8/8/R7 w", "Ra8#", "mate mateIn1"),

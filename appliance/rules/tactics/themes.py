@@ -96,6 +96,7 @@ def _skewers(turns: Sequence[Turn]) -> bool:
         and following.prompted_by.from_square == skewer.front
         and following.move.to_square == skewer.behind
         and not is_safe(following.before, skewer.behind)
+        and not following.after.is_checkmate()
         for turn, following in pairwise(turns)
         for skewer in skewers_by(turn.after, following.move.from_square)
     )
@@ -103,7 +104,8 @@ def _skewers(turns: Sequence[Turn]) -> bool:
 
 def _uncovers_an_attack(turns: Sequence[Turn]) -> bool:
     return _uncovers_a_check(turns) or any(
-        (following.move.from_square, following.move.to_square) in uncovered_by(turn.before, turn.move)
+        following.is_capture
+        and (following.move.from_square, following.move.to_square) in uncovered_by(turn.before, turn.move)
         for turn, following in pairwise(turns)
     )
 
