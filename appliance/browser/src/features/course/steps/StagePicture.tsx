@@ -1,41 +1,40 @@
-import type { Role } from "chessops/types";
+import type { Piece as Man, Role } from "chessops/types";
 import { Piece } from "../../../board/Piece";
 
-/** One piece, or a white one with another behind it. Capitals are White's. */
-const PICTURES: Record<string, string> = {
-  rook: "R",
-  bishop: "B",
-  queen: "Q",
-  king: "K",
-  knight: "N",
-  pawn: "P",
-  taking: "Rp",
-  careful: "Rb",
-  free: "Bn",
-  defending: "NP",
-  check: "Rk",
-  escape: "Kr",
-  mate: "Qk",
-  castling: "KR",
-  promotion: "PQ",
-  passing: "Pp",
-  stalemate: "Kk",
-  values: "Pq",
-  fork: "Nr",
-  "more-mates": "Nk",
-  opening: "NB",
+const white = (role: Role): Man => ({ color: "white", role });
+const black = (role: Role): Man => ({ color: "black", role });
+
+const PICTURES: Record<string, Man[]> = {
+  rook: [white("rook")],
+  bishop: [white("bishop")],
+  queen: [white("queen")],
+  king: [white("king")],
+  knight: [white("knight")],
+  pawn: [white("pawn")],
+  taking: [white("rook"), black("pawn")],
+  careful: [white("rook"), black("bishop")],
+  free: [white("bishop"), black("knight")],
+  defending: [white("knight"), white("pawn")],
+  check: [white("rook"), black("king")],
+  escape: [white("king"), black("rook")],
+  mate: [white("queen"), black("king")],
+  castling: [white("king"), white("rook")],
+  promotion: [white("pawn"), white("queen")],
+  passing: [white("pawn"), black("pawn")],
+  stalemate: [white("king"), black("king")],
+  values: [white("pawn"), black("queen")],
+  fork: [white("knight"), black("rook")],
+  "more-mates": [white("knight"), black("king")],
+  opening: [white("knight"), white("bishop")],
 };
-const ROLES: Record<string, Role> = { p: "pawn", n: "knight", b: "bishop", r: "rook", q: "queen", k: "king" };
 
 export function StagePicture({ stageId }: { stageId: string }) {
-  const letters = [...(PICTURES[stageId] ?? "P")];
+  const pieces = PICTURES[stageId] ?? [white("pawn")];
   return (
-    <span class={`stage-picture ${letters.length > 1 ? "of-two" : ""}`} aria-hidden="true">
-      {letters.map((letter) => {
-        const small = letter.toLowerCase();
-        const color = letter === small ? "black" : "white";
-        return <Piece key={letter} piece={{ color, role: ROLES[small] ?? "pawn" }} />;
-      })}
+    <span class={`stage-picture ${pieces.length > 1 ? "of-two" : ""}`} aria-hidden="true">
+      {pieces.map((piece) => (
+        <Piece key={piece.color + piece.role} piece={piece} />
+      ))}
     </span>
   );
 }
