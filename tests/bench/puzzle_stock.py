@@ -63,7 +63,7 @@ async def puzzle_stock(run):
             run.report("Bytes a puzzle", f"{status['sizeBytes'] / status['imported']:,.0f}")
             await _measure_next(run, await anyone.register("ann"))
     figure = f"{peaks[0]:.0f} MB, then {peaks[1]:.0f} MB"
-    run.report("The helper's peak memory", figure, "within 15%", peaks[1] < 1.15 * peaks[0])
+    run.report("The helper's peak memory", figure, "within SQLite's 32 MB cache", peaks[1] < peaks[0] + 32)
 
 
 async def _import_seconds(admin, path):

@@ -236,7 +236,8 @@ async def test_row_security_hides_private_rows_from_other_readers(club):
     async def readable_by(reader):
         token = current_reader.set(reader)
         try:
-            private = {"library_games": "WHERE owner_id IS NOT NULL", "reviews": "WHERE owner_id IS NOT NULL"}
+            partly_public = ["library_games", "reviews", "club_puzzles"]
+            private = dict.fromkeys(partly_public, "WHERE owner_id IS NOT NULL")
             return {
                 table for table in who_may_read() if await club.count(f"{table} {private.get(table, '')}")
             }

@@ -24,6 +24,7 @@ async def add_club_puzzle(club, game_id, theme="backRankMate"):
 
 
 async def _give_own_puzzle(club, client, theme):
+    await club.settled()  # Or what follows from a review might replace it.
     games = await club.app.database.column("SELECT id FROM library_games WHERE owner_id = $1", client.id)
     await add_club_puzzle(club, games[0], theme)
     return (await client.post("puzzles/next", theme=theme)).ok()["turnId"]
