@@ -28,7 +28,7 @@ WANTED = {
 @click.command()
 @click.option("--seed", default=1, show_default=True)
 @click.option(
-    "--want", type=(click.Choice(list(WANTED)), int), multiple=True, help="Only so many of this theme."
+    "--want", type=(click.Choice(list(WANTED)), int), multiple=True, help="Only so many from this source."
 )
 @click.option("--out", type=click.Path(dir_okay=False, path_type=Path), default=SHIPPED)
 @click.option("--cache", type=click.Path(dir_okay=False, path_type=Path), default=CACHE, show_default=True)
@@ -43,13 +43,13 @@ def main(seed: int, want: tuple[tuple[str, int], ...], out: Path, cache: Path) -
         closing(Cache(cache)) as results,
     ):
         stockfish = Stockfish(engine, results)
-        for theme, number in want or WANTED.items():
-            found = puzzles_of(stockfish, theme, seed)
+        for source, number in want or WANTED.items():
+            found = puzzles_of(stockfish, source, seed)
             total = len(puzzles) + number
             while len(puzzles) < total:
                 puzzle = next(found)
                 puzzles.setdefault(puzzle.id, puzzle)
-            click.echo(f"{number} {theme}")
+            click.echo(f"{number} {source}")
     write(puzzles.values(), out)
 
 

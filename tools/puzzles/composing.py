@@ -1,6 +1,7 @@
 """Builds a motif into a game's position, by letting one of the opponent's pieces step into it."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from random import Random
 
 import chess
@@ -18,10 +19,12 @@ SMALLEST_GAIN = 3
 
 def composed(positions: Iterator[chess.Board], theme: str, dice: Random) -> Iterator[chess.Board]:
     spots_of, heroes = MOTIFS[theme]
+    if theme == "pin":
+        positions = _with_guards_for_a_pin(positions, dice)
     seen = set()
     for position in filter(_suits, positions):
         for hero in dice.choices(list(heroes), list(heroes.values()), k=TRIES_A_POSITION):
-            board = _with_hero_shifted(position, hero, _stands(position, theme), dice)
+            board = _with_piece_shifted(position, hero, _stands(position, theme), dice)
             ideas = _ideas(board, hero, spots_of)
             if not ideas:
                 continue
@@ -32,6 +35,14 @@ def composed(positions: Iterator[chess.Board], theme: str, dice: Random) -> Iter
             if after and after.is_legal(move) and is_safe(after, move) and not _has_free_piece(after):
                 seen.add((move, spot))
                 yield after
+
+
+def _with_guards_for_a_pin(positions: Iterator[chess.Board], dice: Random) -> Iterator[chess.Board]:
+    """Only a pinned queen is sure to be lost, and only to a piece that is guarded."""
+    for position in takewhile(lambda board: board.queens.bit_count() == 2, positions):
+        if _suits(position):
+            for guard in (QUEEN, QUEEN, KNIGHT, ROOK):
+                yield _with_piece_shifted(position, guard, chess.SquareSet(chess.BB_ALL), dice)
 
 
 def _suits(position: chess.Board) -> bool:
@@ -55,18 +66,18 @@ def _stands(position: chess.Board, theme: str) -> chess.SquareSet:
     return stands
 
 
-def _with_hero_shifted(
-    position: chess.Board, hero: chess.PieceType, stands: chess.SquareSet, dice: Random
+def _with_piece_shifted(
+    position: chess.Board, kind: chess.PieceType, stands: chess.SquareSet, dice: Random
 ) -> chess.Board:
     """The position with one such piece of the solver's a little way off, if it may stand there."""
-    squares = list(position.pieces(hero, position.turn))
-    if hero == PAWN or not squares:
+    squares = list(position.pieces(kind, position.turn))
+    if kind == PAWN or not squares:
         return position
     old = dice.choice(squares)
     new = dice.choice([square for square in stands if chess.square_distance(square, old) <= 4] or [old])
     if position.piece_at(new) or position.is_attacked_by(not position.turn, new):
         return position
-    if hero == BISHOP and _is_light(old) != _is_light(new):
+    if kind == BISHOP and _is_light(old) != _is_light(new):
         return position
     board = position.copy(stack=False)
     board.set_piece_at(new, board.remove_piece_at(old))

@@ -12,6 +12,7 @@ from tools.puzzles.material import lead, value_at
 from tools.puzzles.solving import (
     NOT_WINNING,
     WINNING,
+    Found,
     Line,
     is_confirmed,
     mate_in_one,
@@ -19,9 +20,6 @@ from tools.puzzles.solving import (
     winning_line,
 )
 from tools.puzzles.stockfish import CHECK, MATE, SCREEN, SECOND_OPINION, Stockfish
-
-Found = tuple[chess.Board, Line]
-"""A position, with the opponent's last move on its stack, and the solution."""
 
 MATES = {"mateIn1": 1, "mateIn2": 2, "mateIn3": 3}
 ONE_MOVE_THEMES = {"hangingPiece": may_take_hanging_piece, "promotion": may_promote}
@@ -34,6 +32,18 @@ def hunt(stockfish: Stockfish, theme: str, dice: Random) -> Found | None:
     if theme in MATES:
         return _mate(stockfish, MATES[theme], dice)
     return _tactic(stockfish, theme, dice)
+
+
+def mirrored(stockfish: Stockfish, original: chess.Board) -> Found | None:
+    """The same tactic for the other colour and on the other wing, checked afresh."""
+    board = original.root().mirror().transform(chess.flip_horizontal)
+    board.castling_rights = chess.BB_EMPTY
+    error = original.peek()
+    turned = chess.Move(chess.H8 - error.from_square, chess.H8 - error.to_square)
+    if not board.is_valid() or not board.is_legal(turned):
+        return None
+    board.push(turned)
+    return _checked(stockfish, board)
 
 
 def _sudden_mate(stockfish: Stockfish, dice: Random) -> Found | None:
@@ -72,10 +82,14 @@ def _tactic(stockfish: Stockfish, theme: str, dice: Random) -> Found | None:
             continue
         if theme in composing.MOTIFS and not _is_fair_example(stockfish, theme, board, draft):
             continue
-        line = winning_line(stockfish, board, CHECK)
-        if line and is_confirmed(stockfish, board, line, SECOND_OPINION):
-            return board, line
+        if found := _checked(stockfish, board):
+            return found
     return None
+
+
+def _checked(stockfish: Stockfish, board: chess.Board) -> Found | None:
+    line = winning_line(stockfish, board, CHECK)
+    return (board, line) if line and is_confirmed(stockfish, board, line, SECOND_OPINION) else None
 
 
 def _evened(stockfish: Stockfish, board: chess.Board, dice: Random) -> chess.Board:

@@ -8,6 +8,8 @@ from tools.puzzles.material import lead
 from tools.puzzles.stockfish import MATE, Choice, Effort, Stockfish
 
 Line = list[chess.Move]
+Found = tuple[chess.Board, Line]
+"""A position, with the opponent's last move on its stack, and the solution."""
 
 WINNING = 200
 NOT_WINNING = 100

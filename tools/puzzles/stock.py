@@ -5,7 +5,6 @@ import csv
 import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import partial
 from itertools import count
 from pathlib import Path
 from random import Random
@@ -13,7 +12,9 @@ from random import Random
 import chess
 
 from appliance.rules.tactics import estimated_rating, themes_of
-from tools.puzzles.hunting import hunt
+from tools.puzzles.bare_mates import bare_mate
+from tools.puzzles.hunting import hunt, mirrored
+from tools.puzzles.solving import Found
 from tools.puzzles.stockfish import Stockfish
 
 COLUMNS = [
@@ -42,11 +43,11 @@ class Puzzle:
     themes: set[str]
 
 
-def puzzles_of(stockfish: Stockfish, theme: str, seed: int) -> Iterator[Puzzle]:
-    """Without end, and always in the same order. Each game has dice of its own, so a run can be resumed."""
+def puzzles_of(stockfish: Stockfish, source: str, seed: int) -> Iterator[Puzzle]:
+    """Without end, and always in the same order. A source is a theme, perhaps with `-bare` or `-mirrored`."""
+    theme = source.partition("-")[0]
     for number in count():
-        game = f"{seed}/{theme}/{number}"
-        if found := stockfish.cached(f"game/{game}", partial(_hunt, stockfish, theme, Random(game))):
+        if found := _outcome(stockfish, source, seed, number):
             puzzle = _described(*found)
             if theme in puzzle.themes:
                 yield puzzle
@@ -63,18 +64,36 @@ def write(puzzles: Iterable[Puzzle], file: Path) -> None:
             )
 
 
-def _hunt(stockfish: Stockfish, theme: str, dice: Random) -> list[str] | None:
-    found = hunt(stockfish, theme, dice)
-    if not found:
-        return None
-    board, line = found
-    return [board.root().fen(), " ".join(move.uci() for move in [board.peek(), *line])]
+def _outcome(stockfish: Stockfish, source: str, seed: int, number: int) -> list[str] | None:
+    """A FEN and its moves. Each game has dice of its own, so a run can be resumed."""
+    game = f"{seed}/{source}/{number}"
+    theme, _, variety = source.partition("-")
+
+    def work_out() -> list[str] | None:
+        if variety == "mirrored":
+            original = _outcome(stockfish, theme, seed, number)
+            found = mirrored(stockfish, _read(*original)[0]) if original else None
+        elif variety == "bare":
+            found = bare_mate(Random(game))
+        else:
+            found = hunt(stockfish, theme, Random(game))
+        if not found:
+            return None
+        board, line = found
+        return [board.root().fen(), " ".join(move.uci() for move in [board.peek(), *line])]
+
+    return stockfish.cached(f"game/{game}", work_out)
 
 
-def _described(fen: str, moves: str) -> Puzzle:
+def _read(fen: str, moves: str) -> Found:
     board = chess.Board(fen)
     error, *line = map(chess.Move.from_uci, moves.split())
     board.push(error)
+    return board, line
+
+
+def _described(fen: str, moves: str) -> Puzzle:
+    board, line = _read(fen, moves)
     return Puzzle(_id_of(board), fen, moves, estimated_rating(board, line), themes_of(board, line))
 
 
