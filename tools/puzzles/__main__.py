@@ -13,15 +13,20 @@ from tools.puzzles.stockfish import Stockfish
 SHIPPED = Path(__file__).parents[2] / "appliance/features/puzzles/shipped.csv"
 CACHE = platformdirs.user_cache_path("rookhall-puzzles") / "cache.sqlite"
 WANTED = {
-    "mateIn1": 800,
-    "mateIn2": 300,
-    "mateIn3": 60,
-    "hangingPiece": 330,
-    "fork": 300,
-    "skewer": 60,
-    "pin": 45,
-    "discoveredAttack": 45,
-    "promotion": 70,
+    "mateIn1": 449,
+    "mateIn1-bare": 600,
+    "mateIn2": 294,
+    "mateIn3": 42,
+    "hangingPiece": 400,
+    "promotion": 51,
+    "fork": 228,
+    "fork-mirrored": 98,
+    "skewer": 30,
+    "skewer-mirrored": 15,
+    "pin": 24,
+    "pin-mirrored": 18,
+    "discoveredAttack": 26,
+    "discoveredAttack-mirrored": 18,
 }
 
 
