@@ -6,6 +6,7 @@ import chess
 import pytest
 
 from appliance.features.puzzles import rows
+from appliance.features.puzzles.stock import shipped
 from tests.features.puzzles.stock import HEADING, row
 
 
@@ -61,3 +62,9 @@ def test_lines_are_counted_across_pieces_and_a_long_one_is_not_kept():
 
 def test_an_export_holds_no_formula():
     assert rows.as_csv([rows.read_row(row("a").replace("Some_Opening", "=1+1"))]).endswith(b",'=1+1\n")
+
+
+def test_an_import_would_take_every_shipped_puzzle():
+    puzzles = shipped.every_one()
+    assert len({puzzle.id for puzzle in puzzles}) == len(puzzles) >= 100
+    assert [rows.read_row(line) for line in rows.as_csv(puzzles).decode().splitlines()] == puzzles
