@@ -5,6 +5,7 @@ import json
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_friends
+from tests.browser.people import new_coach
 from tests.browser.visitor import PHONE
 
 
@@ -157,10 +158,16 @@ def test_a_socket_that_falls_silent_is_replaced(visit):
 
 def test_a_first_screen_is_at_most_150_kb_on_the_wire(visit):
     """In German, whose catalogues are larger than the English ones."""
-    for path in ("/", f"/game/{visit().create_game()}", "/analysis", "/library", "/tournaments"):
-        page = visit(f"{path}?lang=de", cached=False).page
-        expect(page.locator("html")).to_have_attribute("lang", "de")
-        entries = page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
+    coach = new_coach(visit)
+    class_id = coach.post("/classes", {"name": "5b", "language": "de"})["classId"]
+    (card,) = coach.post(f"/classes/{class_id}/pupils", {"names": ["Ann"]})["cards"]
+    for path in ("/", f"/game/{coach.create_game()}", "/analysis", "/library", "/tournaments"):
+        pupil = visit(cached=False)
+        pupil.post("/auth/card", {"code": card["code"]})
+        pupil.go(path)
+        expect(pupil.page.locator(".loading")).to_have_count(0)
+        expect(pupil.page.locator("html")).to_have_attribute("lang", "de")
+        entries = pupil.page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
         assert 0 < sum(entry.get("encodedBodySize", 0) for entry in entries) <= 150_000
 
 

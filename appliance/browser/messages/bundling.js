@@ -7,7 +7,21 @@ import { keyOf, pathOf, readCatalogue, TEMPLATE, translatedLanguages } from "./c
 import { inPseudo, PSEUDO } from "./pseudo.js";
 import { messagesIn, sourceFiles } from "./source.js";
 
+/** The server's messages by the name of a catalogue: all of them, and those of each feature. */
+function serverParts() {
+  const all = [...readCatalogue(TEMPLATE).entries.values()].filter(({ serverId }) => serverId);
+  const parts = new Map([["server", all]]);
+  for (const message of all) {
+    const features = message.files.map((file) => /^features\/(\w+)/.exec(file)?.[1]).filter(Boolean);
+    for (const part of new Set(features.map((feature) => `server-${feature}`))) {
+      parts.set(part, [...(parts.get(part) ?? []), message]);
+    }
+  }
+  return parts;
+}
+
 export class Messages {
+  #serverParts = serverParts();
   #byFile = new Map(sourceFiles().map((file) => [file, messagesIn(file)]));
   #ids = new Map();
   #catalogues = new Map(translatedLanguages().map((language) => [language, readCatalogue(pathOf(language))]));
@@ -26,7 +40,10 @@ export class Messages {
     };
     return {
       plugins: [{ name: "messages", setup: (build) => build.onLoad({ filter: /\.tsx?$/ }, load) }],
-      define: { BUILT_LANGUAGES: JSON.stringify(this.#languages()) },
+      define: {
+        BUILT_LANGUAGES: JSON.stringify(this.#languages()),
+        SERVER_PARTS: JSON.stringify([...this.#serverParts.keys()]),
+      },
     };
   }
 
@@ -40,14 +57,15 @@ export class Messages {
 
   /** The text of each file to write, by name. `parts` has the source files of each group of screens. */
   files(parts) {
-    const fromServer = [...readCatalogue(TEMPLATE).entries.values()].filter(({ serverId }) => serverId);
     const files = new Map();
     for (const language of ["en", ...this.#catalogues.keys(), PSEUDO]) {
       for (const [part, sources] of parts) files.set(`${language}-${part}`, this.compiled(sources, language));
       // The server sends the English itself.
       if (language === "en") continue;
-      const compiled = fromServer.map((message) => [message.serverId, this.#compile(message, language)]);
-      files.set(`${language}-server`, Object.fromEntries(compiled));
+      for (const [part, messages] of this.#serverParts) {
+        const compiled = messages.map((message) => [message.serverId, this.#compile(message, language)]);
+        files.set(`${language}-${part}`, Object.fromEntries(compiled));
+      }
     }
     const edition = createHash("sha256")
       .update(JSON.stringify([...files]))

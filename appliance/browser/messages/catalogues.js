@@ -25,6 +25,7 @@ export function readCatalogue(path) {
       context: msgctxt,
       text: msgid,
       translation: comments.flag?.includes("fuzzy") ? "" : msgstr[0],
+      files: comments.reference?.split(/\s+/) ?? [],
       serverId: comments.extracted?.split(SERVER_ID)[1],
       written: { msgstr, translator: comments.translator, flag: comments.flag },
     }));

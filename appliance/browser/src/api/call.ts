@@ -1,5 +1,5 @@
 import { Store } from "../state/store";
-import { loadServerWords, say } from "../words/words";
+import { loadWordsOf, say } from "../words/words";
 import { DEFAULT_REQUEST_SECONDS, type ErrorReply, type Operations, routes } from "./operations.gen";
 
 // A 401 sets these off, so their own must not, or they would never stop.
@@ -74,7 +74,7 @@ export async function call<Name extends keyof Operations>(
   try {
     response = await fetch(url, { method, headers, body: file ?? body, signal: timeout.signal });
     // A proxy whose server is down answers in HTML, which fails here like no answer at all.
-    reply = response.status === 204 ? undefined : await readReply(response);
+    reply = response.status === 204 ? undefined : await readReply(response, name.split(".")[0]);
   } catch {
     throw unreachable();
   } finally {
@@ -93,11 +93,11 @@ export function callOnce<Name extends keyof Operations>(name: Name, request: Req
   return send().catch((error: ApiError) => (error.code === "UNREACHABLE" ? send() : Promise.reject(error)));
 }
 
-/** The server's catalogue is large, so it is fetched only when a reply first holds a message. */
-export async function readReply(response: Response) {
+/** Its messages can be shown at once. */
+export async function readReply(response: Response, feature?: string) {
   const text = await response.text();
   const reply = JSON.parse(text);
-  if (text.includes('"english":')) await loadServerWords();
+  await loadWordsOf(text, feature);
   return reply;
 }
 

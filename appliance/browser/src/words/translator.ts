@@ -72,10 +72,12 @@ export function translatorInto(language: string) {
   };
   i18n.setFormatters(formatters as Formatters);
 
+  const knows = (id: string) => id in i18n.messages;
   const add = (messages: Messages) => i18n.load(language, messages);
   return {
     language,
     locale,
+    knows,
     add,
     t,
     say,

@@ -5,6 +5,9 @@ import { type Translator, translatorInto } from "./translator";
 // A page keeps one language, and a file's catalogue is loaded before the file is: so constants may hold words.
 let page = translatorInto("en");
 
+/** From the build: the catalogues of the server's messages. */
+declare const SERVER_PARTS: string[];
+
 const SERVER_WORDS_PATIENCE_MS = 8000;
 
 const fetched = new Map<string, Promise<void>>();
@@ -42,17 +45,26 @@ export function loadWords(part: string): Promise<void> {
 }
 
 /** Before a message of the server's is shown. If this fails or stalls, the English that came with it will do. */
-export async function loadServerWords(): Promise<void> {
+export async function loadServerWords(part = "server"): Promise<void> {
   if (page.language === "en") return;
   const tooLate = new Promise((done) => setTimeout(done, SERVER_WORDS_PATIENCE_MS));
-  await Promise.race([loadWords("server").catch(() => undefined), tooLate]);
+  await Promise.race([loadWords(part).catch(() => undefined), tooLate]);
+}
+
+/** For the messages in a reply's JSON. The whole catalogue is large, so the feature's own is tried first. */
+export async function loadWordsOf(json: string, feature = ""): Promise<void> {
+  const ids = [...json.matchAll(/"id":"([^"]+)","values":/g)].map(([, id]) => id ?? "");
+  const parts = [`server-${feature}`, "server"].filter((part) => SERVER_PARTS.includes(part));
+  for (const part of parts) {
+    if (!ids.every(page.knows)) await loadServerWords(part);
+  }
 }
 
 /** For a part of the page that is someone else's to read, such as a pupil's card. */
 export async function loadTranslator(language: string): Promise<Translator> {
   if (language === page.language) return page;
   const translator = translatorInto(language);
-  const parts = [...fetched.keys()].filter((part) => part !== "server");
+  const parts = [...fetched.keys()].filter((part) => !SERVER_PARTS.includes(part));
   await Promise.all(parts.map((part) => fetchPart(translator, part)));
   return translator;
 }
