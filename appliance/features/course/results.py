@@ -36,6 +36,9 @@ class Results:
         """Doing something again, less well, takes no star away."""
         await self.writer.commit([keeping_the_best(user_id, kind, name, stars, self.time.now())])
 
+    async def has_done_a_level(self, user_id: str) -> bool:
+        return bool(await self.stars(user_id, "level"))
+
     async def has_any_to_hand_over(self, handover: Handover) -> bool:
         sql = "SELECT 1 FROM course_results WHERE user_id = $1 LIMIT 1"
         with as_the_server():

@@ -51,6 +51,8 @@ async def test_only_a_first_attempt_counts_and_less_with_a_theme(admin, anyone):
     await import_events(admin, [row("only")])
     guest, told = await anyone.guest(), await anyone.guest()
     assert [(await progress(client))["rating"] for client in (guest, admin)] == [600, 1200]
+    (await admin.post("course/levels/rook-1/answer", move="d2d7")).ok()
+    assert (await progress(admin))["rating"] == 600
 
     turn = await next_puzzle(guest)
     assert turn == await next_puzzle(guest)

@@ -6,7 +6,7 @@ from appliance.foundation.core.time_source import Instant
 from appliance.rules.glicko import Encounter, Rating
 
 BEGINNER = Rating(600, 250, 0.09)
-"""For pupils and guests."""
+"""For pupils, guests, and whoever has begun the first steps."""
 MEMBER = Rating(1200, 300, 0.09)
 LEAST_RATING = 100
 THEME_WEIGHT = 0.5

@@ -13,7 +13,9 @@ from appliance.features.puzzles.solving.store import SolverStore
 from appliance.features.puzzles.solving.turn import Run, Turn
 from appliance.features.puzzles.stock.service import Stock
 from appliance.features.ratings import Standing
+from appliance.features.training import IS_NEW_TO_CHESS
 from appliance.foundation.core.access import Caller
+from appliance.foundation.core.hooks import Hooks
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 
 MOST_MISSED_SHOWN = 20
@@ -31,13 +33,18 @@ class SolverRecords:
     store: SolverStore
     stock: Stock
     register: Register
+    hooks: Hooks
     time: TimeSource
 
     async def standing(self, caller: Caller) -> Standing:
         user_id = caller.user.user_id
         if standing := await self.store.standing(user_id):
             return standing
-        is_beginner = not caller.has_account or await self.register.class_ids_of(user_id)
+        is_beginner = (
+            not caller.has_account
+            or await self.register.class_ids_of(user_id)
+            or any(await self.hooks.ask(IS_NEW_TO_CHESS, user_id))
+        )
         return Standing(BEGINNER if is_beginner else MEMBER)
 
     async def rating(self, caller: Caller) -> shapes.PuzzleRating:
