@@ -53,7 +53,7 @@ function EndgameView({ endgame, next }: { endgame: ShownEndgame; next?: ShownEnd
         }}
         heading={({ moves, isDone, hasFailed }) => (
           <div class="row-words">
-            <strong>{title}</strong>
+            <strong class="clipped">{title}</strong>
             <span class="hint">
               {t("Move {number} of {total}", {
                 number: Math.ceil(moves.length / 2) + (isDone || hasFailed ? 0 : 1),
@@ -63,7 +63,7 @@ function EndgameView({ endgame, next }: { endgame: ShownEndgame; next?: ShownEnd
           </div>
         )}
         menu={
-          <Button look="small" icon="book" onClick={() => setReading(true)}>
+          <Button look="small quiet" icon="book" onClick={() => setReading(true)}>
             {t("How?", { context: "short button: read the method for an endgame" })}
           </Button>
         }

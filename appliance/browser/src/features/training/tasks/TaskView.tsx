@@ -122,7 +122,7 @@ export function TaskView(props: Props) {
         <div>
           <strong>{look?.headline ?? t("{side, side} to move", { side: turn })}</strong>
           <p>{say(go.marking?.message ?? go.prompt)}</p>
-          {look && <p class="hint">{go.isDone ? props.afterword : say(go.prompt)}</p>}
+          {look && !go.hasFailed && <p class="hint">{go.isDone ? props.afterword : say(go.prompt)}</p>}
         </div>
       </div>
       {goesFurther && (
