@@ -24,8 +24,9 @@ def estimated_rating(board: chess.Board, line: Sequence[chess.Move]) -> int:
         return _of_one_move(turns[0])
     rating = _BY_LENGTH[min(len(turns), _LONGEST)]
     rating += _A_QUIET_MOVE * min(sum(turn.is_quiet for turn in turns), _LONGEST)
+    rating += _A_PIECE_FEWER * max(_OPEN_BOARD - board.piece_count(), 0)
     if turns[-1].after.is_checkmate():
-        rating += _ENDS_IN_MATE + _A_PIECE_FEWER * max(_OPEN_BOARD - board.piece_count(), 0)
+        rating += _ENDS_IN_MATE
     return rating
 
 
