@@ -10,6 +10,7 @@ from uuid import UUID
 
 from msgspec.structs import asdict
 
+from appliance.features.play import FairPlay
 from appliance.features.puzzles.solving import shapes, store
 from appliance.features.puzzles.solving.choosing import Chooser
 from appliance.features.puzzles.solving.rating import after_attempt
@@ -34,6 +35,7 @@ class Solving:
     chooser: Chooser
     examiner: Examiner
     drills: Drills
+    fair_play: FairPlay
     writer: Writer
     locks: Locks
     background: Background
@@ -57,7 +59,8 @@ class Solving:
         raise NotFound(say("You have no such puzzle."))
 
     async def start_run(self, caller: Caller, mode: shapes.RunMode) -> Run:
-        """One that is not over goes on."""
+        """One that is not over goes on. No clock is started for someone whose answers would be refused."""
+        self.fair_play.require_allowed(caller)
         user_id = caller.user.user_id
         async with self._lock(caller):
             run, now = await self.store.latest_run(user_id, mode), self.time.now()

@@ -52,7 +52,8 @@ export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void
       <p>
         {t(
           "This browser is playing as a guest. If you sign in, you can bring that guest's games along. A new guest cannot continue them.",
-        )}
+        )}{" "}
+        {t("The same goes for that guest's stars and puzzles.")}
       </p>
       <Problem text={action.problem} />
       <Button look="primary" onClick={signInAfresh}>
