@@ -197,3 +197,15 @@ async def test_a_guests_progress_passes_to_their_account_and_on_by_its_archive(c
     await upload(admin, await archive_of(ann))
     assert await progress(admin) == before
     assert await club.count("puzzle_turns") == 3  # The open one, with its answer, stayed behind.
+
+
+@on_sqlite
+async def test_no_race_starts_for_someone_in_a_game(anyone):
+    white, black = await anyone.guest(), await anyone.guest()
+    terms = {"white": {"type": 1}, "black": {"type": 1}, "clock": {"initial": 600, "increment": 0}}
+    game = f"games/{(await white.post('games', **terms)).ok()['gameId']}"
+    for player, move in ((white, "e2e4"), (black, "e7e5")):
+        (await player.post(f"{game}/moves", move=move)).ok()
+    assert (await white.post("puzzles/runs/race")).status == 403
+    (await white.post(f"{game}/resign")).ok()
+    (await white.post("puzzles/runs/race")).ok()

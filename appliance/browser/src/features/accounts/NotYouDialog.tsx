@@ -51,9 +51,8 @@ export function NotYouDialog({ me, onClose }: { me: Profile; onClose: () => void
     <Dialog title={title} onClose={onClose}>
       <p>
         {t(
-          "This browser is playing as a guest. If you sign in, you can bring that guest's games along. A new guest cannot continue them.",
-        )}{" "}
-        {t("The same goes for that guest's stars and puzzles.")}
+          "This browser is playing as a guest. If you sign in, you can bring that guest's games, stars and puzzles along. A new guest starts without them.",
+        )}
       </p>
       <Problem text={action.problem} />
       <Button look="primary" onClick={signInAfresh}>
