@@ -6,15 +6,17 @@ import { build } from "esbuild";
 import { TARGET } from "./compatibility/target.js";
 import { Messages } from "./messages/bundling.js";
 import { NO_SCRIPTS, NOT_LOADED, TOO_OLD } from "./messages/early.js";
+import { FRAME, isGroup, sharingImports } from "./sharing.js";
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 await rm("dist", { recursive: true, force: true });
 
 const messages = new Messages();
+const { plugins, define } = messages.options(await sharingImports());
 const { metafile } = await build({
-  ...messages.options,
+  plugins,
   define: {
-    ...messages.options.define,
+    ...define,
     NOT_LOADED: JSON.stringify({
       advice: messages.inEachLanguage(NOT_LOADED.advice),
       retry: messages.inEachLanguage(NOT_LOADED.retry),
@@ -53,6 +55,11 @@ function outputOf(source) {
   return path;
 }
 
+function entryOf(source) {
+  const [path] = Object.entries(metafile.outputs).find(([, { entryPoint }]) => entryPoint === source);
+  return path;
+}
+
 function address(path) {
   return `/assets/${basename(path)}`;
 }
@@ -67,10 +74,10 @@ const sourcesOf = (outputs) =>
   [...new Set(outputs)].flatMap((path) => Object.keys(metafile.outputs[path].inputs));
 
 const script = outputOf("src/main.ts");
-const frame = new Set([script, outputOf("src/app/start.tsx")].flatMap(loadedWith));
+const frame = new Set([script, entryOf(FRAME)].flatMap(loadedWith));
 const parts = new Map([["app", sourcesOf(frame)]]);
 for (const [output, { entryPoint }] of Object.entries(metafile.outputs)) {
-  if (!entryPoint?.startsWith("src/app/screens/")) continue;
+  if (!isGroup(entryPoint ?? "")) continue;
   parts.set(basename(entryPoint, ".ts"), sourcesOf(loadedWith(output).filter((path) => !frame.has(path))));
 }
 const catalogues = messages.files(parts);

@@ -8,7 +8,7 @@ const [outfile, language] = process.argv.slice(2);
 const client = new URL("../../appliance/browser/", import.meta.url);
 process.chdir(fileURLToPath(client));
 const messages = new Messages();
-const { plugins, define } = messages.options;
+const { plugins, define } = messages.options();
 const words = { language, messages: messages.compiled(sourceFiles(), language) };
 
 await createRequire(client)("esbuild").build({

@@ -32,11 +32,12 @@ export class Messages {
     }
   }
 
-  /** Options for esbuild, which put a short id in place of each message's text. */
-  get options() {
+  /** Options for esbuild, which put a short id in place of each message's text. `added` is more code, by file. */
+  options(added = new Map()) {
     const load = ({ path }) => {
       const file = relative(process.cwd(), path);
-      return this.#byFile.has(file) ? { contents: this.#withIds(file), loader: "default" } : undefined;
+      if (!this.#byFile.has(file)) return undefined;
+      return { contents: this.#withIds(file) + (added.get(file) ?? ""), loader: "default" };
     };
     return {
       plugins: [{ name: "messages", setup: (build) => build.onLoad({ filter: /\.tsx?$/ }, load) }],

@@ -6,7 +6,7 @@ import { loadWords } from "../../words/words";
 /** The first path that fits is taken. `:id`, or a choice in brackets, becomes the screen's `id`. */
 type Screens = Record<string, ComponentType<ScreenProps>>;
 
-/** Few groups, since the bundler makes a file for each combination of them that shares any code. */
+/** Few groups, since the bundler makes a file for each pair of them that shares any code. */
 const GROUPS = [
   { name: "learn", paths: /^\/learn(\/?$|\/(steps|puzzles|endgames))/, code: () => import("./learn") },
   { name: "training", paths: /^\/learn/, code: () => import("./training") },
