@@ -12,7 +12,7 @@ PREPARE = prepare-run prepare-lint prepare-test prepare-binary prepare-image pre
 SCRIPTS = .ci/run packaging/*.sh packaging/*/*.sh packaging/debian/p* packaging/rpm/p* \
 	freebsd-rc/rookhall freebsd-rc/*.sh freebsd-rc/*.rookhall-backup tests/package/x86/init.sh
 
-.PHONY: help run test test-package test-upgrade test-x86 soak lint format bench types messages lock client clean
+.PHONY: help run test test-long test-package test-upgrade test-x86 soak lint format bench types messages lock client clean
 .PHONY: puzzles wheel pure-wheel binary staged deb rpm image release $(PREPARE)
 .NOTPARALLEL:
 
@@ -24,6 +24,9 @@ run: client ## Set up and start the server; ARGS=--lan opens it to your network
 
 test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to pytest
 	$(ACTIVATED) pytest --numprocesses 4 --dist worksteal $(ARGS)
+
+test-long: prepare-test client ## Fuzz the API, and open a database of every earlier version
+	$(ACTIVATED) pytest --numprocesses 2 -m long $(ARGS)
 
 test-package: prepare-test deb rpm image prepare-browsers prepare-container ## Build and try every form, and the client in WebKit and Firefox
 	$(ACTIVATED) pytest --timeout 900 tests/package/built $(ARGS)
@@ -94,7 +97,7 @@ staged: binary
 	sh packaging/linux/stage.sh build/staged
 
 release: export CI = true
-release: test test-package test-upgrade deb rpm image wheel pure-wheel ## Test and build every form for this machine, into dist/release
+release: test test-long test-package test-upgrade deb rpm image wheel pure-wheel ## Test and build every form for this machine, into dist/release
 	$(BIN)/hatchling build --target sdist
 	sh packaging/release.sh gather
 

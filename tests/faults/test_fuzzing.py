@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from appliance.app import OPERATIONS
 from appliance.foundation.core.wire import EventStream
 from tests.faults.conftest import IS_SOAK
@@ -18,6 +20,7 @@ LEFT_TO_THE_END = {"auth.logout", "auth.deleteAccount", "games.erase", "classes.
 ENDLESS = {operation.name for operation in OPERATIONS if operation.stream_kind is EventStream}
 
 
+@pytest.mark.long
 async def test_no_request_is_a_server_error(tmp_path, database_flags, http):
     with ServerProcess(
         tmp_path / "data", "--rate-limit", "0", "--review-nodes", "3000", *database_flags

@@ -52,6 +52,7 @@ async def cut_down_to(version, chunks, database):
     return older
 
 
+@pytest.mark.long
 async def test_a_database_of_each_earlier_version_opens_with_everything_in_it(club):
     await fill(club)
     async with dump_of(club.app.database) as dump:
