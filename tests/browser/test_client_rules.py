@@ -59,6 +59,7 @@ def random_game(seed, chess960):
 
 
 @pytest.mark.parametrize("chess960", [False, True], ids=["standard", "chess960"])
+@pytest.mark.long
 def test_random_games_agree_on_legal_moves_san_fen_and_endings(ask_client, chess960):
     games = [random_game(seed, chess960) for seed in range(40)]
     answers = ask_client("game", [game for game, _ in games])

@@ -60,6 +60,7 @@ async def test_slow_and_half_open_clients_are_dropped(server):
 SHORT_WAIT = "from appliance.features.accounts.credentials import passwords; passwords.WAIT_SECONDS = 0.05"
 
 
+@pytest.mark.long
 async def test_play_goes_on_through_a_flood_of_logins_with_no_rate_limit_to_help(
     tmp_path, database_flags, http
 ):
@@ -77,6 +78,7 @@ async def test_play_goes_on_through_a_flood_of_logins_with_no_rate_limit_to_help
         await anyone.login("w0")
 
 
+@pytest.mark.long
 async def test_a_thousand_clients_reconnect_at_once(server, http):
     anyone = Client(http, server.url)
 

@@ -91,6 +91,7 @@ SPOILED = [
 ]
 
 
+@pytest.mark.long
 async def test_a_bad_backup_is_refused_and_nothing_is_lost(club, subtests):
     data = await download(await fill(club))
     await club.anyone.new_game()

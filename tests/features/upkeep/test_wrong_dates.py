@@ -66,6 +66,7 @@ async def test_a_date_that_jumps_while_the_server_runs_erases_nothing(club):
     assert await users_and_games(club) == (2, 2)
 
 
+@pytest.mark.long
 async def test_one_start_a_year_ahead_erases_nothing_and_signs_nobody_out_for_good(club):
     await run_for(club, 24 * 100)
     admin = await fill(club)
