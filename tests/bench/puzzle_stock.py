@@ -20,9 +20,13 @@ SAMPLES = 100
 
 
 def _lines(scores):
-    """Positions of the run's games, each with the 2, 4 or 6 plies that followed."""
-    for moves in scores:
-        board = chess.Board()
+    """Positions of the run's games, each with the 2, 4 or 6 plies that followed.
+
+    The colours are swapped, or fair play would guard those that the live games have reached.
+    """
+    for score in scores:
+        moves = [uci.translate(str.maketrans("12345678", "87654321")) for uci in score]
+        board = chess.Board().mirror()
         for ply, uci in enumerate(moves[:-6]):
             if ply >= 10:
                 yield f"{board.fen()},{' '.join(moves[ply : ply + (2, 4, 4, 6, 6)[ply % 5]])}"
