@@ -1,4 +1,4 @@
-"""Reading a move that someone wants to play."""
+"""Reading a move that someone wants to play, and trying one out."""
 
 from functools import lru_cache
 
@@ -12,6 +12,13 @@ _from_uci = lru_cache(maxsize=2048)(chess.Move.from_uci)
 
 class IllegalMove(Explained):
     """The message gives the reason, as a clause to follow a colon."""
+
+
+def board_after(board: chess.Board, move: chess.Move) -> chess.Board:
+    """A new board, which knows no earlier move than this."""
+    after = board.copy(stack=False)
+    after.push(move)
+    return after
 
 
 def read_move(board: chess.Board, text: str) -> chess.Move:

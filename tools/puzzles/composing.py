@@ -7,8 +7,9 @@ from random import Random
 import chess
 from chess import BISHOP, KNIGHT, PAWN, QUEEN, ROOK
 
+from appliance.rules.tactics import lead
 from tools.puzzles.geometry import attacks, is_safe, moves_and_attacks
-from tools.puzzles.material import VALUES, lead, value_at
+from tools.puzzles.material import VALUES, value_at
 
 Spots = Callable[[chess.Board, chess.PieceType, chess.Move, chess.Bitboard], chess.Bitboard]
 """Where a victim must stand to be caught by a move of this kind of piece, which attacks these squares."""

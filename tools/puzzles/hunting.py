@@ -5,10 +5,10 @@ from random import Random
 
 import chess
 
-from appliance.rules.tactics import themes_of
+from appliance.rules.tactics import lead, themes_of
 from tools.puzzles import composing, games
 from tools.puzzles.errors import after_errors, may_mate, may_promote, may_take_hanging_piece
-from tools.puzzles.material import lead, value_at
+from tools.puzzles.material import value_at
 from tools.puzzles.solving import (
     NOT_WINNING,
     WINNING,

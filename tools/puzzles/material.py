@@ -6,11 +6,3 @@ VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.
 def value_at(board: chess.Board, square: chess.Square) -> int:
     kind = board.piece_type_at(square)
     return VALUES[kind] if kind else 0
-
-
-def lead(board: chess.Board, side: chess.Color) -> int:
-    """How many pawns' worth `side` is ahead."""
-    return sum(
-        value * (len(board.pieces(kind, side)) - len(board.pieces(kind, not side)))
-        for kind, value in VALUES.items()
-    )

@@ -4,7 +4,7 @@ import math
 
 import chess
 
-from tools.puzzles.material import lead
+from appliance.rules.tactics import lead
 from tools.puzzles.stockfish import MATE, Choice, Effort, Stockfish
 
 Line = list[chess.Move]

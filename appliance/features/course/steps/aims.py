@@ -4,8 +4,9 @@ from collections.abc import Callable
 
 import chess
 
-from appliance.features.course.steps.material import board_after, points_taken, punishment
+from appliance.features.course.steps.material import points_taken, punishment
 from appliance.features.training import Aim, Objection
+from appliance.rules.moves import board_after
 from appliance.words import Message, say
 
 EDGE = chess.BB_FILE_A | chess.BB_FILE_H | chess.BB_RANK_1 | chess.BB_RANK_8

@@ -2,19 +2,14 @@
 
 import chess
 
-POINTS = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
+from appliance.rules.moves import board_after
+from appliance.rules.tactics import VALUES
 
 
 def points_taken(board: chess.Board, move: chess.Move) -> int:
     if not board.is_capture(move):
         return 0
-    return POINTS[board.piece_type_at(move.to_square) or chess.PAWN]
-
-
-def board_after(board: chess.Board, move: chess.Move) -> chess.Board:
-    after = board.copy(stack=False)
-    after.push(move)
-    return after
+    return VALUES[board.piece_type_at(move.to_square) or chess.PAWN]
 
 
 def gain(board: chess.Board, move: chess.Move) -> int:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import chess
 
 from appliance.features.review.verdicts import material
+from appliance.rules.moves import board_after
 from appliance.rules.tactics import VALUES, Lineup, pins_against, skewers_by
 
 PIN_PLIES = 5
@@ -22,7 +23,7 @@ class Lined(NamedTuple):
 
 def pin_in(board: chess.Board, line: Sequence[chess.Move]) -> Lined | None:
     """The first move pins a piece, which is then taken where it stands, or has to take the pinner."""
-    after = _after(board, line[0])
+    after = board_after(board, line[0])
     for pin in _pins_on_pieces(after, after.turn):
         if pin.attacker != line[0].to_square:
             continue
@@ -35,7 +36,7 @@ def pin_in(board: chess.Board, line: Sequence[chess.Move]) -> Lined | None:
 
 def pinned_target_in(board: chess.Board, line: Sequence[chess.Move]) -> str | None:
     """The first move attacks a piece that was pinned already, and that is then taken where it stands."""
-    after = _after(board, line[0])
+    after = board_after(board, line[0])
     for pin in _pins_on_pieces(board, after.turn):
         is_attacked = pin.front in after.attacks(line[0].to_square)
         if is_attacked and pin in pins_against(after, after.turn) and _falls(board, line, pin):
@@ -47,7 +48,7 @@ def skewer_in(board: chess.Board, line: Sequence[chess.Move]) -> Lined | None:
     """The first move attacks a piece, which steps aside, and the piece behind it is taken."""
     if len(line) < 3 or board.is_castling(line[0]):
         return None
-    after = _after(board, line[0])
+    after = board_after(board, line[0])
     for skewer in skewers_by(after, line[0].to_square):
         is_carried_out = line[1].from_square == skewer.front and line[2] == chess.Move(
             skewer.attacker, skewer.behind
@@ -92,7 +93,7 @@ def _pins_on_pieces(board: chess.Board, color: chess.Color) -> list[Lineup]:
 
 def _falls(board: chess.Board, line: Sequence[chess.Move], pin: Lineup) -> bool:
     """The pinned piece stays, and is taken for nothing or by a cheaper one."""
-    board = _after(board, line[0])
+    board = board_after(board, line[0])
     for index, move in enumerate(line[1:PIN_PLIES], start=1):
         if move.from_square == pin.front or move.to_square == pin.attacker:
             return False
@@ -101,12 +102,6 @@ def _falls(board: chess.Board, line: Sequence[chess.Move], pin: Lineup) -> bool:
             return is_dearer or material.is_unanswered_capture(board, line[index:])
         board.push(move)
     return False
-
-
-def _after(board: chess.Board, move: chess.Move) -> chess.Board:
-    after = board.copy(stack=False)
-    after.push(move)
-    return after
 
 
 def _value(board: chess.Board, square: chess.Square) -> int:

@@ -14,15 +14,10 @@ from appliance.foundation.core.access import Caller
 from appliance.foundation.core.boards import requested_board, requested_move
 from appliance.foundation.core.errors import InvalidMove, InvalidRequest
 from appliance.rules.endings import automatic_ending
+from appliance.rules.moves import board_after
 from appliance.words import say
 
 ENGINE_LINES = 3
-
-
-def board_after(board: chess.Board, move: chess.Move) -> chess.Board:
-    after = board.copy(stack=False)
-    after.push(move)
-    return after
 
 
 @dataclass

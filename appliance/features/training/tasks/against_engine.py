@@ -13,11 +13,12 @@ from appliance.features.play import FairPlay
 from appliance.features.review import Analyst
 from appliance.features.training import sentences
 from appliance.features.training.tasks.shapes import Marking
-from appliance.features.training.tasks.sparring import Choice, Sparring, after, lead, material
+from appliance.features.training.tasks.sparring import Choice, Sparring, after, material
 from appliance.features.training.tasks.task import Attempt, Goal
 from appliance.foundation.core.errors import InvalidRequest
 from appliance.rules.endings import Ending, Termination, automatic_ending
 from appliance.rules.king_and_pawn import is_king_and_pawn
+from appliance.rules.tactics import lead
 from appliance.words import Message, say
 
 

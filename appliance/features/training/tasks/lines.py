@@ -10,13 +10,14 @@ from appliance.features.play import FairPlay
 from appliance.features.review import GOOD_WITHIN_POINTS, Analyst, Variation, Verdict, about_move
 from appliance.features.training import sentences
 from appliance.features.training.tasks import mates
-from appliance.features.training.tasks.adviser import Adviser, board_after
+from appliance.features.training.tasks.adviser import Adviser
 from appliance.features.training.tasks.refuting import plain_refutation, up_to_the_point
 from appliance.features.training.tasks.shapes import Marking, TaskAnswer
 from appliance.features.training.tasks.solution import LINE_PLIES, Solution, mates_within
 from appliance.features.training.tasks.task import ASTRAY, Attempt, Task
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden, InvalidRequest
+from appliance.rules.moves import board_after
 from appliance.words import Message
 
 

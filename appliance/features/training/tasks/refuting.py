@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import chess
 
 from appliance.features.training.tasks import mates
-from appliance.features.training.tasks.adviser import board_after
+from appliance.rules.moves import board_after
 
 LONGEST_PLIES = 3
 

@@ -9,6 +9,7 @@ from appliance.features.review import Analyst, Variation
 from appliance.foundation.core.access import Caller
 from appliance.rules.endings import automatic_ending
 from appliance.rules.king_and_pawn import is_king_and_pawn, moves_to_promote
+from appliance.rules.tactics import VALUES
 
 Prospect: TypeAlias = Literal["wins", "draws", "loses", "level", "unclear"]
 """`draws` is proved. `level` is only that a deep search found nothing for the other side."""
@@ -17,7 +18,6 @@ DECISIVE_CP = 400
 LEVEL_CP = 30
 TRUSTED_DEPTH = 14
 TRIES = 4
-_VALUES = {chess.PAWN: 1, chess.KNIGHT: 3, chess.BISHOP: 3, chess.ROOK: 5, chess.QUEEN: 9}
 
 
 class Choice(NamedTuple):
@@ -27,11 +27,7 @@ class Choice(NamedTuple):
 
 
 def material(board: chess.Board, color: chess.Color) -> int:
-    return sum(value * len(board.pieces(piece, color)) for piece, value in _VALUES.items())
-
-
-def lead(board: chess.Board, color: chess.Color) -> int:
-    return material(board, color) - material(board, not color)
+    return sum(value * len(board.pieces(piece, color)) for piece, value in VALUES.items())
 
 
 def after(board: chess.Board, *moves: chess.Move) -> chess.Board:
