@@ -8,16 +8,22 @@ from appliance.features.accounts import feature as accounts
 from appliance.features.chat import feature as chat
 from appliance.features.classes import feature as classes
 from appliance.features.course import feature as course
+from appliance.features.homework import feature as homework
+from appliance.features.lessons import feature as lessons
 from appliance.features.library import REVIEWED_GAME_CHANGED
 from appliance.features.library import feature as library
 from appliance.features.lobby import feature as lobby
+from appliance.features.minigames import feature as minigames
 from appliance.features.play import GAME_ENDED
 from appliance.features.play import feature as play
 from appliance.features.puzzles import feature as puzzles
 from appliance.features.ratings import feature as ratings
 from appliance.features.review import GAME_REVIEWED
 from appliance.features.review import feature as review
+from appliance.features.room import feature as room
 from appliance.features.scoresheets import feature as scoresheets
+from appliance.features.teaching import feature as teaching
+from appliance.features.term import feature as term
 from appliance.features.tournaments import feature as tournaments
 from appliance.features.training import feature as training
 from appliance.features.upkeep import Backups
@@ -56,7 +62,13 @@ FEATURES: list[Feature] = [
         scoresheets,
         course,
         puzzles,
+        lessons,
+        homework,
+        minigames,
+        teaching,
+        room,
         tournaments,
+        term,
         upkeep,
     )
 ]

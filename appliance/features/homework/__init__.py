@@ -1,0 +1,1 @@
+"""Homework: what a coach sets for a class, and how each pupil did."""

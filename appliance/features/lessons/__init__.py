@@ -1,0 +1,1 @@
+"""Lessons: named chapters of positions and games, with notes."""

@@ -1,0 +1,5 @@
+"""How `lessons` fits into the server."""
+
+from appliance.foundation.feature import Feature
+
+FEATURE = Feature()

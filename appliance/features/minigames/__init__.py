@@ -1,0 +1,1 @@
+"""Pawn wars and the like: games for a lesson, with simple goals and no kings."""

@@ -1,0 +1,1 @@
+"""What each pupil of a class is doing now."""

@@ -1,0 +1,1 @@
+"""A lesson as it is given: the coach's board, which the class follows, and its questions."""

@@ -1,0 +1,1 @@
+"""A class over a term: attendance, the coach's notes, and progress."""
