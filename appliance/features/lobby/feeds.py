@@ -11,11 +11,15 @@ from appliance.features.lobby.presence import Presence
 from appliance.features.play import Engagements, Origin
 from appliance.foundation.core.access import Identity, Role
 from appliance.foundation.core.events import Bus, Listener, personal_topic
+from appliance.foundation.core.hooks import Hook, Hooks
 from appliance.foundation.core.policy import Policy
 from appliance.rules.sides import optional_side
 
 LOBBY = "lobby"
 MOST_SHOWN = 200
+
+CALLS_FOR = Hook[[str], list[shapes.Call]]()
+"""Where the user with this id is wanted now, answered from memory. After a change, `Feeds.tell` them."""
 
 
 def events_topic(user_id: str) -> str:
@@ -30,6 +34,7 @@ class Feeds:
     proposals: Collection[Proposal]
     policy: Policy
     bus: Bus
+    hooks: Hooks
     _last_lobby: bytes = field(default=b"", init=False)
 
     def follow_lobby(self, listener: Listener) -> None:
@@ -109,6 +114,7 @@ class Feeds:
             games=games,
             joined=joined,
             chat=self.policy.chat,
+            calls=[call for calls_for in self.hooks.of(CALLS_FOR) for call in calls_for(user_id)],
         )
         return msgspec.json.encode(feed)
 

@@ -24,6 +24,7 @@ from appliance.foundation.core.errors import (
     TooLarge,
 )
 from appliance.foundation.core.events import Bus
+from appliance.foundation.core.hooks import Hooks
 from appliance.foundation.core.limits import Allowance, Limits
 from appliance.foundation.core.policy import Policy
 from appliance.foundation.core.time_source import TimeSource
@@ -51,6 +52,7 @@ class Lobby:
     users: Users
     policy: Policy
     bus: Bus
+    hooks: Hooks
     presence: Presence
     saved: SavedChallenges
     outcomes: Outcomes
@@ -59,7 +61,9 @@ class Lobby:
     _proposals: dict[str, Proposal] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.feeds = Feeds(self.presence, self.engagements, self._proposals.values(), self.policy, self.bus)
+        self.feeds = Feeds(
+            self.presence, self.engagements, self._proposals.values(), self.policy, self.bus, self.hooks
+        )
 
     async def restore_challenges(self) -> None:
         for challenge in await self.saved.load():

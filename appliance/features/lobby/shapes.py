@@ -12,6 +12,7 @@ from appliance.foundation.core.settings import ChatMode
 from appliance.foundation.core.wire import Reply, Request
 from appliance.rules.clock import Speed
 from appliance.rules.sides import Side, color_of
+from appliance.words import Message
 
 DeclineReason = Literal[
     "generic",
@@ -142,6 +143,14 @@ class PairedGame(Reply):
     bot: bool = False
 
 
+class Call(Reply):
+    """Somewhere that a person is wanted now, such as their class's lesson."""
+
+    id: Annotated[str, Meta(description="A tab goes to `path` once for each id.")]
+    path: str
+    label: Message
+
+
 class MeFeed(Reply, tag_field="t", tag="me"):
     seeks: list[Offer]
     challenges: list[Offer]
@@ -150,6 +159,7 @@ class MeFeed(Reply, tag_field="t", tag="me"):
         default_factory=list
     )
     chat: ChatMode | None = None
+    calls: Annotated[list[Call], Meta(description="The most pressing first.")] = field(default_factory=list)
 
 
 class LobbyFeed(Reply, tag_field="t", tag="lobby"):

@@ -185,6 +185,12 @@ export interface BulkReview {
   isPartial?: boolean;
 }
 
+export interface Call {
+  id: string;
+  path: string;
+  label: Message;
+}
+
 export interface CancelChallengeRequest {
   offerId: string;
   reason?: "casual" | "generic" | "later" | "noBot" | "onlyBot" | "rated" | "standard" | "timeControl" | "tooFast" | "tooSlow" | "variant";
@@ -1523,6 +1529,7 @@ export interface MeFeed {
   games: Array<PairedGame>;
   joined?: Array<PairedGame>;
   chat?: ChatMode;
+  calls?: Array<Call>;
 }
 
 export interface Member {

@@ -17,8 +17,9 @@ import { tellOfDeclines } from "./declines";
 import { FriendHasCome } from "./FriendHasCome";
 import { Notice } from "./Notice";
 import { followPairings } from "./pairedGames";
+import { Wanted } from "./Wanted";
 
-/** What reaches a person on any page: challenges, their own searches, and being paired. It also marks them here. */
+/** What reaches a person on any page: challenges, their own searches, being paired, and being wanted. It also marks them here. */
 export function Notices({ userId }: { userId: string }) {
   const { latest, isCurrent } = useFeed(myFeed);
   const { pathname } = useStore(address);
@@ -43,7 +44,8 @@ export function Notices({ userId }: { userId: string }) {
   const isShown = ({ offerId }: Offer) => !hidden.includes(offerId);
   const putAway = (offers: Offer[]) => () => setHidden([...hidden, ...offers.map(({ offerId }) => offerId)]);
 
-  const { challenges = [], seeks = [], joined = [] } = (isCurrent && latest) || {};
+  const { challenges = [], seeks = [], joined = [], calls = [], games = [] } = (isCurrent && latest) || {};
+  const isPlaying = games.some(({ gameId }) => pathname === `/game/${gameId}`);
   const incoming = challenges.filter(isShown).find(({ to }) => to?.userId === userId);
   const outgoing = challenges.filter(isShown).filter(({ to }) => to?.userId !== userId);
   return (
@@ -57,6 +59,7 @@ export function Notices({ userId }: { userId: string }) {
         {joined.map((game) => (
           <FriendHasCome key={game.gameId} game={game} />
         ))}
+        {calls[0] && <Wanted key={calls[0].id} call={calls[0]} isPlaying={isPlaying} />}
         {outgoing.map((challenge) => (
           <Challenging key={challenge.offerId} challenge={challenge} onPutAway={putAway([challenge])} />
         ))}
