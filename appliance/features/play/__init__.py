@@ -4,7 +4,7 @@ from appliance.features.play.commands.permissions import own_color_between_peopl
 from appliance.features.play.commands.timing import Lag
 from appliance.features.play.live.assistance import Assistance
 from appliance.features.play.live.attendance import Attendance
-from appliance.features.play.live.engagements import ENGAGEMENT_CHANGED, Engagements
+from appliance.features.play.live.engagements import BUSY_ELSEWHERE, ENGAGEMENT_CHANGED, Engagements
 from appliance.features.play.live.fair_play import FairPlay
 from appliance.features.play.live.games import GAME_CHANGED, PLAIN_MOVE, LiveGame, LiveGames
 from appliance.features.play.live.pairing import Pairing, Terms

@@ -9,6 +9,8 @@ from appliance.foundation.core.hooks import Hook, Hooks
 
 ENGAGEMENT_CHANGED = Hook[[LiveGame], None]()
 """Two people have just begun, or stopped, playing this game."""
+BUSY_ELSEWHERE = Hook[[str], bool]()
+"""Whether this user is playing someone in a game that is no row of `games`. Answered from memory."""
 
 
 class Engagements:
@@ -38,6 +40,8 @@ class Engagements:
 
     def is_busy(self, user_id: str) -> bool:
         """In a real-time game with another person, or about to be."""
+        if any(is_playing(user_id) for is_playing in self._hooks.of(BUSY_ELSEWHERE)):
+            return True
         return user_id in self._reserved or any(game.state.is_pressing for game in self.games_of(user_id))
 
     @contextmanager

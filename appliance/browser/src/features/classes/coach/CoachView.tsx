@@ -9,7 +9,7 @@ import { refreshPupils } from "../../accounts/names/pupils";
 import { Members } from "../Members";
 import { CardSheet } from "./CardSheet";
 import { ClassDialog } from "./ClassDialog";
-import { Lesson } from "./Lesson";
+import { ClassGames } from "./ClassGames";
 import { MemberDialog } from "./MemberDialog";
 import { forgetSheet, keepCards, sheets } from "./newCards";
 import { PupilImport } from "./PupilImport";
@@ -69,7 +69,7 @@ export function CoachView({ group, onChanged }: { group: ClassDetails; onChanged
         />
       ) : (
         <>
-          <Lesson group={group} />
+          <ClassGames group={group} />
           <section class="stack spaced">
             <div class="heading">
               <h2>{t("{count, plural, one {# pupil} other {# pupils}}", { count: members.length })}</h2>

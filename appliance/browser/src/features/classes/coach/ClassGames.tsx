@@ -20,7 +20,7 @@ const REFRESH_MS = 1000;
 const savedTerms = preference("classTerms", "{}");
 
 /** The coach's controls for play, and every board in the class. */
-export function Lesson({ group: { classId, members } }: { group: ClassDetails }) {
+export function ClassGames({ group: { classId, members } }: { group: ClassDetails }) {
   const load = usePoll(
     async () => ({ ...(await call("classes.boards", { classId })), receivedAt: performance.now() }),
     [classId],
