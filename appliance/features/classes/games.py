@@ -112,6 +112,7 @@ class ClassGames:
                 raise GameConflict(say("Pairing needs two members who are here and not in a game."))
             with self.engagements.reserving([seat.holder or "" for pair in pairs for seat in pair]):
                 yield Draw(pairs, sorted([*roll.busy, *left_over]))
+        self.register.note_meeting(str(class_id))
 
     async def start(self, class_id: str, games: Sequence[GameState]) -> None:
         notes = [store.add_game(class_id, game.record.id, self.time.now()) for game in games]

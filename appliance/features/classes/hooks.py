@@ -1,4 +1,4 @@
-"""How games that are no rows of `games` take part in a class's. Each hook is given the class's id."""
+"""How higher features take part in a class's games and meetings. Each hook is given the class's id."""
 
 from collections.abc import Awaitable
 
@@ -11,3 +11,6 @@ PAUSING = Hook[[str, bool], Awaitable[None]]()
 """Pause them all, or with False resume them. Asked under `ClassGames.lock`."""
 CALLING_OFF = Hook[[str], Awaitable[None]]()
 """End them all with no winner, also just before the class is deleted. Asked under `ClassGames.lock`."""
+
+CLASS_MET = Hook[[str], None]()
+"""A coach has just paired the class, or taken a step in teaching it."""

@@ -7,10 +7,12 @@ from uuid import UUID
 
 from appliance.features.accounts import Directory, User, Users
 from appliance.features.classes import shapes
+from appliance.features.classes.hooks import CLASS_MET
 from appliance.features.classes.store import ClassStore, Group, Membership
 from appliance.features.lobby import Presence
 from appliance.foundation.core.access import Caller, Role
 from appliance.foundation.core.errors import Forbidden, InvalidField, NotFound, TooLarge
+from appliance.foundation.core.hooks import Hooks
 from appliance.foundation.core.time_source import TimeSource
 from appliance.foundation.storage import Lock, Statement
 from appliance.words import say
@@ -40,6 +42,7 @@ class Register:
     users: Users
     presence: Presence
     time: TimeSource
+    hooks: Hooks
 
     @property
     def lock(self) -> Lock:
@@ -49,6 +52,10 @@ class Register:
     async def commit(self, *changes: Statement, user_ids: Sequence[str] = ()) -> None:
         """Only under the lock. `user_ids` are those whose account or credentials change."""
         await self.directory.commit(user_ids, changes)
+
+    def note_meeting(self, class_id: str) -> None:
+        """Call it whenever a coach pairs or teaches the class, so that attendance is taken."""
+        self.hooks.tell(CLASS_MET, class_id)
 
     async def part_in(self, group: Group, caller: Caller) -> Part | None:
         user = caller.user
