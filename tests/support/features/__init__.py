@@ -15,6 +15,7 @@ from tests.support.features import (
     course,
     doors,
     library,
+    minigames,
     puzzles,
     review,
     scoresheets,
@@ -23,5 +24,5 @@ from tests.support.features import (
     upkeep,
 )
 
-FEATURES = [review, training, library, scoresheets, course, puzzles, tournaments, doors, upkeep]
+FEATURES = [review, training, library, scoresheets, course, puzzles, minigames, tournaments, doors, upkeep]
 """In order: `tournaments` leaves Ann playing a person, and from then on she may not use the engine."""

@@ -1550,6 +1550,53 @@ export interface Message {
   english: string;
 }
 
+export interface MiniGameBoards {
+  boards: Array<MiniGameState>;
+}
+
+export interface MiniGameKinds {
+  kinds: Array<MiniGameStart>;
+}
+
+export interface MiniGameMoveRequest {
+  miniGameId: string;
+  ply: number;
+  move: string;
+}
+
+export interface MiniGamePairings {
+  miniGameIds: Array<string>;
+  unpaired: Array<string>;
+}
+
+export interface MiniGameRequest {
+  miniGameId: string;
+}
+
+export interface MiniGameStart {
+  kind: "bishop" | "knight" | "knightsAndPawns" | "pawnWars" | "queen" | "rook";
+  fen: string;
+}
+
+export interface MiniGameState {
+  t: "miniGame";
+  miniGameId: string;
+  version: number;
+  kind: "bishop" | "knight" | "knightsAndPawns" | "pawnWars" | "queen" | "rook";
+  whiteId: string;
+  blackId: string;
+  fen: string;
+  moves: Array<string>;
+  legal: Array<string>;
+  paused: boolean;
+  ending?: "across" | "allCaptured" | "calledOff" | "noMove" | "resigned" | "shuffling";
+  winner?: "b" | "w";
+}
+
+export interface MiniGamesRequest {
+  classId: string;
+}
+
 export interface MovePlayed {
   t: "move";
   gameId: string;
@@ -1704,6 +1751,12 @@ export interface OwnSituation {
   t: "situation";
   challenges: Array<Offer>;
   games: Array<Game>;
+}
+
+export interface PairMiniGamesRequest {
+  classId: string;
+  kind: "bishop" | "knight" | "knightsAndPawns" | "pawnWars" | "queen" | "rook";
+  userIds?: Array<string>;
 }
 
 export interface PairRequest {
@@ -2768,6 +2821,14 @@ export interface ShownLevel {
   nextId?: string;
 }
 
+export interface ShownMiniGame {
+  state: MiniGameState;
+  classId: string;
+  startFen: string;
+  white: string;
+  black: string;
+}
+
 export interface ShownTask {
   fen: string;
   variant: "chess960" | "standard";
@@ -3193,7 +3254,7 @@ export interface WorkingTokens {
 }
 
 export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
-export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | ChallengeEnded | Pong | Refused;
+export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | MiniGameState | ChallengeEnded | Pong | Refused;
 
 export interface Operations {
   "auth.guest": { request: Nothing; response: Auth };
@@ -3424,6 +3485,12 @@ export interface Operations {
   "puzzles.imports": { request: Nothing; response: PuzzleImports };
   "puzzles.removeImport": { request: PuzzleImportIdRequest; response: null };
   "puzzles.removeImports": { request: Nothing; response: null };
+  "minigames.kinds": { request: Nothing; response: MiniGameKinds };
+  "minigames.pair": { request: PairMiniGamesRequest; response: MiniGamePairings };
+  "minigames.boards": { request: MiniGamesRequest; response: MiniGameBoards };
+  "minigames.get": { request: MiniGameRequest; response: ShownMiniGame };
+  "minigames.move": { request: MiniGameMoveRequest; response: MiniGameState };
+  "minigames.resign": { request: MiniGameRequest; response: MiniGameState };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
@@ -3720,6 +3787,12 @@ export const routes = {
   "puzzles.imports": { method: "GET", path: "/api/puzzle-imports", extraSeconds: 0 },
   "puzzles.removeImport": { method: "DELETE", path: "/api/puzzle-imports/{importId}", extraSeconds: 3600 },
   "puzzles.removeImports": { method: "DELETE", path: "/api/puzzle-imports", extraSeconds: 0 },
+  "minigames.kinds": { method: "GET", path: "/api/minigames", extraSeconds: 0 },
+  "minigames.pair": { method: "POST", path: "/api/classes/{classId}/minigames", extraSeconds: 0 },
+  "minigames.boards": { method: "GET", path: "/api/classes/{classId}/minigames", extraSeconds: 0 },
+  "minigames.get": { method: "GET", path: "/api/minigames/{miniGameId}", extraSeconds: 0 },
+  "minigames.move": { method: "POST", path: "/api/minigames/{miniGameId}/moves", extraSeconds: 0 },
+  "minigames.resign": { method: "POST", path: "/api/minigames/{miniGameId}/resign", extraSeconds: 0 },
   "tournaments.list": { method: "GET", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.create": { method: "POST", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },

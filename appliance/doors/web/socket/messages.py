@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from appliance.features.chat import ChatSaid
 from appliance.features.lobby import BoardsFeed, ChallengeEnded, LobbyFeed, MeFeed
+from appliance.features.minigames import MiniGameState
 from appliance.features.play import GameChanged, MovePlayed, MoveText, PlyNumber
 from appliance.foundation.core.errors import Refusal
 from appliance.foundation.core.wire import Reply, Request
@@ -66,5 +67,14 @@ class Refused(Reply, tag_field="t", tag="error"):
 
 ClientMessage: TypeAlias = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping
 ServerMessage: TypeAlias = (
-    MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | ChallengeEnded | Pong | Refused
+    MovePlayed
+    | GameChanged
+    | MeFeed
+    | LobbyFeed
+    | BoardsFeed
+    | ChatSaid
+    | MiniGameState
+    | ChallengeEnded
+    | Pong
+    | Refused
 )
