@@ -14,3 +14,6 @@ CALLING_OFF = Hook[[str], Awaitable[None]]()
 
 CLASS_MET = Hook[[str], None]()
 """A coach has just paired the class, or taken a step in teaching it."""
+
+CLASSES_CHANGED = Hook[[], None]()
+"""Some class's members, names or coaches have changed on disk, or it has gone. No id is given."""

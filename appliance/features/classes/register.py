@@ -7,7 +7,7 @@ from uuid import UUID
 
 from appliance.features.accounts import Directory, User, Users
 from appliance.features.classes import shapes
-from appliance.features.classes.hooks import CLASS_MET
+from appliance.features.classes.hooks import CLASS_MET, CLASSES_CHANGED
 from appliance.features.classes.store import ClassStore, Group, Membership
 from appliance.features.lobby import Presence
 from appliance.foundation.core.access import Caller, Role
@@ -51,7 +51,10 @@ class Register:
 
     async def commit(self, *changes: Statement, user_ids: Sequence[str] = ()) -> None:
         """Only under the lock. `user_ids` are those whose account or credentials change."""
-        await self.directory.commit(user_ids, changes)
+        try:
+            await self.directory.commit(user_ids, changes)
+        finally:
+            self.directory.writer.once_certain(lambda: self.hooks.tell(CLASSES_CHANGED))
 
     def note_meeting(self, class_id: str) -> None:
         """Call it whenever a coach pairs or teaches the class, so that attendance is taken."""

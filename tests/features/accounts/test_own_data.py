@@ -29,7 +29,7 @@ NOT_IN_AN_ARCHIVE = {
     "the club's secret": "club_key",
     "about other people": "collection_shares",
     "the club's": """policy classes class_games homework homework_tasks tournaments tournament_events
-        tournament_history tournament_games seasons club_logo""",
+        tournament_history tournament_games seasons club_logo live_lessons class_questions""",
 }
 
 NOT_PRIVATE = {

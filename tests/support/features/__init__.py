@@ -19,10 +19,23 @@ from tests.support.features import (
     puzzles,
     review,
     scoresheets,
+    teaching,
     tournaments,
     training,
     upkeep,
 )
 
-FEATURES = [review, training, library, scoresheets, course, puzzles, minigames, tournaments, doors, upkeep]
+FEATURES = [
+    review,
+    training,
+    library,
+    scoresheets,
+    course,
+    puzzles,
+    minigames,
+    teaching,
+    tournaments,
+    doors,
+    upkeep,
+]
 """In order: `tournaments` leaves Ann playing a person, and from then on she may not use the engine."""

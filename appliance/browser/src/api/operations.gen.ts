@@ -91,6 +91,18 @@ export interface AnnotatedGame {
   ending?: Message;
 }
 
+export interface AnswerCount {
+  move: string;
+  san: string;
+  count: number;
+}
+
+export interface AnswerQuestion {
+  classId: string;
+  questionId: string;
+  move: string;
+}
+
 export interface ArchiveProgress {
   event: "progress";
   progress: number;
@@ -107,6 +119,12 @@ export interface ArrivedCollection {
   club: SigningClub;
   positions: number;
   annotated: number;
+}
+
+export interface AskClass {
+  classId: string;
+  prompt?: string;
+  right?: Array<string>;
 }
 
 export interface Attachment {
@@ -137,6 +155,15 @@ export interface BoardDiagram {
   board: string;
 }
 
+export interface BoardOnShow {
+  fen: string;
+  orientation: "b" | "w";
+  drawn: Array<Drawn>;
+  lastMove?: string;
+  lastSan?: string;
+  chess960?: boolean;
+}
+
 export interface BoardResultRequest {
   tournamentId: string;
   boardId: number;
@@ -159,6 +186,16 @@ export interface BoardTableRequest {
   table: number;
   idempotencyKey?: string;
   ifMatch?: number;
+}
+
+export interface BoardToShow {
+  startFen?: string;
+  moves?: Array<string>;
+  chess960?: boolean;
+  orientation?: "b" | "w";
+  drawn?: Array<Drawn>;
+  lessonId?: string;
+  chapterId?: string;
 }
 
 export interface BoardsFeed {
@@ -332,6 +369,13 @@ export interface ClassPlace {
   realName: string;
 }
 
+export interface ClassQuestion {
+  questionId: string;
+  right: Array<NamedMove>;
+  prompt?: string;
+  isRevealed?: boolean;
+}
+
 export interface ClassRequest {
   classId: string;
 }
@@ -388,6 +432,20 @@ export interface CoachPrompt {
 
 export interface CoachVerdict {
   prompt?: CoachPrompt;
+}
+
+export interface CoachsLesson {
+  t: "coachsLesson";
+  classId: string;
+  version: number;
+  mode: "explore" | "follow" | "handed" | "off" | "question";
+  board?: BoardOnShow;
+  shown?: BoardToShow;
+  sans?: Array<string>;
+  question?: ClassQuestion;
+  counts?: Array<AnswerCount>;
+  pupils?: Array<PupilInLesson>;
+  holderId?: string;
 }
 
 export interface CollectionDetails {
@@ -579,6 +637,12 @@ export interface DrawRequest {
   gameId: string;
   action: "accept" | "decline" | "offer";
   color?: "b" | "w";
+}
+
+export interface Drawn {
+  orig: string;
+  dest?: string;
+  brush?: "blue" | "green" | "red" | "yellow";
 }
 
 export interface DrillAnswerRequest {
@@ -1078,6 +1142,11 @@ export interface GuestOffer {
   tournaments: number;
 }
 
+export interface HandBoard {
+  classId: string;
+  userId: string;
+}
+
 export interface HeadToHead {
   wins: number;
   draws: number;
@@ -1484,6 +1553,10 @@ export interface ListedBackup {
   occasion: "restore" | "routine" | "upgrade";
 }
 
+export interface LiveLessonRequest {
+  classId: string;
+}
+
 export interface LobbyFeed {
   t: "lobby";
   people: Array<PersonHere>;
@@ -1597,6 +1670,12 @@ export interface MiniGamesRequest {
   classId: string;
 }
 
+export interface MoveForClass {
+  classId: string;
+  fen: string;
+  move: string;
+}
+
 export interface MovePlayed {
   t: "move";
   gameId: string;
@@ -1644,6 +1723,11 @@ export interface NamePrefixRequest {
 
 export interface NameSuggestions {
   names: Array<NameCount>;
+}
+
+export interface NamedMove {
+  move: string;
+  san: string;
 }
 
 export interface NewCollectionRequest {
@@ -2027,6 +2111,18 @@ export interface Profile {
   madeByClass?: boolean;
 }
 
+export interface ProjectedLesson {
+  t: "projectedLesson";
+  classId: string;
+  version: number;
+  mode: "explore" | "follow" | "handed" | "off" | "question";
+  board?: BoardOnShow;
+  question?: ClassQuestion;
+  answered?: number;
+  expected?: number;
+  counts?: Array<AnswerCount>;
+}
+
 export interface ProposalRequest {
   tournamentId: string;
   byHand?: boolean;
@@ -2038,10 +2134,28 @@ export interface ProposedBoard {
   onServer?: boolean;
 }
 
+export interface PupilInLesson {
+  userId: string;
+  name: string;
+  isHere?: boolean;
+  answer?: string;
+}
+
 export interface PupilResults {
   userId: string;
   name: string;
   results: Array<TaskResult>;
+}
+
+export interface PupilsLesson {
+  t: "pupilsLesson";
+  classId: string;
+  version: number;
+  mode: "explore" | "follow" | "handed" | "off" | "question";
+  board?: BoardOnShow;
+  question?: ClassQuestion;
+  answer?: NamedMove;
+  hasBoard?: boolean;
 }
 
 export interface PuzzleAnswerRequest {
@@ -2442,6 +2556,12 @@ export interface Retention {
   remembered: number;
 }
 
+export interface RevealAnswer {
+  classId: string;
+  questionId: string;
+  right?: Array<string>;
+}
+
 export interface Review {
   gameId: string;
   status: "done" | "failed" | "queued" | "running";
@@ -2801,6 +2921,11 @@ export interface SheetWriting {
   ownSide?: "b" | "w";
 }
 
+export interface ShowBoard {
+  classId: string;
+  board: BoardToShow;
+}
+
 export interface ShownEndgame {
   endgameId: string;
   title: Message;
@@ -2932,6 +3057,11 @@ export interface StartSheetRequest {
   fen?: string;
   variant?: "chess960" | "standard";
   idempotencyKey?: string;
+}
+
+export interface StartTeaching {
+  classId: string;
+  board?: BoardToShow;
 }
 
 export interface TableReservation {
@@ -3254,7 +3384,7 @@ export interface WorkingTokens {
 }
 
 export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
-export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | MiniGameState | ChallengeEnded | Pong | Refused;
+export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | MiniGameState | ChallengeEnded | PupilsLesson | ProjectedLesson | CoachsLesson | Pong | Refused;
 
 export interface Operations {
   "auth.guest": { request: Nothing; response: Auth };
@@ -3491,6 +3621,19 @@ export interface Operations {
   "minigames.get": { request: MiniGameRequest; response: ShownMiniGame };
   "minigames.move": { request: MiniGameMoveRequest; response: MiniGameState };
   "minigames.resign": { request: MiniGameRequest; response: MiniGameState };
+  "teaching.get": { request: LiveLessonRequest; response: CoachsLesson };
+  "teaching.projector": { request: LiveLessonRequest; response: ProjectedLesson };
+  "teaching.attend": { request: LiveLessonRequest; response: PupilsLesson };
+  "teaching.start": { request: StartTeaching; response: CoachsLesson };
+  "teaching.end": { request: LiveLessonRequest; response: CoachsLesson };
+  "teaching.show": { request: ShowBoard; response: CoachsLesson };
+  "teaching.ask": { request: AskClass; response: CoachsLesson };
+  "teaching.reveal": { request: RevealAnswer; response: CoachsLesson };
+  "teaching.hand": { request: HandBoard; response: CoachsLesson };
+  "teaching.explore": { request: LiveLessonRequest; response: CoachsLesson };
+  "teaching.callBack": { request: LiveLessonRequest; response: CoachsLesson };
+  "teaching.answer": { request: AnswerQuestion; response: PupilsLesson };
+  "teaching.move": { request: MoveForClass; response: PupilsLesson };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
@@ -3793,6 +3936,19 @@ export const routes = {
   "minigames.get": { method: "GET", path: "/api/minigames/{miniGameId}", extraSeconds: 0 },
   "minigames.move": { method: "POST", path: "/api/minigames/{miniGameId}/moves", extraSeconds: 0 },
   "minigames.resign": { method: "POST", path: "/api/minigames/{miniGameId}/resign", extraSeconds: 0 },
+  "teaching.get": { method: "GET", path: "/api/classes/{classId}/teaching", extraSeconds: 0 },
+  "teaching.projector": { method: "GET", path: "/api/classes/{classId}/teaching/projector", extraSeconds: 0 },
+  "teaching.attend": { method: "GET", path: "/api/classes/{classId}/teaching/pupil", extraSeconds: 0 },
+  "teaching.start": { method: "POST", path: "/api/classes/{classId}/teaching", extraSeconds: 0 },
+  "teaching.end": { method: "POST", path: "/api/classes/{classId}/teaching/end", extraSeconds: 0 },
+  "teaching.show": { method: "PUT", path: "/api/classes/{classId}/teaching/board", extraSeconds: 0 },
+  "teaching.ask": { method: "POST", path: "/api/classes/{classId}/teaching/question", extraSeconds: 0 },
+  "teaching.reveal": { method: "POST", path: "/api/classes/{classId}/teaching/reveal", extraSeconds: 0 },
+  "teaching.hand": { method: "POST", path: "/api/classes/{classId}/teaching/hand", extraSeconds: 0 },
+  "teaching.explore": { method: "POST", path: "/api/classes/{classId}/teaching/explore", extraSeconds: 0 },
+  "teaching.callBack": { method: "POST", path: "/api/classes/{classId}/teaching/call", extraSeconds: 0 },
+  "teaching.answer": { method: "PUT", path: "/api/classes/{classId}/teaching/answer", extraSeconds: 0 },
+  "teaching.move": { method: "POST", path: "/api/classes/{classId}/teaching/moves", extraSeconds: 0 },
   "tournaments.list": { method: "GET", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.create": { method: "POST", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },

@@ -8,6 +8,7 @@ from appliance.features.chat import ChatSaid
 from appliance.features.lobby import BoardsFeed, ChallengeEnded, LobbyFeed, MeFeed
 from appliance.features.minigames import MiniGameState
 from appliance.features.play import GameChanged, MovePlayed, MoveText, PlyNumber
+from appliance.features.teaching import CoachsLesson, ProjectedLesson, PupilsLesson
 from appliance.foundation.core.errors import Refusal
 from appliance.foundation.core.wire import Reply, Request
 from appliance.words import Message
@@ -75,6 +76,9 @@ ServerMessage: TypeAlias = (
     | ChatSaid
     | MiniGameState
     | ChallengeEnded
+    | PupilsLesson
+    | ProjectedLesson
+    | CoachsLesson
     | Pong
     | Refused
 )

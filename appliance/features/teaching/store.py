@@ -1,0 +1,71 @@
+"""The tables of live lessons, their questions and their answers."""
+
+from dataclasses import dataclass
+
+import msgspec
+from msgspec.structs import replace
+
+from appliance.features.teaching.live_lesson import LiveLesson
+from appliance.features.teaching.state import Question, Scene
+from appliance.foundation.core.time_source import Instant
+from appliance.foundation.storage import Database, Statement, upsert
+
+QUESTIONS_KEPT = 2000
+"""For each class."""
+
+
+def save_scene(class_id: str, scene: Scene | None, version: int, now: Instant) -> Statement:
+    # The holder has a column, which the deletion of their account empties.
+    columns = {
+        "scene": scene and msgspec.json.encode(replace(scene, holder_id=None)).decode(),
+        "holder_id": scene and scene.holder_id,
+        "version": version,
+        "changed_at": now,
+    }
+    return upsert("live_lessons", {"class_id": class_id}, columns)
+
+
+def save_version(class_id: str, version: int) -> Statement:
+    sql = "UPDATE live_lessons SET version = $2 WHERE class_id = $1 AND version < $2"
+    return Statement(sql, (class_id, version))
+
+
+def save_question(class_id: str, fen: str, question: Question, now: Instant) -> Statement:
+    return Statement(
+        """INSERT INTO class_questions (id, class_id, fen, right_moves, asked_at) VALUES ($1, $2, $3, $4, $5)
+           ON CONFLICT (id) DO UPDATE SET right_moves = excluded.right_moves""",
+        (question.id, class_id, fen, " ".join(question.right), now),
+    )
+
+
+def save_answer(question_id: str, user_id: str, move: str, now: Instant) -> Statement:
+    key = {"user_id": user_id, "question_id": question_id}
+    return upsert("class_answers", key, {"move": move, "answered_at": now})
+
+
+def forget_old_questions(class_id: str) -> Statement:
+    latest = "SELECT id FROM class_questions WHERE class_id = $1 ORDER BY asked_at DESC, id LIMIT $2"
+    sql = f"DELETE FROM class_questions WHERE class_id = $1 AND id NOT IN ({latest})"
+    return Statement(sql, (class_id, QUESTIONS_KEPT))
+
+
+@dataclass
+class LiveLessonStore:
+    database: Database
+
+    async def under_way(self) -> list[LiveLesson]:
+        lessons = []
+        for row in await self.database.fetch("SELECT * FROM live_lessons WHERE scene IS NOT NULL"):
+            scene = replace(msgspec.json.decode(row["scene"], type=Scene), holder_id=row["holder_id"])
+            answers = await self._answers_to(scene.question.id) if scene.question else {}
+            lessons.append(LiveLesson(row["class_id"], row["version"], scene, row["changed_at"], answers))
+        return lessons
+
+    async def at_rest(self, class_id: str) -> LiveLesson:
+        """Of a class that has no lesson on. Its versions go on from those of its last."""
+        row = await self.database.fetch_one("SELECT version FROM live_lessons WHERE class_id = $1", class_id)
+        return LiveLesson(class_id, row["version"] if row else 0)
+
+    async def _answers_to(self, question_id: str) -> dict[str, str]:
+        sql = "SELECT user_id, move FROM class_answers WHERE question_id = $1"
+        return {row["user_id"]: row["move"] for row in await self.database.fetch(sql, question_id)}
