@@ -35,8 +35,11 @@ class ImpossiblePosition(Explained):
     """The message gives the reason, as a clause to follow a colon."""
 
 
-def read_position(fen: str, *, chess960: bool) -> chess.Board:
-    """Drop impossible castling and en passant rights, and refuse anything else that is impossible."""
+def read_position(fen: str, *, chess960: bool, excused: chess.Status = chess.STATUS_VALID) -> chess.Board:
+    """Drop impossible castling and en passant rights, and refuse anything else that is impossible.
+
+    Only `diagrams` has anything `excused`, and its boards are not for engines.
+    """
     try:
         board = chess.Board(fen, chess960=chess960)
     except ValueError as error:
@@ -47,10 +50,10 @@ def read_position(fen: str, *, chess960: bool) -> chess.Board:
 
     board.promoted = chess.BB_EMPTY  # "Q~" means something only in other variants.
     board.castling_rights = board.clean_castling_rights()
-    if board.status() or not board.has_legal_en_passant():
+    if board.status() & ~excused or not board.has_legal_en_passant():
         board.ep_square = None
 
-    status = board.status()
+    status = board.status() & ~excused
     for flag, reason in _IMPOSSIBLE.items():
         if flag in status:
             raise ImpossiblePosition(reason())

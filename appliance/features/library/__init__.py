@@ -1,5 +1,6 @@
 """The game library."""
 
+from appliance.features.library.collections.texts import CollectionTexts
 from appliance.features.library.games.records import Records
 from appliance.features.library.games.service import REVIEWED_GAME_CHANGED, LibraryGames
 from appliance.features.library.search.query import SEARCH_TERMS

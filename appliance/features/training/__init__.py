@@ -11,6 +11,7 @@ from appliance.features.training.repertoire.store import Owner, RepertoireStore
 from appliance.features.training.tasks.against_engine import AgainstEngine
 from appliance.features.training.tasks.aims import Aim, Objection
 from appliance.features.training.tasks.examiner import Examiner
+from appliance.features.training.tasks.mates import mate_after
 from appliance.features.training.tasks.shapes import FreeBoard, Marking, MovesSoFar, ShownTask, Uci
 from appliance.features.training.tasks.solution import MOST_LINE_PLIES, Solution
 from appliance.features.training.tasks.targets import Targets

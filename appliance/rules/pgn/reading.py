@@ -6,6 +6,7 @@ from itertools import islice
 
 import chess
 
+from appliance.rules.diagrams import lacks_a_king
 from appliance.rules.pgn import causes
 from appliance.rules.pgn.game import BadMovetext, BrokenGame, PgnGame, Problem
 from appliance.rules.pgn.movetext import Follower, MovetextReader, words_of
@@ -20,11 +21,11 @@ _KINGS_TO_CENTRE = re.compile(
 )
 
 
-def read_games(text: str | Iterable[str]) -> Iterator[PgnGame | Problem]:
+def read_games(text: str | Iterable[str], *, diagrams: bool = False) -> Iterator[PgnGame | Problem]:
     """One item for each game: the game, or why it is refused."""
     for game_text in split_games(text):
         try:
-            yield read_game(game_text)
+            yield read_game(game_text, diagrams=diagrams)
         except BrokenGame as broken:
             yield broken.problem
 
@@ -45,8 +46,8 @@ def only_game(text: str) -> GameText:
     return found[0]
 
 
-def read_game(text: GameText, follower: Follower | None = None) -> PgnGame:
-    """Raises `BrokenGame`."""
+def read_game(text: GameText, follower: Follower | None = None, *, diagrams: bool = False) -> PgnGame:
+    """Raises `BrokenGame`. With `diagrams`, it may start from a board that lacks a king."""
     if text.flaw:
         raise BrokenGame(text.flaw)
     game = PgnGame({})
@@ -54,7 +55,8 @@ def read_game(text: GameText, follower: Follower | None = None) -> PgnGame:
         if game.tags.setdefault(name, value) != value:
             game.warnings.append(text.problem(causes.REPEATED_TAG(tag=name, written=value)))
     try:
-        reader = _read_to_last_real_move(_without_odd_result(text, game), settle_start(game.tags), follower)
+        start = settle_start(game.tags, diagrams=diagrams)
+        reader = _read_to_last_real_move(_without_odd_result(text, game), start, follower)
     except BadTag as cause:
         raise BrokenGame(text.problem(cause.message)) from None
     except BadMovetext as cause:
@@ -133,7 +135,7 @@ def _settle_result(text: GameText, game: PgnGame, end: chess.Board) -> str:
         raise BrokenGame(text.problem(causes.TWO_RESULTS(result=written, ending=str(text.result))))
     result = stated.pop() if stated else "*"
 
-    if not any(end.generate_legal_moves()) and len(game.played) == len(game.moves):
+    if not any(end.generate_legal_moves()) and len(game.played) == len(game.moves) and not lacks_a_king(end):
         if not end.is_check() and result not in ("1/2-1/2", "*"):
             raise BrokenGame(text.problem(causes.STALEMATE(result=result)))
         if end.is_check() and result not in ("0-1" if end.turn else "1-0", "*"):

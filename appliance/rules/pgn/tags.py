@@ -4,6 +4,7 @@ import re
 
 import chess
 
+from appliance.rules.diagrams import read_diagram
 from appliance.rules.pgn import causes
 from appliance.rules.positions import ImpossiblePosition, read_position
 from appliance.words import Explained
@@ -51,7 +52,7 @@ def read_result(text: str) -> str | None:
     return _RESULTS.get(text) or _RESULTS.get(text.translate(_RESULT_SIGNS).lower())
 
 
-def settle_start(tags: dict[str, str]) -> chess.Board:
+def settle_start(tags: dict[str, str], *, diagrams: bool = False) -> chess.Board:
     """The starting position. The tags that describe it are rewritten in their standard form."""
     if tags.keys().isdisjoint(("Variant", "FEN", "SetUp")):
         return chess.Board()
@@ -69,7 +70,8 @@ def settle_start(tags: dict[str, str]) -> chess.Board:
 
     fen = fen or chess.STARTING_FEN
     try:
-        board = read_position(fen, chess960=chess960 or _shows_chess960(fen))
+        read = read_diagram if diagrams else read_position
+        board = read(fen, chess960=chess960 or _shows_chess960(read(fen, chess960=True), fen))
     except ImpossiblePosition as reason:
         raise BadTag(causes.INVALID_FEN(reason=reason.message)) from None
     if board.chess960:
@@ -79,9 +81,8 @@ def settle_start(tags: dict[str, str]) -> chess.Board:
     return board
 
 
-def _shows_chess960(fen: str) -> bool:
+def _shows_chess960(board: chess.Board, fen: str) -> bool:
     """A careless `KQkq` in a middlegame would also pass for Chess960's rights, so it does not count."""
-    board = read_position(fen, chess960=True)
     if board.chess960_pos(ignore_counters=True) not in (None, _USUAL_BACK_RANK):
         return True
     rights = "".join(fen.split()[2:3])

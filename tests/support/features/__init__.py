@@ -14,6 +14,7 @@ The features up to `classes` are described in that test itself, and in `tests/su
 from tests.support.features import (
     course,
     doors,
+    lessons,
     library,
     minigames,
     puzzles,
@@ -32,6 +33,7 @@ FEATURES = [
     scoresheets,
     course,
     puzzles,
+    lessons,
     minigames,
     teaching,
     tournaments,

@@ -292,10 +292,24 @@ export interface ChallengeState {
   reason?: "casual" | "generic" | "later" | "noBot" | "onlyBot" | "rated" | "standard" | "timeControl" | "tooFast" | "tooSlow" | "variant";
 }
 
+export interface ChangeChapterRequest {
+  lessonId: string;
+  chapterId: string;
+  name?: string;
+  orientation?: "b" | "w";
+}
+
 export interface ChangeCollectionRequest {
   collectionId: string;
   name?: string;
   query?: string;
+}
+
+export interface ChangeLessonRequest {
+  lessonId: string;
+  name?: string;
+  about?: string;
+  isShared?: boolean;
 }
 
 export interface ChangePasswordRequest {
@@ -308,6 +322,38 @@ export interface ChangeSheetRequest {
   sheetId: string;
   idempotencyKey?: string;
   ifMatch?: number;
+}
+
+export interface Chapter {
+  version: number;
+  chapterId: string;
+  name: Message;
+  orientation: "b" | "w";
+  variant: "chess960" | "standard";
+  isDiagram: boolean;
+  nodes: Array<ChapterNode>;
+}
+
+export interface ChapterMark {
+  brush: "blue" | "green" | "red" | "yellow";
+  orig: string;
+  dest?: string;
+}
+
+export interface ChapterNode {
+  fen: string;
+  parent?: number;
+  children: Array<number>;
+  uci?: string;
+  san?: string;
+  comment?: Message;
+  nags: Array<number>;
+  marks: Array<ChapterMark>;
+}
+
+export interface ChapterRequest {
+  lessonId: string;
+  chapterId: string;
 }
 
 export interface ChatLog {
@@ -545,6 +591,18 @@ export interface ConfirmedBoard {
 export interface Copy {
   evidence: Evidence;
   at: string;
+}
+
+export interface CopyChapterRequest {
+  lessonId: string;
+  chapterId: string;
+  into: string;
+  idempotencyKey?: string;
+}
+
+export interface CopyLessonRequest {
+  lessonId: string;
+  idempotencyKey?: string;
 }
 
 export interface CourseProgress {
@@ -1437,6 +1495,44 @@ export interface Leaderboards {
   boards: Array<Leaderboard>;
 }
 
+export interface Lesson {
+  lessonId: string;
+  name: Message;
+  kind: "mine" | "ready" | "shared";
+  owner?: string;
+  isShared?: boolean;
+  about?: Message;
+  chapters: Array<Chapter>;
+}
+
+export interface LessonFromCollectionRequest {
+  collectionId: string;
+  into?: string;
+}
+
+export interface LessonFromPgnRequest {
+  into?: string;
+  name?: string;
+}
+
+export interface LessonList {
+  lessons: Array<LessonSummary>;
+}
+
+export interface LessonRequest {
+  lessonId: string;
+}
+
+export interface LessonSummary {
+  lessonId: string;
+  name: Message;
+  kind: "mine" | "ready" | "shared";
+  owner?: string;
+  isShared?: boolean;
+  chapterCount: number;
+  fen?: string;
+}
+
 export interface LevelAnswerRequest {
   levelId: string;
   move: string;
@@ -1730,6 +1826,13 @@ export interface NamedMove {
   san: string;
 }
 
+export interface NewChapterRequest {
+  lessonId: string;
+  name?: string;
+  fen?: string;
+  idempotencyKey?: string;
+}
+
 export interface NewCollectionRequest {
   name: string;
   query?: string;
@@ -1739,6 +1842,11 @@ export interface NewCollectionRequest {
 export interface NewEntrant {
   name: string;
   rating?: number;
+}
+
+export interface NewLessonRequest {
+  name: string;
+  idempotencyKey?: string;
 }
 
 export interface NewToken {
@@ -1801,6 +1909,11 @@ export interface OpeningRequest {
 export interface OpponentState {
   whereabouts: "away" | "deleted" | "here" | "suspended";
   callOffInMs?: number;
+}
+
+export interface OrderChaptersRequest {
+  lessonId: string;
+  chapterIds: Array<string>;
 }
 
 export interface OutgoingFile {
@@ -2333,6 +2446,12 @@ export interface RatingSeries {
   points: Array<InsightPoint>;
 }
 
+export interface ReadLesson {
+  lesson: Lesson;
+  added: number;
+  problems: Array<Message>;
+}
+
 export interface Received {
   hasLeft: boolean;
 }
@@ -2635,6 +2754,16 @@ export interface RoundStage {
   matches?: number;
   playOff?: number;
   isArmageddon?: boolean;
+}
+
+export interface SaveChapterRequest {
+  lessonId: string;
+  chapterId: string;
+  fen: string;
+  variant: "chess960" | "standard";
+  nodes: Array<WrittenNode>;
+  idempotencyKey?: string;
+  ifMatch?: number;
 }
 
 export interface SaveGameRequest {
@@ -3383,6 +3512,15 @@ export interface WorkingTokens {
   tokens: Array<WorkingToken>;
 }
 
+export interface WrittenNode {
+  parent?: number;
+  uci?: string;
+  comment?: string;
+  wording?: string;
+  nags?: Array<number>;
+  marks?: Array<ChapterMark>;
+}
+
 export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
 export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | MiniGameState | ChallengeEnded | PupilsLesson | ProjectedLesson | CoachsLesson | Pong | Refused;
 
@@ -3615,6 +3753,20 @@ export interface Operations {
   "puzzles.imports": { request: Nothing; response: PuzzleImports };
   "puzzles.removeImport": { request: PuzzleImportIdRequest; response: null };
   "puzzles.removeImports": { request: Nothing; response: null };
+  "lessons.list": { request: Nothing; response: LessonList };
+  "lessons.get": { request: LessonRequest; response: Lesson };
+  "lessons.create": { request: NewLessonRequest; response: Lesson };
+  "lessons.copy": { request: CopyLessonRequest; response: Lesson };
+  "lessons.change": { request: ChangeLessonRequest; response: Lesson };
+  "lessons.delete": { request: LessonRequest; response: null };
+  "lessons.reorder": { request: OrderChaptersRequest; response: Lesson };
+  "lessons.fromPgn": { request: LessonFromPgnRequest; response: ReadLesson };
+  "lessons.fromCollection": { request: LessonFromCollectionRequest; response: ReadLesson };
+  "lessons.addChapter": { request: NewChapterRequest; response: Lesson };
+  "lessons.copyChapter": { request: CopyChapterRequest; response: Lesson };
+  "lessons.changeChapter": { request: ChangeChapterRequest; response: Lesson };
+  "lessons.saveChapter": { request: SaveChapterRequest; response: Chapter };
+  "lessons.removeChapter": { request: ChapterRequest; response: Lesson };
   "minigames.kinds": { request: Nothing; response: MiniGameKinds };
   "minigames.pair": { request: PairMiniGamesRequest; response: MiniGamePairings };
   "minigames.boards": { request: MiniGamesRequest; response: MiniGameBoards };
@@ -3930,6 +4082,20 @@ export const routes = {
   "puzzles.imports": { method: "GET", path: "/api/puzzle-imports", extraSeconds: 0 },
   "puzzles.removeImport": { method: "DELETE", path: "/api/puzzle-imports/{importId}", extraSeconds: 3600 },
   "puzzles.removeImports": { method: "DELETE", path: "/api/puzzle-imports", extraSeconds: 0 },
+  "lessons.list": { method: "GET", path: "/api/lessons", extraSeconds: 0 },
+  "lessons.get": { method: "GET", path: "/api/lessons/{lessonId}", extraSeconds: 0 },
+  "lessons.create": { method: "POST", path: "/api/lessons", extraSeconds: 0 },
+  "lessons.copy": { method: "POST", path: "/api/lessons/{lessonId}/copies", extraSeconds: 0 },
+  "lessons.change": { method: "PUT", path: "/api/lessons/{lessonId}", extraSeconds: 0 },
+  "lessons.delete": { method: "DELETE", path: "/api/lessons/{lessonId}", extraSeconds: 0 },
+  "lessons.reorder": { method: "PUT", path: "/api/lessons/{lessonId}/order", extraSeconds: 0 },
+  "lessons.fromPgn": { method: "POST", path: "/api/lessons/from-pgn", extraSeconds: Infinity },
+  "lessons.fromCollection": { method: "POST", path: "/api/lessons/from-collection", extraSeconds: 30 },
+  "lessons.addChapter": { method: "POST", path: "/api/lessons/{lessonId}/chapters", extraSeconds: 0 },
+  "lessons.copyChapter": { method: "POST", path: "/api/lessons/{lessonId}/chapters/{chapterId}/copies", extraSeconds: 0 },
+  "lessons.changeChapter": { method: "PUT", path: "/api/lessons/{lessonId}/chapters/{chapterId}", extraSeconds: 0 },
+  "lessons.saveChapter": { method: "PUT", path: "/api/lessons/{lessonId}/chapters/{chapterId}/moves", extraSeconds: 0 },
+  "lessons.removeChapter": { method: "DELETE", path: "/api/lessons/{lessonId}/chapters/{chapterId}", extraSeconds: 0 },
   "minigames.kinds": { method: "GET", path: "/api/minigames", extraSeconds: 0 },
   "minigames.pair": { method: "POST", path: "/api/classes/{classId}/minigames", extraSeconds: 0 },
   "minigames.boards": { method: "GET", path: "/api/classes/{classId}/minigames", extraSeconds: 0 },

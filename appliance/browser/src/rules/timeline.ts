@@ -3,6 +3,7 @@ import { INITIAL_FEN, makeFen, parseFen } from "chessops/fen";
 import { makeSanAndPlay } from "chessops/san";
 import type { NormalMove } from "chessops/types";
 import { parseUci } from "chessops/util";
+import { Diagram, lacksAKing } from "./diagram";
 import { lastOf } from "./lists";
 
 /** A position in a game, with the move that led to it unless it is the first. */
@@ -19,8 +20,10 @@ export function isPossible(fen: string): boolean {
   return parseFen(fen).chain((setup) => Chess.fromSetup(setup)).isOk;
 }
 
+/** For a position of chess, or a diagram. */
 export function stepAt(fen: string): Step {
-  const position = Chess.fromSetup(parseFen(fen).unwrap()).unwrap();
+  const setup = parseFen(fen).unwrap();
+  const position = lacksAKing(setup.board) ? Diagram.of(setup) : Chess.fromSetup(setup).unwrap();
   return { position, fen: makeFen(position.toSetup()) };
 }
 

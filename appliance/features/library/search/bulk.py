@@ -54,7 +54,7 @@ class Bulk:
         if len(asked.translation.explanation) == 1:
             for folder in asked.translation.folders:
                 positions = await self.collections.positions(folder.id)
-                yield "".join(_position_as_pgn(folder.name, row) for row in positions).encode()
+                yield "".join(position_as_pgn(folder.name, row) for row in positions).encode()
 
     async def pgns(self, viewer: Viewer, game_ids: Sequence[str]) -> AsyncIterator[dict[str, str]]:
         """By id and in that order, a portion at a time, with the notes that the viewer may read."""
@@ -76,7 +76,7 @@ class Bulk:
         return shapes.BulkReview(waiting, job.total)
 
 
-def _position_as_pgn(event: str, row: Row) -> str:
+def position_as_pgn(event: str, row: Row) -> str:
     tags = {"Event": event, "SetUp": "1", "FEN": row["fen"]}
     if row["chess960"]:
         tags["Variant"] = "Chess960"
