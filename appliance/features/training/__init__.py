@@ -1,4 +1,4 @@
-"""Tasks, drills, homework, repertoires and insights."""
+"""Tasks, drills, repertoires and insights."""
 
 from appliance.features.training.drills.service import Drills
 from appliance.features.training.drills.shapes import DrillCard, DrillMarking, DrillQueue
@@ -8,11 +8,23 @@ from appliance.features.training.repertoire.book import Book, Entry
 from appliance.features.training.repertoire.gaps import WITH_REPLIES, GapFinder
 from appliance.features.training.repertoire.shapes import GapSource, RepertoireGaps
 from appliance.features.training.repertoire.store import Owner, RepertoireStore
+from appliance.features.training.tasks.adviser import Adviser
 from appliance.features.training.tasks.against_engine import AgainstEngine
 from appliance.features.training.tasks.aims import Aim, Objection
 from appliance.features.training.tasks.examiner import Examiner
+from appliance.features.training.tasks.lines import LineRules
 from appliance.features.training.tasks.mates import mate_after
-from appliance.features.training.tasks.shapes import FreeBoard, Marking, MovesSoFar, ShownTask, Uci
-from appliance.features.training.tasks.solution import MOST_LINE_PLIES, Solution
+from appliance.features.training.tasks.shapes import (
+    LONGEST_NOTE,
+    FreeBoard,
+    Marking,
+    MovesSoFar,
+    NewTaskRequest,
+    Note,
+    ShownTask,
+    TaskAnswer,
+    Uci,
+)
+from appliance.features.training.tasks.solution import MOST_LINE_PLIES, Solution, columns_of, task_in
 from appliance.features.training.tasks.targets import Targets
 from appliance.features.training.tasks.task import Task

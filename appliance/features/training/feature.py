@@ -4,7 +4,6 @@ from appliance.features.accounts import HANDING_OVER
 from appliance.features.training import tables
 from appliance.features.training.drills import operations as drills
 from appliance.features.training.handing_over import hand_over
-from appliance.features.training.homework import operations as homework
 from appliance.features.training.insights import operations as insights
 from appliance.features.training.intake import Intake
 from appliance.features.training.repertoire import ledger
@@ -18,7 +17,6 @@ FEATURE = Feature(
     operations=[
         drills.reading,
         drills.operations,
-        homework.operations,
         repertoire.operations,
         repertoire.coaching,
         insights.operations,

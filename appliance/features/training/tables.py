@@ -7,7 +7,6 @@ import chess
 import msgspec
 from msgspec import Meta
 
-from appliance.features.accounts import ADMINS
 from appliance.features.classes import PUPILS
 from appliance.features.review import Phase, Theme, check_lines
 from appliance.features.training.drills.card import Keeping
@@ -34,7 +33,7 @@ from appliance.foundation.storage.belongings import (
     fields_of,
     insert_under,
 )
-from appliance.foundation.storage.row_security import ANYONE, READER, own
+from appliance.foundation.storage.row_security import own
 from appliance.rules.position_key import position_key
 from appliance.rules.positions import read_position
 from appliance.rules.sides import Side, color_of
@@ -223,11 +222,6 @@ class InsightErrors(TableSection[InsightErrorItem]):
         return insert_under("insight_games", game, self.name, fields_of(item, **game))
 
 
-class HomeworkResults(TableSection[Item]):
-    name, key = "homework_results", ("task_id",)
-    columns = "task_id, standing, misses, tried, (SELECT fen FROM homework_tasks WHERE id = task_id) AS fen"
-
-
 TABLES = {
     "cards": own("user_id"),
     "card_tries": own("user_id"),
@@ -237,9 +231,6 @@ TABLES = {
     "coach_prompts": own("user_id"),
     "insight_games": own("user_id", PUPILS),
     "insight_errors": own("user_id", PUPILS),
-    "homework": ANYONE,
-    "homework_tasks": ANYONE,
-    "homework_results": f"{own('user_id', PUPILS)} OR {READER} IN ({ADMINS})",
 }
 ALSO_READS = {"practice_games": f"user_id IN ({PUPILS})"}
-ARCHIVE = (Cards, Tries, BookMoves, BookChanges, BookMarks, InsightGames, InsightErrors, HomeworkResults)
+ARCHIVE = (Cards, Tries, BookMoves, BookChanges, BookMarks, InsightGames, InsightErrors)

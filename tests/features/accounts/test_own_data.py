@@ -26,6 +26,7 @@ NOT_IN_AN_ARCHIVE = {
     "in the manifest": "users",
     "derived or short-lived": """ratings receipts outbox challenges review_jobs engine_time evaluations
         coach_prompts club_puzzles""",
+    "answers, and perhaps of a draft": "homework_puzzles",
     "the club's secret": "club_key",
     "about other people": "collection_shares",
     "the club's": """policy classes class_games homework homework_tasks tournaments tournament_events
@@ -244,7 +245,8 @@ async def test_row_security_hides_private_rows_from_other_readers(club):
         finally:
             current_reader.reset(token)
 
-    assert await readable_by(ann.id) == who_may_read().keys() - {"homework_results", "reviews", "club_key"}
+    of_a_class = {table for table in who_may_read() if table.startswith("homework")}
+    assert await readable_by(ann.id) == who_may_read().keys() - of_a_class - {"reviews", "club_key"}
     assert {"collections", "collection_games", "library_games"} <= await readable_by(bob.id)
     assert "cards" not in await readable_by(bob.id)
     (await ann.put(f"collections/{collection['collectionId']}/sharing")).ok()

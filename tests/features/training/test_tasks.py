@@ -51,7 +51,7 @@ async def test_lines_are_set_from_a_file_and_marked_with_no_engine(club):
         "Checkmate in 2 moves.",
         "Find the move that your coach has in mind.",  # That mate is not forced.
     ]
-    assert "c7" not in str([list(task.values())[1:] for task in (await ada.get(path)).ok()["tasks"]])
+    assert "c7" not in str([task | {"taskId": ""} for task in (await ada.get(path)).ok()["tasks"]])
     fork, ladder, _ = (f"{path}/tasks/{task['taskId']}" for task in tasks)
 
     # A program sends no moves so far.

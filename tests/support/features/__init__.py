@@ -14,6 +14,7 @@ The features up to `classes` are described in that test itself, and in `tests/su
 from tests.support.features import (
     course,
     doors,
+    homework,
     lessons,
     library,
     minigames,
@@ -34,6 +35,7 @@ FEATURES = [
     course,
     puzzles,
     lessons,
+    homework,
     minigames,
     teaching,
     tournaments,

@@ -8,13 +8,11 @@ OPEN_TO = {
         training.cards training.queue training.progress training.log training.makeCard training.answer
         training.hint training.reveal training.suspend training.bury training.restore training.remove""",
     "player": """
-        homework.list homework.get homework.answer homework.hint homework.reveal repertoire.tree
-        repertoire.edit repertoire.log repertoire.undo repertoire.pgn repertoire.import repertoire.gaps
-        repertoire.coach insights.get insights.games""",
-    "coach": "homework.create homework.delete homework.addTask homework.addPgn homework.removeTask",
+        repertoire.tree repertoire.edit repertoire.log repertoire.undo repertoire.pgn repertoire.import
+        repertoire.gaps repertoire.coach insights.get insights.games""",
 }
 ABOUT_THE_CALLER = set()
-SECRETS = ["secret question", "secret homework"]
+SECRETS = ["secret question"]
 
 SCHOLARS_MATE = ["e2e4", "e7e5", "f1c4", "b8c6", "d1h5", "g8f6", "h5f7"]
 BACK_RANK = "6k1/5ppp/8/8/8/8/5PPP/R5K1 w - - 0 1"
@@ -46,18 +44,11 @@ async def card_of_a_missed_mate(player):
 
 async def someone_elses_things(club, owner, values):
     card = (await owner.post("training/cards", fen=BACK_RANK, note="secret question")).ok()
-    # Of a class of its own, since a pupil rightly does the homework of theirs.
-    class_id = (await owner.post("classes", name="6c")).ok()["classId"]
-    homework = (await owner.post("homework", classId=class_id, title="secret homework")).ok()["summary"]
-    (task,) = (await owner.post(f"homework/{homework['homeworkId']}/tasks", fen=BACK_RANK)).ok()["tasks"]
     (await owner.post("repertoires/w/edits", line="e2e4", edit="add")).ok()
     (change,) = (await owner.get("repertoires/w/changes")).ok()["changes"]
     return {
         "cardId": card["cardId"],
-        "homeworkId": homework["homeworkId"],
-        "taskId": task["taskId"],
         "changeId": change["changeId"],
-        "title": "Mine",
         "fen": STALEMATE,
         "color": "w",
         "line": "e2e4",
@@ -71,13 +62,6 @@ async def fill(club, admin, ann):
     await reviewed(ann, await played_out(club, admin, ann, SCHOLARS_MATE))
     card = (await ann.post("training/cards", fen=BACK_RANK, note="Мат?")).ok()
     (await ann.post(f"training/cards/{card['cardId']}/answer", move="a1a8", thinkMs=4000)).ok()
-
-    class_id = (await admin.post("classes", name="6c")).ok()["classId"]
-    homework = (await admin.post("homework", classId=class_id, title="Mates")).ok()["summary"]
-    tasks = f"homework/{homework['homeworkId']}/tasks"
-    (task,) = (await admin.post(tasks, fen=BACK_RANK)).ok()["tasks"]
-    (await admin.post(f"{tasks}/{task['taskId']}/hint")).ok()
-    (await admin.post(f"{tasks}/{task['taskId']}/answer", move="a1a8")).ok()
 
     (await ann.post("repertoires/w/edits", line="e2e4", edit="choose")).ok()
     await club.settled()

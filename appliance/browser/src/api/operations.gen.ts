@@ -5,6 +5,11 @@ export interface Accuracy {
   black?: number;
 }
 
+export interface AddEndgamesRequest {
+  homeworkId: string;
+  endgameIds: Array<string>;
+}
+
 export interface AddGameRequest {
   pgn: string;
   ownSide?: "b" | "w";
@@ -24,6 +29,18 @@ export interface AddPositionRequest {
 export interface AddPupilsRequest {
   classId: string;
   names: Array<string>;
+}
+
+export interface AddPuzzlesRequest {
+  homeworkId: string;
+  theme?: string;
+  count?: number;
+  idempotencyKey?: string;
+}
+
+export interface AddStagesRequest {
+  homeworkId: string;
+  stageIds: Array<string>;
 }
 
 export interface AddTaskRequest {
@@ -600,6 +617,12 @@ export interface CopyChapterRequest {
   idempotencyKey?: string;
 }
 
+export interface CopyHomeworkRequest {
+  homeworkId: string;
+  classId: string;
+  idempotencyKey?: string;
+}
+
 export interface CopyLessonRequest {
   lessonId: string;
   idempotencyKey?: string;
@@ -640,6 +663,9 @@ export interface CreateGameRequest {
 export interface CreateHomeworkRequest {
   classId: string;
   title: string;
+  dueAt?: string;
+  isDraft?: boolean;
+  idempotencyKey?: string;
 }
 
 export interface CreateSeasonRequest {
@@ -818,6 +844,12 @@ export interface EditEntrantRequest {
   startNumber?: number;
   idempotencyKey?: string;
   ifMatch?: number;
+}
+
+export interface EditHomeworkRequest {
+  homeworkId: string;
+  title: string;
+  dueAt?: string;
 }
 
 export interface EndOtherSessionsRequest {
@@ -1251,14 +1283,19 @@ export interface HistoryMove {
 export interface HomeworkAnswerRequest {
   homeworkId: string;
   taskId: string;
-  move: string;
   moves?: Array<string>;
+  move: string;
 }
 
 export interface HomeworkDetails {
   summary: HomeworkSummary;
   tasks: Array<HomeworkTask>;
   pupils: Array<PupilResults>;
+}
+
+export interface HomeworkDraftRequest {
+  homeworkId: string;
+  isDraft: boolean;
 }
 
 export interface HomeworkHelpRequest {
@@ -1293,12 +1330,20 @@ export interface HomeworkRequest {
   homeworkId: string;
 }
 
+export interface HomeworkSetRequest {
+  homeworkId: string;
+  setId: string;
+}
+
 export interface HomeworkSummary {
   homeworkId: string;
   classId: string;
   className: string;
   title: string;
   createdAt: string;
+  isDraft?: boolean;
+  dueAt?: string;
+  isPastDue?: boolean;
   isCoach: boolean;
   taskCount: number;
   done: number;
@@ -1307,12 +1352,21 @@ export interface HomeworkSummary {
 }
 
 export interface HomeworkTask {
-  taskId: string;
   fen: string;
   variant: "chess960" | "standard";
   prompt: string;
   promptMessage: Message;
+  lastMove?: string;
+  board?: FreeBoard;
+  taskId: string;
+  kind: "endgame" | "level" | "position" | "puzzle";
+  source?: string;
+  setId?: string;
+  title?: Message;
+  method?: Message;
   result: TaskResult;
+  note?: string;
+  rating?: number;
   answer?: TaskAnswer;
   answerPlies?: number;
   anyGoodMove: boolean;
@@ -2271,6 +2325,16 @@ export interface PupilsLesson {
   hasBoard?: boolean;
 }
 
+export interface PupilsWork {
+  name: string;
+  tasks: Array<HomeworkTask>;
+}
+
+export interface PupilsWorkRequest {
+  homeworkId: string;
+  userId: string;
+}
+
 export interface PuzzleAnswerRequest {
   turnId: string;
   move: string;
@@ -2558,6 +2622,11 @@ export interface ReopenRequest {
   gameId: string;
 }
 
+export interface ReorderHomeworkRequest {
+  homeworkId: string;
+  taskIds: Array<string>;
+}
+
 export interface RepertoireChange {
   changeId: string;
   at: string;
@@ -2639,6 +2708,16 @@ export interface RepertoireTreeRequest {
 export interface RepertoireUndoRequest {
   changeId: string;
   undone?: boolean;
+}
+
+export interface ReplaceTaskRequest {
+  fen: string;
+  variant?: "chess960" | "standard";
+  move?: string;
+  note?: string;
+  homeworkId: string;
+  anyGoodMove?: boolean;
+  taskId: string;
 }
 
 export interface ReprintRequest {
@@ -2727,6 +2806,12 @@ export interface ReviewedMove {
   comment?: string;
   commentMessage?: Message;
   praise?: Message;
+}
+
+export interface RewordTaskRequest {
+  homeworkId: string;
+  taskId: string;
+  note: string;
 }
 
 export type Role = "admin" | "coach" | "guest" | "player";
@@ -3214,6 +3299,8 @@ export interface TaskResult {
   misses: number;
   hinted: boolean;
   tried: Array<string>;
+  wrongMoves?: Array<WrongMove>;
+  isLate?: boolean;
 }
 
 export interface TermMeaning {
@@ -3521,6 +3608,12 @@ export interface WrittenNode {
   marks?: Array<ChapterMark>;
 }
 
+export interface WrongMove {
+  fen: string;
+  move: string;
+  san: string;
+}
+
 export type ClientMessage = Watch | Unwatch | PlayMove | Follow | Unfollow | Ping;
 export type ServerMessage = MovePlayed | GameChanged | MeFeed | LobbyFeed | BoardsFeed | ChatSaid | MiniGameState | ChallengeEnded | PupilsLesson | ProjectedLesson | CoachsLesson | Pong | Refused;
 
@@ -3655,16 +3748,6 @@ export interface Operations {
   "training.bury": { request: DrillCardRequest; response: DrillCard };
   "training.restore": { request: DrillCardRequest; response: DrillCard };
   "training.remove": { request: DrillCardRequest; response: null };
-  "homework.list": { request: Nothing; response: HomeworkIndex };
-  "homework.get": { request: HomeworkRequest; response: HomeworkDetails };
-  "homework.create": { request: CreateHomeworkRequest; response: HomeworkDetails };
-  "homework.delete": { request: HomeworkRequest; response: null };
-  "homework.addTask": { request: AddTaskRequest; response: HomeworkDetails };
-  "homework.addPgn": { request: HomeworkRequest; response: HomeworkDetails };
-  "homework.removeTask": { request: HomeworkTaskRequest; response: null };
-  "homework.answer": { request: HomeworkAnswerRequest; response: HomeworkMarking };
-  "homework.hint": { request: HomeworkHelpRequest; response: HomeworkMarking };
-  "homework.reveal": { request: HomeworkHelpRequest; response: HomeworkMarking };
   "repertoire.tree": { request: RepertoireTreeRequest; response: RepertoireTree };
   "repertoire.edit": { request: RepertoireEditRequest; response: null };
   "repertoire.log": { request: RepertoireLogRequest; response: RepertoireLog };
@@ -3767,6 +3850,27 @@ export interface Operations {
   "lessons.changeChapter": { request: ChangeChapterRequest; response: Lesson };
   "lessons.saveChapter": { request: SaveChapterRequest; response: Chapter };
   "lessons.removeChapter": { request: ChapterRequest; response: Lesson };
+  "homework.list": { request: Nothing; response: HomeworkIndex };
+  "homework.get": { request: HomeworkRequest; response: HomeworkDetails };
+  "homework.pupil": { request: PupilsWorkRequest; response: PupilsWork };
+  "homework.create": { request: CreateHomeworkRequest; response: HomeworkDetails };
+  "homework.copy": { request: CopyHomeworkRequest; response: HomeworkDetails };
+  "homework.edit": { request: EditHomeworkRequest; response: null };
+  "homework.setDraft": { request: HomeworkDraftRequest; response: null };
+  "homework.delete": { request: HomeworkRequest; response: null };
+  "homework.reorder": { request: ReorderHomeworkRequest; response: null };
+  "homework.rewordTask": { request: RewordTaskRequest; response: null };
+  "homework.removeTask": { request: HomeworkTaskRequest; response: null };
+  "homework.removeSet": { request: HomeworkSetRequest; response: null };
+  "homework.addTask": { request: AddTaskRequest; response: HomeworkDetails };
+  "homework.replaceTask": { request: ReplaceTaskRequest; response: HomeworkDetails };
+  "homework.addPgn": { request: HomeworkRequest; response: HomeworkDetails };
+  "homework.addPuzzles": { request: AddPuzzlesRequest; response: HomeworkDetails };
+  "homework.addStages": { request: AddStagesRequest; response: HomeworkDetails };
+  "homework.addEndgames": { request: AddEndgamesRequest; response: HomeworkDetails };
+  "homework.answer": { request: HomeworkAnswerRequest; response: HomeworkMarking };
+  "homework.hint": { request: HomeworkHelpRequest; response: HomeworkMarking };
+  "homework.reveal": { request: HomeworkHelpRequest; response: HomeworkMarking };
   "minigames.kinds": { request: Nothing; response: MiniGameKinds };
   "minigames.pair": { request: PairMiniGamesRequest; response: MiniGamePairings };
   "minigames.boards": { request: MiniGamesRequest; response: MiniGameBoards };
@@ -3984,16 +4088,6 @@ export const routes = {
   "training.bury": { method: "POST", path: "/api/training/cards/{cardId}/bury", extraSeconds: 0 },
   "training.restore": { method: "POST", path: "/api/training/cards/{cardId}/restore", extraSeconds: 0 },
   "training.remove": { method: "DELETE", path: "/api/training/cards/{cardId}", extraSeconds: 0 },
-  "homework.list": { method: "GET", path: "/api/homework", extraSeconds: 0 },
-  "homework.get": { method: "GET", path: "/api/homework/{homeworkId}", extraSeconds: 0 },
-  "homework.create": { method: "POST", path: "/api/homework", extraSeconds: 0 },
-  "homework.delete": { method: "DELETE", path: "/api/homework/{homeworkId}", extraSeconds: 0 },
-  "homework.addTask": { method: "POST", path: "/api/homework/{homeworkId}/tasks", extraSeconds: 0 },
-  "homework.addPgn": { method: "POST", path: "/api/homework/{homeworkId}/pgn", extraSeconds: Infinity },
-  "homework.removeTask": { method: "DELETE", path: "/api/homework/{homeworkId}/tasks/{taskId}", extraSeconds: 0 },
-  "homework.answer": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/answer", extraSeconds: 0 },
-  "homework.hint": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/hint", extraSeconds: 0 },
-  "homework.reveal": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/reveal", extraSeconds: 0 },
   "repertoire.tree": { method: "GET", path: "/api/repertoires/{color}", extraSeconds: 0 },
   "repertoire.edit": { method: "POST", path: "/api/repertoires/{color}/edits", extraSeconds: 0 },
   "repertoire.log": { method: "GET", path: "/api/repertoires/{color}/changes", extraSeconds: 0 },
@@ -4096,6 +4190,27 @@ export const routes = {
   "lessons.changeChapter": { method: "PUT", path: "/api/lessons/{lessonId}/chapters/{chapterId}", extraSeconds: 0 },
   "lessons.saveChapter": { method: "PUT", path: "/api/lessons/{lessonId}/chapters/{chapterId}/moves", extraSeconds: 0 },
   "lessons.removeChapter": { method: "DELETE", path: "/api/lessons/{lessonId}/chapters/{chapterId}", extraSeconds: 0 },
+  "homework.list": { method: "GET", path: "/api/homework", extraSeconds: 0 },
+  "homework.get": { method: "GET", path: "/api/homework/{homeworkId}", extraSeconds: 0 },
+  "homework.pupil": { method: "GET", path: "/api/homework/{homeworkId}/pupils/{userId}", extraSeconds: 0 },
+  "homework.create": { method: "POST", path: "/api/homework", extraSeconds: 0 },
+  "homework.copy": { method: "POST", path: "/api/homework/{homeworkId}/copies", extraSeconds: 0 },
+  "homework.edit": { method: "PUT", path: "/api/homework/{homeworkId}", extraSeconds: 0 },
+  "homework.setDraft": { method: "PUT", path: "/api/homework/{homeworkId}/draft", extraSeconds: 0 },
+  "homework.delete": { method: "DELETE", path: "/api/homework/{homeworkId}", extraSeconds: 0 },
+  "homework.reorder": { method: "PUT", path: "/api/homework/{homeworkId}/order", extraSeconds: 0 },
+  "homework.rewordTask": { method: "PUT", path: "/api/homework/{homeworkId}/tasks/{taskId}/note", extraSeconds: 0 },
+  "homework.removeTask": { method: "DELETE", path: "/api/homework/{homeworkId}/tasks/{taskId}", extraSeconds: 0 },
+  "homework.removeSet": { method: "DELETE", path: "/api/homework/{homeworkId}/sets/{setId}", extraSeconds: 0 },
+  "homework.addTask": { method: "POST", path: "/api/homework/{homeworkId}/tasks", extraSeconds: 0 },
+  "homework.replaceTask": { method: "PUT", path: "/api/homework/{homeworkId}/tasks/{taskId}", extraSeconds: 0 },
+  "homework.addPgn": { method: "POST", path: "/api/homework/{homeworkId}/pgn", extraSeconds: Infinity },
+  "homework.addPuzzles": { method: "POST", path: "/api/homework/{homeworkId}/puzzles", extraSeconds: 0 },
+  "homework.addStages": { method: "POST", path: "/api/homework/{homeworkId}/stages", extraSeconds: 0 },
+  "homework.addEndgames": { method: "POST", path: "/api/homework/{homeworkId}/endgames", extraSeconds: 0 },
+  "homework.answer": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/answer", extraSeconds: 0 },
+  "homework.hint": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/hint", extraSeconds: 0 },
+  "homework.reveal": { method: "POST", path: "/api/homework/{homeworkId}/tasks/{taskId}/reveal", extraSeconds: 0 },
   "minigames.kinds": { method: "GET", path: "/api/minigames", extraSeconds: 0 },
   "minigames.pair": { method: "POST", path: "/api/classes/{classId}/minigames", extraSeconds: 0 },
   "minigames.boards": { method: "GET", path: "/api/classes/{classId}/minigames", extraSeconds: 0 },

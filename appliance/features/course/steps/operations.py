@@ -11,7 +11,7 @@ from appliance.features.course.progress import StageProgress, progress_in
 from appliance.features.course.results import Results
 from appliance.features.course.steps.aims import threat
 from appliance.features.course.steps.levels import Level, OneMove
-from appliance.features.course.steps.stages import STAGES, Stage
+from appliance.features.course.steps.stages import LEVELS, Stage
 from appliance.features.training import Examiner, Marking, MovesSoFar, ShownTask, Uci
 from appliance.foundation.core.access import Access, Caller, Scope
 from appliance.foundation.core.errors import NotFound
@@ -19,12 +19,7 @@ from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.wire import Reply, Request
 from appliance.words import Message, say
 
-_LEVELS = {
-    level_id: (stage, level)
-    for stage in STAGES
-    for level_id, level in zip(stage.level_ids, stage.levels, strict=True)
-}
-_FOLLOWING = dict(pairwise(_LEVELS))
+_FOLLOWING = dict(pairwise(LEVELS))
 
 
 class LevelRequest(Request):
@@ -60,9 +55,9 @@ class Steps:
 
 
 def _find(level_id: str) -> tuple[Stage, Level]:
-    if level_id not in _LEVELS:
+    if level_id not in LEVELS:
         raise NotFound(say("There is no such level."))
-    return _LEVELS[level_id]
+    return LEVELS[level_id]
 
 
 operations = Operations[Steps]()

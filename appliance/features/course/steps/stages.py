@@ -277,3 +277,8 @@ STAGES = (
         ),
     ),
 )
+LEVELS = {
+    level_id: (stage, level)
+    for stage in STAGES
+    for level_id, level in zip(stage.level_ids, stage.levels, strict=True)
+}

@@ -14,6 +14,13 @@ FIRST_RATING_IN_A_RUN = 500
 RISE: dict[RunMode, int] = {"streak": 50, "race": 35}
 
 
+def task_of(puzzle: Puzzle) -> Task[Solution]:
+    board = read_position(puzzle.fen, chess960=False)
+    last_move, *line = puzzle.moves.split()
+    board.push_uci(last_move)
+    return Task(board.fen(), Solution.of_line(board, line), last_move=last_move)
+
+
 def _new_id() -> str:
     return str(uuid.uuid4())
 
@@ -40,10 +47,7 @@ class Turn:
         return self.is_solved is None
 
     def task(self) -> Task[Solution]:
-        board = read_position(self.puzzle.fen, chess960=False)
-        last_move, *line = self.puzzle.moves.split()
-        board.push_uci(last_move)
-        return Task(board.fen(), Solution.of_line(board, line), last_move=last_move)
+        return task_of(self.puzzle)
 
 
 @dataclass(frozen=True, kw_only=True)

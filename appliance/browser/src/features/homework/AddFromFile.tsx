@@ -1,11 +1,11 @@
-import { call } from "../../../api/call";
-import { Dialog } from "../../../ui/dialogs/Dialog";
-import { Problem } from "../../../ui/feedback/states";
-import { notify } from "../../../ui/feedback/Toast";
-import { Progress } from "../../../ui/figures/Progress";
-import { FileDrop } from "../../../ui/forms/FileDrop";
-import { useAction } from "../../../ui/hooks/useAction";
-import { t } from "../../../words/words";
+import { call } from "../../api/call";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import { Problem } from "../../ui/feedback/states";
+import { notify } from "../../ui/feedback/Toast";
+import { Progress } from "../../ui/figures/Progress";
+import { FileDrop } from "../../ui/forms/FileDrop";
+import { useAction } from "../../ui/hooks/useAction";
+import { t } from "../../words/words";
 
 interface Props {
   homeworkId: string;

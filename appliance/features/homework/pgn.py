@@ -5,16 +5,13 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from appliance.features.training.tasks import mates
-from appliance.features.training.tasks.shapes import LONGEST_NOTE
-from appliance.features.training.tasks.solution import MOST_LINE_PLIES, Solution
-from appliance.features.training.tasks.task import Task
+from appliance.features.homework.shapes import MOST_TASKS
+from appliance.features.training import LONGEST_NOTE, MOST_LINE_PLIES, Solution, Task, mate_after
 from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from appliance.foundation.core.text_files import text_files
 from appliance.rules.pgn import PgnGame, Problem, read_games
 from appliance.words import say
 
-MOST_TASKS = 50
 MOST_BYTES = 1_000_000
 TOO_MANY = say("One piece of homework can have {most, number} positions.", most=MOST_TASKS)
 
@@ -54,7 +51,7 @@ def _solution(game: PgnGame) -> Solution:
     board, ucis = game.start(), game.ucis
     # A last move of the opponent's leaves the pupil nothing to find.
     asked = Solution.of_line(board, ucis if len(ucis) % 2 else ucis[:-1])
-    is_forced = asked.mate_in and mates.mate_after(board, game.played[0].move, asked.mate_in)
+    is_forced = asked.mate_in and mate_after(board, game.played[0].move, asked.mate_in)
     mate_in = asked.mate_in if is_forced else None
     return replace(asked, line=tuple(ucis), mate_in=mate_in, is_prescribed=True, is_exact=True)
 

@@ -1,12 +1,12 @@
-import { call, unlessMissing } from "../../../api/call";
-import { useServer } from "../../../api/session";
-import { Loaded } from "../../../ui/feedback/states";
-import { useLoad } from "../../../ui/hooks/useLoad";
-import type { ScreenProps } from "../../../ui/Page";
-import { MessagePage } from "../../../ui/Page";
-import { t } from "../../../words/words";
-import { PupilSignIn } from "../../accounts/sign-in/SignInFirst";
-import { SignInToSee } from "../../accounts/sign-in/SignInToSee";
+import { call, unlessMissing } from "../../api/call";
+import { useServer } from "../../api/session";
+import { Loaded } from "../../ui/feedback/states";
+import { useLoad } from "../../ui/hooks/useLoad";
+import type { ScreenProps } from "../../ui/Page";
+import { MessagePage } from "../../ui/Page";
+import { t } from "../../words/words";
+import { PupilSignIn } from "../accounts/sign-in/SignInFirst";
+import { SignInToSee } from "../accounts/sign-in/SignInToSee";
 import { HomeworkResults } from "./HomeworkResults";
 import { HomeworkSession } from "./HomeworkSession";
 

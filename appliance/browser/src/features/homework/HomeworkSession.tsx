@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { call } from "../../../api/call";
-import type { HomeworkDetails, HomeworkMarking, TaskResult } from "../../../api/operations.gen";
-import { useKeptState } from "../../../state/useKeptState";
-import { Button } from "../../../ui/buttons";
-import { Page } from "../../../ui/Page";
-import { t } from "../../../words/words";
-import { SessionEnd } from "../tasks/SessionEnd";
-import { Beads, TaskView } from "../tasks/TaskView";
-import { type Examiner, type Progress, progressAfter, type Result } from "../tasks/task";
+import { call } from "../../api/call";
+import type { HomeworkDetails, HomeworkMarking, TaskResult } from "../../api/operations.gen";
+import { useKeptState } from "../../state/useKeptState";
+import { Button } from "../../ui/buttons";
+import { Page } from "../../ui/Page";
+import { t } from "../../words/words";
+import { SessionEnd } from "../training/tasks/SessionEnd";
+import { Beads, TaskView } from "../training/tasks/TaskView";
+import { type Examiner, type Progress, progressAfter, type Result } from "../training/tasks/task";
 
 const LIST = "/learn/homework";
 

@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
-import { call } from "../../../api/call";
-import type { ClassSummary, HomeworkSummary } from "../../../api/operations.gen";
-import { Dialog } from "../../../ui/dialogs/Dialog";
-import { Empty, Loaded } from "../../../ui/feedback/states";
-import { notify } from "../../../ui/feedback/Toast";
-import { Field, Form } from "../../../ui/forms/Form";
-import { Select } from "../../../ui/forms/Select";
-import { useLoad } from "../../../ui/hooks/useLoad";
-import { t } from "../../../words/words";
-import { TaskFields, type TaskSource, taskRequest } from "../tasks/TaskFields";
+import { call } from "../../api/call";
+import type { ClassSummary, HomeworkSummary } from "../../api/operations.gen";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import { Empty, Loaded } from "../../ui/feedback/states";
+import { notify } from "../../ui/feedback/Toast";
+import { Field, Form } from "../../ui/forms/Form";
+import { Select } from "../../ui/forms/Select";
+import { useLoad } from "../../ui/hooks/useLoad";
+import { t } from "../../words/words";
+import { TaskFields, type TaskSource, taskRequest } from "../training/tasks/TaskFields";
 
 type Props = TaskSource & { onClose: () => void };
 

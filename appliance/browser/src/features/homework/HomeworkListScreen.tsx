@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
-import { call } from "../../../api/call";
-import type { ClassSummary, HomeworkSummary } from "../../../api/operations.gen";
-import { useServer } from "../../../api/session";
-import { navigate } from "../../../state/router";
-import { Button } from "../../../ui/buttons";
-import { Dialog } from "../../../ui/dialogs/Dialog";
-import { Empty, Loaded } from "../../../ui/feedback/states";
-import { Field, Form } from "../../../ui/forms/Form";
-import { Select } from "../../../ui/forms/Select";
-import { useLoad } from "../../../ui/hooks/useLoad";
-import { LinkCard } from "../../../ui/LinkCard";
-import { day } from "../../../words/formats";
-import { t } from "../../../words/words";
-import { LearnPage } from "../LearnPage";
+import { call } from "../../api/call";
+import type { ClassSummary, HomeworkSummary } from "../../api/operations.gen";
+import { useServer } from "../../api/session";
+import { navigate } from "../../state/router";
+import { Button } from "../../ui/buttons";
+import { Dialog } from "../../ui/dialogs/Dialog";
+import { Empty, Loaded } from "../../ui/feedback/states";
+import { Field, Form } from "../../ui/forms/Form";
+import { Select } from "../../ui/forms/Select";
+import { useLoad } from "../../ui/hooks/useLoad";
+import { LinkCard } from "../../ui/LinkCard";
+import { day } from "../../words/formats";
+import { t } from "../../words/words";
+import { LearnPage } from "../training/LearnPage";
 import { coachedClasses, MakeAClassFirst } from "./SetHomeworkDialog";
 
 export default function HomeworkListScreen() {

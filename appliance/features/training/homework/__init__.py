@@ -1,1 +1,0 @@
-"""Positions that a coach sets for a class."""
