@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PASSWORD, new_coach, registered, unused_name
@@ -222,3 +223,23 @@ def test_homework_is_set_solved_and_seen(visit):
 
     coach.press("Ada Lane")
     coach.sees("No finished games yet")
+
+
+@pytest.mark.long
+def test_a_drill_shows_the_repertoires_note_on_a_missed_move(visit):
+    player = registered(visit, unused_name("noter"), "/learn/repertoire")
+    player.page.get_by_role("button", name="Import").first.click()
+    pgn = b"1. e4 {Takes the <b>centre</b>, and frees the queen and a bishop. [%cal Gd1h5,Gf1a6]} *"
+    file = {"name": "white.pgn", "mimeType": "text/plain", "buffer": pgn}
+    player.page.get_by_label("Choose a PGN file").set_input_files(file)
+    player.sees("Added 1 move from 1 game.")
+    player.go("/learn/repertoire/white?line=e2e4")
+    player.sees("Takes the <b>centre</b>")
+    player.inspect("repertoire-note")
+
+    player.go("/learn/drill")
+    player.sees("White to move")
+    expect(player.page.locator(".move-note")).to_have_count(0)
+    player.press("Show me")
+    player.sees("Takes the <b>centre</b>")
+    player.inspect("drill-note")

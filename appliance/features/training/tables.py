@@ -15,7 +15,7 @@ from appliance.features.training.drills.service import MOST_CARDS
 from appliance.features.training.drills.shapes import CardKind, TryOutcome
 from appliance.features.training.insights.shapes import GameOutcome
 from appliance.features.training.repertoire import store
-from appliance.features.training.repertoire.book import MOST_MOVES, Entry, MarkKind
+from appliance.features.training.repertoire.book import LONGEST_NOTE, MOST_MOVES, Entry, MarkKind
 from appliance.features.training.repertoire.ledger import CHECK, REBUILD, Ledger
 from appliance.features.training.repertoire.store import Owner
 from appliance.features.training.tasks.solution import MOST_LINE_PLIES, Solution
@@ -158,6 +158,8 @@ class BookMarkItem(Item):
     position_key: Key
     uci: Uci
     kind: MarkKind
+    note: Annotated[str, Meta(max_length=2 * LONGEST_NOTE)] | None = None
+    """With its arrows."""
 
 
 class BookMarks(TableSection[BookMarkItem]):

@@ -132,8 +132,7 @@ async def test_importing_and_exporting(club, anyone):
     ann, bob = await anyone.register("ann"), await anyone.register("bob")
     report = (await upload(ann, gzip.compress(LINES.replace("\n", "\r\n").encode("utf-16")))).ok()
     assert (report["games"], report["added"]) == (2, 17)
-    broken, elsewhere, marked, commented = report["notes"]
-    assert "no comments" in commented
+    broken, elsewhere, marked = report["notes"]
     assert ("game 2" in broken, "Ke3" in broken, "game 4" in elsewhere, "??" in marked) == (True,) * 4
     await club.settled()
     assert await moves_after(ann, "e2e4 e7e5") == {"Nf3": "main", "Ba6": "known"}
@@ -158,6 +157,38 @@ async def test_importing_and_exporting(club, anyone):
         b"\x1f\x8b\x08 cut off",
     ):
         assert (await upload(ann, junk)).refusal == (400, "INVALID_REQUEST")
+
+
+async def test_comments_and_arrows_are_kept_and_shown_when_the_move_is_missed(club, anyone):
+    ann = await anyone.register("ann")
+
+    async def first_note():
+        [move] = (await ann.get("repertoires/w")).ok()["moves"]
+        return move.get("note")
+
+    chapters = "{Open games.} 1. e4 {Takes the centre. [%cal Ge4d5] [%clk 0:01:00]} {[%csl Rf7]} *\n\n"
+    (await upload(ann, (chapters + "1. e4 {Takes the centre.} *").encode())).ok()
+    note = {
+        "words": "Open games. Takes the centre.",
+        "marks": [{"brush": "red", "orig": "f7"}, {"brush": "green", "orig": "e4", "dest": "d5"}],
+    }
+    assert await first_note() == note
+    exported = " ".join((await ann.get("repertoires/w/pgn")).text.split())
+    assert "Takes the centre. [%csl Rf7] [%cal Ge4d5]" in exported
+
+    [card_id] = await card_ids(ann)
+    assert (await ann.post(f"training/cards/{card_id}/answer", move="a2a3")).ok()["note"] == note
+    assert "note" not in (await ann.post(f"training/cards/{card_id}/answer", move="e2e4")).ok()
+
+    # A file that differs only in a comment is a change, which can be undone.
+    club.time.advance(1)
+    report = (await upload(ann, b"1. e4 {" + b"long " * 1000 + b"} *")).ok()
+    assert (report["notes"], len((await first_note())["words"])) == (
+        ["Very long comments cut short: 1."],
+        3999,
+    )
+    await undo(ann, (await changes_of(ann))[0])
+    assert await first_note() == note
 
 
 @pytest.mark.parametrize("order", [(0, 1, 2), (2, 1, 0), (1, 0, 2)])

@@ -172,6 +172,12 @@ export interface BoardDiagram {
   board: string;
 }
 
+export interface BoardMark {
+  brush: "blue" | "green" | "red" | "yellow";
+  orig: string;
+  dest?: string;
+}
+
 export interface BoardOnShow {
   fen: string;
   orientation: "b" | "w";
@@ -491,6 +497,7 @@ export interface CoachPrompt {
   message: Message;
   move?: string;
   san?: string;
+  note?: MoveNote;
 }
 
 export interface CoachVerdict {
@@ -813,6 +820,7 @@ export interface DrillMarking {
   recall?: "again" | "easy" | "good" | "hard";
   due: string;
   dueInDays: number;
+  note?: MoveNote;
 }
 
 export interface DrillProgress {
@@ -1826,6 +1834,11 @@ export interface MoveForClass {
   move: string;
 }
 
+export interface MoveNote {
+  words: string;
+  marks: Array<BoardMark>;
+}
+
 export interface MovePlayed {
   t: "move";
   gameId: string;
@@ -2688,6 +2701,7 @@ export interface RepertoireMove {
   chosen?: boolean;
   flagged?: boolean;
   goesOn?: boolean;
+  note?: MoveNote;
 }
 
 export interface RepertoireRequest {

@@ -11,6 +11,8 @@ from appliance.features.play import Scores
 from appliance.features.training.drills import schedule, shapes, store
 from appliance.features.training.drills.card import Card
 from appliance.features.training.drills.store import CardStore, Try
+from appliance.features.training.notes import MoveNote
+from appliance.features.training.repertoire.store import Owner, RepertoireStore
 from appliance.features.training.tasks.adviser import Adviser
 from appliance.features.training.tasks.examiner import Examiner
 from appliance.features.training.tasks.shapes import Marking
@@ -21,6 +23,7 @@ from appliance.foundation.core.errors import AlreadyExists, NotFound, TooLarge
 from appliance.foundation.core.time_source import Instant, TimeSource, as_datetime
 from appliance.foundation.storage import Locks, Writer
 from appliance.rules.position_key import position_key
+from appliance.rules.sides import side_of
 from appliance.words import say
 
 MOST_CARDS = 50_000
@@ -29,6 +32,7 @@ MOST_CARDS = 50_000
 @dataclass
 class Drills:
     store: CardStore
+    repertoires: RepertoireStore
     adviser: Adviser
     examiner: Examiner
     scores: Scores
@@ -100,7 +104,15 @@ class Drills:
             recall=recall,
             due=as_datetime(card.due_at),
             due_in_days=max(schedule.day_of(card.due_at) - schedule.day_of(now), 0),
+            note=await self._note_on(card) if attempt.outcome in ("wrong", "other", "shown") else None,
         )
+
+    async def _note_on(self, card: Card) -> MoveNote | None:
+        if card.kind != "repertoire":
+            return None
+        owner = Owner(card.user_id, side_of(card.task.board().turn))
+        notes = await self.repertoires.notes_at(owner, [card.position_key])
+        return MoveNote.of(notes.get((card.position_key, card.task.goal.line[0])))
 
     async def change(
         self, caller: Caller, card_id: UUID, changed: Callable[[Card, Instant], Card]

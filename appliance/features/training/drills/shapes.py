@@ -8,6 +8,7 @@ from msgspec import Meta
 
 from appliance.features.play import Variant
 from appliance.features.training.drills.schedule import Recall
+from appliance.features.training.notes import MoveNote
 from appliance.features.training.tasks.shapes import Marking, MovesSoFar, NewTaskRequest, Uci
 from appliance.foundation.core.wire import Cursor, PageSize, Reply, Request
 from appliance.words import Message
@@ -87,6 +88,7 @@ class DrillMarking(Marking, kw_only=True):
     recall: Annotated[Recall, Meta(description="Only if this try moved the schedule.")] | None = None
     due: datetime
     due_in_days: int
+    note: Annotated[MoveNote, Meta(description="The repertoire's, on a move that was missed.")] | None = None
 
 
 class DrillLogEntry(Reply, kw_only=True):

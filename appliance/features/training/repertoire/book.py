@@ -17,9 +17,13 @@ REFUSED_LOSS = 10
 LEARNED_PLIES = 30
 MOST_PLIES = 60
 MOST_MOVES = 20_000
+LONGEST_NOTE = 4000
+MOST_DRAWINGS = 64
 START_KEY = position_key(chess.Board())
 
 MarkKind: TypeAlias = Literal["played", "added", "chosen", "removed"]
+MoveKey: TypeAlias = tuple[int, str]
+"""A position's key, and a move in UCI form."""
 Standing: TypeAlias = Literal["main", "known", "tried", "refused", "absent"]
 
 
@@ -27,6 +31,8 @@ class Mark(NamedTuple):
     uci: str
     kind: MarkKind
     played_at: Instant | None = None
+    note: str | None = None
+    """A PGN comment."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +57,10 @@ class Entry:
         next_key = position_key(board)
         board.pop()
         return cls(key, move.uci(), fen, san, next_key, own)
+
+    @property
+    def move_key(self) -> MoveKey:
+        return self.position_key, self.uci
 
     @property
     def is_in_book(self) -> bool:
@@ -107,6 +117,17 @@ def picked_moves(marks: Sequence[Mark]) -> set[str]:
     """Those that the player has added, chosen or imported, and not removed since."""
     last_edits = {mark.uci: mark.kind for mark in marks if mark.kind != "played"}
     return {uci for uci, kind in last_edits.items() if kind != "removed"}
+
+
+def notes_of(marks: Sequence[Mark]) -> dict[str, str]:
+    """The latest on each move, by UCI. A move that is removed loses its note."""
+    notes = {}
+    for mark in marks:
+        if mark.note:
+            notes[mark.uci] = mark.note
+        elif mark.kind == "removed":
+            notes.pop(mark.uci, None)
+    return notes
 
 
 def _standing(entry: Entry, plays: int, is_picked: bool) -> Standing:

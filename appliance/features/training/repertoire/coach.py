@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import chess
 
 from appliance.features.play import Attendance, FairPlay, GameState, LiveGames
+from appliance.features.training.notes import MoveNote
 from appliance.features.training.repertoire import store
 from appliance.features.training.repertoire.book import LEARNED_PLIES, Entry
 from appliance.features.training.repertoire.shapes import CoachCheckRequest, CoachPrompt
@@ -32,10 +33,12 @@ class Coach:
             return None
         board = game.state.board.copy(stack=False)
         move, key = requested_move(board, request.move), position_key(board)
-        entries = await self.store.at(Owner(user.user_id, side_of(board.turn)), [key])
+        owner = Owner(user.user_id, side_of(board.turn))
+        entries = await self.store.at(owner, [key])
         prompt = _objection(board, move, entries[key])
         if prompt is None or self.fair_play.is_in_play(board):
             return None
+        prompt.note = MoveNote.of((await self.store.notes_at(owner, [key])).get((key, prompt.move or "")))
         held = await self.store.prompts(user.user_id, game.id)
         if key in held:
             # The same question may be asked again, as after a reload, but no second one.

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from appliance.features.training import sentences
 from appliance.features.training.repertoire import store
-from appliance.features.training.repertoire.book import Entry, MarkKind, derive
+from appliance.features.training.repertoire.book import Entry, MarkKind, MoveKey, derive
 from appliance.features.training.repertoire.cards import BookCards
 from appliance.features.training.repertoire.store import Change, Owner, RepertoireStore, owners_for
 from appliance.foundation.core.slices import slices
@@ -30,7 +30,9 @@ class Ledger:
     def lock(self, user_id: str) -> Lock:
         return self.locks.of("repertoire", user_id)
 
-    async def record(self, change: Change, marks: Iterable[tuple[Entry, MarkKind]]) -> None:
+    async def record(
+        self, change: Change, marks: Iterable[tuple[Entry, MarkKind]], notes: Mapping[MoveKey, str] = {}
+    ) -> None:
         """All of the marks count, or none: the change is void until its last slice."""
         statements = [store.begin(change), *self.outbox.add(SETTLE, change.owner.user_id)]
         for number, piece in enumerate(slices(marks)):
@@ -38,7 +40,9 @@ class Ledger:
                 await self.writer.commit(statements)
                 statements = []
             statements += [store.add_entry(change.owner, entry) for entry, _ in piece]
-            statements += [store.add_mark(change, *mark) for mark in piece]
+            statements += [
+                store.add_mark(change, entry, kind, notes.get(entry.move_key)) for entry, kind in piece
+            ]
         await self.writer.commit([*statements, store.save(change)])
         await self._settle(change)
 

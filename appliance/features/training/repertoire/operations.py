@@ -74,10 +74,12 @@ async def undo(repertoires: Repertoires, caller: Caller, request: shapes.Reperto
 @operations.add("repertoire.pgn", "GET /repertoires/{color}/pgn", Access.ACCOUNT, Scope.STUDY_READ)
 async def pgn(repertoires: Repertoires, caller: Caller, request: shapes.RepertoireRequest) -> Attachment:
     """The repertoire as one game with variations."""
-    book = await repertoires.store.book(owner_of(caller, request.color))
+    owner = owner_of(caller, request.color)
+    book = await repertoires.store.book(owner)
+    notes = await repertoires.store.notes_at(owner, book.way_into)
     side = side_name(color_of(request.color))
     tags = {"Event": f"Repertoire for {side}", side: caller.user.name}
-    text = await asyncio.to_thread(write_repertoire, book, tags)
+    text = await asyncio.to_thread(write_repertoire, book, notes, tags)
     return Attachment(f"repertoire-{side.lower()}.pgn", "application/x-chess-pgn", text)
 
 

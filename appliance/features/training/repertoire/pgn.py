@@ -1,7 +1,7 @@
 """A repertoire as PGN, in which the main line holds the main moves."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path
@@ -9,10 +9,20 @@ from typing import NamedTuple
 
 import chess
 
-from appliance.features.training.repertoire.book import MOST_MOVES, MOST_PLIES, START_KEY, Book, Entry
+from appliance.features.training.repertoire.book import (
+    LONGEST_NOTE,
+    MOST_DRAWINGS,
+    MOST_MOVES,
+    MOST_PLIES,
+    START_KEY,
+    Book,
+    Entry,
+    MoveKey,
+)
 from appliance.foundation.core.errors import TooLarge
 from appliance.foundation.core.text_files import text_files
 from appliance.rules.pgn import PgnGame, Ply, Problem, read_games, read_one_game, write_game
+from appliance.rules.pgn.comments import Remark
 from appliance.rules.position_key import position_key
 from appliance.words import Message, say
 
@@ -20,12 +30,14 @@ MOST_UNPACKED_BYTES = 10_000_000
 MOST_NOTES = 20
 
 _MISTAKE, _BLUNDER, _DUBIOUS = 2, 4, 6
+_TRANSPOSES = "Transposes."
 
 
 @dataclass
 class Imported:
-    entries: dict[tuple[int, str], Entry] = field(default_factory=dict)
+    entries: dict[MoveKey, Entry] = field(default_factory=dict)
     """In the file's order, so that the first in a position is its main move."""
+    comments: dict[MoveKey, str] = field(default_factory=dict)
     games: int = 0
     notes: list[Message] = field(default_factory=list)
 
@@ -56,10 +68,10 @@ class _Reader:
         self._waiting: defaultdict[int, list[_Chapter]] = defaultdict(list)
         """Games from a position that no line has led to yet, by that position."""
         self._ready: list[_Chapter] = []
-        self._places: dict[tuple[int, str], tuple[int, int]] = {}
+        self._places: dict[MoveKey, tuple[int, int]] = {}
         """Where the file first gives each move: in which game, and after how many other moves."""
         self._games_met = self._moves_met = self._cut_lines = self._null_moves = self._bad_moves = 0
-        self._has_comments = False
+        self._comments: defaultdict[MoveKey, list[str]] = defaultdict(list)
 
     def take(self, number: int, game: PgnGame | Problem) -> None:
         notes = self._found.notes
@@ -113,18 +125,30 @@ class _Reader:
                     count=self._bad_moves,
                 )
             )
-        if self._has_comments:
-            notes.append(
-                say("A repertoire holds no comments. To keep them, import the file into your library too.")
-            )
+        self._gather_comments()
         return self._found
+
+    def _gather_comments(self) -> None:
+        """Several chapters may each say something of one move."""
+        cut = 0
+        for move, comments in self._comments.items():
+            whole = Remark.of(comment for comment in comments if comment != _TRANSPOSES)
+            kept = Remark(whole.words[:LONGEST_NOTE], whole.drawings[:MOST_DRAWINGS])
+            cut += kept != whole
+            if kept.comment:
+                self._found.comments[move] = kept.comment
+        if cut:
+            self._found.notes.append(say("Very long comments cut short: {count, number}.", count=cut))
 
     def _add(self, game: PgnGame, place: int) -> None:
         self._found.games += 1
-        for entry in self._follow(game.start(), game.moves):
+        if game.moves:
+            game.moves[0].comments_before[:0] = game.comments
+        for entry, ply in self._follow(game.start(), game.moves):
             self._keep(entry, place)
+            self._comments[entry.move_key] += [*ply.comments_before, *ply.comments]
 
-    def _follow(self, board: chess.Board, line: list[Ply]) -> Iterator[Entry]:
+    def _follow(self, board: chess.Board, line: list[Ply]) -> Iterator[tuple[Entry, Ply]]:
         side_lines = []
         for ply in line:
             if board.ply() >= MOST_PLIES:
@@ -137,15 +161,14 @@ class _Reader:
             if board.turn == self._color and {_MISTAKE, _BLUNDER} & set(ply.nags):
                 self._bad_moves += 1
                 break
-            self._has_comments |= bool(ply.comments or ply.comments_before)
-            yield Entry.of(board, ply.move, self._color)
+            yield Entry.of(board, ply.move, self._color), ply
             board.push(ply.move)
         for start, variation in side_lines:
             yield from self._follow(start, variation)
 
     def _keep(self, entry: Entry, game_place: int) -> None:
         self._moves_met += 1
-        move, place = (entry.position_key, entry.uci), (game_place, self._moves_met)
+        move, place = entry.move_key, (game_place, self._moves_met)
         self._found.entries.setdefault(move, entry)
         self._places[move] = min(place, self._places.get(move, place))
         self._reached.add(entry.next_key)
@@ -180,20 +203,22 @@ def _game_of(problem: Problem) -> str:
     return str(problem.game)
 
 
-def write_repertoire(book: Book, tags: dict[str, str]) -> str:
-    return write_game(PgnGame(tags | {"Result": "*"}, _line(book, book.at(START_KEY))))
+def write_repertoire(book: Book, notes: Mapping[MoveKey, str], tags: dict[str, str]) -> str:
+    return write_game(PgnGame(tags | {"Result": "*"}, _line(book, notes, book.at(START_KEY))))
 
 
-def _line(book: Book, choices: list[Entry]) -> list[Ply]:
+def _line(book: Book, notes: Mapping[MoveKey, str], choices: list[Entry]) -> list[Ply]:
     """Each position's moves are written once, on the shortest way to it."""
     line = []
     while choices:
         entry, *others = choices
         ply = Ply(chess.Move.from_uci(entry.uci), entry.san, nags=[_DUBIOUS] if entry.is_flagged else [])
-        ply.variations = [_line(book, [other]) for other in others]
+        ply.variations = [_line(book, notes, [other]) for other in others]
+        if note := notes.get(entry.move_key):
+            ply.comments.append(note)
         line.append(ply)
         choices = book.at(entry.next_key)
         if choices and book.way_into[entry.next_key] is not entry:
-            ply.comments.append("Transposes.")
+            ply.comments.append(_TRANSPOSES)
             break
     return line

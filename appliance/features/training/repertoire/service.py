@@ -9,6 +9,7 @@ import chess
 
 from appliance.features.review import Analyst, opening_of
 from appliance.features.training import sentences
+from appliance.features.training.notes import MoveNote
 from appliance.features.training.repertoire import shapes
 from appliance.features.training.repertoire.book import (
     MOST_MOVES,
@@ -79,6 +80,7 @@ class Repertoires:
         moves: list[shapes.RepertoireMove] = []
         parents: dict[int, int | None] = {start: None}
         level = [start]
+        notes = await self.store.notes_at(owner, level)
         while level:
             entries, is_full = await self.store.at(owner, level), len(moves) >= TREE_MOVES
             next_level = []
@@ -90,7 +92,7 @@ class Repertoires:
                     if is_full and parent is not None:
                         moves[parent].goes_on = True
                         continue
-                    moves.append(_move_view(entry, parent))
+                    moves.append(_move_view(entry, parent, notes.get(entry.move_key)))
                     if entry.is_in_book and entry.next_key not in parents:
                         parents[entry.next_key] = len(moves) - 1
                         next_level.append(entry.next_key)
@@ -162,7 +164,9 @@ class Repertoires:
             refusal = say("The file holds no moves for a repertoire.")
             raise InvalidRequest(sentences.side_by_side(refusal, next(iter(found.notes), None)))
         async with self.ledger.lock(owner.user_id):
-            present = {(entry.position_key, entry.uci): entry for entry in await self.store.in_book(owner)}
+            present = {entry.move_key: entry for entry in await self.store.in_book(owner)}
+            kept = await self.store.notes_at(owner, [key for key, _ in found.comments])
+            new_comments = {move: text for move, text in found.comments.items() if kept.get(move) != text}
             marks: list[tuple[Entry, MarkKind]] = []
             decided = set()
             for move, entry in found.entries.items():
@@ -170,12 +174,14 @@ class Repertoires:
                 decided.add(entry.position_key)
                 if not (known and known.is_sure_to_stay) or (is_main and known.standing == "known"):
                     marks.append((entry, "chosen" if is_main else "added"))
+                elif move in new_comments:
+                    marks.append((entry, "added"))
             added = len(found.entries.keys() - present.keys())
             if marks:
                 await self._require_room(owner, added)
                 await self.disk.require_for_bulk()
                 summary = sentences.IMPORTED(count=len(marks))
-                await self.ledger.record(self._change(owner, summary), marks)
+                await self.ledger.record(self._change(owner, summary), marks, new_comments)
         notes = [note.english for note in found.notes]
         return shapes.RepertoireImport(games=found.games, added=added, notes=notes, note_messages=found.notes)
 
@@ -209,7 +215,7 @@ def _about_last_move(line: list[Entry], first: Wording, later: Wording) -> Messa
     return later(move=line[-1].label, line=before) if before else first(move=line[-1].label)
 
 
-def _move_view(entry: Entry, parent: int | None) -> shapes.RepertoireMove:
+def _move_view(entry: Entry, parent: int | None, note: str | None) -> shapes.RepertoireMove:
     return shapes.RepertoireMove(
         parent=parent,
         uci=entry.uci,
@@ -219,4 +225,5 @@ def _move_view(entry: Entry, parent: int | None) -> shapes.RepertoireMove:
         plays=entry.plays,
         chosen=entry.chosen,
         flagged=entry.is_flagged,
+        note=MoveNote.of(note),
     )

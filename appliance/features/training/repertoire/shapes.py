@@ -6,6 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta
 
+from appliance.features.training.notes import MoveNote
 from appliance.features.training.repertoire.book import Standing
 from appliance.features.training.tasks.shapes import Uci
 from appliance.foundation.core.wire import Cursor, PageSize, Reply, Request
@@ -66,6 +67,7 @@ class RepertoireMove(Reply, kw_only=True):
     chosen: bool = False
     flagged: Annotated[bool, Meta(description="The engine doubts it.")] = False
     goes_on: Annotated[bool, Meta(description="More follows than this reply holds.")] = False
+    note: Annotated[MoveNote, Meta(description="Only on a first move.")] | None = None
 
 
 class RepertoireTree(Reply):
@@ -114,6 +116,7 @@ class CoachPrompt(Reply):
     message: Message
     move: Annotated[str, Meta(description="UCI: the repertoire's move, if it has one.")] | None = None
     san: str | None = None
+    note: Annotated[MoveNote, Meta(description="On that move.")] | None = None
 
 
 class CoachVerdict(Reply):

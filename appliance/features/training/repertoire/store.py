@@ -7,8 +7,17 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from appliance.features.training.repertoire.book import START_KEY, Book, Entry, Mark, MarkKind
+from appliance.features.training.repertoire.book import (
+    START_KEY,
+    Book,
+    Entry,
+    Mark,
+    MarkKind,
+    MoveKey,
+    notes_of,
+)
 from appliance.foundation.core import cursors
+from appliance.foundation.core.slices import slices
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, insert, update
 from appliance.rules.sides import Side
@@ -61,8 +70,8 @@ def begin(change: Change) -> Statement:
     return insert("repertoire_changes", columns)
 
 
-def add_mark(change: Change, entry: Entry, kind: MarkKind) -> Statement:
-    move = {"position_key": entry.position_key, "uci": entry.uci}
+def add_mark(change: Change, entry: Entry, kind: MarkKind, note: str | None) -> Statement:
+    move = {"position_key": entry.position_key, "uci": entry.uci, "note": note}
     return insert(
         "repertoire_marks", {"change_id": change.id, "user_id": change.owner.user_id, **move, "kind": kind}
     )
@@ -145,7 +154,7 @@ class RepertoireStore:
     async def marks_at(self, owner: Owner, keys: Collection[int]) -> defaultdict[int, list[Mark]]:
         """Those that count, oldest first."""
         rows = await self.database.fetch(
-            f"""SELECT position_key, uci, kind, played_at
+            f"""SELECT position_key, uci, kind, played_at, note
                 FROM repertoire_marks AS marks JOIN repertoire_changes ON id = change_id
                 WHERE marks.user_id = $1 AND color = $2 AND position_key IN ({_listed(keys)}) AND NOT undone
                 ORDER BY made_at, id, uci""",
@@ -153,8 +162,15 @@ class RepertoireStore:
         )
         found = defaultdict(list)
         for row in rows:
-            found[row["position_key"]].append(Mark(row["uci"], row["kind"], row["played_at"]))
+            found[row["position_key"]].append(Mark(row["uci"], row["kind"], row["played_at"], row["note"]))
         return found
+
+    async def notes_at(self, owner: Owner, keys: Collection[int]) -> dict[MoveKey, str]:
+        notes: dict[MoveKey, str] = {}
+        for some in slices(set(keys)):
+            for key, marks in (await self.marks_at(owner, some)).items():
+                notes |= {(key, uci): note for uci, note in notes_of(marks).items()}
+        return notes
 
     async def all_keys(self, owner: Owner) -> list[int]:
         sql = "SELECT DISTINCT position_key FROM repertoire_moves WHERE user_id = $1 AND color = $2"

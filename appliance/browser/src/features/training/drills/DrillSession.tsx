@@ -1,9 +1,10 @@
 import { useState } from "preact/hooks";
 import { call, hasCode } from "../../../api/call";
-import type { DrillCard, DrillMarking, DrillQueue } from "../../../api/operations.gen";
+import type { DrillCard, DrillMarking, DrillQueue, MoveNote } from "../../../api/operations.gen";
 import { IconButton } from "../../../ui/buttons";
 import { notify } from "../../../ui/feedback/Toast";
 import { t } from "../../../words/words";
+import { MoveNoteView, marksOfNote } from "../MoveNoteView";
 import { TaskView } from "../tasks/TaskView";
 import { type Examiner, type Progress, progressAfter, type Result } from "../tasks/task";
 import { CardMenu, sourceOf } from "./CardMenu";
@@ -13,6 +14,7 @@ interface Turn extends Progress {
   /** A card that was missed comes once more at the end, as practice. */
   isRepeat?: boolean;
   dueInDays?: number;
+  note?: MoveNote;
 }
 
 export interface Session {
@@ -42,6 +44,7 @@ export function resultsOf({ turns }: Session): Result[] {
 function afterMarking(session: Session, turn: Turn, marking: DrillMarking): Session {
   const marked = { ...turn, ...progressAfter(turn, marking) };
   if (marking.recall) marked.dueInDays = marking.dueInDays;
+  if (marking.note) marked.note = marking.note;
   const turns = session.turns.map((other) => (other === turn ? marked : other));
   const isMissed = marked.result && marked.result !== "clean" && !turn.isRepeat;
   return { ...session, turns: isMissed ? [...turns, { card: turn.card, isRepeat: true }] : turns };
@@ -122,7 +125,10 @@ export function DrillSession({ session, leaveTo, onChange }: Props) {
         menu={menu}
         ending={turn.ending}
         onNext={() => onChange({ ...session, index: index + 1 })}
-      />
+        marks={(go) => (go.isDone ? marksOfNote(turn.note) : [])}
+      >
+        <MoveNoteView note={turn.note} />
+      </TaskView>
       {isMenuOpen && <CardMenu card={card} onChanged={dropCard} onClose={() => setMenuOpen(false)} />}
     </>
   );

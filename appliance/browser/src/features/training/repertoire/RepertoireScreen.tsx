@@ -28,6 +28,7 @@ import { t } from "../../../words/words";
 import { analysisPath } from "../../analysis/paths";
 import { useTimeline } from "../../play/live/useTimeline";
 import { shownOpening } from "../../review/openings";
+import { MoveNoteView, marksOfNote } from "../MoveNoteView";
 import { Changes, Gaps } from "./RepertoireLists";
 import { isInBook, RepertoireMoves, written } from "./RepertoireMoves";
 import RepertoiresScreen from "./RepertoiresScreen";
@@ -110,7 +111,8 @@ function RepertoireView({ color }: { color: Color }) {
   useStepKeys(stepBy);
   const play = ({ uci }: LegalMove) => go([...line, uci]);
   const title = t("Your openings with {side, side}", { side: color });
-  const board = <PlayBoard step={step} orientation={color} marks={choices.map(arrowFor)} onMove={play} />;
+  const marks = [...choices.map(arrowFor), ...marksOfNote(last?.note)];
+  const board = <PlayBoard step={step} orientation={color} marks={marks} onMove={play} />;
   return (
     <BoardLayout title={title} board={board}>
       <div class="book-place">
@@ -130,6 +132,7 @@ function RepertoireView({ color }: { color: Color }) {
         {last?.standing === "refused" && <span class="tag warning">{t("A mistake")}</span>}
         {last?.flagged && <span class="tag warning">{t("Doubtful", { context: "a move" })}</span>}
       </div>
+      <MoveNoteView note={last?.note} />
       <Tabs label={t("Repertoire")} tabs={TABS} value={tab} onChange={setTab}>
         {tab === "gaps" && <Gaps color={letter} onGo={go} />}
         {tab === "changes" && <Changes color={letter} onChanged={load.reload} />}

@@ -12,6 +12,7 @@ import type { Situation } from "../../play/table/situation";
 
 const LAST_COACHED_PLY = 30;
 /** A coach that is slow to answer must not cost the player their clock. */
+const LONGEST_NOTE = 100;
 const PATIENCE_MS = 1500;
 
 export const coachSetting = preference("coach", "on");
@@ -37,6 +38,13 @@ export interface Coach {
 
 function unansweredQuestion(): Held | undefined {
   return lastQuestion.value ? JSON.parse(lastQuestion.value) : undefined;
+}
+
+/** A long note would push the buttons off a phone. */
+function withNote({ words, note }: CoachPrompt): string {
+  if (!note?.words) return words;
+  const isLong = note.words.length > LONGEST_NOTE;
+  return `${words} ${isLong ? `${note.words.slice(0, LONGEST_NOTE)}…` : note.words}`;
 }
 
 /** Shows each opening move against the computer to the coach before it is played. */
@@ -90,7 +98,7 @@ export function useCoach(live: LiveGame, game: Game): Coach {
     marks: prompt?.move ? [arrow(prompt.move)] : [],
     situation: prompt && {
       headline: t("Coach", { context: "the computer, when it stops a move" }),
-      detail: prompt.words,
+      detail: withNote(prompt),
       choices: [
         {
           label: t("Switch", { context: "button: play the suggested move instead" }),
