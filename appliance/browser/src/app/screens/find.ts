@@ -8,7 +8,11 @@ type Screens = Record<string, ComponentType<ScreenProps>>;
 
 /** Few groups, since the bundler makes a file for each pair of them that shares any code. */
 const GROUPS = [
-  { name: "learn", paths: /^\/learn(\/?$|\/(steps|puzzles|endgames))/, code: () => import("./learn") },
+  {
+    name: "learn",
+    paths: /^\/(learn(\/?$|\/(steps|puzzles|endgames))|minigame)/,
+    code: () => import("./learn"),
+  },
   { name: "training", paths: /^\/learn/, code: () => import("./training") },
   { name: "study", paths: /^\/(review|analysis)/, code: () => import("./study") },
   { name: "library", paths: /^\/(library|scoresheets)/, code: () => import("./library") },

@@ -3,6 +3,7 @@ import EndgamesScreen from "../../features/course/endgames/EndgamesScreen";
 import LevelScreen from "../../features/course/steps/LevelScreen";
 import StepsScreen from "../../features/course/steps/StepsScreen";
 import LearnScreen from "../../features/learn/LearnScreen";
+import MiniGameScreen from "../../features/minigames/MiniGameScreen";
 import PuzzlesScreen from "../../features/puzzles/PuzzlesScreen";
 import RunScreen from "../../features/puzzles/RunScreen";
 import SolveScreen from "../../features/puzzles/SolveScreen";
@@ -16,4 +17,5 @@ export const SCREENS = {
   "/learn/puzzles": PuzzlesScreen,
   "/learn/puzzles/solve": SolveScreen,
   "/learn/puzzles/(streak|race)": RunScreen,
+  "/minigame/:id": MiniGameScreen,
 };

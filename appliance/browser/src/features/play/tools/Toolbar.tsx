@@ -2,7 +2,6 @@ import { opposite } from "chessops/util";
 import { useState } from "preact/hooks";
 import { locate } from "../../../api/call";
 import { useServer } from "../../../api/session";
-import { useStore } from "../../../state/store";
 import { Dialog } from "../../../ui/dialogs/Dialog";
 import { MenuItem, MenuLink } from "../../../ui/dialogs/MenuItem";
 import { Icon } from "../../../ui/Icon";
@@ -15,11 +14,11 @@ import type { Commands } from "../live/commands";
 import type { Hints } from "../live/useHint";
 import { type GameView, isAbortable, isRevisable, undoCount } from "../live/view";
 import { nameOf } from "../seats";
-import { soundSetting } from "../sounds";
 import { AbortDialog, DrawDialog, ResignDialog } from "./endingDialogs";
 import { HintTool } from "./HintTool";
 import { PlayersDialog } from "./PlayersDialog";
 import { PlayOnDialog } from "./PlayOnDialog";
+import { useSoundTool } from "./useSoundTool";
 
 interface Props {
   view: GameView;
@@ -37,7 +36,7 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
   const [dialog, setDialog] = useState<
     "draw" | "resign" | "abort" | "chat" | "more" | "players" | "playOn"
   >();
-  const isSoundOn = useStore(soundSetting) === "on";
+  const sound = useSoundTool();
   const server = useServer();
   const hasChat = hasRival && server.chat !== "off";
   const chat = useChat(game.gameId, hasChat, dialog === "chat");
@@ -49,13 +48,6 @@ export function Toolbar({ view, commands, hints, shownPly, isSettled, onFlip, on
   const isPlaying = !isOver && mySides.length > 0;
   const canRevise = isSettled && game.state !== "pending";
   const pgn = locate("games.pgn", { gameId: game.gameId }).url;
-  const sound = {
-    icon: isSoundOn ? ("sound" as const) : ("muted" as const),
-    label: isSoundOn
-      ? t("Mute", { context: "short button: sound off" })
-      : t("Unmute", { context: "short button: sound on" }),
-    onPress: () => soundSetting.set(isSoundOn ? "off" : "on"),
-  };
   // A phone has room for six.
   const isSoundInMenu = (hasChat && isPlaying) || hints.isOffered;
 
