@@ -9,6 +9,7 @@ from appliance.features.minigames import rules
 from appliance.features.minigames.rules import Ending, Kind
 from appliance.foundation.core.errors import GameConflict, GameOver, InvalidMove
 from appliance.foundation.core.time_source import Instant
+from appliance.rules.diagrams import diagram_after
 from appliance.rules.sides import Side
 from appliance.words import say
 
@@ -50,7 +51,8 @@ class MiniGame:
         board = chess.Board(self.fen)
         if uci not in rules.legal_moves(board):
             raise InvalidMove(say("That move is not allowed."))
-        move = board.push_uci(uci)
+        move = chess.Move.from_uci(uci)
+        board = diagram_after(board, move)
         return replace(
             self, fen=board.fen(), moves=(*self.moves, uci), ending=rules.ending_after(move, board)
         )

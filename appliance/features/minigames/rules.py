@@ -34,10 +34,11 @@ def legal_moves(board: chess.Board) -> list[str]:
 
 def ending_after(move: chess.Move, board: chess.Board) -> Ending | None:
     """`board` is the position that the move has led to."""
-    mover = side_of(not board.turn)
+    color = board.color_at(move.to_square) == chess.WHITE
+    mover = side_of(color)
     if move.promotion:
         return Ending("across", mover)
-    if not board.occupied_co[board.turn]:
+    if not board.occupied_co[not color]:
         return Ending("allCaptured", mover)
     if not legal_moves(board):
         return Ending("noMove", mover)

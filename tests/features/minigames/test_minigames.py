@@ -11,6 +11,7 @@ import pytest
 from tests.features.accounts.test_own_data import archive_of
 from tests.features.classes.room import new_coach, new_room
 from tests.support.client import Client
+from tests.support.lichess import in_a_thread, program_of, refusal
 
 on_sqlite = pytest.mark.parametrize("database_url", [""])
 
@@ -172,7 +173,14 @@ async def test_a_forgotten_game_calls_nobody_and_can_still_be_played(club, room)
 
 @on_sqlite
 async def test_they_stay_out_of_ratings_reviews_the_library_and_the_lichess_api(club, room):
-    table = await table_for(room, await room.pupils(2))
+    members = [await club.anyone.register(name) for name in ("ann", "bob")]
+    for name in ("ann", "bob"):
+        (await room.admin.post(f"{room.path}/members", username=name)).ok()
+    table = await table_for(room, members)
+    program = await program_of(table.white, "board:play")
+    assert await in_a_thread(program.games.get_ongoing) == []
+    assert (await in_a_thread(refusal, program.board.make_move, table.id, "a2a4"))[0] == 404
+
     await table.play(*BISHOP_FALLS)
     await club.settled()
     for name in ("games", "ratings", "rating_history", "review_jobs", "reviews", "library_games"):
