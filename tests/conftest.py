@@ -13,7 +13,16 @@ from tests.support.new_databases import NewDatabases
 from tests.support.postgres import PostgresCluster
 
 # So that these show that it hides nothing which a caller should see.
-WITH_ROW_SECURITY = ("accounts", "course", "library", "mcp", "scoresheets", "tournaments", "training")
+WITH_ROW_SECURITY = (
+    "accounts",
+    "course",
+    "library",
+    "mcp",
+    "scoresheets",
+    "teaching",
+    "tournaments",
+    "training",
+)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

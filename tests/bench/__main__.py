@@ -20,6 +20,7 @@ from tests.bench import (
     reviews,
     sentences,
     tactics,
+    teaching,
     throughput,
     tournaments,
 )
@@ -33,6 +34,7 @@ BENCHMARKS = {
         crowds.federation,
         crowds.spectators,
         crowds.engines,
+        teaching.teaching,
         growth.growth,
         library.importing,
         library.library,

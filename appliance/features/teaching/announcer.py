@@ -1,4 +1,4 @@
-"""Sends each person their own view of a live lesson, on their personal topic."""
+"""Sends each person their own view of a live lesson, on the `me` feed of their sessions."""
 
 import asyncio
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ import msgspec
 
 from appliance.features.lobby import Presence
 from appliance.features.teaching.live_lesson import LiveLesson
-from appliance.foundation.core.events import Bus, personal_topic
+from appliance.foundation.core.events import Bus, signed_in_topic
 
 GATHERING_SECONDS = 0.03
 """Answers that come within this of each other reach the coach in one message."""
@@ -29,7 +29,7 @@ class Announcer:
             audience = (lesson.answers.get(user_id), user_id == holder_id)
             if audience not in messages:
                 messages[audience] = msgspec.json.encode(lesson.for_pupil(user_id))
-            self.bus.publish(personal_topic(user_id), messages[audience])
+            self.bus.publish(signed_in_topic(user_id), messages[audience])
 
     def tell_coaches(self, lesson: LiveLesson, user_ids: Iterable[str]) -> None:
         """A projector is one of a coach's pages, so both views go to each."""
@@ -37,8 +37,8 @@ class Announcer:
         for_projector = msgspec.json.encode(lesson.for_projector(self.presence))
         self._last_for_coaches[lesson] = for_coach
         for user_id in user_ids:
-            self.bus.publish(personal_topic(user_id), for_projector)
-            self.bus.publish(personal_topic(user_id), for_coach)
+            self.bus.publish(signed_in_topic(user_id), for_projector)
+            self.bus.publish(signed_in_topic(user_id), for_coach)
 
     def tell_coaches_any_news(self, lesson: LiveLesson) -> None:
         if msgspec.json.encode(lesson.for_coach(self.presence)) != self._last_for_coaches.get(lesson):

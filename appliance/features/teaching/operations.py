@@ -6,7 +6,7 @@ from appliance.features.teaching import shapes, state
 from appliance.features.teaching.service import LiveLessons, scene_of
 from appliance.features.teaching.shapes import CoachsLesson, LiveLessonRequest, PupilsLesson
 from appliance.features.teaching.state import Scene
-from appliance.foundation.core.access import Access, Caller, Tokens
+from appliance.foundation.core.access import Access, Caller, Tokens, as_the_server
 from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.operations import Operations
 from appliance.words import say
@@ -27,6 +27,16 @@ async def projector(
 ) -> shapes.ProjectedLesson:
     """The class's live lesson as the whole room may see it."""
     return (await lessons.coached_by(caller, request.class_id)).for_projector(lessons.lobby.presence)
+
+
+@operations.add("teaching.questions", f"GET {_PATH}/questions", Access.COACH, Tokens.NONE)
+async def questions(
+    lessons: LiveLessons, caller: Caller, request: shapes.PastQuestionsRequest
+) -> shapes.PastQuestions:
+    """The questions that the class was last asked, in any lesson, and what each pupil answered."""
+    group = await lessons.register.coached_by(caller, request.class_id)
+    with as_the_server():  # For an admin, whom row security would show none.
+        return shapes.PastQuestions(await lessons.store.latest_questions(group.id, request.limit))
 
 
 @operations.add("teaching.attend", f"GET {_PATH}/pupil", Access.ACCOUNT, Tokens.NONE)

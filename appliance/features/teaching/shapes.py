@@ -1,11 +1,12 @@
 """What is sent to and from a live lesson. Its pupils, its projector and its coach each have a view."""
 
+from datetime import datetime
 from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta, field
 
-from appliance.foundation.core.wire import Reply, Request
+from appliance.foundation.core.wire import PageSize, Reply, Request
 from appliance.rules.sides import Side
 
 MOST_MOVES = 600
@@ -88,6 +89,10 @@ class MoveForClass(LiveLessonRequest):
     move: Uci
 
 
+class PastQuestionsRequest(LiveLessonRequest):
+    limit: PageSize = 20
+
+
 class BoardOnShow(Reply):
     fen: str
     orientation: Side
@@ -157,3 +162,15 @@ class CoachsLesson(_View, tag="coachsLesson"):
     )
     pupils: list[PupilInLesson] = field(default_factory=list)
     holder_id: Annotated[str, Meta(description="The pupil who has the board.")] | None = None
+
+
+class PastQuestion(Reply):
+    question_id: str
+    fen: str
+    asked_at: datetime
+    right: Annotated[list[str], Meta(description="In UCI. Empty if none was named.")]
+    answers: Annotated[dict[str, str], Meta(description="In UCI, by the id of a pupil who is in the class.")]
+
+
+class PastQuestions(Reply):
+    questions: Annotated[list[PastQuestion], Meta(description="The latest first.")]

@@ -6,10 +6,13 @@ import chess
 from msgspec import Struct
 from msgspec.structs import replace
 
+from appliance.features.lessons import PASS
 from appliance.features.teaching import shapes
 from appliance.features.teaching.shapes import BoardToShow, NamedMove
-from appliance.foundation.core.boards import requested_board, requested_move
-from appliance.foundation.core.errors import Conflict, Forbidden, TooLarge
+from appliance.foundation.core.boards import requested_move
+from appliance.foundation.core.errors import Conflict, Forbidden, InvalidFen, TooLarge
+from appliance.rules.diagrams import diagram_after, read_diagram
+from appliance.rules.positions import ImpossiblePosition
 from appliance.words import say
 
 
@@ -41,16 +44,20 @@ class Scene(Struct, frozen=True):
         return "explore" if self.is_exploring else "follow"
 
     def board(self) -> chess.Board:
-        return requested_board(self.fen, chess960=self.shown.chess960)
+        return chess.Board(self.fen, chess960=self.shown.chess960)
 
 
 def opening(wanted: BoardToShow) -> Scene:
-    board = requested_board(wanted.start_fen or chess.STARTING_FEN, chess960=wanted.chess960)
+    try:
+        board = read_diagram(wanted.start_fen or chess.STARTING_FEN, chess960=wanted.chess960)
+    except ImpossiblePosition as error:
+        raise InvalidFen(error.message) from None
     start_fen, moves, sans = board.fen(), [], []
     for uci in wanted.moves:
-        move = requested_move(board, uci)
+        move = chess.Move.null() if uci == PASS and not board.is_check() else requested_move(board, uci)
         moves.append(move.uci())
-        sans.append(board.san_and_push(move))
+        sans.append(board.san(move))
+        board = diagram_after(board, move)
     return Scene(replace(wanted, start_fen=start_fen, moves=moves), board.fen(), sans, _new_id())
 
 
@@ -100,7 +107,8 @@ def moving(scene: Scene, user_id: str, seen_fen: str, uci: str) -> Scene:
         raise Conflict(say("The board has changed. Look again."))
     if len(scene.shown.moves) >= shapes.MOST_MOVES:
         raise TooLarge(say("The board can hold {most, number} moves.", most=shapes.MOST_MOVES))
-    return showing(scene, replace(scene.shown, moves=[*scene.shown.moves, uci], drawn=[]))
+    move = requested_move(scene.board(), uci).uci()
+    return showing(scene, replace(scene.shown, moves=[*scene.shown.moves, move], drawn=[]))
 
 
 def current_question(scene: Scene, question_id: str) -> Question:

@@ -6,8 +6,9 @@ import msgspec
 from msgspec.structs import replace
 
 from appliance.features.teaching.live_lesson import LiveLesson
+from appliance.features.teaching.shapes import PastQuestion
 from appliance.features.teaching.state import Question, Scene
-from appliance.foundation.core.time_source import Instant
+from appliance.foundation.core.time_source import Instant, as_datetime
 from appliance.foundation.storage import Database, Statement, upsert
 
 QUESTIONS_KEPT = 2000
@@ -65,6 +66,21 @@ class LiveLessonStore:
         """Of a class that has no lesson on. Its versions go on from those of its last."""
         row = await self.database.fetch_one("SELECT version FROM live_lessons WHERE class_id = $1", class_id)
         return LiveLesson(class_id, row["version"] if row else 0)
+
+    async def latest_questions(self, class_id: str, limit: int) -> list[PastQuestion]:
+        latest = "FROM class_questions WHERE class_id = $1 ORDER BY asked_at DESC, id LIMIT $2"
+        questions = {
+            row["id"]: PastQuestion(
+                row["id"], row["fen"], as_datetime(row["asked_at"]), row["right_moves"].split(), {}
+            )
+            for row in await self.database.fetch(f"SELECT * {latest}", class_id, limit)
+        }
+        sql = f"""SELECT * FROM class_answers WHERE question_id IN (SELECT id {latest})
+                  AND user_id IN (SELECT user_id FROM class_members WHERE class_id = $1 AND accepted)"""
+        for row in await self.database.fetch(sql, class_id, limit):
+            if question := questions.get(row["question_id"]):
+                question.answers[row["user_id"]] = row["move"]
+        return list(questions.values())
 
     async def _answers_to(self, question_id: str) -> dict[str, str]:
         sql = "SELECT user_id, move FROM class_answers WHERE question_id = $1"

@@ -13,6 +13,11 @@ def personal_topic(user_id: str) -> str:
     return f"user {user_id}"
 
 
+def signed_in_topic(user_id: str) -> str:
+    """The same, for what their personal tokens may not hear, such as pupils' real names."""
+    return f"signed-in user {user_id}"
+
+
 @dataclass(eq=False, slots=True)
 class Listener:
     put: Callable[[bytes], None]

@@ -245,7 +245,7 @@ async def test_row_security_hides_private_rows_from_other_readers(club):
         finally:
             current_reader.reset(token)
 
-    of_a_class = {table for table in who_may_read() if table.startswith("homework")}
+    of_a_class = {table for table in who_may_read() if table.startswith("homework")} | {"live_lessons"}
     assert await readable_by(ann.id) == who_may_read().keys() - of_a_class - {"reviews", "club_key"}
     assert {"collections", "collection_games", "library_games"} <= await readable_by(bob.id)
     assert "cards" not in await readable_by(bob.id)

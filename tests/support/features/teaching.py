@@ -5,7 +5,7 @@ import chess
 OPEN_TO = {
     "player": "teaching.attend teaching.answer teaching.move",
     "coach": """teaching.get teaching.projector teaching.start teaching.end teaching.show teaching.ask
-        teaching.reveal teaching.hand teaching.explore teaching.callBack""",
+        teaching.reveal teaching.hand teaching.explore teaching.callBack teaching.questions""",
 }
 ABOUT_THE_CALLER = set()
 SECRETS = ["Secret question"]

@@ -2069,6 +2069,23 @@ export interface PastPuzzleImport {
   state: "partial" | "running" | "whole";
 }
 
+export interface PastQuestion {
+  questionId: string;
+  fen: string;
+  askedAt: string;
+  right: Array<string>;
+  answers: Record<string, string>;
+}
+
+export interface PastQuestions {
+  questions: Array<PastQuestion>;
+}
+
+export interface PastQuestionsRequest {
+  classId: string;
+  limit?: number;
+}
+
 export interface PersonHere {
   userId: string;
   name: string;
@@ -3893,6 +3910,7 @@ export interface Operations {
   "minigames.resign": { request: MiniGameRequest; response: MiniGameState };
   "teaching.get": { request: LiveLessonRequest; response: CoachsLesson };
   "teaching.projector": { request: LiveLessonRequest; response: ProjectedLesson };
+  "teaching.questions": { request: PastQuestionsRequest; response: PastQuestions };
   "teaching.attend": { request: LiveLessonRequest; response: PupilsLesson };
   "teaching.start": { request: StartTeaching; response: CoachsLesson };
   "teaching.end": { request: LiveLessonRequest; response: CoachsLesson };
@@ -4233,6 +4251,7 @@ export const routes = {
   "minigames.resign": { method: "POST", path: "/api/minigames/{miniGameId}/resign", extraSeconds: 0 },
   "teaching.get": { method: "GET", path: "/api/classes/{classId}/teaching", extraSeconds: 0 },
   "teaching.projector": { method: "GET", path: "/api/classes/{classId}/teaching/projector", extraSeconds: 0 },
+  "teaching.questions": { method: "GET", path: "/api/classes/{classId}/teaching/questions", extraSeconds: 0 },
   "teaching.attend": { method: "GET", path: "/api/classes/{classId}/teaching/pupil", extraSeconds: 0 },
   "teaching.start": { method: "POST", path: "/api/classes/{classId}/teaching", extraSeconds: 0 },
   "teaching.end": { method: "POST", path: "/api/classes/{classId}/teaching/end", extraSeconds: 0 },

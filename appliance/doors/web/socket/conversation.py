@@ -18,7 +18,7 @@ from appliance.features.lobby import BOARDS, LOBBY, Device, Lobby, Presence, Sho
 from appliance.features.play import Attendance, Games, Lag, LiveGames
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import InternalError, InvalidRequest, Refusal, TooLarge, Unauthenticated
-from appliance.foundation.core.events import Bus, Listener, personal_topic
+from appliance.foundation.core.events import Bus, Listener, personal_topic, signed_in_topic
 from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.operations import Dispatcher
 from appliance.foundation.core.time_source import TimeSource
@@ -219,13 +219,16 @@ class Conversation:
             await self._partners.showcase.follow(self._listener)
         else:
             self._device = self._device or self._partners.presence.connect(self._caller.user)
+            if self._caller.user.scopes is None:
+                self._partners.bus.subscribe(self._listener, signed_in_topic(self._caller.user.user_id))
             lobby.feeds.follow_me(self._listener, self._caller.user.user_id)
 
     def _unfollow(self, feed: messages.Feed) -> None:
         if feed != "me":
             self._partners.bus.unsubscribe(self._listener, LOBBY if feed == "lobby" else BOARDS)
         elif self._device:
-            self._partners.bus.unsubscribe(self._listener, personal_topic(self._device.user.user_id))
+            for topic_of in (personal_topic, signed_in_topic):
+                self._partners.bus.unsubscribe(self._listener, topic_of(self._device.user.user_id))
             self._partners.presence.disconnect(self._device)
             self._device = None
 
