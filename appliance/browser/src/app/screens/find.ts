@@ -17,6 +17,11 @@ const GROUPS = [
   { name: "study", paths: /^\/(review|analysis)/, code: () => import("./study") },
   { name: "library", paths: /^\/(library|scoresheets)/, code: () => import("./library") },
   { name: "admin", paths: /^\/admin/, code: () => import("./admin") },
+  {
+    name: "lessons",
+    paths: /^\/(lessons|classes\/.+\/(teach|projector|lesson))/,
+    code: () => import("./lessons"),
+  },
   { name: "club", paths: /^\/(tournaments|classes|wall|join)/, code: () => import("./club") },
 ];
 const EVERYDAY = { name: "everyday", code: () => import("./everyday") };
@@ -40,5 +45,5 @@ export async function screenAt(pathname: string) {
 
 /** In full screen these are left for a room to look at, so whoever opened one is not here to be paired. */
 export function isProjectorPath(pathname: string): boolean {
-  return /^\/(wall|join|tournaments\/.+\/wall)\/?$/.test(pathname);
+  return /^\/(wall|join|tournaments\/.+\/wall|classes\/.+\/projector)\/?$/.test(pathname);
 }

@@ -8,7 +8,7 @@ import { withShapeToggled } from "./moves/tree";
 import type { Workbench } from "./workbench";
 
 interface Props {
-  bench: Workbench;
+  bench: Pick<Workbench, "node" | "play" | "annotate"> & { study: { isChess960: boolean } };
   orientation: Color;
   /** The engine's, which are not kept. */
   suggestions: Mark[];

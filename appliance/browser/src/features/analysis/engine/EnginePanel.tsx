@@ -22,7 +22,12 @@ export function useLinesWanted(): number {
   return isOn ? lines : 0;
 }
 
-export function EnginePanel({ bench, engine }: { bench: Workbench; engine: ReturnType<typeof useEngine> }) {
+interface Props {
+  bench: Pick<Workbench, "node" | "play">;
+  engine: ReturnType<typeof useEngine>;
+}
+
+export function EnginePanel({ bench, engine }: Props) {
   const wanted = useLinesWanted();
   const { step } = bench.node;
   const { lines = [], depth, isThinking, problem, isRefused, whyItStopped } = engine;
