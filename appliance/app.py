@@ -28,6 +28,7 @@ from appliance.features.tournaments import feature as tournaments
 from appliance.features.training import feature as training
 from appliance.features.upkeep import Backups
 from appliance.features.upkeep import feature as upkeep
+from appliance.features.worksheets import feature as worksheets
 from appliance.foundation.core.background import Background, Done, attempt, do
 from appliance.foundation.core.hooks import Hook, Hooks, Reaction
 from appliance.foundation.core.limits import Limits
@@ -69,6 +70,7 @@ FEATURES: list[Feature] = [
         room,
         tournaments,
         term,
+        worksheets,
         upkeep,
     )
 ]

@@ -41,7 +41,7 @@ class Dealer:
         with as_the_server():
             levels = [await self._level_of(pupil_id) for pupil_id in pupil_ids]
         level = round(median(levels or [BEGINNER.value - EASIER_BY]))
-        puzzles = await self._choose(theme, level, count, taken=set(), had=set())
+        puzzles = await self.choose(theme, level, count, taken=set(), had=set())
         if len(puzzles) < count:
             too_few = say(
                 "{count, plural, =0 {There are no puzzles of this kind.} "
@@ -75,7 +75,7 @@ class Dealer:
             task_ids = [one.id for one in lacking if one.set_id == set_id and (pupil_id, one.id) not in tried]
             had.update(await self.solvers.given(pupil_id, theme, 0, MOST_RATING))
             taken = {puzzle.id for puzzle in (own | new).values()}
-            puzzles = await self._choose(theme, level, len(task_ids), taken=taken, had=had)
+            puzzles = await self.choose(theme, level, len(task_ids), taken=taken, had=had)
             new.update(zip(task_ids, puzzles, strict=False))
         if new:
             await self.writer.commit([store.deal(task_id, pupil_id, one) for task_id, one in new.items()])
@@ -85,7 +85,7 @@ class Dealer:
         standing = await self.solvers.standing(pupil_id)
         return round(standing.rating.value if standing else BEGINNER.value) - EASIER_BY
 
-    async def _choose(
+    async def choose(
         self, theme: str, level: int, count: int, *, taken: set[str], had: set[str]
     ) -> list[Puzzle]:
         """The easiest first. New ones nearby are best, then old ones nearby, then those farther off."""

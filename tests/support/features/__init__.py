@@ -25,6 +25,7 @@ from tests.support.features import (
     tournaments,
     training,
     upkeep,
+    worksheets,
 )
 
 FEATURES = [
@@ -38,6 +39,7 @@ FEATURES = [
     homework,
     minigames,
     teaching,
+    worksheets,
     tournaments,
     doors,
     upkeep,

@@ -1000,6 +1000,17 @@ export interface EventTableInUse {
 
 export type Evidence = "declared" | "downloaded";
 
+export interface Exercise {
+  fen: string;
+  orientation: "b" | "w";
+  prompt: Message;
+  lastMove?: string;
+  stars: Array<string>;
+  marks: Array<ChapterMark>;
+  answers: Array<string>;
+  explanations: Array<Message>;
+}
+
 export interface ExplorerCounts {
   games: number;
   whiteWins: number;
@@ -1343,6 +1354,11 @@ export interface HomeworkSetRequest {
   setId: string;
 }
 
+export interface HomeworkSheetRequest {
+  homeworkId: string;
+  sameForAll?: boolean;
+}
+
 export interface HomeworkSummary {
   homeworkId: string;
   classId: string;
@@ -1583,6 +1599,11 @@ export interface LessonList {
 
 export interface LessonRequest {
   lessonId: string;
+}
+
+export interface LessonSheetRequest {
+  lessonId: string;
+  withNotes?: boolean;
 }
 
 export interface LessonSummary {
@@ -2355,6 +2376,11 @@ export interface PupilsLesson {
   hasBoard?: boolean;
 }
 
+export interface PupilsSheet {
+  exercises: Array<Exercise>;
+  name?: string;
+}
+
 export interface PupilsWork {
   name: string;
   tasks: Array<HomeworkTask>;
@@ -2480,6 +2506,12 @@ export interface PuzzleRun {
 
 export interface PuzzleRunRequest {
   mode: "race" | "streak";
+}
+
+export interface PuzzleSheetRequest {
+  rating: number;
+  theme?: string;
+  count?: number;
 }
 
 export interface PuzzleTheme {
@@ -3630,6 +3662,13 @@ export interface WorkingTokens {
   tokens: Array<WorkingToken>;
 }
 
+export interface Worksheet {
+  title: Message;
+  sheets: Array<PupilsSheet>;
+  hasNotes?: boolean;
+  hasOwnPuzzles?: boolean;
+}
+
 export interface WrittenNode {
   parent?: number;
   uci?: string;
@@ -3969,6 +4008,9 @@ export interface Operations {
   "seasons.configure": { request: ConfigureSeasonRequest; response: SeasonTable };
   "seasons.delete": { request: SeasonChange; response: null };
   "events.follow": { request: Nothing; response: Resync | ThingChanged };
+  "worksheets.ofHomework": { request: HomeworkSheetRequest; response: Worksheet };
+  "worksheets.ofLesson": { request: LessonSheetRequest; response: Worksheet };
+  "worksheets.ofPuzzles": { request: PuzzleSheetRequest; response: Worksheet };
   "server.info": { request: Nothing; response: ServerInfo };
   "server.address": { request: AddressRequest; response: Invitation };
   "policy.set": { request: SetPolicyRequest; response: Policy };
@@ -4310,6 +4352,9 @@ export const routes = {
   "seasons.configure": { method: "PUT", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "seasons.delete": { method: "DELETE", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "events.follow": { method: "GET", path: "/api/events", extraSeconds: 0 },
+  "worksheets.ofHomework": { method: "GET", path: "/api/worksheets/homework/{homeworkId}", extraSeconds: 0 },
+  "worksheets.ofLesson": { method: "GET", path: "/api/worksheets/lessons/{lessonId}", extraSeconds: 0 },
+  "worksheets.ofPuzzles": { method: "GET", path: "/api/worksheets/puzzles", extraSeconds: 0 },
   "server.info": { method: "GET", path: "/api/server", extraSeconds: 0 },
   "server.address": { method: "GET", path: "/api/server/address", extraSeconds: 0 },
   "policy.set": { method: "PUT", path: "/api/admin/policy", extraSeconds: 0 },

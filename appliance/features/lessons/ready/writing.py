@@ -8,6 +8,12 @@ from appliance.rules.pgn import only_game, read_game
 from appliance.rules.sides import Side
 from appliance.words import Message, Wording
 
+_HOW_TO_TEACH = Wording(
+    "ready.howToTeach",
+    "Read each note aloud. Where it sets a task, ask the class. The next move is the answer, and its note "
+    "explains it. {afterwards}",
+)
+
 
 def chapter(name: Wording, fen: str, movetext: str, side: Side = "w", /, **notes: Wording) -> Chapter:
     """A comment holds the key of one of `notes`, and any marks: `{ start [%cal Ga1a8] } 1. Ra8 { far }`.
@@ -24,7 +30,8 @@ def chapter(name: Wording, fen: str, movetext: str, side: Side = "w", /, **notes
     return chapter_of(tree_of(game, worded), name(), side)
 
 
-def lesson(lesson_id: str, name: Wording, about: Wording, *chapters: Chapter) -> Lesson:
-    """`lesson_id` is a short word for its address, and `about` a few lines for the teacher."""
+def lesson(lesson_id: str, name: Wording, afterwards: Wording, *chapters: Chapter) -> Lesson:
+    """`lesson_id` is a short word for its address, and `afterwards` says what to play or set next."""
     numbered = [replace(one, chapter_id=f"{lesson_id}-{number}") for number, one in enumerate(chapters, 1)]
-    return Lesson(lesson_id=lesson_id, name=name(), kind="ready", about=about(), chapters=numbered)
+    about = _HOW_TO_TEACH(afterwards=afterwards())
+    return Lesson(lesson_id=lesson_id, name=name(), kind="ready", about=about, chapters=numbered)

@@ -13,7 +13,7 @@ const GROUPS = [
     paths: /^\/(learn(\/?$|\/(steps|puzzles|endgames))|minigame)/,
     code: () => import("./learn"),
   },
-  { name: "training", paths: /^\/learn/, code: () => import("./training") },
+  { name: "training", paths: /^\/(learn|worksheets)/, code: () => import("./training") },
   { name: "study", paths: /^\/(review|analysis)/, code: () => import("./study") },
   { name: "library", paths: /^\/(library|scoresheets)/, code: () => import("./library") },
   { name: "admin", paths: /^\/admin/, code: () => import("./admin") },

@@ -9,6 +9,9 @@ import InsightsScreen from "../../features/training/insights/InsightsScreen";
 import PrepareScreen from "../../features/training/preparing/PrepareScreen";
 import RepertoireScreen from "../../features/training/repertoire/RepertoireScreen";
 import RepertoiresScreen from "../../features/training/repertoire/RepertoiresScreen";
+import HomeworkSheetScreen from "../../features/worksheets/HomeworkSheetScreen";
+import LessonSheetScreen from "../../features/worksheets/LessonSheetScreen";
+import PuzzleSheetScreen from "../../features/worksheets/PuzzleSheetScreen";
 
 export const SCREENS = {
   "/learn/drills": DrillsScreen,
@@ -22,4 +25,7 @@ export const SCREENS = {
   "/learn/insights/games": InsightGamesScreen,
   "/learn/homework": HomeworkListScreen,
   "/learn/homework/:id": HomeworkScreen,
+  "/worksheets/homework/:id": HomeworkSheetScreen,
+  "/worksheets/lessons/:id": LessonSheetScreen,
+  "/worksheets/puzzles": PuzzleSheetScreen,
 };

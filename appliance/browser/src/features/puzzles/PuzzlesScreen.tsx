@@ -1,5 +1,6 @@
 import { call } from "../../api/call";
 import type { PuzzleProgress, PuzzleTheme } from "../../api/operations.gen";
+import { useServer } from "../../api/session";
 import { Piece } from "../../board/Piece";
 import { Loaded } from "../../ui/feedback/states";
 import { useLoad } from "../../ui/hooks/useLoad";
@@ -11,6 +12,7 @@ import { THEMES } from "./themes";
 
 export default function PuzzlesScreen() {
   const load = useLoad(() => Promise.all([call("puzzles.progress", {}), call("puzzles.themes", {})]), []);
+  const isCoach = ["coach", "admin"].includes(useServer().me?.role ?? "");
   return (
     <LearnPage>
       <Loaded load={load}>
@@ -23,6 +25,14 @@ export default function PuzzlesScreen() {
             </div>
             <Themes title={t("Worth practising", { context: "heading: one's weak themes" })} themes={weak} />
             <Themes title={t("Choose a theme")} themes={themes} />
+            {isCoach && (
+              <div class="button-row">
+                <a class="button" href="/worksheets/puzzles">
+                  <Icon name="print" />
+                  {t("Print a worksheet")}
+                </a>
+              </div>
+            )}
           </>
         )}
       </Loaded>

@@ -1,0 +1,1 @@
+"""Homework, lessons and puzzles, as they go on paper."""
