@@ -31,7 +31,11 @@ function Question({ number, exercise }: { number: number; exercise: Exercise }) 
   return (
     <li>
       <p>
-        <strong>{number}</strong> <svg class="whose-turn" viewBox="0 0 12 12" aria-hidden="true"><circle cx="6" cy="6" r="5" fill={turn} stroke="black" /></svg> {t("{side, side} to move", { side: turn })}
+        <strong>{number}</strong>{" "}
+        <svg class="whose-turn" viewBox="0 0 12 12" aria-hidden="true">
+          <circle cx="6" cy="6" r="5" fill={turn} stroke="black" />
+        </svg>{" "}
+        {t("{side, side} to move", { side: turn })}
       </p>
       <Diagram fen={fen} orientation={orientation === "w" ? "white" : "black"} stars={stars} marks={marks} />
       <p>
