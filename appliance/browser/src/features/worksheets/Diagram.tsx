@@ -23,6 +23,7 @@ function hatching(square: Square): string {
   const { x, y } = corner(square, "white");
   let lines = "";
   for (let length = HATCH_GAP / 2; length < SIDE; length += HATCH_GAP) {
+    // Not words: a path.
     lines += `M${x} ${y + length}l${length} ${-length}M${x + SIDE} ${y + SIDE - length}l${-length} ${length}`;
   }
   return lines;
@@ -62,6 +63,7 @@ function outlineOf({ orig, dest }: ChapterMark, orientation: Color): string {
     return { x: x + SIDE / 2, y: y + SIDE / 2 };
   };
   const from = middle(orig);
+  // Not words: a path.
   if (!dest) return `M${from.x} ${from.y - 16}a16 16 0 0 0 0 32a16 16 0 0 0 0-32`;
   const to = middle(dest);
   const angle = Math.atan2(from.y - to.y, from.x - to.x);
