@@ -24,14 +24,16 @@ class Tally:
 class Tallies:
     store: HomeworkStore
 
-    async def of_class(self, class_id: str, pupil_ids: Sequence[str], since: Instant = 0) -> dict[str, Tally]:
-        """By pupil, for what was made or due since then. The caller has checked who asks."""
+    async def of_class(
+        self, class_id: str, pupil_ids: Sequence[str], since: Instant = 0, until: Instant = 2**62
+    ) -> dict[str, Tally]:
+        """By pupil, for what was open between those times. The caller has checked who asks."""
         progress = await self.store.progress(class_id)
         tallies = {pupil_id: Tally() for pupil_id in pupil_ids}
         for homework in await self.store.of_class(class_id):
             if homework.is_draft or not homework.task_count:
                 continue
-            if max(homework.created_at, homework.due_at or 0) < since:
+            if max(homework.created_at, homework.due_at or 0) < since or homework.created_at >= until:
                 continue
             for pupil_id, tally in tallies.items():
                 done, solved, finished_at = progress.get((pupil_id, homework.id), Progress())

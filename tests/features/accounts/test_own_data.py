@@ -29,6 +29,7 @@ NOT_IN_AN_ARCHIVE = {
     "answers, and perhaps of a draft": "homework_puzzles",
     "the club's secret": "club_key",
     "about other people": "collection_shares",
+    "for a class's coaches alone": "class_days pupil_notes",
     "the club's": """policy classes class_games homework homework_tasks tournaments tournament_events
         tournament_history tournament_games seasons club_logo live_lessons class_questions""",
 }
@@ -246,6 +247,7 @@ async def test_row_security_hides_private_rows_from_other_readers(club):
             current_reader.reset(token)
 
     of_a_class = {table for table in who_may_read() if table.startswith("homework")} | {"live_lessons"}
+    of_a_class |= {"class_days", "pupil_notes"}
     assert await readable_by(ann.id) == who_may_read().keys() - of_a_class - {"reviews", "club_key"}
     assert {"collections", "collection_games", "library_games"} <= await readable_by(bob.id)
     assert "cards" not in await readable_by(bob.id)

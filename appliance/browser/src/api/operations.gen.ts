@@ -26,6 +26,13 @@ export interface AddPositionRequest {
   idempotencyKey?: string;
 }
 
+export interface AddPupilNoteRequest {
+  classId: string;
+  userId: string;
+  text: string;
+  idempotencyKey?: string;
+}
+
 export interface AddPupilsRequest {
   classId: string;
   names: Array<string>;
@@ -416,6 +423,17 @@ export interface ClassBoards {
   paused: boolean;
 }
 
+export interface ClassDay {
+  day: string;
+  present: Array<string>;
+  absent: Array<string>;
+}
+
+export interface ClassDayRequest {
+  classId: string;
+  day: string;
+}
+
 export interface ClassDetails {
   classId: string;
   name: string;
@@ -456,6 +474,15 @@ export interface ClassSummary {
   memberCount: number;
   coaches: Array<string>;
   coach?: string;
+}
+
+export interface ClassTerm {
+  className: string;
+  today: string;
+  stages: Array<TermStage>;
+  pupils: Array<TermPupil>;
+  days: Array<ClassDay>;
+  formerPupils: Array<FormerPupil>;
 }
 
 export interface Clock {
@@ -633,6 +660,13 @@ export interface CopyHomeworkRequest {
 export interface CopyLessonRequest {
   lessonId: string;
   idempotencyKey?: string;
+}
+
+export interface CorrectAttendanceRequest {
+  classId: string;
+  day: string;
+  userId: string;
+  isPresent: boolean;
 }
 
 export interface CourseProgress {
@@ -858,6 +892,12 @@ export interface EditHomeworkRequest {
   homeworkId: string;
   title: string;
   dueAt?: string;
+}
+
+export interface EditPupilNoteRequest {
+  classId: string;
+  noteId: string;
+  text: string;
 }
 
 export interface EndOtherSessionsRequest {
@@ -1115,6 +1155,12 @@ export interface Follow {
 export interface ForecastDay {
   day: string;
   cards: number;
+}
+
+export interface FormerPupil {
+  userId: string;
+  name: string;
+  notes: number;
 }
 
 export interface FreeBoard {
@@ -2359,6 +2405,26 @@ export interface PupilInLesson {
   answer?: string;
 }
 
+export interface PupilNote {
+  noteId: string;
+  text: string;
+  writtenAt: string;
+}
+
+export interface PupilNoteRequest {
+  classId: string;
+  noteId: string;
+}
+
+export interface PupilNotes {
+  notes: Array<PupilNote>;
+}
+
+export interface PupilNotesRequest {
+  classId: string;
+  userId: string;
+}
+
 export interface PupilResults {
   userId: string;
   name: string;
@@ -3372,6 +3438,39 @@ export interface TermMeaning {
   message: Message;
 }
 
+export interface TermPupil {
+  userId: string;
+  username: string;
+  realName: string;
+  language?: string;
+  lessonsAttended: number;
+  lessons: number;
+  stagesDone: Array<string>;
+  stars: number;
+  puzzleRating?: number;
+  puzzlesSolved: number;
+  puzzlesTried: number;
+  homeworkSolved: number;
+  homeworkTasks: number;
+  wins: number;
+  draws: number;
+  losses: number;
+  miniGames: number;
+  mistake?: string;
+  notes: number;
+}
+
+export interface TermRequest {
+  classId: string;
+  first?: string;
+  last?: string;
+}
+
+export interface TermStage {
+  stageId: string;
+  title: Message;
+}
+
 export interface TestTokensRequest {
   tokens: Array<string>;
 }
@@ -4008,6 +4107,15 @@ export interface Operations {
   "seasons.configure": { request: ConfigureSeasonRequest; response: SeasonTable };
   "seasons.delete": { request: SeasonChange; response: null };
   "events.follow": { request: Nothing; response: Resync | ThingChanged };
+  "term.get": { request: TermRequest; response: ClassTerm };
+  "term.export": { request: TermRequest; response: Attachment };
+  "term.addDay": { request: ClassDayRequest; response: null };
+  "term.removeDay": { request: ClassDayRequest; response: null };
+  "term.correct": { request: CorrectAttendanceRequest; response: null };
+  "term.notes": { request: PupilNotesRequest; response: PupilNotes };
+  "term.addNote": { request: AddPupilNoteRequest; response: null };
+  "term.editNote": { request: EditPupilNoteRequest; response: null };
+  "term.deleteNote": { request: PupilNoteRequest; response: null };
   "worksheets.ofHomework": { request: HomeworkSheetRequest; response: Worksheet };
   "worksheets.ofLesson": { request: LessonSheetRequest; response: Worksheet };
   "worksheets.ofPuzzles": { request: PuzzleSheetRequest; response: Worksheet };
@@ -4352,6 +4460,15 @@ export const routes = {
   "seasons.configure": { method: "PUT", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "seasons.delete": { method: "DELETE", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "events.follow": { method: "GET", path: "/api/events", extraSeconds: 0 },
+  "term.get": { method: "GET", path: "/api/classes/{classId}/term", extraSeconds: 0 },
+  "term.export": { method: "GET", path: "/api/classes/{classId}/term/export", extraSeconds: 0 },
+  "term.addDay": { method: "PUT", path: "/api/classes/{classId}/attendance/{day}", extraSeconds: 0 },
+  "term.removeDay": { method: "DELETE", path: "/api/classes/{classId}/attendance/{day}", extraSeconds: 0 },
+  "term.correct": { method: "PUT", path: "/api/classes/{classId}/attendance/{day}/{userId}", extraSeconds: 0 },
+  "term.notes": { method: "GET", path: "/api/classes/{classId}/members/{userId}/notes", extraSeconds: 0 },
+  "term.addNote": { method: "POST", path: "/api/classes/{classId}/members/{userId}/notes", extraSeconds: 0 },
+  "term.editNote": { method: "PUT", path: "/api/classes/{classId}/notes/{noteId}", extraSeconds: 0 },
+  "term.deleteNote": { method: "DELETE", path: "/api/classes/{classId}/notes/{noteId}", extraSeconds: 0 },
   "worksheets.ofHomework": { method: "GET", path: "/api/worksheets/homework/{homeworkId}", extraSeconds: 0 },
   "worksheets.ofLesson": { method: "GET", path: "/api/worksheets/lessons/{lessonId}", extraSeconds: 0 },
   "worksheets.ofPuzzles": { method: "GET", path: "/api/worksheets/puzzles", extraSeconds: 0 },

@@ -68,3 +68,10 @@ export async function loadTranslator(language: string): Promise<Translator> {
   await Promise.all(parts.map((part) => fetchPart(translator, part)));
   return translator;
 }
+
+/** The same, with one catalogue of the server's messages too. */
+export async function loadTranslatorWith(language: string, serverPart: string): Promise<Translator> {
+  const translator = await loadTranslator(language);
+  if (language !== "en") await fetchPart(translator, serverPart);
+  return translator;
+}

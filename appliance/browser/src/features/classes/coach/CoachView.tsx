@@ -6,6 +6,7 @@ import { Button, IconButton } from "../../../ui/buttons";
 import { Page } from "../../../ui/Page";
 import { t } from "../../../words/words";
 import { refreshPupils } from "../../accounts/names/pupils";
+import { TermLink } from "../../term/TermLink";
 import { Members } from "../Members";
 import { CardSheet } from "./CardSheet";
 import { ClassDialog } from "./ClassDialog";
@@ -47,8 +48,14 @@ export function CoachView({ group, onChanged }: { group: ClassDetails; onChanged
   const manage = (label: string, what: "class" | Member) => (
     <IconButton icon="more" label={label} onClick={() => setDialog(what)} />
   );
+  const actions = (
+    <div class="term-entry">
+      <TermLink group={group} />
+      {manage(t("Manage this class"), "class")}
+    </div>
+  );
   return (
-    <Page title={name} actions={manage(t("Manage this class"), "class")}>
+    <Page title={name} actions={actions}>
       {sheet && sheet.cards.length > 0 && (
         <div class="callout" role="status">
           <p>
