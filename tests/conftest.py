@@ -14,6 +14,7 @@ from tests.support.postgres import PostgresCluster
 
 # So that these show that it hides nothing which a caller should see.
 WITH_ROW_SECURITY = (
+    "homework",
     "accounts",
     "course",
     "library",

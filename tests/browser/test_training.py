@@ -189,14 +189,16 @@ def test_homework_is_set_solved_and_seen(visit):
     coach.page.get_by_role("link", name="Back rank").click()
     ada = coach.page.get_by_role("row", name="Ada Lane")
     expect(ada.get_by_role("img", name="Solved with a hint or after a miss")).to_be_visible()
-    coach.page.get_by_text("Moves tried").click()
-    coach.sees("Ada Lane: Ra7, Ra8#")
-    coach.press("Add a position")
+    coach.page.get_by_text("1 wrong move").click()
+    coach.sees("Ada Lane: Ra7")
+    coach.press("Add")
+    coach.press("Set up a position")
     coach.press("Use this position")
     coach.select({"White's answer": "e4"})
     coach.page.get_by_label("Accept any good move").check()
     coach.press("Add the position")
     coach.sees("Answer: e4, or any good move")
+    coach.press("Add")
     coach.press("Add from a PGN file")
     pgn = f'[FEN "{TWO_ROOKS}"]\n\n1. Re8+ Rxe8 2. Rxe8# *'
     file = {"name": "mates.pgn", "mimeType": "text/plain", "buffer": pgn.encode()}
@@ -222,6 +224,8 @@ def test_homework_is_set_solved_and_seen(visit):
     is_told(pupil, "Rxe8# is checkmate.")
 
     coach.press("Ada Lane")
+    coach.sees("Wrong move: h3")
+    coach.press("See the mistakes in their games")
     coach.sees("No finished games yet")
 
 

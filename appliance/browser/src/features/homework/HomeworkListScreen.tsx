@@ -1,18 +1,20 @@
 import { useState } from "preact/hooks";
-import { call } from "../../api/call";
+import { call, callOnce } from "../../api/call";
 import type { ClassSummary, HomeworkSummary } from "../../api/operations.gen";
 import { useServer } from "../../api/session";
 import { navigate } from "../../state/router";
 import { Button } from "../../ui/buttons";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Empty, Loaded } from "../../ui/feedback/states";
-import { Field, Form } from "../../ui/forms/Form";
+import { Form } from "../../ui/forms/Form";
 import { Select } from "../../ui/forms/Select";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { LinkCard } from "../../ui/LinkCard";
 import { day } from "../../words/formats";
 import { t } from "../../words/words";
 import { LearnPage } from "../training/LearnPage";
+import { dueWords } from "./due";
+import { HomeworkFields, homeworkRequest } from "./HomeworkFields";
 import { coachedClasses, MakeAClassFirst } from "./SetHomeworkDialog";
 
 export default function HomeworkListScreen() {
@@ -61,7 +63,7 @@ function AllHomework() {
 }
 
 function HomeworkLink({ homework }: { homework: HomeworkSummary }) {
-  const { homeworkId, title, className, createdAt, isCoach, taskCount, done } = homework;
+  const { homeworkId, title, className, createdAt, isCoach, isDraft, taskCount, done } = homework;
   const isDone = !isCoach && done === taskCount;
   const progress = isCoach
     ? t(
@@ -71,9 +73,15 @@ function HomeworkLink({ homework }: { homework: HomeworkSummary }) {
     : t("{done, number} of {positions, number} done", { done, positions: taskCount });
   return (
     <LinkCard href={`/learn/homework/${homeworkId}`} icon={isDone ? "check" : "clipboard"} title={title}>
-      <span>{progress}</span>{" "}
+      <span>
+        {isDraft ? (
+          <span class="tag">{t("Draft", { context: "homework that is not yet given" })}</span>
+        ) : (
+          progress
+        )}
+      </span>{" "}
       <span class="hint">
-        {className} · {day(createdAt)}
+        {className} · {(!isDone && dueWords(homework)) || day(createdAt)}
       </span>
     </LinkCard>
   );
@@ -95,19 +103,26 @@ function NewHomeworkForm({ classes }: { classes: ClassSummary[] }) {
   const [classId, setClassId] = useState(options[0]?.value ?? "");
 
   async function create(field: (name: string) => string): Promise<void> {
-    const { summary } = await call("homework.create", { classId, title: field("title") });
+    const { summary } = await callOnce("homework.create", {
+      classId,
+      isDraft: true,
+      ...homeworkRequest(field),
+    });
     navigate(`/learn/homework/${summary.homeworkId}`);
   }
 
   return (
-    <Form submitLabel={t("Choose the positions")} onSubmit={create}>
+    <Form
+      submitLabel={t("Choose what to do", { context: "button: go on to fill new homework" })}
+      onSubmit={create}
+    >
       <Select
         label={t("Class", { context: "of pupils" })}
         options={options}
         value={classId}
         onChange={setClassId}
       />
-      <Field name="title" label={t("Title")} hint={t("Such as Forks or Week 3.")} />
+      <HomeworkFields />
     </Form>
   );
 }

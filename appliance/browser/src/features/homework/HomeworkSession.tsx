@@ -1,20 +1,17 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { call } from "../../api/call";
-import type { HomeworkDetails, HomeworkMarking, TaskResult } from "../../api/operations.gen";
+import type { HomeworkDetails, HomeworkMarking } from "../../api/operations.gen";
 import { useKeptState } from "../../state/useKeptState";
 import { Button } from "../../ui/buttons";
 import { Page } from "../../ui/Page";
-import { t } from "../../words/words";
+import { say, t } from "../../words/words";
 import { SessionEnd } from "../training/tasks/SessionEnd";
 import { Beads, TaskView } from "../training/tasks/TaskView";
 import { type Examiner, type Progress, progressAfter, type Result } from "../training/tasks/task";
+import { MethodButton } from "./MethodButton";
+import { resultOf } from "./ResultSign";
 
 const LIST = "/learn/homework";
-
-export function resultOf({ standing, misses, hinted }: TaskResult): Result | undefined {
-  if (standing === "solved") return misses > 0 || hinted ? "helped" : "clean";
-  return standing === "shown" ? "shown" : undefined;
-}
 
 /** A pupil works through what is left of their homework. */
 export function HomeworkSession({ homework: { summary, tasks } }: { homework: HomeworkDetails }) {
@@ -55,7 +52,8 @@ export function HomeworkSession({ homework: { summary, tasks } }: { homework: Ho
     );
   }
 
-  const { taskId } = task;
+  const { taskId, kind, title, method } = task;
+  const isOfTheCourse = kind === "level" || kind === "endgame";
   const request = { homeworkId: summary.homeworkId, taskId };
 
   function note(marking: HomeworkMarking): HomeworkMarking {
@@ -67,7 +65,8 @@ export function HomeworkSession({ homework: { summary, tasks } }: { homework: Ho
   const examiner: Examiner = {
     answer: (move, moves) => call("homework.answer", { ...request, move, moves }).then(note),
     hint: (moves) => call("homework.hint", { ...request, moves }).then(note),
-    reveal: (moves) => call("homework.reveal", { ...request, moves }).then(note),
+    // The course has no one answer to show, and its hints tell all.
+    reveal: isOfTheCourse ? undefined : (moves) => call("homework.reveal", { ...request, moves }).then(note),
   };
   const goOn = () => setIndex(openFrom(index + 1));
   return (
@@ -81,7 +80,12 @@ export function HomeworkSession({ homework: { summary, tasks } }: { homework: Ho
       leaveTo={LIST}
       onNext={goOn}
       onSkip={goOn}
-    />
+      canRestart={kind === "endgame" || Boolean(task.board)}
+      canTakeBack={kind === "endgame"}
+      menu={kind === "endgame" && title && method && <MethodButton title={title} method={method} />}
+    >
+      {kind === "level" && method && <p class="level-lesson hint">{say(method)}</p>}
+    </TaskView>
   );
 }
 

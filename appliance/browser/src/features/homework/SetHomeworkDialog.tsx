@@ -67,7 +67,11 @@ function Fields(props: Props & { classes: ClassSummary[]; homework: HomeworkSumm
   async function add(field: (name: string) => string): Promise<void> {
     const homeworkId = isNew ? await create(field("title")) : target;
     const { summary } = await call("homework.addTask", { homeworkId, ...taskRequest(props, field) });
-    notify(t("Added to {homework}.", { homework: summary.title }));
+    notify(
+      summary.isDraft
+        ? t("Added to {homework}, which is still a draft.", { homework: summary.title })
+        : t("Added to {homework}.", { homework: summary.title }),
+    );
     props.onClose();
   }
 

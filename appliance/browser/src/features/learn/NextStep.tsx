@@ -4,6 +4,7 @@ import { Button } from "../../ui/buttons";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { Icon, type IconName } from "../../ui/Icon";
 import { say, t } from "../../words/words";
+import { dueWords } from "../homework/due";
 import {
   levelsOf,
   loadStanding,
@@ -17,6 +18,7 @@ interface Step {
   icon: IconName;
   title: string;
   detail: string;
+  due?: string;
   button: string;
   href: string;
 }
@@ -30,6 +32,7 @@ function stepOf(kind: StepKind, { homework: [homework], course, cardsForToday }:
         done: homework.done,
         positions: homework.taskCount,
       }),
+      due: dueWords(homework),
       button: t("Do it now", { context: "button: do the homework" }),
       href: `/learn/homework/${homework.homeworkId}`,
     };
@@ -65,14 +68,14 @@ function stepOf(kind: StepKind, { homework: [homework], course, cardsForToday }:
 /** The one thing that this person should do next. */
 export function NextStep({ standing }: { standing: Standing }) {
   const kind = nextStepKind(standing, useStore(saysKnowsTheMoves));
-  const { icon, title, detail, button, href } = stepOf(kind, standing);
+  const { icon, title, detail, due, button, href } = stepOf(kind, standing);
   return (
     <section class="up-next" aria-label={t("Your next step")}>
       <span class="up-next-sign">
         <Icon name={icon} />
       </span>
       <div class="row-words">
-        <span class="up-next-label">{t("Your next step")}</span>
+        <span class="up-next-label">{due ?? t("Your next step")}</span>
         <h2 class="clamped">{title}</h2>
         <p>{detail}</p>
       </div>

@@ -11,12 +11,16 @@ export const saysKnowsTheMoves = preference("knowsTheMoves", "");
 
 /** Where a person stands in all that there is to learn. */
 export interface Standing {
-  /** What is still to do, oldest first. */
+  /** What is still to do: what is due soonest, and then the oldest. */
   homework: HomeworkSummary[];
   course: CourseProgress;
   cardsForToday: number;
   puzzleRating?: number;
   isSeasoned: boolean;
+}
+
+function dueTime({ dueAt }: HomeworkSummary): number {
+  return dueAt ? Date.parse(dueAt) : Number.MAX_SAFE_INTEGER;
 }
 
 export async function loadStanding(role: Role): Promise<Standing> {
@@ -30,7 +34,10 @@ export async function loadStanding(role: Role): Promise<Standing> {
   const homework =
     index?.homework.filter(({ isCoach, done, taskCount }) => !isCoach && done < taskCount) ?? [];
   return {
-    homework: homework.sort((one, other) => Date.parse(one.createdAt) - Date.parse(other.createdAt)),
+    homework: homework.sort(
+      (one, other) =>
+        dueTime(one) - dueTime(other) || Date.parse(one.createdAt) - Date.parse(other.createdAt),
+    ),
     course,
     cardsForToday: drills.due + drills.new,
     puzzleRating: puzzles.attempted > 0 ? puzzles.rating : undefined,

@@ -19,15 +19,15 @@ export interface TaskSource {
   ply?: number;
 }
 
+interface Props extends TaskSource {
+  isHomework?: boolean;
+  initial?: { answer?: string; note?: string; anyGoodMove?: boolean };
+}
+
 /** The fields that say what a puzzle asks. */
-export function TaskFields({
-  fen,
-  isChess960 = false,
-  move,
-  isHomework,
-}: TaskSource & { isHomework?: boolean }) {
-  const [answer, setAnswer] = useState("");
-  const [takesAnyGoodMove, setTakesAnyGoodMove] = useState(false);
+export function TaskFields({ fen, isChess960 = false, move, isHomework, initial }: Props) {
+  const [answer, setAnswer] = useState(initial?.answer ?? "");
+  const [takesAnyGoodMove, setTakesAnyGoodMove] = useState(initial?.anyGoodMove ?? false);
   const canPrescribe = isHomework && answer !== "";
   const moves = legalMoves(stepAt(fen).position, isChess960)
     .map(({ uci, san }) => ({ value: uci, label: shownMove(san) }))
@@ -60,7 +60,13 @@ export function TaskFields({
         </Check>
       )}
       <input type="hidden" name="anyGoodMove" value={takesAnyGoodMove ? "yes" : ""} />
-      <Field name="note" label={t("Question")} isOptional hint={t("Such as: Find the fork.")} />
+      <Field
+        name="note"
+        label={t("Question")}
+        initial={initial?.note}
+        isOptional
+        hint={t("Such as: Find the fork.")}
+      />
     </>
   );
 }
