@@ -63,7 +63,8 @@ def test_a_class_goes_through_a_lesson_with_a_question_a_reconnect_and_a_restart
     wall.sees("No lesson is on")
     ada, bo = arrive(visit, cards[0], TABLET, on=server), arrive(visit, cards[1], PHONE, on=server)
 
-    coach.go(f"/classes/{class_id}/teach")
+    coach.go(f"/classes/{class_id}")
+    coach.press("Teach a lesson")
     coach.sees("Just a board")
     coach.inspect("teach-choice")
     start_lesson(coach)

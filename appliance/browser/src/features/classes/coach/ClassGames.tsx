@@ -14,6 +14,7 @@ import { t } from "../../../words/words";
 import { TermsDialog } from "../../lobby/TermsDialog";
 import { termsName } from "../../play/clock/timeControl";
 import { isOver } from "../../play/seats";
+import { TeachLink } from "../../teaching/TeachLink";
 import { Previews } from "../../watch/Previews";
 
 const REFRESH_MS = 1000;
@@ -54,6 +55,7 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
         })}
       </p>
       <div class="class-actions">
+        <TeachLink classId={classId} />
         <Button look={unfinished.length > 0 ? "" : "primary"} icon="people" onClick={press(pair)}>
           {t("Pair the class")}
         </Button>

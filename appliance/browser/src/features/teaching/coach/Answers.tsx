@@ -53,7 +53,6 @@ export function Answers({ view: { counts = [], pupils = [] }, question, step, ma
       class="class-answers"
       aria-label={t("Answers", { context: "heading: the moves that pupils chose" })}
     >
-      {question.prompt && <p class="teachers-note">{question.prompt}</p>}
       <p>
         <strong role="status">{t("{answered} of {total} answered.", { answered, total })}</strong>{" "}
         {waiting.length > 0 && t("No answer from {names, list}.", { names: waiting })}
@@ -71,6 +70,7 @@ export function Answers({ view: { counts = [], pupils = [] }, question, step, ma
           </li>
         ))}
       </ul>
+      {question.prompt && <p class="teachers-note">{question.prompt}</p>}
       <p class="hint">
         {question.isRevealed
           ? t("The ticked moves count as right.")

@@ -1,12 +1,12 @@
 import { call } from "../../../api/call";
 import type { ClassQuestion } from "../../../api/operations.gen";
 import { Button, IconButton } from "../../../ui/buttons";
-import { useAction } from "../../../ui/hooks/useAction";
+import { attempt, useAction } from "../../../ui/hooks/useAction";
 import type { IconName } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
 import { t } from "../../../words/words";
 import { stepFrom } from "../../analysis/moves/tree";
-import { after, preparedAnswers } from "./script";
+import { after } from "./script";
 import type { Lectern } from "./useLectern";
 
 interface Props {
@@ -16,10 +16,6 @@ interface Props {
   isDrawing: boolean;
   onDraw: () => void;
   onOpen: (dialog: "pupils" | "more") => void;
-}
-
-export function ask({ classId, script, node }: Lectern, prompt = "") {
-  return call("teaching.ask", { classId, prompt, right: preparedAnswers(script, node) });
 }
 
 /** All that a lesson needs, under one thumb. The large button is always the next thing to do. */
@@ -55,7 +51,7 @@ export function LecternBar({ lectern, question, right, isDrawing, onDraw, onOpen
     if (view.mode === "handed") return main("undo", t("Take the board back"), callBack);
     if (view.mode === "explore") return main("people", t("Call everyone back"), callBack);
     const cannotAsk = lectern.isLessonLoading || !node.step.position.hasDests();
-    return main("chat", t("Ask the class"), () => act(() => ask(lectern)), cannotAsk);
+    return main("chat", t("Ask the class"), () => attempt(lectern.ask()), cannotAsk);
   }
 
   const stepper = (icon: IconName, label: string, isOff: boolean, onPress: () => void) => (

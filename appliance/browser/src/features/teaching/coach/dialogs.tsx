@@ -10,7 +10,6 @@ import { MenuItem } from "../../../ui/dialogs/MenuItem";
 import { Field } from "../../../ui/forms/Form";
 import { say, t } from "../../../words/words";
 import { projectorPath } from "../paths";
-import { ask } from "./LecternBar";
 import { LessonChoice } from "./LessonChoice";
 import type { Lectern } from "./useLectern";
 
@@ -110,7 +109,7 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
     <Confirm
       title={askLabel}
       submitLabel={t("Ask the class")}
-      onSubmit={(field) => send(() => ask(lectern, field("prompt")))}
+      onSubmit={(field) => lectern.ask(field("prompt"))}
       onClose={onClose}
     >
       <Field name="prompt" label={t("Question")} hint={t("Everyone answers with one move.")} />

@@ -4,10 +4,12 @@ import type { SquareName } from "chessops/types";
 import { makeSquare, parseSquare } from "chessops/util";
 import type { BoardToShow, Chapter, ChapterNode, Drawn } from "../../../api/operations.gen";
 import { stepAt } from "../../../rules/timeline";
+import { say } from "../../../words/words";
 import { lineTo, type MoveNode, newNode, PASS, play, stepAfterPass } from "../../analysis/moves/tree";
 
 const UCI_OF_PASS = "0000";
 const MOST_DRAWN = 64;
+const LONGEST_PROMPT = 300;
 const GOOD_NAGS = [1, 3];
 const BAD_NAGS = [2, 4, 6];
 
@@ -76,6 +78,12 @@ export function preparedAnswers({ prepared }: Script, { children }: MoveNode): s
     .filter((child) => prepared.has(child))
     .filter(isRight)
     .flatMap(({ step }) => step.played?.uci ?? []);
+}
+
+/** A ready lesson's first note sets the task, and gives nothing away. A coach's own might, so it stays theirs. */
+export function preparedPrompt({ root, prepared }: Script, node: MoveNode): string {
+  const note = prepared.get(node)?.comment;
+  return node === root && note?.id ? say(note).slice(0, LONGEST_PROMPT) : "";
 }
 
 function shapeOf({ orig, dest = orig, brush = "green" }: Drawn): CommentShape {

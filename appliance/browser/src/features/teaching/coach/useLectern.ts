@@ -7,7 +7,7 @@ import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import type { MoveNode } from "../../analysis/moves/tree";
 import { useOutbox } from "../useOutbox";
-import { boardAt, nodeOnShow, openingOf, scriptOf } from "./script";
+import { boardAt, nodeOnShow, openingOf, preparedAnswers, preparedPrompt, scriptOf } from "./script";
 
 export type Lectern = ReturnType<typeof useLectern>;
 
@@ -53,6 +53,8 @@ export function useLectern(view: CoachsLesson, take: (reply: CoachsLesson) => vo
     show: outbox.post,
     goTo: (to: MoveNode) => to !== node && change(boardAt(to)),
     open: (next: Chapter) => lesson && outbox.post(openingOf(lesson.lessonId, next)),
+    ask: (prompt = preparedPrompt(script, node)) =>
+      send(() => call("teaching.ask", { classId, prompt, right: preparedAnswers(script, node) })),
     send,
     act: (request: () => Promise<CoachsLesson>) => attempt(send(request)),
   };
