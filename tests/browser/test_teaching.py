@@ -42,7 +42,7 @@ def arrive(visit, card, device, **where):
 
 
 def start_lesson(coach):
-    coach.page.get_by_role("button", name="First moves").click()
+    coach.page.get_by_role("button", name="First moves 2 chapters").click()
     coach.press("Start the lesson")
 
 
@@ -150,7 +150,7 @@ def test_a_coach_draws_asks_unprepared_and_lets_the_class_explore_a_diagram(visi
     coach.tap("d2", "d4")
     coach.press("More")
     coach.press("Ask in your own words")
-    coach.fill({"Question": "Which pawn would you move?"})
+    coach.page.get_by_role("textbox", name="Question").fill("Which pawn would you move?")
     coach.press("Ask the class")
     pupil.sees("Which pawn would you move?")
     pupil.tap("e7", "e6")

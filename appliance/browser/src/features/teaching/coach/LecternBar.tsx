@@ -6,7 +6,7 @@ import type { IconName } from "../../../ui/Icon";
 import { Tool } from "../../../ui/Tool";
 import { t } from "../../../words/words";
 import { stepFrom } from "../../analysis/moves/tree";
-import { after } from "./script";
+import { after, endsChapter } from "./script";
 import type { Lectern } from "./useLectern";
 
 interface Props {
@@ -50,6 +50,8 @@ export function LecternBar({ lectern, question, right, isDrawing, onDraw, onOpen
     if (question) return main("play", t("Carry on"), callBack);
     if (view.mode === "handed") return main("undo", t("Take the board back"), callBack);
     if (view.mode === "explore") return main("people", t("Call everyone back"), callBack);
+    if (nextChapter && endsChapter(lectern.script, node))
+      return main("last", t("Next chapter"), () => lectern.open(nextChapter));
     const cannotAsk = lectern.isLessonLoading || !node.step.position.hasDests();
     return main("chat", t("Ask the class"), () => attempt(lectern.ask()), cannotAsk);
   }
@@ -87,7 +89,7 @@ export function LecternBar({ lectern, question, right, isDrawing, onDraw, onOpen
       <div class="button-row task-next">
         {stepper("previous", t("Previous move"), isAsking || !node.parent, () => goTo(stepFrom(node, -1)))}
         {nextThing()}
-        {isAtEnd && nextChapter
+        {isAtEnd && nextChapter && !endsChapter(lectern.script, node)
           ? stepper("last", t("Next chapter"), isAsking, () => lectern.open(nextChapter))
           : stepper("next", t("Next move"), isAsking || isAtEnd, () => goTo(stepFrom(node, 1)))}
       </div>

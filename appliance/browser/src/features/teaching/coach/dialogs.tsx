@@ -112,7 +112,7 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
       onSubmit={(field) => lectern.ask(field("prompt"))}
       onClose={onClose}
     >
-      <Field name="prompt" label={t("Question")} hint={t("Everyone answers with one move.")} />
+      <Field name="prompt" label={t("Question")} isOptional hint={t("Everyone answers with one move.")} />
     </Confirm>
   );
   const ending = (

@@ -86,6 +86,12 @@ export function preparedPrompt({ root, prepared }: Script, node: MoveNode): stri
   return node === root && note?.id ? say(note).slice(0, LONGEST_PROMPT) : "";
 }
 
+/** Whether the chapter has no more to show or ask. A coach's own bare position may well be a question. */
+export function endsChapter(script: Script, node: MoveNode): boolean {
+  const isBarePosition = node === script.root && !preparedPrompt(script, node);
+  return script.prepared.has(node) && node.children.length === 0 && !isBarePosition;
+}
+
 function shapeOf({ orig, dest = orig, brush = "green" }: Drawn): CommentShape {
   return { from: parseSquare(orig as SquareName), to: parseSquare(dest as SquareName), color: brush };
 }
