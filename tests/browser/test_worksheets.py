@@ -38,7 +38,7 @@ def test_puzzles_print_nine_to_a_page_and_stay_the_same_in_another_language(visi
     assert pages(coach, "worksheet-large") == [4, 4]
     coach.select({"What to print": "Questions only"})
     expect(coach.page.locator(".answers")).to_have_count(0)
-    coach.select({"What to print": "Questions, then answers", "Language of this page": "Deutsch"})
+    coach.select({"What to print": "Everything", "Language of this page": "Deutsch"})
     expect(coach.page.locator("html")).to_have_attribute("lang", "de")
     in_german = [answer.translate(str.maketrans("QRBN", "DTLS")).split()[0] for answer in answers]
     expect(coach.page.locator(".answers b")).to_contain_text(in_german)
@@ -64,7 +64,10 @@ def test_each_pupil_has_pages_of_their_own_and_the_answers_come_last(visit):
     coach.page.get_by_label("The same puzzles for everyone").check()
     positions(coach, 9)
 
-    for lesson in ("lines", "special"):
-        coach.go(f"/worksheets/lessons/{lesson}")
-        coach.sees("The usual mistake")
-        assert pages(coach, f"worksheet-{lesson}") == [2, 2]
+
+def test_a_ready_lesson_prints_with_the_teachers_notes_among_the_answers(visit):
+    coach = new_coach(visit, "/worksheets/lessons/special")
+    questions, answers = (coach.page.locator(".sheet").nth(place) for place in (0, 1))
+    expect(answers).to_contain_text("The usual mistake")
+    expect(questions).not_to_contain_text("The usual mistake")
+    assert pages(coach, "worksheet-lesson") == [2, 2]

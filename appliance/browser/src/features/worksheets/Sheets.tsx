@@ -8,13 +8,15 @@ import { Diagram } from "./Diagram";
 export function Questions({ title, sheet }: { title: string; sheet: PupilsSheet }) {
   return (
     <section class="sheet">
-      <ClubMark look="letterhead" />
       <header>
-        <h2>{title}</h2>
-        <p class="to-fill-in">
-          {t("Name", { context: "on a worksheet, before the line for the pupil's name" })}
-          <bdi>{sheet.name}</bdi>
-        </p>
+        <ClubMark look="letterhead" />
+        <div class="sheet-top">
+          <h2>{title}</h2>
+          <p class="to-fill-in">
+            {t("Name", { context: "on a worksheet, before the line for the pupil's name" })}
+            <bdi>{sheet.name}</bdi>
+          </p>
+        </div>
       </header>
       <ol class="exercises">
         {sheet.exercises.map((exercise, index) => (
@@ -54,7 +56,9 @@ export function Answers({ title, sheets }: { title: string; sheets: PupilsSheet[
   return (
     <section class="sheet">
       <header>
-        <h2>{t("Answers: {title}", { title, context: "heading of a worksheet's answer page" })}</h2>
+        <h2 class="sheet-top">
+          {t("Answers: {title}", { title, context: "heading of a worksheet's answer page" })}
+        </h2>
       </header>
       {sheets.map(({ name, exercises }, index) => (
         <div key={index} class="answers">

@@ -13,7 +13,7 @@ import { say, t } from "../../words/words";
 import { Answers, Questions } from "./Sheets";
 
 const PARTS = {
-  both: t("Questions, then answers"),
+  both: t("Everything", { context: "what to print: questions and answers" }),
   questions: t("Questions only"),
   answers: t("Answers only"),
 };
