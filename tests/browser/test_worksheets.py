@@ -57,7 +57,9 @@ def test_each_pupil_has_pages_of_their_own_and_the_answers_come_last(visit):
     coach.post(f"/homework/{homework_id}/stages", {"stageIds": ["taking"]})
     coach.post(f"/homework/{homework_id}/endgames", {"endgameIds": ["queen"]})
     coach.post(f"/homework/{homework_id}/puzzles", {"count": 3})
-    coach.go(f"/worksheets/homework/{homework_id}")
+    coach.go(f"/learn/homework/{homework_id}")
+    coach.press("More")
+    coach.press("Print a worksheet")
     expect(coach.page.locator(".sheet header bdi")).to_have_text(["Ada", "Ben"])
     coach.inspect("worksheet-homework")
     assert pages(coach, "worksheet-homework") == [3, 3]

@@ -61,6 +61,7 @@ export function HomeworkMenu({ homework, onChanged, onClose }: Props) {
       onClose={onClose}
       entries={[
         { icon: "calendar", label: t("Title and due date"), opens: editing },
+        { icon: "print", label: t("Print a worksheet"), href: `/worksheets/homework/${homeworkId}` },
         {
           icon: "copy",
           label: t("Copy to a class"),
