@@ -27,6 +27,12 @@ export const OTHER_PLACES: Place[] = [
   { path: "/leaderboards", label: t("Leaderboards"), icon: "medal" },
   { path: "/classes", label: t("Classes"), icon: "people", isFor: ({ role }) => role !== "guest" },
   {
+    path: "/lessons",
+    label: t("Lessons"),
+    icon: "clipboard",
+    isFor: ({ role }) => role === "coach" || role === "admin",
+  },
+  {
     path: "/admin",
     label: t("Admin", { context: "a place in the main menu" }),
     icon: "sliders",

@@ -15,6 +15,7 @@ export class Diagram extends Position {
   static of(setup: Setup): Diagram {
     const diagram = new Diagram("chess");
     diagram.setupUnchecked(setup);
+    if (diagram.hasOnlyTheOtherSide()) diagram.turn = opposite(diagram.turn);
     return diagram;
   }
 
@@ -24,9 +25,13 @@ export class Diagram extends Position {
 
   override play(move: Move): void {
     super.play(move);
-    if (this.board[this.turn].nonEmpty()) return;
+    if (!this.hasOnlyTheOtherSide()) return;
     if (this.turn === "black") this.fullmoves += 1;
     this.turn = opposite(this.turn);
     this.epSquare = undefined;
+  }
+
+  private hasOnlyTheOtherSide(): boolean {
+    return this.board.occupied.nonEmpty() && this.board[this.turn].isEmpty();
   }
 }

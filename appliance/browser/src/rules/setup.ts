@@ -1,12 +1,14 @@
 import type { Board } from "chessops/board";
-import { Chess, isImpossibleCheck, isStandardMaterialSide } from "chessops/chess";
+import { isImpossibleCheck, isStandardMaterialSide } from "chessops/chess";
 import { INITIAL_BOARD_FEN, makeBoardFen, parseBoardFen, parseFen } from "chessops/fen";
+import { defaultSetup } from "chessops/setup";
 import { SquareSet } from "chessops/squareSet";
 import { COLORS, type Color } from "chessops/types";
 import { opposite } from "chessops/util";
 import { t } from "../words/words";
 import { letterOf } from "./colors";
-import { forcedEnding, replay } from "./timeline";
+import { Diagram, lacksAKing } from "./diagram";
+import { forcedEnding, replay, stepAt } from "./timeline";
 
 /** A position as someone is arranging it, which need not be a possible one. */
 export interface Setup {
@@ -66,23 +68,45 @@ function armyProblem(board: Board, side: Color): string | undefined {
   return undefined;
 }
 
+function pawnProblem(board: Board): string | undefined {
+  if (!board.pawn.intersects(SquareSet.backranks())) return undefined;
+  return t("Pawns cannot stand on the first or last rank.");
+}
+
+function turnProblem(board: Board, mover: Color): string | undefined {
+  const waiter = opposite(mover);
+  const king = board.kingOf(waiter);
+  const position = Diagram.of({ ...defaultSetup(), board });
+  if (king === undefined || position.kingAttackers(king, mover, board.occupied).isEmpty()) return undefined;
+  return t("{waiter, side} is in check, so it cannot be {mover, side}'s turn.", { waiter, mover });
+}
+
+/** Why no game could have come to this position, if that is so. */
+function impossibility(setup: Setup): string | undefined {
+  const board = boardOf(setup);
+  const mover = setup.turn;
+  const army = COLORS.map((color) => armyProblem(board, color)).find(Boolean);
+  const problem = army ?? pawnProblem(board) ?? turnProblem(board, mover);
+  if (problem || !isImpossibleCheck(stepAt(fenOf(setup)).position)) return problem;
+  return t("No move could have put {mover, side} in check like that.", { mover });
+}
+
+/** Why a lesson cannot show this, if that is so. It may lack kings, or be a game's end. */
+export function diagramProblem(setup: Setup): string | undefined {
+  const board = boardOf(setup);
+  if (!lacksAKing(board)) return impossibility(setup);
+  const side = COLORS.find((color) => board.pieces(color, "king").moreThanOne());
+  if (side) return t("{side, side} can have only one king.", { side });
+  return pawnProblem(board) ?? turnProblem(board, setup.turn);
+}
+
 /** Why no game can start from here, if that is so. */
 export function setupProblem(setup: Setup): string | undefined {
-  const board = boardOf(setup);
-  const army = COLORS.map((color) => armyProblem(board, color)).find(Boolean);
-  if (army) return army;
-  if (board.pawn.intersects(SquareSet.backranks())) return t("Pawns cannot stand on the first or last rank.");
+  const problem = impossibility(setup);
+  if (problem) return problem;
 
-  const fen = fenOf(setup);
   const mover = setup.turn;
-  const waiter = opposite(setup.turn);
-  const position = Chess.fromSetup(parseFen(fen).unwrap());
-  if (position.isErr)
-    return t("{waiter, side} is in check, so it cannot be {mover, side}'s turn.", { waiter, mover });
-  if (isImpossibleCheck(position.value))
-    return t("No move could have put {mover, side} in check like that.", { mover });
-
-  const ending = forcedEnding(replay(fen, []));
+  const ending = forcedEnding(replay(fenOf(setup), []));
   if (ending === "checkmate") return t("{mover, side} is already checkmated.", { mover });
   if (ending === "stalemate") return t("{mover, side} has no move, so this is already stalemate.", { mover });
   if (ending) return t("Neither side has enough pieces to checkmate. Add some more.");

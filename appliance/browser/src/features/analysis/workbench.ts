@@ -2,7 +2,7 @@ import type { Color } from "chessops/types";
 import { useMemo, useReducer } from "preact/hooks";
 import type { Message, SharedNotes } from "../../api/operations.gen";
 import { preference } from "../../state/preference";
-import type { Store } from "../../state/store";
+import { Store } from "../../state/store";
 import { keptWithThisStep } from "../../state/useKeptState";
 import { readStudy, type Study, writeStudy } from "./moves/pgn";
 import { lineFrom, lineTo, type MoveNode, merge, nodeAt, overlay, play } from "./moves/tree";
@@ -16,6 +16,8 @@ export interface Source {
   version?: number;
   maySave?: boolean;
   mayChangeMoves?: boolean;
+  /** What is tried on it is forgotten when it is left. */
+  isScratch?: boolean;
   /** Its main line is a game's record, and stays as it is. */
   isGame?: boolean;
   /** It is nobody's, so saving makes a copy. */
@@ -70,7 +72,9 @@ export class Workbench {
     this.pgn = this.savedPgn = writeStudy(this.study);
     this.version = source.version;
     this.node = this.study.root;
-    this.draft = preference(`analysis.${source.key}`, "", () => sessionStorage);
+    this.draft = source.isScratch
+      ? new Store("")
+      : preference(`analysis.${source.key}`, "", () => sessionStorage);
     if (this.draft.value) {
       const draft: Draft = JSON.parse(this.draft.value);
       const movesNow = mainLineOf(this.study);

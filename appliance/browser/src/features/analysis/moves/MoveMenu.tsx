@@ -29,7 +29,7 @@ export function MoveMenu({ bench, onDone }: { bench: Workbench; onDone: () => vo
       )}
       {bench.isChanged && (
         <MenuItem icon="refresh" onPress={doing(() => bench.revert())}>
-          {bench.source.gameId ? t("Drop my unsaved changes") : t("Clear all moves and notes")}
+          {bench.source.version !== undefined ? t("Drop my unsaved changes") : t("Clear all moves and notes")}
         </MenuItem>
       )}
     </>

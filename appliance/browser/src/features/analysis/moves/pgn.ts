@@ -36,7 +36,7 @@ export function pgnOfPosition(fen: string, isChess960: boolean): string {
 }
 
 /** PGN breaks its lines wherever they are full, so a break in a comment means nothing. */
-function unwrapped(texts: string[]): string {
+export function unwrapped(texts: string[]): string {
   return texts.join(" ").replace(/\s+/g, " ").trim();
 }
 

@@ -3,13 +3,12 @@ import { useState } from "preact/hooks";
 import { call, hasCode } from "../../../api/call";
 import type { AnnotatedGame } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
-import { Button } from "../../../ui/buttons";
-import { Dialog } from "../../../ui/dialogs/Dialog";
 import { notify } from "../../../ui/feedback/Toast";
 import { attempt, useAction } from "../../../ui/hooks/useAction";
 import { Tool } from "../../../ui/Tool";
 import { t } from "../../../words/words";
 import type { Workbench } from "../workbench";
+import { ChangedElsewhere } from "./ChangedElsewhere";
 import { saveReferenceGame } from "./copying";
 import { whoReads } from "./readers";
 import { SaveAsDialog } from "./SaveAsDialog";
@@ -42,14 +41,6 @@ export function SaveTool({ bench, side }: { bench: Workbench; side: Color }) {
     }
   }
 
-  function settle({ pgn, ownPgn = pgn, version }: AnnotatedGame, keep: "both" | "mine" | "theirs"): void {
-    bench.rebase(ownPgn, version);
-    if (keep === "both") bench.combine();
-    if (keep === "theirs") bench.revert();
-    if (bench.isChanged) save();
-    else setTheirs(undefined);
-  }
-
   return (
     <>
       <Tool
@@ -61,20 +52,13 @@ export function SaveTool({ bench, side }: { bench: Workbench; side: Color }) {
       />
       {isNaming && <SaveAsDialog bench={bench} onClose={() => setNaming(false)} />}
       {theirs && (
-        <Dialog title={t("This game has changed")} onClose={() => setTheirs(undefined)}>
-          <p>
-            {t(
-              "It was saved in another tab or on another device after you opened it here. Your work is still on the board.",
-            )}
-          </p>
-          {bench.startsLike(theirs.pgn) && (
-            <Button look="primary" onClick={() => settle(theirs, "both")}>
-              {t("Keep the notes of both")}
-            </Button>
-          )}
-          <Button onClick={() => settle(theirs, "mine")}>{t("Keep only what is here")}</Button>
-          <Button onClick={() => settle(theirs, "theirs")}>{t("Keep only what was saved")}</Button>
-        </Dialog>
+        <ChangedElsewhere
+          title={t("This game has changed")}
+          bench={bench}
+          theirs={{ pgn: theirs.ownPgn ?? theirs.pgn, version: theirs.version }}
+          onSettled={() => (bench.isChanged ? save() : setTheirs(undefined))}
+          onClose={() => setTheirs(undefined)}
+        />
       )}
     </>
   );
