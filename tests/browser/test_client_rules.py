@@ -12,6 +12,7 @@ import pytest
 
 from appliance.app import OPERATIONS
 from appliance.foundation.core.settings import Settings
+from appliance.rules.diagrams import diagram_after, read_diagram
 from appliance.rules.endings import automatic_ending
 from appliance.rules.pgn import read_one_game, write_game
 from appliance.rules.positions import CHESS960_POSITIONS, ImpossiblePosition, read_position
@@ -81,6 +82,25 @@ def test_every_legal_move_can_be_typed_in_san_and_uci(ask_client, chess960):
         for text in (uci, san)
     ]
     assert ask_client("typed", [question for question, _ in cases]) == [uci for _, uci in cases]
+
+
+@pytest.mark.long
+def test_boards_that_lack_a_king_agree_on_legal_moves_san_and_whose_turn_it_is(ask_client):
+    dice, games, expected = random.Random(1), [], []
+    for placement in ("8/pppppppp/8/8/8/8/PPPPPPPP/8", "8/1p4p1/8/8/8/8/8/R7", "8/8/3r4/8/8/8/4P3/R3K3"):
+        fen = f"{placement} w - - 0 1"
+        board, moves = read_diagram(fen), []
+        steps = [facts(board) | {"ending": None}]
+        while len(moves) < 60 and any(board.legal_moves):
+            move = dice.choice(list(board.generate_legal_captures()) or list(board.legal_moves))
+            san, board = board.san(move), diagram_after(board, move)
+            moves.append(move.uci())
+            steps.append(facts(board, san) | {"ending": None})
+        games.append({"fen": fen, "moves": moves, "chess960": False})
+        expected.append(steps)
+    answers = ask_client("game", games)
+    assert [[step | {"ending": None} for step in steps] for steps in answers] == expected
+    assert any(len(game["moves"]) == 60 for game in games)
 
 
 START = chess.STARTING_FEN

@@ -31,6 +31,11 @@ def test_a_study_becomes_a_lesson_that_is_reordered_shared_and_copied(visit):
     coach.press("Share it with other coaches")
     coach.sees("Shared with coaches")
     coach.inspect("lesson")
+    class_id = coach.post("/classes", {"name": "5b"})["classId"]
+    coach.press("Teach it")
+    coach.press("Start the lesson")
+    coach.page.wait_for_url(f"**/classes/{class_id}/teach")
+    coach.sees("The king is shut in.")
 
     other = new_coach(visit, "/lessons", PHONE)
     other.inspect("lessons")

@@ -2,6 +2,4 @@
 
 from appliance.features.lessons.service import Lessons
 from appliance.features.lessons.shapes import Chapter, ChapterMark, ChapterNode, Lesson, LessonId
-from appliance.features.lessons.stored import nodes_from_stored, nodes_to_stored
-from appliance.features.lessons.tasks import task_of
 from appliance.features.lessons.tree import PASS, board_at, main_line

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from appliance.features.lessons import main_line, task_of
+from appliance.features.lessons import main_line
 from appliance.features.lessons.reading import read_text
 from appliance.foundation.core.errors import TooLarge
 from appliance.rules.pgn import Problem, read_games
@@ -84,12 +84,3 @@ def test_a_broken_game_is_reported_and_the_others_are_read():
 def test_too_many_chapters_refuse_the_file():
     with pytest.raises(TooLarge, match="100 chapters"):
         read_text("1. e4 *\n\n" * 101, 0)
-
-
-def test_a_chapter_with_kings_and_moves_is_a_task():
-    mate, fools, empty = read_text(STUDY, 0).chapters
-    task = task_of(mate)
-    assert (task.goal.line, task.goal.mate_in, task.note) == (("a1a8",), 1, mate.nodes[0].comment.english)
-    assert task_of(fools).goal.plies == 3
-    assert task_of(empty) is None
-    assert task_of(only_chapter(ROOK, "1. Ra8 *")) is None

@@ -5,8 +5,9 @@ import pytest
 
 from appliance.features.course.steps import aims
 from appliance.features.course.steps.material import gain
-from appliance.features.lessons import board_at, main_line, nodes_from_stored, nodes_to_stored
+from appliance.features.lessons import board_at, main_line
 from appliance.features.lessons.ready import ready_lessons
+from appliance.features.lessons.stored import nodes_from_stored, nodes_to_stored
 from appliance.rules.moves import board_after
 from appliance.words import from_stored, to_stored
 

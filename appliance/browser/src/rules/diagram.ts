@@ -26,6 +26,7 @@ export class Diagram extends Position {
   override play(move: Move): void {
     super.play(move);
     if (!this.hasOnlyTheOtherSide()) return;
+    this.halfmoves += 1;
     if (this.turn === "black") this.fullmoves += 1;
     this.turn = opposite(this.turn);
     this.epSquare = undefined;

@@ -2,11 +2,13 @@ import { useState } from "preact/hooks";
 import type { Lesson } from "../../api/operations.gen";
 import { Button, IconButton } from "../../ui/buttons";
 import { Empty } from "../../ui/feedback/states";
+import { Icon } from "../../ui/Icon";
 import { Page } from "../../ui/Page";
 import { say, t } from "../../words/words";
 import { AddMenu } from "./AddMenu";
 import { ChapterList } from "./ChapterList";
 import { LessonMenu } from "./LessonMenu";
+import { TeachDialog } from "./TeachDialog";
 import { useCopying } from "./useCopying";
 
 interface Props {
@@ -22,16 +24,28 @@ function whose({ kind, owner, isShared }: Lesson): string {
 
 export function LessonPage({ lesson, onChanged }: Props) {
   const { lessonId, name, about, chapters, kind } = lesson;
-  const [open, setOpen] = useState<"menu" | "add">();
+  const [open, setOpen] = useState<"menu" | "add" | "teach">();
   const close = () => setOpen(undefined);
   const copy = useCopying(lessonId);
+  const [first] = chapters;
   const isMine = kind === "mine";
 
   const actions = (
     <div class="button-row lesson-actions">
+      {first && (
+        <>
+          <Button look="primary" icon="screen" onClick={() => setOpen("teach")}>
+            {t("Teach it", { context: "button: teach this lesson to a class" })}
+          </Button>
+          <a class="button" href={`/worksheets/lessons/${lessonId}`}>
+            <Icon name="print" />
+            {t("Print", { context: "button" })}
+          </a>
+        </>
+      )}
       {isMine ? (
         <>
-          <Button icon="plus" look={chapters.length === 0 ? "primary" : ""} onClick={() => setOpen("add")}>
+          <Button icon="plus" look={first ? "" : "primary"} onClick={() => setOpen("add")}>
             {t("Add chapters")}
           </Button>
           <IconButton icon="more" label={t("More")} onClick={() => setOpen("menu")} />
@@ -55,12 +69,13 @@ export function LessonPage({ lesson, onChanged }: Props) {
           <p class="lesson-about">{say(about)}</p>
         </section>
       )}
-      {chapters.length > 0 ? (
+      {first ? (
         <ChapterList lesson={lesson} onChanged={onChanged} />
       ) : (
         <Empty icon="clipboard">{t("No chapters yet. Each chapter is one position or one game.")}</Empty>
       )}
       {open === "add" && <AddMenu into={lessonId} onAdded={onChanged} onDone={close} onClose={close} />}
+      {open === "teach" && first && <TeachDialog lessonId={lessonId} first={first} onClose={close} />}
       {open === "menu" && <LessonMenu lesson={lesson} onChanged={onChanged} onClose={close} />}
     </Page>
   );
