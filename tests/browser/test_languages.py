@@ -199,6 +199,7 @@ def screens_with_something_on_them(admin, guest):
         f"""/library /library/import /library?q=result:draw /library/collections /library/scoresheets
         /library/collections/{collection_id} /scoresheets/{sheet_id}""",
         f"/classes /classes/{class_id} /tournaments /tournaments/new {tournament} {tournament}/print",
+        f"/classes/{class_id}/term",
         "/admin /admin/settings /admin/puzzles /admin/backups",
     ]
     return [group.split() for group in groups]

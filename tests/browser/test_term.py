@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from appliance.features.course import STAGES
-from tests.browser.people import new_coach
+from tests.browser.people import new_coach, signed_in
 from tests.browser.visitor import PHONE, SCREENSHOTS
 
 MARKUP = "<b>Bo</b> <img src=x onerror=alert(1)>"
@@ -91,10 +91,16 @@ def test_a_coach_corrects_attendance_keeps_a_note_and_prints_for_families(visit)
         printed = coach.page.pdf(format=paper, path=SCREENSHOTS / f"families-{paper}.pdf")
         assert len(re.findall(rb"/Type\s*/Page\b", printed)) == len(NAMES)
 
-    coach.device = PHONE
-    coach.page.set_viewport_size({"width": PHONE.width, "height": PHONE.height})
-    coach.inspect("families")
-    coach.page.get_by_role("link", name="Done").click()
-    coach.sees("Allowed a pin")
-    coach.inspect("term")
     coach.page.unroute_all(behavior="wait")
+
+    phone = signed_in(visit, coach.name, f"{path}/families", PHONE)
+    phone.sees("is very welcome")
+    phone.inspect("families")
+    phone.press("Done")
+    phone.sees("Tap a name")
+    phone.inspect("term")
+    phone.page.get_by_role("tab", name="Attendance").tap()
+    phone.page.get_by_role("button", name="Correct").tap()
+    phone.press("There was no lesson")
+    phone.press("Remove the day")
+    phone.sees("no lessons in this time")

@@ -65,6 +65,16 @@ async def test_an_empty_room_is_no_lesson_and_a_removed_day_stays_away(club, roo
 
 
 @on_sqlite
+async def test_a_lesson_that_begins_before_the_pupils_come_counts_from_its_next_step(club, room):
+    ann, bob = await room.pupils(2)
+    (await room.coach.post(f"{room.path}/teaching")).ok()
+    assert await days_of(club, room) == []
+    _tab = await ann.enter_lobby()
+    (await room.coach.post(f"{room.path}/teaching/explore")).ok()
+    assert await days_of(club, room) == [({ann.id}, {bob.id})]
+
+
+@on_sqlite
 async def test_a_day_is_added_by_hand_and_a_newcomer_has_not_missed_it(club, room):
     today, path = day_of(club.time.now()), f"{room.path}/attendance"
     await room.enrol("Ann")
