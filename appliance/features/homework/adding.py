@@ -1,5 +1,6 @@
 """Adding tasks to homework."""
 
+import asyncio
 import tempfile
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
@@ -7,6 +8,7 @@ from pathlib import Path
 
 from appliance.features.course import ENDGAMES, STAGES
 from appliance.features.homework import shapes, store
+from appliance.features.homework.chapters import tasks_in
 from appliance.features.homework.dealing import Dealer
 from appliance.features.homework.editing import NOT_THE_COACHS
 from appliance.features.homework.entries import Entry, new_id
@@ -14,10 +16,11 @@ from appliance.features.homework.pgn import MOST_BYTES, TOO_MANY, read_tasks
 from appliance.features.homework.reports import Reports
 from appliance.features.homework.service import Assignments, entry_among
 from appliance.features.homework.store import HomeworkStore
+from appliance.features.lessons import Lessons
 from appliance.features.play import FairPlay
 from appliance.features.puzzles import ANY_THEME
 from appliance.features.review import Analyst
-from appliance.features.training import Adviser
+from appliance.features.training import Adviser, Solution, Task
 from appliance.foundation.core.access import Access, Caller, Tokens
 from appliance.foundation.core.errors import AlreadyExists, InvalidField, InvalidRequest, TooLarge
 from appliance.foundation.core.operations import Operations
@@ -37,6 +40,7 @@ class Adding:
     store: HomeworkStore
     reports: Reports
     dealer: Dealer
+    lessons: Lessons
     adviser: Adviser
     analyst: Analyst
     fair_play: FairPlay
@@ -48,6 +52,11 @@ class Adding:
     async def position(self, caller: Caller, request: shapes.AddTaskRequest) -> Entry:
         is_prescribed = bool(request.move) and not request.any_good_move
         return Entry(await self.adviser.set_task(caller, request, is_prescribed=is_prescribed))
+
+    async def add_lines(self, caller: Caller, homework_id: str, tasks: list[Task[Solution]]) -> None:
+        for task in tasks:
+            self.fair_play.require_allowed(caller, task.board())  # Its prompt may tell of a forced mate.
+        await self.add_those_it_lacks(homework_id, [Entry(task) for task in tasks])
 
     async def add_those_it_lacks(self, homework_id: str, entries: Sequence[Entry]) -> None:
         async with self.assignments.lock(homework_id):
@@ -125,9 +134,18 @@ async def add_pgn(
     with tempfile.NamedTemporaryFile() as file:
         await spool(upload, file, adding.disk.require_for_bulk)
         found = await adding.workers.of("homework").run(read_tasks, Path(file.name))
-    for task in found:
-        adding.fair_play.require_allowed(caller, task.board())  # Its prompt may tell of a forced mate.
-    await adding.add_those_it_lacks(homework.id, [Entry(task) for task in found])
+    await adding.add_lines(caller, homework.id, found)
+    return await adding.reports.details(caller, homework.id)
+
+
+@operations.add("homework.addLesson", f"POST {_HOMEWORK}/lessons", Access.COACH, Tokens.NONE)
+async def add_lesson(
+    adding: Adding, caller: Caller, request: shapes.AddLessonRequest
+) -> shapes.HomeworkDetails:
+    """Add each chapter with both kings and a main line, which is its answer. Any that it has are skipped."""
+    homework = (await adding.assignments.coached_by(caller, request.homework_id)).homework
+    lesson = await adding.lessons.seen_by(caller, request.lesson_id)
+    await adding.add_lines(caller, homework.id, await asyncio.to_thread(tasks_in, lesson.chapters))
     return await adding.reports.details(caller, homework.id)
 
 

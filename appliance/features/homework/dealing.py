@@ -23,6 +23,8 @@ from appliance.words import say
 
 EASIER_BY = 75
 """A little under the pupil's rating, so that more are solved than missed."""
+SPREAD = 150
+"""From the first of a set to its last, or they would all be much alike."""
 REACH = 400
 NOBODY = ""
 """Whose stock it is. A puzzle from a pupil's private game is not for the coach to see."""
@@ -93,7 +95,8 @@ class Dealer:
         for reach in (REACH, MOST_RATING):
             for avoid in (taken | had, taken):
                 while len(chosen) < count:
-                    wanted = Wanted(theme, level, reach, frozenset(avoid | chosen.keys()))
+                    rating = level + round(SPREAD * (len(chosen) / count - 0.5))
+                    wanted = Wanted(theme, max(rating, 0), reach, frozenset(avoid | chosen.keys()))
                     if not (puzzle := await self.stock.nearest(NOBODY, wanted)):
                         break
                     chosen[puzzle.id] = puzzle

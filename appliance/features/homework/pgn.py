@@ -3,10 +3,8 @@
 import re
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from appliance.features.homework.shapes import MOST_TASKS
-from appliance.features.training import LONGEST_NOTE, MOST_LINE_PLIES, Solution, Task, mate_after
+from appliance.features.training import LONGEST_NOTE, MOST_LINE_PLIES, Solution, Task
 from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from appliance.foundation.core.text_files import text_files
 from appliance.rules.pgn import PgnGame, Problem, read_games
@@ -29,7 +27,7 @@ def read_tasks(path: Path) -> list[Task[Solution]]:
                     raise TooLarge(TOO_MANY)
     if not games:
         raise InvalidRequest(say("The file holds no games."))
-    return [Task(game.start().fen(), _solution(game), game.chess960, _note(game)) for game in games]
+    return [_task(game) for game in games]
 
 
 def _checked(number: int, game: PgnGame | Problem) -> PgnGame:
@@ -47,16 +45,12 @@ def _checked(number: int, game: PgnGame | Problem) -> PgnGame:
     return game
 
 
-def _solution(game: PgnGame) -> Solution:
-    board, ucis = game.start(), game.ucis
-    # A last move of the opponent's leaves the pupil nothing to find.
-    asked = Solution.of_line(board, ucis if len(ucis) % 2 else ucis[:-1])
-    is_forced = asked.mate_in and mate_after(board, game.played[0].move, asked.mate_in)
-    mate_in = asked.mate_in if is_forced else None
-    return replace(asked, line=tuple(ucis), mate_in=mate_in, is_prescribed=True, is_exact=True)
+def _task(game: PgnGame) -> Task[Solution]:
+    """Its note is the comment before the first move, without its arrows and clocks."""
+    board, note = game.start(), as_note(_COMMAND.sub(" ", " ".join(game.comments)))
+    return Task(board.fen(), Solution.of_coachs_line(board, game.ucis), game.chess960, note)
 
 
-def _note(game: PgnGame) -> str | None:
-    """The comment before the first move, without its arrows and clocks."""
-    words = " ".join(_COMMAND.sub(" ", " ".join(game.comments)).split())
+def as_note(comment: str) -> str | None:
+    words = " ".join(comment.split())
     return (words[: LONGEST_NOTE - 1] + "…" if len(words) > LONGEST_NOTE else words) or None

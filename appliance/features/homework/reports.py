@@ -17,7 +17,7 @@ from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import TimeSource, as_datetime
 from appliance.foundation.core.wire import Nothing
-from appliance.words import say
+from appliance.words import say, untranslated
 
 UNTRIED = Result()
 
@@ -99,7 +99,7 @@ class Reports:
         )
         if is_coach and entry.has_solution:
             shown.answer, shown.answer_plies = self.lines.answer_if_fair(caller, task), goal.plies
-            shown.note = task.note if isinstance(task.note, str) else None
+            shown.note = untranslated(task.note) if isinstance(task.note, str) else task.note
             shown.rating = entry.rating
         return shown
 

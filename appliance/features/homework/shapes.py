@@ -6,6 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta
 
+from appliance.features.lessons import LessonId
 from appliance.features.puzzles import Theme
 from appliance.features.training import Marking, MovesSoFar, NewTaskRequest, Note, ShownTask, TaskAnswer, Uci
 from appliance.foundation.core.wire import Repeatable, Reply, Request
@@ -63,6 +64,10 @@ class AddStagesRequest(HomeworkRequest):
 
 class AddEndgamesRequest(HomeworkRequest):
     endgame_ids: CourseIds
+
+
+class AddLessonRequest(HomeworkRequest):
+    lesson_id: LessonId
 
 
 class HomeworkSetRequest(HomeworkRequest):
@@ -152,7 +157,7 @@ class HomeworkTask(ShownTask, kw_only=True):
     title: Annotated[Message, Meta(description="Of an endgame, or of a level's stage.")] | None = None
     method: Annotated[Message, Meta(description="What that teaches.")] | None = None
     result: Annotated[TaskResult, Meta(description="Of the person whose task it is.")]
-    note: Annotated[str, Meta(description="For the coach: their own question.")] | None = None
+    note: Annotated[Message, Meta(description="For the coach: the question as it was set.")] | None = None
     rating: Annotated[int, Meta(description="For the coach: of a pupil's own puzzle.")] | None = None
     answer: Annotated[TaskAnswer, Meta(description="Only for the coach.")] | None = None
     answer_plies: Annotated[int, Meta(description="How much of the answer's `line` is asked for.")] | None = (

@@ -13,6 +13,7 @@ from appliance.features.training import columns_of, task_in
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, update
 from appliance.foundation.storage.belongings import insert_under
+from appliance.words import Message, from_stored, to_stored
 
 _HOMEWORK = """
     SELECT *, (SELECT COUNT(*) FROM homework_tasks WHERE homework_id = homework.id) AS task_count
@@ -87,6 +88,7 @@ def add_task(homework_id: str, entry: Entry, now: Instant) -> Statement:
         "source": entry.source,
         "set_id": entry.set_id,
         "last_move": task.last_move,
+        "note_message": to_stored(task.note) if isinstance(task.note, Message) else None,
         "place": entry.place,
     }
     return insert_under("homework", {"id": homework_id}, "homework_tasks", columns | position)
@@ -97,7 +99,7 @@ def move_task(task_id: str, place: int) -> Statement:
 
 
 def reword_task(task_id: str, note: str | None) -> Statement:
-    return update("homework_tasks", task_id, {"note": note})
+    return update("homework_tasks", task_id, {"note": note, "note_message": None})
 
 
 def remove_task(task_id: str) -> Statement:
@@ -226,6 +228,8 @@ def _entry_in(row: Row) -> Entry:
         entry = Entry.of_endgame(row["source"])
     else:
         task = replace(task_in(row), last_move=row["last_move"])
+        if row["note_message"]:
+            task = replace(task, note=from_stored(row["note_message"]))
         entry = Entry(task, row["kind"], row["source"], row["set_id"])
     return replace(entry, id=row["id"], place=row["place"])
 

@@ -13,7 +13,6 @@ from appliance.features.training.tasks.against_engine import AgainstEngine
 from appliance.features.training.tasks.aims import Aim, Objection
 from appliance.features.training.tasks.examiner import Examiner
 from appliance.features.training.tasks.lines import LineRules
-from appliance.features.training.tasks.mates import mate_after
 from appliance.features.training.tasks.shapes import (
     LONGEST_NOTE,
     FreeBoard,

@@ -158,3 +158,18 @@ async def test_the_first_releases_homework_is_given_and_keeps_its_results(club, 
         True,
     )
     assert await archived_positions(root) == [tasks[0]["fen"]]
+
+
+@on_sqlite
+async def test_a_lessons_questions_stay_messages_until_the_coach_rewords_them(club):
+    room = await classroom(club, "Ada")
+    (ada,) = room.pupils
+    assert (await room.coach.post(f"{room.path}/lessons", lessonId="lines")).status == 400
+    tasks = await room.add("lessons", lessonId="mate")
+    assert await room.add("lessons", lessonId="mate") == tasks
+    task = next(task for task in tasks if task["note"]["id"] == "ready.giveMate")
+    place = tasks.index(task)
+    assert "ready.giveMate" in str((await room.tasks_of(ada))[place]["promptMessage"])
+    assert (await room.answer(ada, task, task["answer"]["move"])).ok()["outcome"] == "right"
+    (await room.coach.put(f"{room.path}/tasks/{task['taskId']}/note", note="")).ok()
+    assert (await room.tasks_of(ada))[place]["prompt"] == "Checkmate in 1 move."

@@ -7,6 +7,7 @@ OPEN_TO = {
     "coach": """
         homework.create homework.copy homework.edit homework.setDraft homework.delete homework.pupil
         homework.addTask homework.addPgn homework.addPuzzles homework.addStages homework.addEndgames
+        homework.addLesson
         homework.reorder homework.rewordTask homework.replaceTask homework.removeTask homework.removeSet""",
 }
 ABOUT_THE_CALLER = set()
@@ -25,6 +26,7 @@ async def someone_elses_things(club, owner, values):
         "taskId": tasks[0]["taskId"],
         "taskIds": [task["taskId"] for task in reversed(tasks)],
         "setId": tasks[1]["setId"],
+        "homework.addLesson": {"lessonId": "lines"},
         "title": "Mine",
         "note": "Mine",
         "isDraft": True,

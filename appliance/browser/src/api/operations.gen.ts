@@ -16,6 +16,11 @@ export interface AddGameRequest {
   idempotencyKey?: string;
 }
 
+export interface AddLessonRequest {
+  homeworkId: string;
+  lessonId: string;
+}
+
 export interface AddPositionRequest {
   collectionId: string;
   fen: string;
@@ -1435,7 +1440,7 @@ export interface HomeworkTask {
   title?: Message;
   method?: Message;
   result: TaskResult;
-  note?: string;
+  note?: Message;
   rating?: number;
   answer?: TaskAnswer;
   answerPlies?: number;
@@ -4034,6 +4039,7 @@ export interface Operations {
   "homework.addTask": { request: AddTaskRequest; response: HomeworkDetails };
   "homework.replaceTask": { request: ReplaceTaskRequest; response: HomeworkDetails };
   "homework.addPgn": { request: HomeworkRequest; response: HomeworkDetails };
+  "homework.addLesson": { request: AddLessonRequest; response: HomeworkDetails };
   "homework.addPuzzles": { request: AddPuzzlesRequest; response: HomeworkDetails };
   "homework.addStages": { request: AddStagesRequest; response: HomeworkDetails };
   "homework.addEndgames": { request: AddEndgamesRequest; response: HomeworkDetails };
@@ -4387,6 +4393,7 @@ export const routes = {
   "homework.addTask": { method: "POST", path: "/api/homework/{homeworkId}/tasks", extraSeconds: 0 },
   "homework.replaceTask": { method: "PUT", path: "/api/homework/{homeworkId}/tasks/{taskId}", extraSeconds: 0 },
   "homework.addPgn": { method: "POST", path: "/api/homework/{homeworkId}/pgn", extraSeconds: Infinity },
+  "homework.addLesson": { method: "POST", path: "/api/homework/{homeworkId}/lessons", extraSeconds: 0 },
   "homework.addPuzzles": { method: "POST", path: "/api/homework/{homeworkId}/puzzles", extraSeconds: 0 },
   "homework.addStages": { method: "POST", path: "/api/homework/{homeworkId}/stages", extraSeconds: 0 },
   "homework.addEndgames": { method: "POST", path: "/api/homework/{homeworkId}/endgames", extraSeconds: 0 },

@@ -9,6 +9,7 @@ import msgspec
 from appliance.features.review import Variation
 from appliance.features.training import sentences
 from appliance.features.training.stored_sentences import message_in
+from appliance.features.training.tasks.mates import mate_after
 from appliance.features.training.tasks.task import Goal, Task
 from appliance.foundation.storage import Row
 from appliance.words import Message, to_stored
@@ -46,6 +47,15 @@ class Solution(Goal, frozen=True):
         end = board.copy(stack=False)
         line = tuple(end.push_uci(uci).uci() for uci in ucis)
         return cls(line, mate_in=(len(line) + 1) // 2 if end.is_checkmate() else None, plies=len(line))
+
+    @classmethod
+    def of_coachs_line(cls, board: chess.Board, ucis: Sequence[str]) -> Self:
+        """Only these moves solve it. It searches whether a mate is forced, so call it off the event loop."""
+        # A last move of the opponent's leaves the pupil nothing to find.
+        asked = cls.of_line(board, ucis if len(ucis) % 2 else ucis[:-1])
+        is_forced = asked.mate_in and mate_after(board, chess.Move.from_uci(asked.line[0]), asked.mate_in)
+        mate_in = asked.mate_in if is_forced else None
+        return cls(tuple(ucis), mate_in=mate_in, is_prescribed=True, is_exact=True, plies=asked.plies)
 
     @classmethod
     def from_engine(cls, lines: Sequence[Variation], lesson: Message | None = None) -> Self:

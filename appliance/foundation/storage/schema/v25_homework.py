@@ -13,6 +13,8 @@ SQL = """
     ALTER TABLE homework_tasks ADD COLUMN last_move TEXT;
     ALTER TABLE homework_tasks ADD COLUMN place BIGINT NOT NULL DEFAULT 0;
     UPDATE homework_tasks SET place = created_at;
+    -- A ready lesson's question, as a stored message. A person's own is in `note`.
+    ALTER TABLE homework_tasks ADD COLUMN note_message TEXT;
 
     CREATE TABLE homework_puzzles (
         task_id {key} NOT NULL REFERENCES homework_tasks (id) ON DELETE CASCADE,

@@ -1,32 +1,18 @@
 import { call } from "../../api/call";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Problem } from "../../ui/feedback/states";
-import { notify } from "../../ui/feedback/Toast";
 import { Progress } from "../../ui/figures/Progress";
 import { FileDrop } from "../../ui/forms/FileDrop";
 import { useAction } from "../../ui/hooks/useAction";
 import { t } from "../../words/words";
+import { type AddingProps, tellHowMany } from "./adding";
 
-interface Props {
-  homeworkId: string;
-  taskCount: number;
-  onAdded: () => void;
-  onClose: () => void;
-}
-
-export function AddFromFile({ homeworkId, taskCount, onAdded, onClose }: Props) {
+export function AddFromFile({ homework, onAdded, onClose }: AddingProps) {
   const action = useAction();
 
   async function add(file?: File): Promise<void> {
-    const { tasks } = await call("homework.addPgn", { homeworkId }, file);
-    notify(
-      t(
-        "{count, plural, =0 {This homework has them all already.} one {Added # position.} other {Added # positions.}}",
-        {
-          count: Math.max(tasks.length - taskCount, 0),
-        },
-      ),
-    );
+    const after = await call("homework.addPgn", { homeworkId: homework.summary.homeworkId }, file);
+    tellHowMany(homework, after);
     onAdded();
     onClose();
   }

@@ -2,13 +2,14 @@ import { Menu } from "../../ui/dialogs/Menu";
 import { t } from "../../words/words";
 import { AddEndgames, AddStages } from "./AddFromCourse";
 import { AddFromFile } from "./AddFromFile";
+import { AddFromLesson } from "./AddFromLesson";
 import { AddPuzzles } from "./AddPuzzles";
 import type { AddingProps } from "./adding";
 import { PositionDialog } from "./PositionDialog";
 
 export function AddMenu(props: AddingProps) {
   const { homework, onAdded, onClose } = props;
-  const { homeworkId, taskCount } = homework.summary;
+  const { homeworkId } = homework.summary;
   return (
     <Menu
       title={t("Add to the homework")}
@@ -17,6 +18,7 @@ export function AddMenu(props: AddingProps) {
         { icon: "target", label: t("Puzzles at each pupil's level"), opens: <AddPuzzles {...props} /> },
         { icon: "star", label: t("Stages of First steps"), opens: <AddStages {...props} /> },
         { icon: "flag", label: t("Endgames"), opens: <AddEndgames {...props} /> },
+        { icon: "book", label: t("Add from a lesson"), opens: <AddFromLesson {...props} /> },
         {
           icon: "grid",
           label: t("Set up a position"),
@@ -25,9 +27,7 @@ export function AddMenu(props: AddingProps) {
         {
           icon: "upload",
           label: t("Add from a PGN file"),
-          opens: (
-            <AddFromFile homeworkId={homeworkId} taskCount={taskCount} onAdded={onAdded} onClose={onClose} />
-          ),
+          opens: <AddFromFile {...props} />,
         },
       ]}
     />

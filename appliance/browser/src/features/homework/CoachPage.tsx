@@ -6,6 +6,7 @@ import { Empty, Problem } from "../../ui/feedback/states";
 import { useAction } from "../../ui/hooks/useAction";
 import { usePoll } from "../../ui/hooks/useLoad";
 import { Page } from "../../ui/Page";
+import { facts } from "../../words/formats";
 import { rich } from "../../words/rich";
 import { t } from "../../words/words";
 import { AddMenu } from "./AddMenu";
@@ -48,7 +49,7 @@ export function CoachPage({ first }: { first: HomeworkDetails }) {
           link: <a href="/learn/homework" />,
           className: summary.className,
         })}
-        {due && ` · ${due}`}
+        {due && ` · ${facts([due])}`}
       </p>
       <Problem text={load.problem} />
       {tasks.length === 0 ? (

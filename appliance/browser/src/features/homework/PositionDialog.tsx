@@ -7,7 +7,7 @@ import { Button } from "../../ui/buttons";
 import { Confirm } from "../../ui/dialogs/Confirm";
 import { Dialog } from "../../ui/dialogs/Dialog";
 import { Problem } from "../../ui/feedback/states";
-import { t } from "../../words/words";
+import { say, t } from "../../words/words";
 import { TaskFields, type TaskSource, taskRequest } from "../training/tasks/TaskFields";
 
 interface Props {
@@ -45,7 +45,7 @@ export function PositionDialog({ homeworkId, task, onDone, onClose }: Props) {
         <TaskFields
           {...source}
           isHomework
-          initial={{ answer, note: task?.note, anyGoodMove: task?.anyGoodMove }}
+          initial={{ answer, note: task?.note && say(task.note), anyGoodMove: task?.anyGoodMove }}
         />
         <Button onClick={() => setSource(undefined)}>{t("Change the position")}</Button>
         {(task?.answerPlies ?? 1) > 1 && (

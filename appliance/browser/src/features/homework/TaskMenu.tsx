@@ -3,7 +3,7 @@ import type { HomeworkTask } from "../../api/operations.gen";
 import { Confirm } from "../../ui/dialogs/Confirm";
 import { Menu } from "../../ui/dialogs/Menu";
 import { Field } from "../../ui/forms/Form";
-import { t } from "../../words/words";
+import { say, t } from "../../words/words";
 import { PositionDialog } from "./PositionDialog";
 
 interface Props {
@@ -33,7 +33,7 @@ export function TaskMenu({ homeworkId, title, task, onChanged, onClose }: Props)
       <Field
         name="note"
         label={t("Question")}
-        initial={task.note}
+        initial={task.note && say(task.note)}
         isOptional
         hint={t("Everyone's results stay.")}
       />
