@@ -2,19 +2,19 @@
 import type { CommentShape } from "chessops/pgn";
 import type { Color, SquareName } from "chessops/types";
 import { makeSquare, parseSquare } from "chessops/util";
-import type { Chapter, ChapterMark, WrittenNode } from "../../../api/operations.gen";
+import type { Chapter, ChapterMark, Drawn, WrittenNode } from "../../../api/operations.gen";
 import { stepAfter } from "../../../rules/timeline";
 import { say } from "../../../words/words";
 import { pgnOfPosition, readStudy, type Study, unwrapped, writeStudy } from "../../analysis/moves/pgn";
 import { type MoveNode, newNode, stepAfterPass } from "../../analysis/moves/tree";
 
-const PASS_IN_UCI = "0000";
+export const PASS_IN_UCI = "0000";
 
 export function sideOf({ orientation }: Chapter): Color {
   return orientation === "b" ? "black" : "white";
 }
 
-function shapeOf({ brush, orig, dest }: ChapterMark): CommentShape {
+export function shapeOf({ brush = "green", orig, dest }: Drawn): CommentShape {
   return {
     color: brush,
     from: parseSquare(orig as SquareName),
@@ -22,7 +22,7 @@ function shapeOf({ brush, orig, dest }: ChapterMark): CommentShape {
   };
 }
 
-function markOf({ color, from, to }: CommentShape): ChapterMark {
+export function markOf({ color, from, to }: CommentShape): ChapterMark {
   return { brush: color, orig: makeSquare(from), dest: from === to ? undefined : makeSquare(to) };
 }
 

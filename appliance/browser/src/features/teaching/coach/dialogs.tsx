@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/call";
 import type { BoardToShow } from "../../../api/operations.gen";
+import { diagramProblem } from "../../../rules/setup";
 import { navigate } from "../../../state/router";
 import { Button } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
@@ -9,6 +10,7 @@ import { Menu } from "../../../ui/dialogs/Menu";
 import { MenuItem } from "../../../ui/dialogs/MenuItem";
 import { Field } from "../../../ui/forms/Form";
 import { say, t } from "../../../words/words";
+import { ArrangeDialog } from "../../analysis/SetupDialog";
 import { projectorPath } from "../paths";
 import { LessonChoice } from "./LessonChoice";
 import type { Lectern } from "./useLectern";
@@ -18,6 +20,7 @@ interface Props {
   onClose: () => void;
 }
 
+const SHOW_IT = t("Show it to the class");
 const ANOTHER_LESSON = t("Another lesson");
 
 export function ChaptersDialog({ lectern, onClose }: Props) {
@@ -36,7 +39,7 @@ export function ChaptersDialog({ lectern, onClose }: Props) {
     return (
       <Dialog title={ANOTHER_LESSON} onClose={onClose}>
         {warning}
-        <LessonChoice startLabel={t("Show it to the class")} onChoose={show} />
+        <LessonChoice startLabel={SHOW_IT} onChoose={show} />
       </Dialog>
     );
   }
@@ -115,6 +118,20 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
       <Field name="prompt" label={t("Question")} isOptional hint={t("Everyone answers with one move.")} />
     </Confirm>
   );
+  // The lesson stays at hand, in the list of chapters.
+  const showOwn = (startFen: string) => {
+    const board = { startFen, lessonId: shown.lessonId, orientation: shown.orientation };
+    return send(() => call("teaching.show", { classId, board })).then(onClose);
+  };
+  const arranging = (
+    <ArrangeDialog
+      fen={node.step.fen}
+      submitLabel={SHOW_IT}
+      problemOf={diagramProblem}
+      onSubmit={showOwn}
+      onClose={onClose}
+    />
+  );
   const ending = (
     <Confirm title={t("End the lesson?")} submitLabel={endLabel} onSubmit={end} onClose={onClose}>
       <p>{t("The pupils' screens stop following your board.")}</p>
@@ -139,6 +156,7 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
           label: t("Turn everyone's board round"),
           onPress: andClose(() => change({ orientation: shown.orientation === "b" ? "w" : "b" })),
         },
+        { icon: "grid", label: t("Set up a position"), isHidden: isAsking, opens: arranging },
         { icon: "keyboard", label: t("Type a move"), onPress: andClose(onType) },
         {
           icon: "screen",

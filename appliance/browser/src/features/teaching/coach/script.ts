@@ -1,13 +1,10 @@
 // A chapter as the coach walks through it. The server holds only the moves up to the position on show.
-import type { CommentShape } from "chessops/pgn";
-import type { SquareName } from "chessops/types";
-import { makeSquare, parseSquare } from "chessops/util";
-import type { BoardToShow, Chapter, ChapterNode, Drawn } from "../../../api/operations.gen";
+import type { BoardToShow, Chapter, ChapterNode } from "../../../api/operations.gen";
 import { stepAt } from "../../../rules/timeline";
 import { say } from "../../../words/words";
 import { lineTo, type MoveNode, newNode, PASS, play, stepAfterPass } from "../../analysis/moves/tree";
+import { markOf, PASS_IN_UCI, shapeOf } from "../../lessons/board/study";
 
-const UCI_OF_PASS = "0000";
 const MOST_DRAWN = 64;
 const LONGEST_PROMPT = 300;
 const GOOD_NAGS = [1, 3];
@@ -38,7 +35,7 @@ export function scriptOf(startFen: string, chapter?: Chapter): Script {
 }
 
 export function after(node: MoveNode, uci: string): MoveNode {
-  if (uci !== UCI_OF_PASS) return play(node, uci);
+  if (uci !== PASS_IN_UCI) return play(node, uci);
   return node.children.find(({ san }) => san === PASS) ?? newNode(stepAfterPass(node.step), node);
 }
 
@@ -50,8 +47,8 @@ export function nodeOnShow({ root }: Script, { moves = [], drawn = [] }: BoardTo
 }
 
 export function boardAt(node: MoveNode, shapes = node.shapes): Pick<BoardToShow, "moves" | "drawn"> {
-  const moves = lineTo(node).map(({ step }) => step.played?.uci ?? UCI_OF_PASS);
-  return { moves, drawn: shapes.slice(-MOST_DRAWN).map(drawnOf) };
+  const moves = lineTo(node).map(({ step }) => step.played?.uci ?? PASS_IN_UCI);
+  return { moves, drawn: shapes.slice(-MOST_DRAWN).map(markOf) };
 }
 
 export function openingOf(
@@ -90,12 +87,4 @@ export function preparedPrompt({ root, prepared }: Script, node: MoveNode): stri
 export function endsChapter(script: Script, node: MoveNode): boolean {
   const isBarePosition = node === script.root && !preparedPrompt(script, node);
   return script.prepared.has(node) && node.children.length === 0 && !isBarePosition;
-}
-
-function shapeOf({ orig, dest = orig, brush = "green" }: Drawn): CommentShape {
-  return { from: parseSquare(orig as SquareName), to: parseSquare(dest as SquareName), color: brush };
-}
-
-function drawnOf({ from, to, color }: CommentShape): Drawn {
-  return { orig: makeSquare(from), dest: from === to ? undefined : makeSquare(to), brush: color };
 }
