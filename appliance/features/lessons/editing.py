@@ -74,7 +74,7 @@ async def save(lessons: Lessons, caller: Caller, request: shapes.SaveChapterRequ
             return old
         if old.version != request.if_match:
             raise VersionConflict(old)
-        columns: dict[str, Any] = store.moves_of(await asyncio.to_thread(_rewritten, old, request))
+        columns = await asyncio.to_thread(_rewritten, old, request)
         others = [
             row for row in await lessons.store.outline(request.lesson_id) if row["id"] != old.chapter_id
         ]
@@ -106,10 +106,11 @@ def _tree_from(fen: str, *, chess960: bool) -> Tree:
         raise InvalidFen(error.message) from None
 
 
-def _rewritten(old: Chapter, request: shapes.SaveChapterRequest) -> Chapter:
+def _rewritten(old: Chapter, request: shapes.SaveChapterRequest) -> dict[str, Any]:
     """A ready lesson's comment that is left as it was is still translated for each reader."""
     wordings = {node.comment.id: node.comment for node in old.nodes if node.comment and node.comment.id}
-    tree = _tree_from(request.fen, chess960=request.variant == "chess960")
+    chess960 = request.variant == "chess960"
+    tree = _tree_from(request.fen, chess960=chess960)
     for place, node in enumerate(request.nodes):
         try:
             if place:
@@ -118,4 +119,4 @@ def _rewritten(old: Chapter, request: shapes.SaveChapterRequest) -> Chapter:
             raise InvalidMove(say("Invalid move: {reason}.", reason=error.message)) from None
         own_words = untranslated(node.comment.strip()) if node.comment.strip() else None
         tree.annotate(place, wordings.get(node.wording or "", own_words), node.nags, node.marks)
-    return chapter_of(tree, old.name)
+    return store.moves_of(tree.nodes, chess960=chess960)

@@ -95,7 +95,7 @@ class Lessons:
     async def _additions(self, owner_id: str, lesson_id: str, chapters: Sequence[Chapter]) -> list[Statement]:
         """Each gets a new id."""
         present = await self.store.outline(lesson_id)
-        new: list[dict[str, Any]] = await asyncio.to_thread(lambda: [columns_of(one) for one in chapters])
+        new = await asyncio.to_thread(lambda: [columns_of(one) for one in chapters])
         require_room([*(row["size"] for row in present), *(columns["size"] for columns in new)])
         await self.disk.require_for_edit(sum(columns["size"] for columns in new))
         keys = {"lesson_id": lesson_id, "owner_id": owner_id}

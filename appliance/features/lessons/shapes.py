@@ -23,6 +23,7 @@ LessonId = Annotated[str, Meta(min_length=1, max_length=36, description="A UUID,
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Fen = Annotated[str, Meta(max_length=100, description="It may lack kings.")]
 Square = Annotated[str, Meta(pattern=r"^[a-h][1-8]$", max_length=2)]
+Nag = Annotated[int, Meta(ge=0, le=255)]
 Brush: TypeAlias = Literal["green", "red", "blue", "yellow"]
 
 
@@ -151,7 +152,7 @@ class WrittenNode(Request, kw_only=True):
     wording: (
         Annotated[str, Meta(description="Instead of `comment`: the id of one that the chapter has.")] | None
     ) = None
-    nags: Annotated[tuple[Annotated[int, Meta(ge=0, le=255)], ...], Meta(max_length=256)] = ()
+    nags: Annotated[tuple[Nag, ...], Meta(max_length=256)] = ()
     marks: tuple[ChapterMark, ...] = ()
 
 

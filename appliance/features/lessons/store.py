@@ -3,29 +3,26 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import chess
 
-from appliance.features.lessons.shapes import Chapter
+from appliance.features.lessons.shapes import Chapter, ChapterNode
 from appliance.features.lessons.stored import nodes_from_stored, nodes_to_stored
 from appliance.foundation.storage import Database, Row, Statement
 from appliance.rules.diagrams import lacks_a_king
 from appliance.words import from_stored, to_stored
 
 
-def moves_of(chapter: Chapter) -> dict[str, object]:
+def moves_of(nodes: Sequence[ChapterNode], *, chess960: bool) -> dict[str, Any]:
     """The columns that change on the board."""
-    nodes = nodes_to_stored(chapter.nodes)
-    return {
-        "fen": chapter.nodes[0].fen,
-        "chess960": chapter.variant == "chess960",
-        "size": len(nodes.encode()),
-        "nodes": nodes,
-    }
+    stored = nodes_to_stored(nodes)
+    return {"fen": nodes[0].fen, "chess960": chess960, "size": len(stored.encode()), "nodes": stored}
 
 
-def columns_of(chapter: Chapter) -> dict[str, object]:
-    return {"name": to_stored(chapter.name), "orientation": chapter.orientation, **moves_of(chapter)}
+def columns_of(chapter: Chapter) -> dict[str, Any]:
+    moves = moves_of(chapter.nodes, chess960=chapter.variant == "chess960")
+    return {"name": to_stored(chapter.name), "orientation": chapter.orientation, **moves}
 
 
 def _chapters_in(rows: Sequence[Row]) -> list[Chapter]:

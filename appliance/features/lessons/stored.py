@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import msgspec
 
-from appliance.features.lessons.shapes import ChapterMark, ChapterNode
+from appliance.features.lessons.shapes import ChapterMark, ChapterNode, Nag
 from appliance.words import from_stored, to_stored
 
 
@@ -14,7 +14,7 @@ class _Node(msgspec.Struct, omit_defaults=True):
     uci: str | None = None
     san: str | None = None
     comment: str | None = None
-    nags: tuple[int, ...] = ()
+    nags: tuple[Nag, ...] = ()
     marks: tuple[ChapterMark, ...] = ()
 
 

@@ -6,6 +6,7 @@ from appliance.features.lessons.reading import GAME, POSITION
 from appliance.features.lessons.ready import ready_lessons
 from appliance.features.lessons.ready.writing import chapter, lesson
 from appliance.features.lessons.sources import NEW_LESSON
+from tests.features.accounts.test_own_data import archive_of, edited, upload
 from tests.support.client import PASSWORD
 from tests.support.features.lessons import BACK_RANK, ROOK, STUDY
 
@@ -152,3 +153,24 @@ async def test_a_collection_gives_its_games_in_the_order_of_their_arrival_and_th
     comments = [chapter["nodes"][-1]["comment"]["english"] for chapter in made["chapters"]]
     assert comments == ["First", "Second", "Mate in one"]
     assert (await other.post("lessons/from-collection", collectionId=collection_id)).status == 404
+
+
+@on_sqlite
+async def test_an_archives_chapters_are_played_again_on_their_way_in(club):
+    admin, owner = await coaches(club, "owner")
+    made = (await from_pgn(owner, STUDY)).ok()["lesson"]
+    (await owner.put(f"lessons/{made['lessonId']}", isShared=True)).ok()
+    archive = await archive_of(owner)
+    (await admin.delete("admin/users/owner")).ok()
+    await club.settled()
+    assert await club.count("lesson_chapters") == 0
+
+    illegal = edited(archive, "lesson_chapters.jsonl", lambda text: text.replace("a1a8", "a1b8"))
+    assert "moves or notes cannot be read" in (await upload(admin, illegal))["error"]
+    untrue = edited(archive, "lesson_chapters.jsonl", lambda text: text.replace("Ra8#", "Qh1"))
+    for _ in range(2):
+        assert "error" not in await upload(admin, untrue)
+    (kept,) = [one for one in (await admin.get("lessons")).ok()["lessons"] if one["kind"] != "ready"]
+    chapters = (await admin.get(f"lessons/{kept['lessonId']}")).ok()["chapters"]
+    assert "isShared" not in kept
+    assert [one["nodes"] for one in chapters] == [one["nodes"] for one in made["chapters"]]
