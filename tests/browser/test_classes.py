@@ -61,10 +61,9 @@ def test_a_class_goes_from_a_pasted_list_to_paired_boards(visit):
     typist.press("Sign in")
     coach.sees("2 of 3 here")
 
-    coach.press("No clock · Casual")
-    coach.select({"Clock": "15 min + 10 s"})
-    coach.press("Use these")
     coach.press("Pair the class")
+    coach.select({"Clock": "15 min + 10 s"})
+    coach.press("Start the games")
     white, black = in_colour_order(scanner, typist)
     take_turns(white, black, "e2e4 e7e5")
     board = coach.page.locator(".preview")

@@ -5,6 +5,6 @@ from appliance.features.classes.draw import Draw, Meeting
 from appliance.features.classes.games import ROUNDS_REMEMBERED, ClassGames
 from appliance.features.classes.hooks import CALLING_OFF, CLASS_MET, CLASSES_CHANGED, OTHER_MEETINGS, PAUSING
 from appliance.features.classes.register import Pupil, Register
-from appliance.features.classes.shapes import UserIds
+from appliance.features.classes.shapes import ClassRequest, UserIds
 from appliance.features.classes.store import ClassStore, Group
 from appliance.features.classes.tables import COACHED_CLASSES, JOINED_CLASSES, PUPILS

@@ -14,6 +14,7 @@ class Meeting(NamedTuple):
     white: str | None
     black: str | None
     is_over: bool
+    winner: str | None = None
 
     @property
     def holders(self) -> frozenset[str]:
@@ -24,15 +25,22 @@ class Draw(NamedTuple):
     pairs: list[tuple[Seat, Seat]]
     """White first. A seat's `holder` is a user id."""
     unpaired: list[str]
+    past: Sequence[Meeting] = ()
+
+
+def odd_one_out(seats: list[Seat], past: Sequence[Meeting]) -> list[Seat]:
+    """Whoever has played most, if the number is odd."""
+    games_had = Counter(holder for meeting in past for holder in meeting.holders)
+    shuffled = random.sample(seats, len(seats))
+    return [max(shuffled, key=lambda seat: games_had[seat.holder or ""])] if len(seats) % 2 else []
 
 
 def pair_off(seats: list[Seat], past: Sequence[Meeting]) -> Draw:
     """Near ratings meet, but not twice running. White goes to whoever has had it less."""
     meetings = Counter(meeting.holders for meeting in past)
-    games_had = Counter(holder for meeting in past for holder in meeting.holders)
     whites_had = Counter(meeting.white for meeting in past)
     waiting = random.sample(seats, len(seats))
-    left_over = [max(waiting, key=lambda seat: games_had[seat.holder or ""])] if len(waiting) % 2 else []
+    left_over = odd_one_out(seats, past)
     waiting = sorted(
         (seat for seat in waiting if seat not in left_over), key=lambda seat: -(seat.rating or 0)
     )

@@ -1,15 +1,18 @@
 """Operations on a class's games: pairing everyone, watching, pausing at the bell, and deleting the class."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 from uuid import UUID
 
+import chess
+
 from appliance.features.classes import shapes, store, transfers
 from appliance.features.classes.draw import Draw, Meeting, pair_off
 from appliance.features.classes.hooks import CALLING_OFF, OTHER_MEETINGS, PAUSING
+from appliance.features.classes.odds import Strengths, fen_with, pair_unequals
 from appliance.features.classes.register import Register, someone_has_left
 from appliance.features.classes.store import ClassStore, Group
 from appliance.features.lobby import Presence
@@ -25,16 +28,18 @@ from appliance.features.play import (
     Terms,
 )
 from appliance.foundation.core.access import Access, Caller, Tokens
-from appliance.foundation.core.errors import GameConflict
+from appliance.foundation.core.errors import GameConflict, InvalidField
 from appliance.foundation.core.hooks import Hooks
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.time_source import HOUR, TimeSource
 from appliance.foundation.storage import Lock, Locks, Writer
+from appliance.rules.clock import Budget, TimeControl
 from appliance.words import say
 
 GAMES_REMEMBERED = 1000
 ROUNDS_REMEMBERED = 3
 UNTIMED = Terms(None, rated=False, chess960=False)
+RAPID = TimeControl(Budget(600, 0), Budget(600, 0))
 
 
 class RollCall(NamedTuple):
@@ -81,11 +86,12 @@ class ClassGames:
         """Of those named, or else of every member who is here. Only under the lock."""
         pupils = await self.register.pupils(group)
         members = {pupil.user.id: pupil.user for pupil in pupils if pupil.membership.accepted}
-        present = set(filter(self.presence.find, members))
-        wanted = present if user_ids is None else set(map(str, user_ids))
+        wanted = set(filter(self.presence.find, members) if user_ids is None else map(str, user_ids))
         if not wanted <= members.keys():
             raise someone_has_left()
-        seats = [await self.pairing.seat_for(user_id, members[user_id].name, terms) for user_id in wanted]
+        # Seats have the ratings to pair by, and games with no clock have no rating of their own.
+        rated_as = terms._replace(time_control=terms.time_control or RAPID)
+        seats = [await self.pairing.seat_for(user_id, members[user_id].name, rated_as) for user_id in wanted]
         others = list(chain(*await self.hooks.ask(OTHER_MEETINGS, group.id)))
         past = await self.latest_games(group, ROUNDS_REMEMBERED * len(members) // 2)
 
@@ -95,23 +101,29 @@ class ClassGames:
         ]
         playing = [one.holders for one in (*map(_meeting, unfinished), *others) if not one.is_over]
         # A game whose other player is off school keeps nobody waiting.
-        busy = {holder for holders in playing if holders <= wanted | present for holder in holders}
+        here = {*wanted, *group.coach_ids, *filter(self.presence.find, chain(*playing))}
+        busy = {holder for holders in playing if holders <= here for holder in holders}
         busy |= set(filter(self.engagements.is_busy, wanted))
         free = [seat for seat in seats if seat.holder not in busy]
         return RollCall(free, sorted(wanted & busy), [*map(_meeting, past), *others])
 
     @asynccontextmanager
     async def drawing(
-        self, caller: Caller, class_id: UUID, user_ids: Sequence[UUID] | None, terms: Terms = UNTIMED
+        self,
+        caller: Caller,
+        class_id: UUID,
+        user_ids: Sequence[UUID] | None,
+        terms: Terms = UNTIMED,
+        method: Callable[[list[Seat], Sequence[Meeting]], Draw] = pair_off,
     ) -> AsyncIterator[Draw]:
         """Pairs whoever is free, for the class's coach, and holds them while their games are stored."""
         async with self.lock:
             roll = await self.roll_call(await self.register.coached_by(caller, class_id), user_ids, terms)
-            pairs, left_over = pair_off(roll.free, roll.past)
-            if not pairs:
+            draw = method(roll.free, roll.past)
+            if not draw.pairs:
                 raise GameConflict(say("Pairing needs two members who are here and not in a game."))
-            with self.engagements.reserving([seat.holder or "" for pair in pairs for seat in pair]):
-                yield Draw(pairs, sorted([*roll.busy, *left_over]))
+            with self.engagements.reserving([seat.holder or "" for pair in draw.pairs for seat in pair]):
+                yield Draw(draw.pairs, sorted([*roll.busy, *draw.unpaired]), roll.past)
         self.register.note_meeting(str(class_id))
 
     async def start(self, class_id: str, games: Sequence[GameState]) -> None:
@@ -138,12 +150,32 @@ class ClassGames:
 
 def _meeting(game: LiveGame) -> Meeting:
     record = game.state.record
-    return Meeting(record.white.holder, record.black.holder, is_over=record.ending is not None)
+    winning_side = record.ending.winner if record.ending else None
+    winner = None if winning_side is None else record.seat(winning_side).holder
+    return Meeting(record.white.holder, record.black.holder, record.ending is not None, winner)
+
+
+def _terms_of(request: shapes.PairRequest) -> Terms:
+    if request.odds and (request.fen or request.variant == "chess960"):
+        raise InvalidField("odds", say("Odds need the usual starting position."))
+    terms = Terms.asked_for(request, fen_with(request.odds) if request.odds else request.fen)
+    if terms.fen and chess.Board(terms.fen, chess960=terms.chess960).is_game_over():
+        raise InvalidField("fen", say("The game is already over in that position."))
+    return terms
 
 
 def _of_others(games: list[LiveGame], coach: Caller) -> list[LiveGame]:
-    """Nobody stops or calls off a game that they are playing in."""
-    return [game for game in games if coach.user.user_id not in game.state.record.holders]
+    """Nobody stops or calls off a game that they are playing in, but for a simul."""
+    return [
+        game
+        for game in games
+        if coach.user.user_id not in game.state.record.holders or _is_hosted_by(game, coach)
+    ]
+
+
+def _is_hosted_by(game: LiveGame, coach: Caller) -> bool:
+    record = game.state.record
+    return record.origin is Origin.SIMUL and record.white.is_held_by(coach.user)
 
 
 def _is_under_way(state: GameState, member_ids: set[str], idle_cutoff: int) -> bool:
@@ -159,9 +191,13 @@ operations = Operations[ClassGames]()
 @operations.add("classes.pair", "POST /classes/{classId}/pairings", Access.COACH, Tokens.NONE, status=201)
 async def pair(games: ClassGames, caller: Caller, request: shapes.PairRequest) -> shapes.Pairings:
     """Start a game for everyone who is not already in one."""
-    terms = Terms.asked_for(request)
-    async with games.drawing(caller, request.class_id, request.user_ids, terms) as draw:
-        started = [games.pairing.new_game(pair, terms, Origin.COACH) for pair in draw.pairs]
+    terms, method = _terms_of(request), pair_unequals if request.odds else pair_off
+    async with games.drawing(caller, request.class_id, request.user_ids, terms, method) as draw:
+        strengths, started = Strengths(draw.past), []
+        for seats in draw.pairs:
+            is_level = request.odds and not strengths.differ(*seats)
+            own_terms = terms._replace(fen=None) if is_level else terms
+            started.append(games.pairing.new_game(seats, own_terms, Origin.COACH))
         await games.start(str(request.class_id), started)
     return shapes.Pairings([game.record.id for game in started], draw.unpaired)
 

@@ -7,6 +7,7 @@ from msgspec import Meta
 
 from appliance.features.accounts import Language, NewPassword, QrCode, Secret, Username
 from appliance.features.classes.class_list import MAX_NAME
+from appliance.features.classes.odds import Odds
 from appliance.features.play import Preview, TermsRequest
 from appliance.foundation.core.tables import MAX_COLUMNS
 from appliance.foundation.core.text_files import Encoding
@@ -98,6 +99,19 @@ class InviteRequest(ClassRequest):
 class PairRequest(TermsRequest, kw_only=True):
     class_id: UUID
     user_ids: Annotated[UserIds, Meta(description="Else every member who is here.")] | None = None
+    fen: Annotated[str, Meta(max_length=200, description="A position to start from.")] | None = None
+    odds: (
+        Annotated[
+            Odds,
+            Meta(description="What the stronger of each pair, as White, does without. Equals give none."),
+        ]
+        | None
+    ) = None
+
+
+class SimulRequest(ClassRequest):
+    user_ids: Annotated[UserIds, Meta(description="Else every member who is here.")] | None = None
+    odds: Annotated[Odds, Meta(description="What the caller does without.")] | None = None
 
 
 class CardRequest(Request):
@@ -182,3 +196,9 @@ class Pairings(Reply):
 class ClassBoards(Reply):
     boards: list[Preview]
     paused: bool
+
+
+class Simul(Reply):
+    class_id: str
+    boards: Annotated[list[Preview], Meta(description="Finished ones too. The coach is White.")]
+    waiting: Annotated[list[str], Meta(description="Game ids: those that wait for the coach, longest first.")]

@@ -1,13 +1,13 @@
 """What homework is made of: a coach's positions, puzzles, and levels and endgames of the course."""
 
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from appliance.features.course import ENDGAMES, LEVELS
 from appliance.features.homework.shapes import TaskKind
 from appliance.features.training import Task
-from appliance.words import Message
+from appliance.words import Message, say
 
 
 def new_id() -> str:
@@ -36,6 +36,11 @@ class Entry:
     @classmethod
     def of_endgame(cls, endgame_id: str) -> Self:
         return cls(ENDGAMES[endgame_id].task, "endgame", endgame_id)
+
+    @property
+    def task_at_hand(self) -> Task[Any]:
+        """As a coach who looks round the room is shown it."""
+        return replace(self.task, heading=say("Homework"))
 
     @property
     def has_solution(self) -> bool:

@@ -11,7 +11,7 @@ from appliance.features.homework.dealing import Dealer
 from appliance.features.homework.entries import Entry
 from appliance.features.homework.service import Assignments
 from appliance.features.homework.store import Homework, HomeworkStore, Progress, Result
-from appliance.features.training import LineRules
+from appliance.features.training import Examiner, LineRules
 from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.operations import Operations
@@ -28,6 +28,7 @@ class Reports:
     store: HomeworkStore
     dealer: Dealer
     classes: ClassStore
+    examiner: Examiner
     lines: LineRules
     time: TimeSource
 
@@ -51,6 +52,9 @@ class Reports:
             self.store.tasks(homework.id) if is_coach else self.dealer.tasks_for(homework.id, user_id)
         )
         results = await self.store.results(homework.id, "" if is_coach else user_id)
+        to_do = [one for one in entries if results.get((user_id, one.id), UNTRIED).standing == "open"]
+        if to_do and not is_coach:
+            self.examiner.hand_out(caller, to_do[0].task_at_hand)
         tasks = [
             self._task(caller, homework, entry, results.get((user_id, entry.id), UNTRIED), is_coach=is_coach)
             for entry in entries

@@ -49,7 +49,7 @@ class Solving:
         )
         entry = entry_among(entries, request.task_id)
         moves = _moves_so_far(entry, await self.store.result(entry.id, user_id), request.moves)
-        marking = await marker(entry.task, moves)
+        marking = await marker(entry.task_at_hand, moves)
         async with self.locks.of("homework results", user_id):
             result = await self.store.result(entry.id, user_id)
             if result.standing == "open":

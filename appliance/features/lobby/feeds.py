@@ -102,6 +102,8 @@ class Feeds:
         games, joined = [], []
         for game in self.engagements.games_of(user_id):
             state, record = game.state, game.state.record
+            if record.origin is Origin.SIMUL and record.white.holder == user_id:
+                continue  # Its own screen takes the coach from board to board.
             opponent = record.black if record.white.holder == user_id else record.white
             entry = shapes.PairedGame(game.id, opponent.name or "", not state.has_started, opponent.is_bot)
             if record.origin is not Origin.PLAYER:

@@ -214,6 +214,7 @@ class Game(Reply, kw_only=True):
     speed: Speed | None = None
     paused: bool = False
     in_tournament: bool = False
+    in_simul: Annotated[bool, Meta(description="White is a coach, who plays many at once.")] = False
     abort_in_ms: int | None = None
     first_move_ms: Annotated[int, Meta(description="What `abortInMs` counts down from.")] | None = None
     takeback_offer: Side | None = None
@@ -286,6 +287,7 @@ class Preview(Reply, kw_only=True):
     clock: Clock | None = None
     rated: bool
     paused: bool = False
+    in_simul: bool = False
     termination: Termination | None = None
 
 

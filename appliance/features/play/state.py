@@ -28,6 +28,8 @@ class Origin(StrEnum):
     PLAYER = "player"
     LOBBY = "lobby"
     COACH = "coach"
+    SIMUL = "simul"
+    """A coach, who is White in it."""
     TOURNAMENT = "tournament"
 
 

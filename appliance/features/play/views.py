@@ -55,6 +55,7 @@ def game(state: GameState, steady: SteadyTime) -> shapes.Game:
         speed=record.speed,
         paused=record.is_paused,
         in_tournament=record.origin is Origin.TOURNAMENT,
+        in_simul=record.origin is Origin.SIMUL,
         abort_in_ms=_ms_until(timing.abort_time(state), now),
         first_move_ms=None if first_move_seconds is None else round(first_move_seconds * 1000),
         takeback_offer=optional_side(record.takeback_offer),
@@ -86,6 +87,7 @@ def preview(state: GameState, steady: SteadyTime) -> shapes.Preview:
         clock=_clock(state, steady),
         rated=record.is_rated,
         paused=record.is_paused,
+        in_simul=record.origin is Origin.SIMUL,
         termination=_termination(record),
     )
 

@@ -30,6 +30,7 @@ OPEN_TO = {
         classes.create classes.rename classes.delete classes.invite classes.export classes.previewList
         classes.addPupils classes.reprintCards classes.setPassword classes.pair classes.boards
         classes.pause classes.resume classes.abortGames classes.pupils classes.move
+        classes.startSimul classes.simul
         classes.setCoaches classes.renameMember classes.setLanguage classes.setPupilLanguage""",
 }
 LOWEST_RANK = {

@@ -763,6 +763,13 @@ export interface DeletedUsers {
   users: Array<DeletedUser>;
 }
 
+export interface Desk {
+  userId: string;
+  task?: TaskAtHand;
+  game?: Preview;
+  miniGameId?: string;
+}
+
 export interface DrawRequest {
   gameId: string;
   action: "accept" | "decline" | "offer";
@@ -1195,6 +1202,7 @@ export interface Game {
   speed?: Speed;
   paused?: boolean;
   inTournament?: boolean;
+  inSimul?: boolean;
   abortInMs?: number;
   firstMoveMs?: number;
   takebackOffer?: "b" | "w";
@@ -1284,6 +1292,10 @@ export interface GetGameRequest {
 export interface GiveTimeRequest {
   gameId: string;
   seconds?: number;
+}
+
+export interface Glance {
+  desks: Array<Desk>;
 }
 
 export type Grade = "best" | "blunder" | "forced" | "good" | "inaccuracy" | "mistake";
@@ -2101,6 +2113,8 @@ export interface PairRequest {
   variant?: "chess960" | "standard";
   classId: string;
   userIds?: Array<string>;
+  fen?: string;
+  odds?: "knight" | "pawn" | "queen" | "queenAndRooks" | "rook";
 }
 
 export interface Paired {
@@ -2357,6 +2371,7 @@ export interface Preview {
   clock?: Clock;
   rated: boolean;
   paused?: boolean;
+  inSimul?: boolean;
   termination?: "abandonment" | "agreement" | "checkmate" | "fifty_move_rule" | "insufficient_material" | "resignation" | "stalemate" | "threefold_repetition" | "timeout" | "timeout_vs_insufficient_material";
 }
 
@@ -3355,6 +3370,18 @@ export interface SigningClub {
   fingerprint: string;
 }
 
+export interface Simul {
+  classId: string;
+  boards: Array<Preview>;
+  waiting: Array<string>;
+}
+
+export interface SimulRequest {
+  classId: string;
+  userIds?: Array<string>;
+  odds?: "knight" | "pawn" | "queen" | "queenAndRooks" | "rook";
+}
+
 export interface Someone {
   userId: string;
   name: string;
@@ -3426,6 +3453,21 @@ export interface TaskAnswer {
   move: string;
   san: string;
   line: Array<string>;
+}
+
+export interface TaskAtHand {
+  heading: Message;
+  prompt: Message;
+  fen: string;
+  side: "b" | "w";
+  lastMove?: string;
+  targets: Array<string>;
+  wrongMoves: Array<string>;
+  isSolved: boolean;
+  solved: number;
+  misses: number;
+  quietSeconds: number;
+  isStuck: boolean;
 }
 
 export interface TaskResult {
@@ -3903,6 +3945,8 @@ export interface Operations {
   "classes.resume": { request: ClassRequest; response: ClassBoards };
   "classes.abortGames": { request: ClassRequest; response: ClassBoards };
   "classes.delete": { request: DeleteClassRequest; response: null };
+  "classes.startSimul": { request: SimulRequest; response: Pairings };
+  "classes.simul": { request: GameRequest; response: Simul };
   "review.request": { request: ReviewRequest; response: Review };
   "review.get": { request: GameRequest; response: Review };
   "review.cancel": { request: GameRequest; response: null };
@@ -4066,6 +4110,7 @@ export interface Operations {
   "teaching.callBack": { request: LiveLessonRequest; response: CoachsLesson };
   "teaching.answer": { request: AnswerQuestion; response: PupilsLesson };
   "teaching.move": { request: MoveForClass; response: PupilsLesson };
+  "room.glance": { request: ClassRequest; response: Glance };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
@@ -4257,6 +4302,8 @@ export const routes = {
   "classes.resume": { method: "POST", path: "/api/classes/{classId}/resume", extraSeconds: 0 },
   "classes.abortGames": { method: "POST", path: "/api/classes/{classId}/abort", extraSeconds: 0 },
   "classes.delete": { method: "DELETE", path: "/api/classes/{classId}", extraSeconds: 0 },
+  "classes.startSimul": { method: "POST", path: "/api/classes/{classId}/simul", extraSeconds: 0 },
+  "classes.simul": { method: "GET", path: "/api/games/{gameId}/simul", extraSeconds: 0 },
   "review.request": { method: "POST", path: "/api/games/{gameId}/review", extraSeconds: 0 },
   "review.get": { method: "GET", path: "/api/games/{gameId}/review", extraSeconds: 0 },
   "review.cancel": { method: "DELETE", path: "/api/games/{gameId}/review", extraSeconds: 0 },
@@ -4420,6 +4467,7 @@ export const routes = {
   "teaching.callBack": { method: "POST", path: "/api/classes/{classId}/teaching/call", extraSeconds: 0 },
   "teaching.answer": { method: "PUT", path: "/api/classes/{classId}/teaching/answer", extraSeconds: 0 },
   "teaching.move": { method: "POST", path: "/api/classes/{classId}/teaching/moves", extraSeconds: 0 },
+  "room.glance": { method: "GET", path: "/api/classes/{classId}/room", extraSeconds: 0 },
   "tournaments.list": { method: "GET", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.create": { method: "POST", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },

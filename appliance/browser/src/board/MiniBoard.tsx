@@ -1,6 +1,6 @@
 import { parseFen } from "chessops/fen";
 import { type Color, isNormal, type Square } from "chessops/types";
-import { parseUci } from "chessops/util";
+import { parseSquare, parseUci } from "chessops/util";
 import { pieceElement } from "./Piece";
 import { placeOf } from "./squares";
 
@@ -8,10 +8,12 @@ interface Props {
   fen: string;
   orientation?: Color;
   lastMove?: string;
+  /** Squares to reach. */
+  targets?: string[];
 }
 
 /** A picture of a position. Whatever shows it says in words what it is. */
-export function MiniBoard({ fen, orientation = "white", lastMove = "" }: Props) {
+export function MiniBoard({ fen, orientation = "white", lastMove = "", targets = [] }: Props) {
   const { board } = parseFen(fen).unwrap();
   const move = parseUci(lastMove);
   const placed = (square: Square) => {
@@ -23,6 +25,9 @@ export function MiniBoard({ fen, orientation = "white", lastMove = "" }: Props) 
       {move &&
         isNormal(move) &&
         [move.from, move.to].map((square) => <span key={square} class="moved" style={placed(square)} />)}
+      {targets.map((name) => (
+        <span key={name} class="moved target" style={placed(parseSquare(name) ?? 0)} />
+      ))}
       {[...board].map(([square, piece]) => pieceElement(piece, placed(square)))}
     </span>
   );

@@ -16,7 +16,7 @@ class Endgame(NamedTuple):
 
     @property
     def task(self) -> Task[AgainstEngine]:
-        return Task(f"{self.placement} w - - 0 1", AgainstEngine(self.aim, self.within))
+        return Task(f"{self.placement} w - - 0 1", AgainstEngine(self.aim, self.within), heading=self.title)
 
 
 class Group(NamedTuple):

@@ -1,8 +1,8 @@
 """Playing a level of the first steps. No engine is asked, so fair play has nothing to forbid."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
-from typing import Annotated
+from typing import Annotated, Any
 
 from msgspec import Meta
 from msgspec.structs import asdict
@@ -12,7 +12,7 @@ from appliance.features.course.results import Results
 from appliance.features.course.steps.aims import threat
 from appliance.features.course.steps.levels import Level, OneMove
 from appliance.features.course.steps.stages import LEVELS, Stage
-from appliance.features.training import Examiner, Marking, MovesSoFar, ShownTask, Uci
+from appliance.features.training import Examiner, Marking, MovesSoFar, ShownTask, Task, Uci
 from appliance.foundation.core.access import Access, Caller, Scope
 from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.operations import Operations
@@ -60,6 +60,10 @@ def _find(level_id: str) -> tuple[Stage, Level]:
     return LEVELS[level_id]
 
 
+def _task(stage: Stage, level: Level) -> Task[Any]:
+    return replace(level.task(), heading=stage.title)
+
+
 operations = Operations[Steps]()
 
 _LEVEL = "/course/levels/{levelId}"
@@ -70,7 +74,8 @@ async def show(steps: Steps, caller: Caller, request: LevelRequest) -> ShownLeve
     """A level of the first steps, and the caller's stars in its stage."""
     stage, level = _find(request.level_id)
     progress = progress_in(stage, await steps.results.stars(caller.user.user_id, "level"))
-    task = level.task()
+    task = _task(stage, level)
+    steps.examiner.hand_out(caller, task)
     attack = threat(task.board(), level.aim) if isinstance(level, OneMove) else None
     return ShownLevel(
         stage=progress,
@@ -85,8 +90,8 @@ async def show(steps: Steps, caller: Caller, request: LevelRequest) -> ShownLeve
 @operations.add("steps.answer", f"POST {_LEVEL}/answer", Access.IDENTIFIED, Scope.STUDY_WRITE)
 async def answer(steps: Steps, caller: Caller, request: LevelAnswerRequest) -> LevelMarking:
     """Play a move in a level. Finishing it earns up to three stars, and the most ever earned are kept."""
-    _, level = _find(request.level_id)
-    marking = await steps.examiner.mark(caller, level.task(), request.move, request.moves)
+    stage, level = _find(request.level_id)
+    marking = await steps.examiner.mark(caller, _task(stage, level), request.move, request.moves)
     if marking.outcome != "right":
         return LevelMarking(**asdict(marking))
     stars = level.stars_for(len(marking.moves))
@@ -97,5 +102,4 @@ async def answer(steps: Steps, caller: Caller, request: LevelAnswerRequest) -> L
 @operations.add("steps.hint", f"POST {_LEVEL}/hint", Access.IDENTIFIED, Scope.STUDY_WRITE)
 async def hint(steps: Steps, caller: Caller, request: LevelHintRequest) -> Marking:
     """The next move, as an arrow. It costs no star."""
-    _, level = _find(request.level_id)
-    return await steps.examiner.hint(caller, level.task(), request.moves)
+    return await steps.examiner.hint(caller, _task(*_find(request.level_id)), request.moves)

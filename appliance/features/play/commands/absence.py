@@ -25,6 +25,8 @@ def call_off_in_ms(state: GameState, opponent: chess.Color, where: Whereabouts, 
         return None
     if where != "away":
         return 0
+    if record.origin is Origin.SIMUL and opponent == chess.WHITE:
+        return None  # The coach is at the other boards.
     if state.line.turn != opponent or record.is_paused:
         return None
     last_move_at = state.played_at[-1] if state.played_at else record.started_at

@@ -13,7 +13,7 @@ from appliance.features.puzzles.solving.store import SolverStore
 from appliance.features.puzzles.solving.turn import Run, Turn
 from appliance.features.puzzles.stock.service import Stock
 from appliance.features.ratings import Standing
-from appliance.features.training import IS_NEW_TO_CHESS
+from appliance.features.training import IS_NEW_TO_CHESS, Examiner
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.hooks import Hooks
 from appliance.foundation.core.time_source import TimeSource, as_datetime
@@ -33,6 +33,7 @@ class SolverRecords:
     store: SolverStore
     stock: Stock
     register: Register
+    examiner: Examiner
     hooks: Hooks
     time: TimeSource
 
@@ -53,8 +54,11 @@ class SolverRecords:
 
     async def turn(self, caller: Caller, turn: Turn) -> shapes.PuzzleTurn:
         source = await self.stock.club.source(turn.user_id, turn.puzzle.id)
+        task = turn.task()
+        if turn.is_open:
+            self.examiner.hand_out(caller, task, turn.played)
         return shapes.PuzzleTurn(
-            **asdict(turn.task().view()),
+            **asdict(task.view()),
             turn_id=turn.id,
             mode=turn.mode,
             theme=turn.theme or None,

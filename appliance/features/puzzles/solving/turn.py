@@ -1,13 +1,14 @@
 """A puzzle as it was given to one person, and a run of them."""
 
 import uuid
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from appliance.features.puzzles.puzzle import ANY_THEME, Puzzle
 from appliance.features.puzzles.solving.shapes import Mode, RunMode
 from appliance.features.training import Solution, Task
 from appliance.foundation.core.time_source import SECOND, Instant
 from appliance.rules.positions import read_position
+from appliance.words import say
 
 RACE_LENGTH = 180 * SECOND
 FIRST_RATING_IN_A_RUN = 500
@@ -47,7 +48,7 @@ class Turn:
         return self.is_solved is None
 
     def task(self) -> Task[Solution]:
-        return task_of(self.puzzle)
+        return replace(task_of(self.puzzle), heading=say("Puzzles"))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -30,7 +30,7 @@ async def cards(queue: Queue, caller: Caller, request: shapes.DrillCardsRequest)
 @reading.add("training.queue", "GET /training/queue", Access.IDENTIFIED, Scope.STUDY_READ)
 async def session(queue: Queue, caller: Caller, request: shapes.DrillQueueRequest) -> shapes.DrillQueue:
     """The next session of cards: today's, extra practice, or the quiz on one game."""
-    return await queue.session(caller.user.user_id, request)
+    return await queue.session(caller, request)
 
 
 @reading.add("training.progress", "GET /training/progress", Access.IDENTIFIED, Scope.STUDY_READ)

@@ -8,6 +8,8 @@ from appliance.features.training.drills import shapes
 from appliance.features.training.drills.card import Card
 from appliance.features.training.drills.schedule import TARGET_RETENTION, date_of, day_of, start_of
 from appliance.features.training.drills.store import CardStore
+from appliance.features.training.tasks.examiner import Examiner
+from appliance.foundation.core.access import Caller
 from appliance.foundation.core.time_source import Instant, TimeSource
 
 SESSION_CARDS = 10
@@ -19,10 +21,11 @@ RETENTION_DAYS = 30
 @dataclass
 class Queue:
     store: CardStore
+    examiner: Examiner
     time: TimeSource
 
-    async def session(self, user_id: str, request: shapes.DrillQueueRequest) -> shapes.DrillQueue:
-        now = self.time.now()
+    async def session(self, caller: Caller, request: shapes.DrillQueueRequest) -> shapes.DrillQueue:
+        user_id, now = caller.user.user_id, self.time.now()
         due, new = (await self._forecast(user_id, now))[0], await self._new_for_today(user_id, now)
         if request.game_id:
             from_game = await self.store.from_game(user_id, str(request.game_id))
@@ -32,6 +35,8 @@ class Queue:
         else:
             cards = await self.store.due(user_id, now, SESSION_CARDS)
             cards += await self.store.unseen(user_id, now, min(new, SESSION_CARDS - len(cards)))
+        if cards:
+            self.examiner.hand_out(caller, cards[0].task)
         is_practice = bool(request.game_id or request.extra)
         return shapes.DrillQueue([card.view(now) for card in cards], is_practice, due + new)
 

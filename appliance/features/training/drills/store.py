@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from typing import NamedTuple
 
 from appliance.features.training.drills import shapes
@@ -13,6 +13,7 @@ from appliance.features.training.tasks.solution import columns_of, task_in
 from appliance.foundation.core import cursors
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, insert, update
+from appliance.words import say
 
 _LISTED = "state IN ('active', 'suspended')"
 _READY = "user_id = $1 AND state = 'active' AND buried_until <= $2"
@@ -206,7 +207,7 @@ def _card(row: Row) -> Card:
         user_id=row["user_id"],
         position_key=row["position_key"],
         kind=row["kind"],
-        task=task_in(row),
+        task=replace(task_in(row), heading=say("Drills")),
         created_at=row["created_at"],
         schedule=Schedule(row["due_at"], row["reviewed_at"], row["stability"], row["difficulty"]),
         last_move=row["last_move"],

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from appliance.features.training.hooks import AT_A_TASK, TaskNews
 from appliance.features.training.tasks.against_engine import AgainstEngine, EngineRules
 from appliance.features.training.tasks.aims import Aim, AimRules
 from appliance.features.training.tasks.lines import LineRules
@@ -13,6 +14,7 @@ from appliance.features.training.tasks.solution import Solution
 from appliance.features.training.tasks.targets import TargetRules, Targets
 from appliance.features.training.tasks.task import Attempt, Goal, Rules, Task
 from appliance.foundation.core.access import Caller
+from appliance.foundation.core.hooks import Hooks
 
 MOST_PLACES = 2000
 
@@ -25,8 +27,13 @@ class Examiner:
     against_engine: EngineRules
     targets: TargetRules
     aims: AimRules
+    hooks: Hooks
     _places: OrderedDict[tuple[str, str, int], tuple[str, ...]] = field(default_factory=OrderedDict)
     """Where people stand in the tasks that they have begun, the latest last."""
+
+    def hand_out(self, caller: Caller, task: Task[Any], moves: Sequence[str] = ()) -> None:
+        """The task is now on the caller's screen."""
+        self._tell(caller, task, moves)
 
     async def mark(
         self,
@@ -79,7 +86,17 @@ class Examiner:
         board = task.board(marking.moves)
         marking.board = task.goal.free_board(board)
         marking.fen = board.fen() if marking.outcome == "more" else None
+        self._tell(attempt.caller, task, marking.moves, marking)
         return marking
+
+    def _tell(
+        self, caller: Caller, task: Task[Any], moves: Sequence[str], marking: Marking | None = None
+    ) -> None:
+        if task.heading and caller.has_account:
+            outcome, san = (marking.outcome, marking.san) if marking else (None, None)
+            self.hooks.tell(
+                AT_A_TASK, TaskNews(caller.user.user_id, task.heading, task, tuple(moves), outcome, san)
+            )
 
 
 def _place_key(caller: Caller, task: Task[Any]) -> tuple[str, str, int]:

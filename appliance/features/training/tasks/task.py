@@ -1,7 +1,7 @@
 """A task is a position, a goal and a prompt. Each kind of goal has `Rules`, which the `Examiner` asks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol, TypeVar
 
 import chess
@@ -46,6 +46,8 @@ class Task(Generic[G]):
     note: str | Message | None = None
     """A person's own words, or a message."""
     last_move: str | None = None
+    heading: Message | None = field(default=None, compare=False)
+    """What it is part of, for a coach who looks round the room. With none, they are not shown it."""
 
     @property
     def variant(self) -> Variant:

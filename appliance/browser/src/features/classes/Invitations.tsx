@@ -41,7 +41,8 @@ export function Invitation({ group, onAnswered }: { group: ClassSummary; onAnswe
         {coach
           ? rich("{coach} invites you to the class {className}.", { coach, className })
           : rich("A coach invites you to the class {className}.", { className })}{" "}
-        {t("The coach can then pair you and pause your games.")}
+        {t("The coach can then pair you and pause your games.")}{" "}
+        {t("While you solve puzzles or do homework, your coach can watch your board.")}
       </p>
       <Button look="small primary" onClick={answer(accept)}>
         {t("Join the class")}

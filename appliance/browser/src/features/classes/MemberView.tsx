@@ -25,7 +25,8 @@ export function MemberView({ group }: { group: ClassDetails }) {
       <p class="subtitle">
         {coach
           ? t("When {coach} pairs the class, your game opens by itself.", { coach })
-          : t("When your coach pairs the class, your game opens by itself.")}
+          : t("When your coach pairs the class, your game opens by itself.")}{" "}
+        {t("While you solve puzzles or do homework, your coach can watch your board.")}
       </p>
       <Members
         members={members}

@@ -1,48 +1,79 @@
 import { useState } from "preact/hooks";
 import { call } from "../../../api/call";
-import type { ClassDetails, SeekRequest } from "../../../api/operations.gen";
-import { preference } from "../../../state/preference";
-import { useStore } from "../../../state/store";
+import type { ClassDetails } from "../../../api/operations.gen";
+import { useServer } from "../../../api/session";
 import { Button } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Reconnecting } from "../../../ui/feedback/Reconnecting";
 import { Loading, Problem } from "../../../ui/feedback/states";
 import { useAction } from "../../../ui/hooks/useAction";
 import { usePoll } from "../../../ui/hooks/useLoad";
-import { Icon } from "../../../ui/Icon";
 import { t } from "../../../words/words";
-import { TermsDialog } from "../../lobby/TermsDialog";
-import { termsName } from "../../play/clock/timeControl";
+import { MiniGamePreviews } from "../../minigames/MiniGamePreviews";
 import { isOver } from "../../play/seats";
 import { TeachLink } from "../../teaching/TeachLink";
+import { Room } from "../../room/Room";
 import { Previews } from "../../watch/Previews";
+import { PairDialog } from "../pairing/PairDialog";
+import { simulPath } from "../SimulStatus";
 
 const REFRESH_MS = 1000;
-const savedTerms = preference("classTerms", "{}");
 
-/** The coach's controls for play, and every board in the class. */
+async function lookRound(classId: string) {
+  const [games, miniGames, { desks }] = await Promise.all([
+    call("classes.boards", { classId }).then((reply) => ({ ...reply, receivedAt: performance.now() })),
+    call("minigames.boards", { classId }),
+    call("room.glance", { classId }),
+  ]);
+  // A pupil may also be playing someone from outside the class.
+  const boards = [...games.boards, ...desks.flatMap(({ game }) => game ?? [])];
+  return {
+    boards: boards.filter(
+      (game, place) => boards.findIndex(({ gameId }) => gameId === game.gameId) === place,
+    ),
+    classBoards: games.boards,
+    receivedAt: games.receivedAt,
+    miniGames: miniGames.boards,
+    desks: desks.filter(({ game, miniGameId }) => !game && !miniGameId),
+  };
+}
+
+/** The coach's controls for play, every board in the class, and what the others are at. */
 export function ClassGames({ group: { classId, members } }: { group: ClassDetails }) {
-  const load = usePoll(
-    async () => ({ ...(await call("classes.boards", { classId })), receivedAt: performance.now() }),
-    [classId],
-    REFRESH_MS,
-  );
-  const terms: SeekRequest = JSON.parse(useStore(savedTerms));
-  const [dialog, setDialog] = useState<"terms" | "abort">();
+  const load = usePoll(() => lookRound(classId), [classId], REFRESH_MS);
+  const myId = useServer().me?.userId;
+  const [dialog, setDialog] = useState<"pair" | "abort">();
   const [unpaired, setUnpaired] = useState<string[]>([]);
   const action = useAction();
   const press = (work: () => Promise<unknown>) => () => action.run(() => work().then(load.reload));
-  const pair = async () => setUnpaired((await call("classes.pair", { ...terms, classId })).unpaired);
 
-  const { boards = [], receivedAt = 0 } = load.value ?? {};
+  const { boards = [], classBoards = [], miniGames = [], desks = [], receivedAt = 0 } = load.value ?? {};
   const realNames = new Map(members.map(({ userId, realName }) => [userId, realName]));
-  const unfinished = boards.filter((game) => !isOver(game));
+  const games = classBoards.filter((game) => !isOver(game));
+  const unfinished = [
+    ...games.map(({ paused, players }) => ({
+      paused,
+      ids: [players.white.claimedBy, players.black.claimedBy],
+    })),
+    ...miniGames
+      .filter(({ ending }) => !ending)
+      .map(({ paused, whiteId, blackId }) => ({ paused, ids: [whiteId, blackId] })),
+  ];
   const pausedCount = unfinished.filter(({ paused }) => paused).length;
-  const seated = unfinished.flatMap(({ players }) => [players.white.claimedBy, players.black.claimedBy]);
+  const seated = unfinished.flatMap(({ ids }) => ids);
   const leftOut = unpaired
     .filter((userId) => !seated.includes(userId))
     .flatMap((userId) => realNames.get(userId) ?? []);
   const accepted = members.filter((member) => member.accepted);
+  const ownSimul = games.find(
+    (game) => game.inSimul && !game.paused && game.players.white.claimedBy === myId,
+  );
+  const hasBoards = boards.length + miniGames.length > 0;
+
+  function notePairing(userIds: string[]): void {
+    setUnpaired(userIds);
+    load.reload();
+  }
 
   return (
     <>
@@ -56,12 +87,8 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
       </p>
       <div class="class-actions">
         <TeachLink classId={classId} />
-        <Button look={unfinished.length > 0 ? "" : "primary"} icon="people" onClick={press(pair)}>
+        <Button look={unfinished.length > 0 ? "" : "primary"} icon="people" onClick={() => setDialog("pair")}>
           {t("Pair the class")}
-        </Button>
-        <Button look="quiet" title={t("Change the kind of game")} onClick={() => setDialog("terms")}>
-          <span class="clamped">{termsName(terms)}</span>
-          <Icon name="pencil" />
         </Button>
         <span class="class-actions-gap" />
         {unfinished.length > pausedCount && (
@@ -81,6 +108,14 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
         )}
       </div>
       <Problem text={action.problem} />
+      {ownSimul && (
+        <div class="callout">
+          <p>{t("Your simul is on.")}</p>
+          <a class="button small primary" href={simulPath(ownSimul.gameId)}>
+            {t("Next board")}
+          </a>
+        </div>
+      )}
       {pausedCount > 0 && (
         <div class="callout warning" role="status">
           <p>
@@ -97,27 +132,21 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
         </div>
       )}
       {!load.value && !load.problem && <Loading />}
-      {load.value && boards.length === 0 && (
+      {load.value && !hasBoards && desks.length === 0 && (
         <p class="muted">{t("No games yet. Everyone who has signed in gets one when you pair the class.")}</p>
       )}
-      {boards.length > 0 && (
+      {hasBoards && (
         <section
-          class="class-boards"
+          class="class-boards stack"
           aria-label={t("Boards", { context: "the games that are being played" })}
         >
-          <Previews games={boards} receivedAt={receivedAt} realNames={realNames} />
+          {miniGames.length > 0 && <MiniGamePreviews games={miniGames} realNames={realNames} />}
+          {boards.length > 0 && <Previews games={boards} receivedAt={receivedAt} realNames={realNames} />}
         </section>
       )}
-      {dialog === "terms" && (
-        <TermsDialog
-          title={t("Games for this class")}
-          submitLabel={t("Use these")}
-          initial={terms}
-          offersRated
-          offersColor={false}
-          onSubmit={async (chosen) => savedTerms.set(JSON.stringify(chosen))}
-          onClose={() => setDialog(undefined)}
-        />
+      <Room desks={desks} realNames={realNames} />
+      {dialog === "pair" && (
+        <PairDialog classId={classId} onPaired={notePairing} onClose={() => setDialog(undefined)} />
       )}
       {dialog === "abort" && (
         <Confirm

@@ -12,6 +12,7 @@ import { Reconnecting } from "../../../ui/feedback/Reconnecting";
 import { useRootClass } from "../../../ui/hooks/useRootClass";
 import { useTitle } from "../../../ui/Page";
 import { t } from "../../../words/words";
+import { SimulStatus } from "../../classes/SimulStatus";
 import { TournamentStatus } from "../../tournaments/TournamentStatus";
 import { useCoach } from "../../training/repertoire/useCoach";
 import { termsName } from "../clock/timeControl";
@@ -90,6 +91,14 @@ export function GameTable({ live, state, game }: Props) {
     />
   );
 
+  function statusInItsEvent() {
+    if (game.inSimul && view.mySide === "white")
+      return <SimulStatus key={game.gameId} game={game} situation={situation} show={status} />;
+    if (game.inTournament && view.isOver && view.mySide)
+      return <TournamentStatus gameId={game.gameId} ending={situation} show={status} />;
+    return status(situation);
+  }
+
   function play(move: LegalMove): void {
     replay.step(Infinity);
     coach.play(move.uci);
@@ -116,11 +125,7 @@ export function GameTable({ live, state, game }: Props) {
         {playerBar(orientation)}
       </div>
       <div class="panel">
-        {game.inTournament && view.isOver && view.mySide ? (
-          <TournamentStatus gameId={game.gameId} ending={situation} show={status} />
-        ) : (
-          status(situation)
-        )}
+        {statusInItsEvent()}
         {(game.clock || game.variant === "chess960") && <p class="terms">{termsName(game)}</p>}
         <MoveList timeline={timeline} replay={replay} />
         {!view.isOver && view.mySides.length > 0 && (
