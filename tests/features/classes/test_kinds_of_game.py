@@ -57,7 +57,11 @@ async def test_a_simul_knows_who_has_waited_longest_through_a_pause_and_a_restar
     assert (await room.pair([ann, bob])).status == 409
     assert (await (await new_coach(room.admin, "other")).get(f"games/{anns}/simul")).status == 404
 
-    for player, game_id, move in ((room.coach, anns, "e2e4"), (room.coach, bobs, "d2d4"), (bob, bobs, "d7d5")):
+    for player, game_id, move in (
+        (room.coach, anns, "e2e4"),
+        (room.coach, bobs, "d2d4"),
+        (bob, bobs, "d7d5"),
+    ):
         await player.play(game_id, move)
     assert (await simul_of(room, anns))[1] == [bobs]
     await ann.play(anns, "e7e5")

@@ -64,11 +64,11 @@ function scoreOf({ boards, waiting }: Simul): string {
   const finished = boards.filter((board) => isOver(board) && board.state !== "aborted");
   const draws = finished.filter((board) => !winnerOf(board)).length;
   const mine = finished.filter((board) => winnerOf(board) === "white").length + draws / 2;
-  const score = { mine, theirs: finished.length - mine };
+  const theirs = finished.length - mine;
   return boards.every(isOver)
-    ? t("The simul is over: you {mine, number}, the class {theirs, number}.", score)
+    ? t("The simul is over: you {mine, number}, the class {theirs, number}.", { mine, theirs })
     : t(
         "You {mine, number}, the class {theirs, number}. {count, plural, =0 {No board is waiting.} one {# board is waiting.} other {# boards are waiting.}}",
-        { ...score, count: waiting.length },
+        { mine, theirs, count: waiting.length },
       );
 }
