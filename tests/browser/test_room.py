@@ -81,7 +81,7 @@ def test_a_simul_goes_to_the_board_that_has_waited_longest_even_after_a_reload(v
     coach.press("Start the games")
     for pupil in pupils.values():
         pupil.is_told("Waiting for")
-    boards = {pupil.game_id(): pupil for pupil in pupils.values()}
+    boards = {pupil.game_id: pupil for pupil in pupils.values()}
     first_id, second_id = coach.get(f"/games/{next(iter(boards))}/simul")["waiting"]
 
     def is_at(game_id, words):

@@ -57,7 +57,7 @@ async def test_three_misses_show_with_their_moves_and_only_to_the_classs_own_coa
     ann, bob = await room.pupils(2)
     tab = await ann.enter_lobby()
     homework = (await room.coach.post("homework", classId=room.id, title="Mates")).ok()
-    path = f"homework/{homework['homeworkId']}"
+    path = f"homework/{homework['summary']['homeworkId']}"
     (await room.coach.post(f"{path}/tasks", fen=BACK_RANK, move="a1a8")).ok()
     (set_task,) = (await ann.get(path)).ok()["tasks"]
     assert (await task_of(room, ann))["heading"]["english"] == "Homework"
