@@ -101,9 +101,10 @@ def test_a_simul_goes_to_the_board_that_has_waited_longest_even_after_a_reload(v
     coach.sees_moves("e4 e5")
 
     boards[second_id].post(f"/games/{second_id}/resign", {})
-    coach.is_told("You 1, the class 0.")
+    coach.is_told("You 1, the class 0")
     coach.press("All boards")
     coach.sees("Your simul is on.")
+    expect(coach.page.locator(".preview")).to_have_count(2)
     coach.inspect("simul-boards")
     coach.press("Next board")
     coach.post(f"/games/{first_id}/resign", {})

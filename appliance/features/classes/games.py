@@ -23,6 +23,7 @@ from appliance.features.play import (
     LiveGames,
     Origin,
     Pairing,
+    Record,
     Seat,
     StoredGames,
     Terms,
@@ -135,12 +136,12 @@ class ClassGames:
         playing = {
             game.id: game.state for game in (*await self.own_games(group), *self.games_under_way(member_ids))
         }
-        busy = {holder for state in playing.values() for holder in state.record.holders}
+        busy = {holder for state in playing.values() for holder in _kept_busy_by(state.record)}
         # A result stays on show until one of its players is in another game.
-        for game in await self.latest_games(group, len(member_ids) // 2):
-            if game.state.changed_at > cutoff and not game.state.record.holders & busy:
+        for game in await self.latest_games(group, len(member_ids)):
+            if game.state.changed_at > cutoff and not _kept_busy_by(game.state.record) & busy:
                 playing[game.id] = game.state
-                busy |= game.state.record.holders
+                busy |= _kept_busy_by(game.state.record)
         states = sorted(playing.values(), key=lambda state: (state.record.started_at, state.record.id))
         return shapes.ClassBoards(
             [self.live.preview(state) for state in states],
@@ -171,6 +172,10 @@ def _of_others(games: list[LiveGame], coach: Caller) -> list[LiveGame]:
         for game in games
         if coach.user.user_id not in game.state.record.holders or _is_hosted_by(game, coach)
     ]
+
+
+def _kept_busy_by(record: Record) -> set[str]:
+    return record.holders - {record.white.holder} if record.origin is Origin.SIMUL else record.holders
 
 
 def _is_hosted_by(game: LiveGame, coach: Caller) -> bool:

@@ -68,7 +68,7 @@ function scoreOf({ boards, waiting }: Simul): string {
   return boards.every(isOver)
     ? t("The simul is over: you {mine, number}, the class {theirs, number}.", { mine, theirs })
     : t(
-        "You {mine, number}, the class {theirs, number}. {count, plural, =0 {No board is waiting.} one {# board is waiting.} other {# boards are waiting.}}",
+        "You {mine, number}, the class {theirs, number} · {count, plural, =0 {No board is waiting} one {# board is waiting} other {# boards are waiting}}",
         { mine, theirs, count: waiting.length },
       );
 }

@@ -11,32 +11,14 @@ import { usePoll } from "../../../ui/hooks/useLoad";
 import { t } from "../../../words/words";
 import { MiniGamePreviews } from "../../minigames/MiniGamePreviews";
 import { isOver } from "../../play/seats";
-import { TeachLink } from "../../teaching/TeachLink";
 import { Room } from "../../room/Room";
+import { TeachLink } from "../../teaching/TeachLink";
 import { Previews } from "../../watch/Previews";
 import { PairDialog } from "../pairing/PairDialog";
 import { simulPath } from "../SimulStatus";
+import { lookRound } from "./lookRound";
 
 const REFRESH_MS = 1000;
-
-async function lookRound(classId: string) {
-  const [games, miniGames, { desks }] = await Promise.all([
-    call("classes.boards", { classId }).then((reply) => ({ ...reply, receivedAt: performance.now() })),
-    call("minigames.boards", { classId }),
-    call("room.glance", { classId }),
-  ]);
-  // A pupil may also be playing someone from outside the class.
-  const boards = [...games.boards, ...desks.flatMap(({ game }) => game ?? [])];
-  return {
-    boards: boards.filter(
-      (game, place) => boards.findIndex(({ gameId }) => gameId === game.gameId) === place,
-    ),
-    classBoards: games.boards,
-    receivedAt: games.receivedAt,
-    miniGames: miniGames.boards,
-    desks: desks.filter(({ game, miniGameId }) => !game && !miniGameId),
-  };
-}
 
 /** The coach's controls for play, every board in the class, and what the others are at. */
 export function ClassGames({ group: { classId, members } }: { group: ClassDetails }) {
@@ -47,26 +29,16 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
   const action = useAction();
   const press = (work: () => Promise<unknown>) => () => action.run(() => work().then(load.reload));
 
-  const { boards = [], classBoards = [], miniGames = [], desks = [], receivedAt = 0 } = load.value ?? {};
+  const { boards = [], miniGames = [], unfinished = [], desks = [], receivedAt = 0 } = load.value ?? {};
   const realNames = new Map(members.map(({ userId, realName }) => [userId, realName]));
-  const games = classBoards.filter((game) => !isOver(game));
-  const unfinished = [
-    ...games.map(({ paused, players }) => ({
-      paused,
-      ids: [players.white.claimedBy, players.black.claimedBy],
-    })),
-    ...miniGames
-      .filter(({ ending }) => !ending)
-      .map(({ paused, whiteId, blackId }) => ({ paused, ids: [whiteId, blackId] })),
-  ];
   const pausedCount = unfinished.filter(({ paused }) => paused).length;
-  const seated = unfinished.flatMap(({ ids }) => ids);
+  const seated = unfinished.flatMap(({ playerIds }) => playerIds);
   const leftOut = unpaired
     .filter((userId) => !seated.includes(userId))
     .flatMap((userId) => realNames.get(userId) ?? []);
   const accepted = members.filter((member) => member.accepted);
-  const ownSimul = games.find(
-    (game) => game.inSimul && !game.paused && game.players.white.claimedBy === myId,
+  const ownSimul = boards.find(
+    (game) => game.inSimul && !isOver(game) && !game.paused && game.players.white.claimedBy === myId,
   );
   const hasBoards = boards.length + miniGames.length > 0;
 
