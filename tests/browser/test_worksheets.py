@@ -45,8 +45,9 @@ def test_puzzles_print_nine_to_a_page_and_stay_the_same_in_another_language(visi
 
     coach.go("/worksheets/puzzles?theme=backRankMate&lang=en")
     assert positions(coach, 9) == chosen
-    with coach.page.expect_response(re.compile("/api/worksheets/puzzles")):
-        coach.press("Other puzzles")
+    coach.press("Other puzzles")
+    expect(coach.page.locator(".diagram").first).not_to_have_attribute("aria-label", chosen[0])
+    assert not set(positions(coach, 9)) & set(chosen)
 
 
 def test_each_pupil_has_pages_of_their_own_and_the_answers_come_last(visit):
@@ -68,7 +69,8 @@ def test_each_pupil_has_pages_of_their_own_and_the_answers_come_last(visit):
 
 
 def test_a_ready_lesson_prints_with_the_teachers_notes_among_the_answers(visit):
-    coach = new_coach(visit, "/worksheets/lessons/special")
+    coach = new_coach(visit, "/lessons/special")
+    coach.press("Print")
     questions, answers = (coach.page.locator(".sheet").nth(place) for place in (0, 1))
     expect(answers).to_contain_text("The usual mistake")
     expect(questions).not_to_contain_text("The usual mistake")

@@ -63,10 +63,11 @@ async def of_lesson(sources: Sources, caller: Caller, request: shapes.LessonShee
 @operations.add("worksheets.ofPuzzles", "GET /worksheets/puzzles", Access.COACH, Scope.STUDY_READ)
 async def of_puzzles(sources: Sources, caller: Caller, request: shapes.PuzzleSheetRequest) -> Worksheet:
     """Puzzles near a rating, the easiest first: fewer, if there are too few. Each call chooses afresh."""
-    theme = request.theme or ANY_THEME
-    puzzles = await sources.dealer.choose(theme, request.rating, request.count, taken=set(), had=set())
+    theme, had = request.theme or ANY_THEME, set(request.instead_of.split())
+    puzzles = await sources.dealer.choose(theme, request.rating, request.count, taken=set(), had=had)
     exercises = await asyncio.to_thread(lambda: [exercise_of(task_of(puzzle)) for puzzle in puzzles])
-    return Worksheet(say("Puzzles"), _for_everyone(exercises))
+    ids = " ".join(puzzle.id for puzzle in puzzles)
+    return Worksheet(say("Puzzles"), _for_everyone(exercises), puzzle_ids=ids)
 
 
 def _for_everyone(exercises: list[Exercise]) -> list[PupilsSheet]:

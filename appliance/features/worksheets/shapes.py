@@ -38,6 +38,7 @@ class Worksheet(Reply):
     sheets: list[PupilsSheet]
     has_notes: Annotated[bool, Meta(description="`withNotes` makes a difference.")] = False
     has_own_puzzles: Annotated[bool, Meta(description="`sameForAll` makes a difference.")] = False
+    puzzle_ids: Annotated[str, Meta(description="Of a set of puzzles, with spaces between.")] = ""
 
 
 class HomeworkSheetRequest(Request):
@@ -60,3 +61,6 @@ class PuzzleSheetRequest(Request):
     rating: Annotated[int, Meta(ge=0, le=MOST_RATING)]
     theme: Theme | None = None
     count: Annotated[int, Meta(ge=1, le=MOST_PUZZLES)] = 9
+    instead_of: Annotated[
+        str, Meta(max_length=MOST_PUZZLES * 40, description="An earlier set's `puzzleIds`, to be avoided.")
+    ] = ""

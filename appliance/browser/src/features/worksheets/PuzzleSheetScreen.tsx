@@ -3,6 +3,7 @@ import type { Worksheet } from "../../api/operations.gen";
 import { preference } from "../../state/preference";
 import { Button } from "../../ui/buttons";
 import { Select } from "../../ui/forms/Select";
+import { attempt } from "../../ui/hooks/useAction";
 import { useLoad } from "../../ui/hooks/useLoad";
 import { loadWordsOf, t } from "../../words/words";
 import { THEMES } from "../puzzles/themes";
@@ -19,25 +20,26 @@ const LEVELS = {
 };
 const COUNTS = Object.fromEntries(["4", "9", "12", "18", "27", "36"].map((count) => [count, count]));
 
-/** The server chooses afresh each time, but the answers must fit questions that were printed before a reload. */
-async function keptOrNew(theme: string, rating: number, count: number): Promise<Worksheet> {
-  const kept = keptFor(theme, rating, count);
-  if (!kept.value) {
-    const worksheet = await call("worksheets.ofPuzzles", {
-      theme: theme === ANY ? undefined : theme,
-      rating,
-      count,
-    });
-    // After two quick presses, the first reply stands.
-    kept.set(kept.value || JSON.stringify(worksheet));
-  }
-  const json = kept.value;
-  await loadWordsOf(json);
-  return JSON.parse(json);
+interface Wanted {
+  theme?: string;
+  rating: number;
+  count: number;
 }
 
-function keptFor(theme: string, rating: number, count: number) {
+/** The server chooses afresh each time, but the answers must fit questions that were printed before a reload. */
+function keptFor({ theme = ANY, rating, count }: Wanted) {
   return preference(`worksheet.${theme}.${rating}.${count}`, "", () => sessionStorage);
+}
+
+async function keptOrNew(wanted: Wanted): Promise<Worksheet> {
+  const kept = keptFor(wanted);
+  if (!kept.value) {
+    const worksheet = await call("worksheets.ofPuzzles", wanted);
+    // If they were asked for twice, the first reply stands.
+    kept.set(kept.value || JSON.stringify(worksheet));
+  }
+  await loadWordsOf(kept.value);
+  return JSON.parse(kept.value);
 }
 
 export default function PuzzleSheetScreen() {
@@ -52,11 +54,16 @@ export default function PuzzleSheetScreen() {
     [ANY, theme.value].includes(key) || stocked?.some((one) => one.theme === key);
   const level = useChoice("level", LEVELS, "400");
   const count = useChoice("count", COUNTS, "9");
-  const wanted = [theme.value, Number(level.value), Number(count.value)] as const;
-  const load = useLoad(() => keptOrNew(...wanted), [...wanted]);
+  const wanted = {
+    theme: theme.value === ANY ? undefined : theme.value,
+    rating: Number(level.value),
+    count: Number(count.value),
+  };
+  const load = useLoad(() => keptOrNew(wanted), Object.values(wanted));
 
-  function chooseOthers(): void {
-    keptFor(...wanted).set("");
+  async function chooseOthers(): Promise<void> {
+    const others = await call("worksheets.ofPuzzles", { ...wanted, insteadOf: load.value?.puzzleIds });
+    keptFor(wanted).set(JSON.stringify(others));
     load.reload();
   }
 
@@ -70,7 +77,7 @@ export default function PuzzleSheetScreen() {
         />
         <Select label={t("Level", { context: "how hard the puzzles are" })} {...level} />
         <Select label={t("How many", { context: "puzzles" })} {...count} />
-        <Button onClick={chooseOthers}>{t("Other puzzles", { context: "button: choose again" })}</Button>
+        <Button onClick={() => attempt(chooseOthers())}>{t("Other puzzles", { context: "button: choose again" })}</Button>
       </div>
     </WorksheetPage>
   );
