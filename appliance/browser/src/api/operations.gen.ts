@@ -2598,6 +2598,7 @@ export interface PuzzleSheetRequest {
   rating: number;
   theme?: string;
   count?: number;
+  insteadOf?: string;
 }
 
 export interface PuzzleTheme {
@@ -3813,6 +3814,7 @@ export interface Worksheet {
   sheets: Array<PupilsSheet>;
   hasNotes?: boolean;
   hasOwnPuzzles?: boolean;
+  puzzleIds?: string;
 }
 
 export interface WrittenNode {

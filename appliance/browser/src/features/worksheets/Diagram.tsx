@@ -1,3 +1,4 @@
+import type { Board } from "chessops/board";
 import { parseFen } from "chessops/fen";
 import { SquareSet } from "chessops/squareSet";
 import type { Color, Piece, Square, SquareName } from "chessops/types";
@@ -56,8 +57,8 @@ interface Props {
   marks: ChapterMark[];
 }
 
-/** An arrow, or a ring on a square. */
-function outlineOf({ orig, dest }: ChapterMark, orientation: Color): string {
+/** A ring on a square, or an arrow, which stops short of a piece so as not to hide it. */
+function outlineOf({ orig, dest }: ChapterMark, board: Board, orientation: Color): string {
   const middle = (name: string) => {
     const { x, y } = corner(parseSquare(name as SquareName), orientation);
     return { x: x + SIDE / 2, y: y + SIDE / 2 };
@@ -67,16 +68,21 @@ function outlineOf({ orig, dest }: ChapterMark, orientation: Color): string {
   if (!dest) return `M${from.x} ${from.y - 16}a16 16 0 0 0 0 32a16 16 0 0 0 0-32`;
   const to = middle(dest);
   const angle = Math.atan2(from.y - to.y, from.x - to.x);
-  const back = (point: typeof to, length: number, turn = 0) =>
-    `${point.x + length * Math.cos(angle + turn)} ${point.y + length * Math.sin(angle + turn)}`;
-  return `M${back(from, -16)}L${back(to, 0)}M${back(to, 12, 0.5)}L${back(to, 0)}L${back(to, 12, -0.5)}`;
+  const back = ({ x, y }: typeof to, length: number, turn = 0) => ({
+    x: x + length * Math.cos(angle + turn),
+    y: y + length * Math.sin(angle + turn),
+  });
+  const tip = back(to, board.has(parseSquare(dest as SquareName)) ? 15 : 0);
+  const ends = [from, back(tip, 12, 0.5), back(tip, 12, -0.5)];
+  // Not words: a path.
+  return ends.map(({ x, y }) => `M${x} ${y}L${tip.x} ${tip.y}`).join("");
 }
 
 /** A position in black ink alone. */
 export function Diagram({ fen, orientation, stars, marks }: Props) {
   const { board } = parseFen(fen).unwrap();
   const nameAt = (column: number, row: number) => makeSquare(squareAt(column, row, orientation));
-  const outlines = marks.map((mark) => outlineOf(mark, orientation)).join("");
+  const outlines = marks.map((mark) => outlineOf(mark, board, orientation)).join("");
   const inWords = [...board].map(([square, piece]) => `${makeSquare(square)} ${spokenPiece(piece)}`);
   return (
     <svg
@@ -97,6 +103,10 @@ export function Diagram({ fen, orientation, stars, marks }: Props) {
           </text>
         </g>
       ))}
+      <g fill="none" stroke-linecap="round" stroke-linejoin="round">
+        <path d={outlines} stroke="#fff" stroke-width="7" />
+        <path d={outlines} stroke="#000" stroke-width="3" />
+      </g>
       {[...board].map(([square, piece]) => (
         <image
           key={square}
@@ -123,10 +133,6 @@ export function Diagram({ fen, orientation, stars, marks }: Props) {
           />
         );
       })}
-      <g fill="none" stroke-linecap="round" stroke-linejoin="round">
-        <path d={outlines} stroke="#fff" stroke-width="7" />
-        <path d={outlines} stroke="#000" stroke-width="3" />
-      </g>
     </svg>
   );
 }

@@ -77,7 +77,9 @@ export default function PuzzleSheetScreen() {
         />
         <Select label={t("Level", { context: "how hard the puzzles are" })} {...level} />
         <Select label={t("How many", { context: "puzzles" })} {...count} />
-        <Button onClick={() => attempt(chooseOthers())}>{t("Other puzzles", { context: "button: choose again" })}</Button>
+        <Button onClick={() => attempt(chooseOthers())}>
+          {t("Other puzzles", { context: "button: choose again" })}
+        </Button>
       </div>
     </WorksheetPage>
   );
