@@ -1,21 +1,18 @@
 """Making a chapter from a game of a PGN, or from a tree."""
 
-import re
 import uuid
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import chess
 
-from appliance.features.lessons.shapes import Brush, Chapter, ChapterMark
+from appliance.features.lessons.shapes import Chapter
 from appliance.features.lessons.tree import Tree
+from appliance.features.training import BoardMark
 from appliance.rules.diagrams import lacks_a_king, read_diagram
 from appliance.rules.pgn import PgnGame, Ply
+from appliance.rules.pgn.comments import Remark
 from appliance.rules.sides import Side, side_of
 from appliance.words import Message, untranslated
-
-_COMMAND = re.compile(r"\[%(\w*)([^\[\]]*)\]")
-_MARK = re.compile(r"([GRBY])([a-h][1-8])([a-h][1-8])?")
-_BRUSHES: dict[str, Brush] = {"G": "green", "R": "red", "B": "blue", "Y": "yellow"}
 
 
 def chapter_of(tree: Tree, name: Message, orientation: Side | None = None) -> Chapter:
@@ -52,14 +49,7 @@ def tree_of(game: PgnGame, worded: Callable[[str], Message] = untranslated) -> T
 
     add_line(0, game.moves, game.start().turn)
     for place, texts in comments.items():
-        text = " ".join(texts)
-        words = " ".join(_COMMAND.sub(" ", text).split())
-        tree.annotate(place, worded(words) if words else None, nags.get(place, ()), _marks_in(text))
+        words, drawings = Remark.of(texts)
+        marks = [BoardMark(*drawing) for drawing in drawings]
+        tree.annotate(place, worded(words) if words else None, nags.get(place, ()), marks)
     return tree
-
-
-def _marks_in(comment: str) -> Iterator[ChapterMark]:
-    for command, marks in _COMMAND.findall(comment):
-        if command in ("cal", "csl"):
-            for letter, orig, dest in _MARK.findall(marks):
-                yield ChapterMark(_BRUSHES[letter], orig, dest if dest and dest != orig else None)

@@ -1,11 +1,12 @@
 """Lessons as they are sent, and the requests that change them."""
 
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal
 from uuid import UUID
 
 from msgspec import Meta
 
 from appliance.features.play import Variant
+from appliance.features.training import BoardMark
 from appliance.foundation.core.wire import Repeatable, Reply, Request, Versioned, VersionedReply
 from appliance.rules.sides import Side
 from appliance.words import Message
@@ -22,17 +23,7 @@ LONGEST_ABOUT = 4000
 LessonId = Annotated[str, Meta(min_length=1, max_length=36, description="A UUID, or a ready lesson's id.")]
 Name = Annotated[str, Meta(max_length=LONGEST_NAME)]
 Fen = Annotated[str, Meta(max_length=100, description="It may lack kings.")]
-Square = Annotated[str, Meta(pattern=r"^[a-h][1-8]$", max_length=2)]
 Nag = Annotated[int, Meta(ge=0, le=255)]
-Brush: TypeAlias = Literal["green", "red", "blue", "yellow"]
-
-
-class ChapterMark(Reply):
-    """An arrow, or with no `dest` a marked square."""
-
-    brush: Brush
-    orig: Square
-    dest: Square | None = None
 
 
 class ChapterNode(Reply, kw_only=True):
@@ -45,7 +36,7 @@ class ChapterNode(Reply, kw_only=True):
     san: str | None = None
     comment: Message | None = None
     nags: list[int]
-    marks: list[ChapterMark]
+    marks: list[BoardMark]
 
 
 class Chapter(VersionedReply, kw_only=True):
@@ -153,7 +144,7 @@ class WrittenNode(Request, kw_only=True):
         Annotated[str, Meta(description="Instead of `comment`: the id of one that the chapter has.")] | None
     ) = None
     nags: Annotated[tuple[Nag, ...], Meta(max_length=256)] = ()
-    marks: tuple[ChapterMark, ...] = ()
+    marks: tuple[BoardMark, ...] = ()
 
 
 class SaveChapterRequest(Versioned):

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import msgspec
 
-from appliance.features.lessons.shapes import ChapterMark, ChapterNode, Nag
+from appliance.features.lessons.shapes import ChapterNode, Nag
+from appliance.features.training import BoardMark
 from appliance.words import from_stored, to_stored
 
 
@@ -15,7 +16,7 @@ class _Node(msgspec.Struct, omit_defaults=True):
     san: str | None = None
     comment: str | None = None
     nags: tuple[Nag, ...] = ()
-    marks: tuple[ChapterMark, ...] = ()
+    marks: tuple[BoardMark, ...] = ()
 
 
 def nodes_to_stored(nodes: Sequence[ChapterNode]) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 import chess
 
-from appliance.features.lessons.shapes import Chapter, ChapterMark, ChapterNode
+from appliance.features.lessons.shapes import Chapter, ChapterNode
+from appliance.features.training import BoardMark
 from appliance.rules.diagrams import diagram_after
 from appliance.rules.moves import IllegalMove, read_move
 from appliance.words import Message, untranslated
@@ -54,7 +55,7 @@ class Tree:
         return self.add(parent, chess.Move.null() if may_pass else read_move(board, uci))
 
     def annotate(
-        self, place: int, comment: Message | None, nags: Iterable[int], marks: Iterable[ChapterMark]
+        self, place: int, comment: Message | None, nags: Iterable[int], marks: Iterable[BoardMark]
     ) -> None:
         node = self.nodes[place]
         node.comment, node.nags = comment, list(nags)

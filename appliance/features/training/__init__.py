@@ -4,6 +4,7 @@ from appliance.features.training.drills.service import Drills
 from appliance.features.training.drills.shapes import DrillCard, DrillMarking, DrillQueue
 from appliance.features.training.hooks import AT_A_TASK, IS_NEW_TO_CHESS, TaskNews
 from appliance.features.training.insights.shapes import ComputerFaced
+from appliance.features.training.notes import BoardMark
 from appliance.features.training.repertoire.book import Book, Entry
 from appliance.features.training.repertoire.gaps import WITH_REPLIES, GapFinder
 from appliance.features.training.repertoire.shapes import GapSource, RepertoireGaps

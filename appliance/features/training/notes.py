@@ -7,11 +7,15 @@ from msgspec import Meta
 from appliance.foundation.core.wire import Reply
 from appliance.rules.pgn.comments import Brush, Remark
 
+Square = Annotated[str, Meta(pattern="^[a-h][1-8]$", max_length=2)]
+
 
 class BoardMark(Reply):
+    """An arrow, or with no `dest` a marked square."""
+
     brush: Brush
-    orig: str
-    dest: Annotated[str, Meta(description="Makes it an arrow.")] | None = None
+    orig: Square
+    dest: Square | None = None
 
 
 class MoveNote(Reply):

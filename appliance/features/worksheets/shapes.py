@@ -5,8 +5,9 @@ from uuid import UUID
 
 from msgspec import Meta
 
-from appliance.features.lessons import ChapterMark, LessonId
+from appliance.features.lessons import LessonId
 from appliance.features.puzzles import MOST_RATING, Theme
+from appliance.features.training import BoardMark
 from appliance.foundation.core.wire import Reply, Request
 from appliance.rules.sides import Side
 from appliance.words import Message
@@ -23,7 +24,7 @@ class Exercise(Reply, kw_only=True):
     prompt: Message
     last_move: Annotated[str, Meta(description="SAN: of a pawn that can be taken en passant.")] | None = None
     stars: Annotated[list[str], Meta(description="The squares that are to be reached.")]
-    marks: list[ChapterMark]
+    marks: list[BoardMark]
     answers: Annotated[list[str], Meta(description="Moves or lines in SAN, of which any one is right.")]
     explanations: Annotated[list[Message], Meta(description="They go with the answers.")]
 

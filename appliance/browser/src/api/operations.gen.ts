@@ -369,12 +369,6 @@ export interface Chapter {
   nodes: Array<ChapterNode>;
 }
 
-export interface ChapterMark {
-  brush: "blue" | "green" | "red" | "yellow";
-  orig: string;
-  dest?: string;
-}
-
 export interface ChapterNode {
   fen: string;
   parent?: number;
@@ -383,7 +377,7 @@ export interface ChapterNode {
   san?: string;
   comment?: Message;
   nags: Array<number>;
-  marks: Array<ChapterMark>;
+  marks: Array<BoardMark>;
 }
 
 export interface ChapterRequest {
@@ -1058,7 +1052,7 @@ export interface Exercise {
   prompt: Message;
   lastMove?: string;
   stars: Array<string>;
-  marks: Array<ChapterMark>;
+  marks: Array<BoardMark>;
   answers: Array<string>;
   explanations: Array<Message>;
 }
@@ -3823,7 +3817,7 @@ export interface WrittenNode {
   comment?: string;
   wording?: string;
   nags?: Array<number>;
-  marks?: Array<ChapterMark>;
+  marks?: Array<BoardMark>;
 }
 
 export interface WrongMove {

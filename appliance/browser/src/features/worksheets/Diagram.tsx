@@ -3,7 +3,7 @@ import { parseFen } from "chessops/fen";
 import { SquareSet } from "chessops/squareSet";
 import type { Color, Piece, Square, SquareName } from "chessops/types";
 import { makeSquare, parseSquare } from "chessops/util";
-import type { ChapterMark } from "../../api/operations.gen";
+import type { BoardMark } from "../../api/operations.gen";
 import { placeOf, squareAt } from "../../board/squares";
 import { spokenPiece } from "../../rules/spoken";
 import { listOf } from "../../words/words";
@@ -54,11 +54,11 @@ interface Props {
   fen: string;
   orientation: Color;
   stars: string[];
-  marks: ChapterMark[];
+  marks: BoardMark[];
 }
 
 /** A ring on a square, or an arrow, which stops short of a piece so as not to hide it. */
-function outlineOf({ orig, dest }: ChapterMark, board: Board, orientation: Color): string {
+function outlineOf({ orig, dest }: BoardMark, board: Board, orientation: Color): string {
   const middle = (name: string) => {
     const { x, y } = corner(parseSquare(name as SquareName), orientation);
     return { x: x + SIDE / 2, y: y + SIDE / 2 };

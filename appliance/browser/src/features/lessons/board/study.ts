@@ -2,7 +2,7 @@
 import type { CommentShape } from "chessops/pgn";
 import type { Color, SquareName } from "chessops/types";
 import { makeSquare, parseSquare } from "chessops/util";
-import type { Chapter, ChapterMark, Drawn, WrittenNode } from "../../../api/operations.gen";
+import type { BoardMark, Chapter, Drawn, WrittenNode } from "../../../api/operations.gen";
 import { stepAfter } from "../../../rules/timeline";
 import { say } from "../../../words/words";
 import { pgnOfPosition, readStudy, type Study, unwrapped, writeStudy } from "../../analysis/moves/pgn";
@@ -22,7 +22,7 @@ export function shapeOf({ brush = "green", orig, dest }: Drawn): CommentShape {
   };
 }
 
-export function markOf({ color, from, to }: CommentShape): ChapterMark {
+export function markOf({ color, from, to }: CommentShape): BoardMark {
   return { brush: color, orig: makeSquare(from), dest: from === to ? undefined : makeSquare(to) };
 }
 
