@@ -222,3 +222,39 @@ def test_a_ready_lesson_is_taught_with_one_button(visit):
     coach.press("Back to the lesson")
     coach.press("Next chapter")
     pupil.sees_on("d4", "white bishop")
+
+
+def test_only_a_new_game_takes_a_pupil_from_a_game_in_the_middle_of_a_lesson(visit):
+    coach = new_coach(visit)
+    class_id, cards = class_with_a_lesson(coach, NAMES[:2])
+    path = f"/classes/{class_id}"
+    ada, bo = (arrive(visit, card, PHONE) for card in cards)
+
+    # A friend from outside the class, whom she invited herself.
+    friend = visit()
+    ada.open_game(side="w")
+    friend.go(f"/game/{ada.game_id}")
+    friend.press("Play as Black")
+    ada.is_told("Your move")
+    coach.go(f"{path}/teach")
+    start_lesson(coach)
+    bo.sees("Watch the board")
+    ada.play("e2e4")
+    friend.sees_moves("e4")
+    friend.page.goto("about:blank")
+
+    coach.press("More")
+    coach.press("Pair the class")
+    expect(coach.page.get_by_role("dialog", name="Pair the class")).to_be_visible()
+    coach.choose("Mini-game")
+    coach.press("Start the games")
+    for pupil in (ada, bo):
+        pupil.sees("Be the first to get a pawn to the far side.")
+    coach.post(f"{path}/teaching/call", {})
+    bo.press("Resign")
+    bo.press("Resign")
+    ada.sees("Back to the lesson")
+    ada.is_told("resigned.")
+    coach.post(f"{path}/teaching/call", {})
+    for pupil in (ada, bo):
+        pupil.sees("Watch the board")

@@ -99,9 +99,11 @@ class Feeds:
         )
 
     def _me(self, user_id: str) -> bytes:
-        games, joined = [], []
+        games, joined, playing = [], [], []
         for game in self.engagements.games_of(user_id):
             state, record = game.state, game.state.record
+            if not state.is_correspondence:
+                playing.append(game.id)
             if record.origin is Origin.SIMUL and record.white.holder == user_id:
                 continue  # Its own screen takes the coach from board to board.
             opponent = record.black if record.white.holder == user_id else record.white
@@ -115,6 +117,7 @@ class Feeds:
             challenges=self.challenges_of(user_id),
             games=games,
             joined=joined,
+            playing=playing,
             chat=self.policy.chat,
             calls=[call for calls_for in self.hooks.of(CALLS_FOR) for call in calls_for(user_id)],
         )

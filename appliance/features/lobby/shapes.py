@@ -149,6 +149,7 @@ class Call(Reply):
     id: Annotated[str, Meta(description="A tab goes to `path` once for each id.")]
     path: str
     label: Message
+    is_game: Annotated[bool, Meta(description="Only such a call takes a person from another game.")] = False
 
 
 class MeFeed(Reply, tag_field="t", tag="me"):
@@ -158,6 +159,9 @@ class MeFeed(Reply, tag_field="t", tag="me"):
     joined: Annotated[list[PairedGame], Meta(description="Invitations just taken up.")] = field(
         default_factory=list
     )
+    playing: Annotated[
+        list[str], Meta(description="The ids of all real-time games with people, whoever arranged them.")
+    ] = field(default_factory=list)
     chat: ChatMode | None = None
     calls: Annotated[list[Call], Meta(description="The most pressing first.")] = field(default_factory=list)
 

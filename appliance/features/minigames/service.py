@@ -109,8 +109,9 @@ class MiniGames:
         return any(all(map(self.presence.find, game.player_ids)) for game in self.being_played_by(user_id))
 
     def calls_for(self, user_id: str) -> list[Call]:
+        label = say("Your mini-game is waiting.")
         return [
-            Call(f"{game.id}:{game.times_resumed}", f"/minigame/{game.id}", say("Your mini-game is waiting."))
+            Call(f"{game.id}:{game.times_resumed}", f"/minigame/{game.id}", label, is_game=True)
             for game in self.being_played_by(user_id)
         ]
 

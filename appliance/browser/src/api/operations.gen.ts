@@ -261,6 +261,7 @@ export interface Call {
   id: string;
   path: string;
   label: Message;
+  isGame?: boolean;
 }
 
 export interface CancelChallengeRequest {
@@ -1837,6 +1838,7 @@ export interface MeFeed {
   challenges: Array<Offer>;
   games: Array<PairedGame>;
   joined?: Array<PairedGame>;
+  playing?: Array<string>;
   chat?: ChatMode;
   calls?: Array<Call>;
 }

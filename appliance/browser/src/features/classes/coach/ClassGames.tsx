@@ -1,7 +1,8 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/call";
 import type { ClassDetails } from "../../../api/operations.gen";
 import { useServer } from "../../../api/session";
+import { address, navigate } from "../../../state/router";
 import { Button } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Reconnecting } from "../../../ui/feedback/Reconnecting";
@@ -28,6 +29,13 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
   const [unpaired, setUnpaired] = useState<string[]>([]);
   const action = useAction();
   const press = (work: () => Promise<unknown>) => () => action.run(() => work().then(load.reload));
+
+  // The way in from a lesson. It leaves the address, so that a reload does not ask again.
+  useEffect(() => {
+    if (!address.value.searchParams.has("pair")) return;
+    navigate(`/classes/${classId}`, { replace: true });
+    setDialog("pair");
+  }, []);
 
   const { boards = [], miniGames = [], unfinished = [], desks = [], receivedAt = 0 } = load.value ?? {};
   const realNames = new Map(members.map(({ userId, realName }) => [userId, realName]));

@@ -44,8 +44,7 @@ export function Notices({ userId }: { userId: string }) {
   const isShown = ({ offerId }: Offer) => !hidden.includes(offerId);
   const putAway = (offers: Offer[]) => () => setHidden([...hidden, ...offers.map(({ offerId }) => offerId)]);
 
-  const { challenges = [], seeks = [], joined = [], calls = [], games = [] } = (isCurrent && latest) || {};
-  const isPlaying = games.some(({ gameId }) => pathname === `/game/${gameId}`);
+  const { challenges = [], seeks = [], joined = [], calls = [], playing = [] } = (isCurrent && latest) || {};
   const incoming = challenges.filter(isShown).find(({ to }) => to?.userId === userId);
   const outgoing = challenges.filter(isShown).filter(({ to }) => to?.userId !== userId);
   return (
@@ -59,7 +58,7 @@ export function Notices({ userId }: { userId: string }) {
         {joined.map((game) => (
           <FriendHasCome key={game.gameId} game={game} />
         ))}
-        {calls[0] && <Wanted key={calls[0].id} call={calls[0]} isPlaying={isPlaying} />}
+        {calls.length > 0 && <Wanted calls={calls} gameIds={playing} />}
         {outgoing.map((challenge) => (
           <Challenging key={challenge.offerId} challenge={challenge} onPutAway={putAway([challenge])} />
         ))}

@@ -14,27 +14,40 @@ const CALLS_REMEMBERED = 20;
 const answered = preference("answeredCalls", "", () => sessionStorage);
 
 interface Props {
-  call: Call;
-  /** Nobody is taken from their board, or has it covered. */
-  isPlaying: boolean;
+  /** The most pressing first. */
+  calls: Call[];
+  /** Of the games of chess that the person is playing. */
+  gameIds: string[];
 }
 
 /** Takes a person to where they are wanted, once. After that it shows the way back. */
-export function Wanted({ call: { id, path, label }, isPlaying }: Props) {
+export function Wanted({ calls, gameIds }: Props) {
   const { pathname } = useStore(address);
+  const ids = calls.map(({ id }) => id);
+  const isPlaying =
+    gameIds.some((gameId) => pathname === `/game/${gameId}`) ||
+    calls.some(({ isGame, path }) => isGame && path === pathname);
+
+  // A call that comes during a game is spent, or it would hide the result as soon as there was one.
+  useEffect(() => {
+    const known = answered.value.split(" ");
+    const fresh = calls.find(({ id }) => !known.includes(id));
+    if (!fresh) return;
+    const past = known.filter((id) => !ids.includes(id)).slice(-CALLS_REMEMBERED);
+    answered.set([...past, ...ids].join(" "));
+    if (pathname === fresh.path || (isPlaying && !fresh.isGame)) return;
+    navigate(fresh.path);
+    playSound("notice");
+  }, [ids.join()]);
+
+  const [first] = calls;
+  return first && !isPlaying ? <WayBack key={first.id} call={first} pathname={pathname} /> : null;
+}
+
+function WayBack({ call: { path, label }, pathname }: { call: Call; pathname: string }) {
   const [putAwayOn, setPutAwayOn] = useState<string>();
   const words = useLoad(() => loadServerWords().then(() => say(label)), [label.english]).value;
-
-  useEffect(() => {
-    const ids = answered.value.split(" ");
-    if (ids.includes(id)) return;
-    answered.set([...ids.slice(-CALLS_REMEMBERED), id].join(" "));
-    if (isPlaying || pathname === path) return;
-    navigate(path);
-    playSound("notice");
-  }, [id]);
-
-  if (!words || isPlaying || pathname === path || pathname === putAwayOn) return null;
+  if (!words || pathname === path || pathname === putAwayOn) return null;
   return (
     <Notice isIncoming onPutAway={() => setPutAwayOn(pathname)}>
       <strong class="row-words clamped">{words}</strong>

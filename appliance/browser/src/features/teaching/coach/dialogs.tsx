@@ -163,6 +163,8 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
           label: t("Open the projector"),
           onPress: andClose(() => open(projectorPath(classId), "_blank", "noopener")),
         },
+        { icon: "people", label: t("Pair the class"), onPress: () => navigate(`/classes/${classId}?pair`) },
+        { icon: "previous", label: t("Back to the class"), onPress: () => navigate(`/classes/${classId}`) },
         { icon: "flag", label: endLabel, opens: ending },
       ]}
     />
