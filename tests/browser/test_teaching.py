@@ -157,6 +157,7 @@ def test_a_coach_draws_asks_unprepared_and_lets_the_class_explore_a_diagram(visi
     pupil.tap("e7", "e6")
     coach.sees("1 of 1 answered.")
     coach.tap("d7", "d5")
+    expect(coach.page.get_by_role("checkbox", name="d5")).to_be_checked()
     coach.page.keyboard.press("ArrowLeft")
     coach.page.reload()
     expect(coach.page.get_by_role("checkbox", name="d5")).to_be_checked()
