@@ -244,9 +244,12 @@ def test_only_a_new_game_takes_a_pupil_from_a_game_in_the_middle_of_a_lesson(vis
     friend.sees_moves("e4")
     friend.page.goto("about:blank")
 
+    coach.press("Next move")
+    bo.sees_on("e4", "white pawn")
     coach.press("More")
     coach.press("Pair the class")
-    expect(coach.page.get_by_role("dialog", name="Pair the class")).to_be_visible()
+    coach.choose("From a position")
+    expect(coach.page.locator(".chosen-position")).to_contain_text("Black to move")
     coach.choose("Mini-game")
     coach.press("Start the games")
     for pupil in (ada, bo):

@@ -25,6 +25,7 @@ const REFRESH_MS = 1000;
 export function ClassGames({ group: { classId, members } }: { group: ClassDetails }) {
   const load = usePoll(() => lookRound(classId), [classId], REFRESH_MS);
   const myId = useServer().me?.userId;
+  const [fenOnShow] = useState(address.value.searchParams.get("pair") ?? undefined);
   const [dialog, setDialog] = useState<"pair" | "abort">();
   const [unpaired, setUnpaired] = useState<string[]>([]);
   const action = useAction();
@@ -32,7 +33,7 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
 
   // The way in from a lesson. It leaves the address, so that a reload does not ask again.
   useEffect(() => {
-    if (!address.value.searchParams.has("pair")) return;
+    if (!fenOnShow) return;
     navigate(`/classes/${classId}`, { replace: true });
     setDialog("pair");
   }, []);
@@ -126,7 +127,12 @@ export function ClassGames({ group: { classId, members } }: { group: ClassDetail
       )}
       <Room desks={desks} realNames={realNames} />
       {dialog === "pair" && (
-        <PairDialog classId={classId} onPaired={notePairing} onClose={() => setDialog(undefined)} />
+        <PairDialog
+          classId={classId}
+          fenOnShow={fenOnShow}
+          onPaired={notePairing}
+          onClose={() => setDialog(undefined)}
+        />
       )}
       {dialog === "abort" && (
         <Confirm

@@ -17,7 +17,7 @@ import { MiniGamePicker } from "../../minigames/MiniGamePicker";
 import type { MiniGameKind } from "../../minigames/words";
 import { ClockPicker } from "../../play/clock/ClockPicker";
 import { simulPath } from "../SimulStatus";
-import { ChapterDialog, EditorDialog } from "./positionDialogs";
+import { ChapterDialog, canStartAGame, EditorDialog } from "./positionDialogs";
 
 type Odds = NonNullable<PairRequest["odds"]>;
 
@@ -102,13 +102,16 @@ async function startGames(classId: string, plan: Plan): Promise<string[]> {
 
 interface Props {
   classId: string;
+  /** What a lesson is showing, for games from a position. */
+  fenOnShow?: string;
   onPaired: (unpaired: string[]) => void;
   onClose: () => void;
 }
 
 /** Asks what the class is to play. It opens as it was last used. */
-export function PairDialog({ classId, onPaired, onClose }: Props) {
-  const [plan, setPlan] = useState<Plan>(() => ({ ...FIRST_PLAN, ...JSON.parse(lastPlan.value) }));
+export function PairDialog({ classId, fenOnShow, onPaired, onClose }: Props) {
+  const onShow = fenOnShow && canStartAGame(fenOnShow) ? { position: fenOnShow } : {};
+  const [plan, setPlan] = useState<Plan>(() => ({ ...FIRST_PLAN, ...JSON.parse(lastPlan.value), ...onShow }));
   const [source, setSource] = useState<"editor" | "lesson">();
   const change = (part: Partial<Plan>) => setPlan({ ...plan, ...part });
   const { kind } = plan;

@@ -67,7 +67,7 @@ export function ChapterDialog({ onChoose, onClose }: Props) {
   );
 }
 
-function canStartAGame(fen: string): boolean {
+export function canStartAGame(fen: string): boolean {
   const setup = setupOf(fen);
   return fen !== INITIAL_FEN && setup !== undefined && !setupProblem(setup);
 }

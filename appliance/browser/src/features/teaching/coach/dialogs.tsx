@@ -106,6 +106,7 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
   };
   const callBack = andClose(() => act(() => call("teaching.callBack", { classId })));
   const end = () => send(() => call("teaching.end", { classId })).then(() => navigate(`/classes/${classId}`));
+  const pair = () => navigate(`/classes/${classId}?pair=${encodeURIComponent(node.step.fen)}`);
   const [askLabel, endLabel] = [t("Ask in your own words"), t("End the lesson")];
 
   const asking = (
@@ -163,7 +164,7 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
           label: t("Open the projector"),
           onPress: andClose(() => open(projectorPath(classId), "_blank", "noopener")),
         },
-        { icon: "people", label: t("Pair the class"), onPress: () => navigate(`/classes/${classId}?pair`) },
+        { icon: "people", label: t("Pair the class"), onPress: pair },
         { icon: "previous", label: t("Back to the class"), onPress: () => navigate(`/classes/${classId}`) },
         { icon: "flag", label: endLabel, opens: ending },
       ]}
