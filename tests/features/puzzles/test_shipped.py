@@ -49,3 +49,9 @@ def test_every_puzzle_is_legal_and_a_mate_takes_as_long_as_it_says():
 def test_the_themes_are_the_taggers():
     for puzzle in shipped.every_one()[::20]:
         assert set(puzzle.themes.split()) == themes_of(*start_and_line(puzzle)), "Run `make puzzles`."
+
+
+def test_whoever_asks_for_easy_forks_or_pins_gets_no_mates():
+    for theme in ("fork", "pin", "discoveredAttack"):
+        easiest = min(shipped.by_theme()[theme], key=lambda puzzle: puzzle.rating)
+        assert "mate" not in easiest.themes.split()

@@ -10,6 +10,9 @@ from appliance.features.puzzles.puzzle import ANY_THEME, Puzzle, Wanted
 
 EQUALLY_NEAR = 50
 
+_WINNING_MATERIAL = {"fork", "pin", "skewer", "discoveredAttack"}
+"""No mate is listed under these. Mates are rated easier, so a beginner who chose forks would get those."""
+
 
 @cache
 def by_theme() -> dict[str, list[Puzzle]]:
@@ -22,7 +25,10 @@ def by_theme() -> dict[str, list[Puzzle]]:
         puzzle = Puzzle(
             puzzle_id, fen, moves, int(rating), int(deviation), int(popularity), int(plays), themes
         )
-        for theme in (ANY_THEME, *themes.split()):
+        listed_under = {ANY_THEME, *themes.split()}
+        if "mate" in listed_under:
+            listed_under -= _WINNING_MATERIAL
+        for theme in listed_under:
             found.setdefault(theme, []).append(puzzle)
     return found
 
