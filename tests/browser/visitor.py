@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from tests.browser.evidence import Evidence
 from tests.browser.interception import make_routes_take_effect_at_once
@@ -124,6 +124,18 @@ class Visitor:
     def go(self, address):
         self.page.goto(address if address.startswith("http") else self.origin + address)
         self.page.locator("main h1").wait_for(state="attached")
+
+    def go_online_to(self, address):
+        """`set_offline` can return before the network is back, and a page that failed never tries again."""
+        self.page.context.set_offline(False)
+        for tries_left in reversed(range(20)):
+            try:
+                self.go(address)
+                return
+            except Error as error:
+                if not tries_left or "ERR_INTERNET_DISCONNECTED" not in error.message:
+                    raise
+                self.page.wait_for_url("chrome-error://chromewebdata/")
 
     def become_guest(self):
         """On the lightest page of our origin, for a test that uses the API before it opens a screen."""

@@ -85,6 +85,24 @@ async def study(club, do):
     return game_id
 
 
+async def teach(do, pupil):
+    lesson_id = (await do("lessons.create", name="Forks"))["lessonId"]
+    await do("lessons.addChapter", lessonId=lesson_id)
+    [chapter] = (await do.client.get(f"lessons/{lesson_id}")).ok()["chapters"]
+    which = {"lessonId": lesson_id, "chapterId": chapter["chapterId"]}
+    nodes = [{}, {"parent": 0, "uci": "e2e4"}]
+    await do("lessons.saveChapter", chapter["version"], **which, fen=START, variant="standard", nodes=nodes)
+    await do("lessons.copyChapter", **which, into=lesson_id)
+    await do("lessons.copy", lessonId=lesson_id)
+
+    class_id = (await do.client.post("classes", name="Year 4")).ok()["classId"]
+    (await do.client.post(f"classes/{class_id}/members", username="pupil")).ok()
+    homework_id = (await do("homework.create", classId=class_id, title="Mates"))["homeworkId"]
+    await do("homework.addPuzzles", homeworkId=homework_id, count=2)
+    await do("homework.copy", homeworkId=homework_id, classId=class_id)
+    await do("term.addNote", classId=class_id, userId=pupil.id, text="Keen")
+
+
 async def direct(do, game_id):
     year = {"name": "Year", "firstDay": "2026-01-01", "lastDay": "2026-12-31"}
     season_id = (await do("seasons.create", settings=year))["seasonId"]
@@ -128,8 +146,9 @@ async def direct(do, game_id):
     await change("delete")
 
 
-async def test_every_repeatable_operation_commits_its_receipt_with_its_change(club):
+async def test_every_repeatable_operation_commits_its_receipt_with_its_change(club, anyone):
     do = UnluckyCaller(club, await club.admin())
+    await teach(do, await anyone.register("pupil"))
     await direct(do, await study(club, do))
     assert do.tried == set(REPEATABLE), "Add each new operation to this test."
 
