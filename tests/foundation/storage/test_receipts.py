@@ -97,7 +97,7 @@ async def teach(do, pupil):
 
     class_id = (await do.client.post("classes", name="Year 4")).ok()["classId"]
     (await do.client.post(f"classes/{class_id}/members", username="pupil")).ok()
-    homework_id = (await do("homework.create", classId=class_id, title="Mates"))["homeworkId"]
+    homework_id = (await do("homework.create", classId=class_id, title="Mates"))["summary"]["homeworkId"]
     await do("homework.addPuzzles", homeworkId=homework_id, count=2)
     await do("homework.copy", homeworkId=homework_id, classId=class_id)
     await do("term.addNote", classId=class_id, userId=pupil.id, text="Keen")
