@@ -68,6 +68,7 @@ class Room:
             targets=free_board.targets if free_board else [],
             wrong_moves=work.wrong_moves,
             is_solved=news.outcome == "right",
+            is_given_up=news.outcome == "shown",
             solved=work.solved,
             misses=work.misses,
             quiet_seconds=quiet_seconds,

@@ -19,6 +19,7 @@ class TaskAtHand(Reply, kw_only=True):
     targets: Annotated[list[str], Meta(description="The squares that are still to be reached.")]
     wrong_moves: Annotated[list[str], Meta(description="In SAN: the last few in this task.")]
     is_solved: bool
+    is_given_up: bool
     solved: Annotated[int, Meta(description="How many tasks, in this sitting.")]
     misses: Annotated[int, Meta(description="Wrong moves and answers looked up, since the last was solved.")]
     quiet_seconds: Annotated[int, Meta(description="Since it was handed out, or last tried.")]

@@ -3461,6 +3461,7 @@ export interface TaskAtHand {
   targets: Array<string>;
   wrongMoves: Array<string>;
   isSolved: boolean;
+  isGivenUp: boolean;
   solved: number;
   misses: number;
   quietSeconds: number;

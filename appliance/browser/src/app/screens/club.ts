@@ -1,7 +1,3 @@
-import ClassesScreen from "../../features/classes/ClassesScreen";
-import ClassScreen from "../../features/classes/ClassScreen";
-import FamiliesScreen from "../../features/term/FamiliesScreen";
-import TermScreen from "../../features/term/TermScreen";
 import SeasonScreen from "../../features/tournaments/events/SeasonScreen";
 import TournamentEventScreen from "../../features/tournaments/events/TournamentEventScreen";
 import NewTournamentScreen from "../../features/tournaments/settings/NewTournamentScreen";
@@ -16,10 +12,6 @@ import JoinScreen from "../../features/watch/JoinScreen";
 import WallScreen from "../../features/watch/WallScreen";
 
 export const SCREENS = {
-  "/classes": ClassesScreen,
-  "/classes/:id": ClassScreen,
-  "/classes/:id/term": TermScreen,
-  "/classes/:id/families": FamiliesScreen,
   "/tournaments": TournamentsScreen,
   "/tournaments/new": NewTournamentScreen,
   "/tournaments/of-game/:id": TournamentOfGameScreen,

@@ -22,7 +22,8 @@ const GROUPS = [
     paths: /^\/(lessons|classes\/.+\/(teach|projector|lesson))/,
     code: () => import("./lessons"),
   },
-  { name: "club", paths: /^\/(tournaments|classes|wall|join)/, code: () => import("./club") },
+  { name: "classes", paths: /^\/classes/, code: () => import("./classes") },
+  { name: "club", paths: /^\/(tournaments|wall|join)/, code: () => import("./club") },
 ];
 const EVERYDAY = { name: "everyday", code: () => import("./everyday") };
 

@@ -66,7 +66,7 @@ function Tile({ name, task, onOpen }: { name: string; task: TaskAtHand; onOpen: 
       </span>
       <span class="preview-board">
         <TaskBoard task={task} />
-        {task.isSolved && <span class="tag">{t("Solved")}</span>}
+        {endingOf(task) && <span class={`tag ${task.isSolved ? "" : "warning"}`}>{endingOf(task)}</span>}
       </span>{" "}
       <span class="hint">
         {say(task.heading)} · {progressIn(task)}
@@ -80,7 +80,7 @@ function CloseUp({ task }: { task?: TaskAtHand }) {
   return (
     <>
       <p>
-        <strong>{say(task.heading)}</strong> · {task.isSolved ? t("Solved") : say(task.prompt)}
+        <strong>{say(task.heading)}</strong> · {endingOf(task) ?? say(task.prompt)}
       </p>
       <div class="desk-board" role="img" aria-label={t("The pupil's board")}>
         <TaskBoard task={task} />
@@ -98,9 +98,15 @@ function TaskBoard({ task: { side, fen, lastMove, targets } }: { task: TaskAtHan
   return <MiniBoard {...{ fen, lastMove, targets }} orientation={side === "w" ? "white" : "black"} />;
 }
 
-function progressIn({ misses, solved, quietSeconds, isSolved }: TaskAtHand): string {
+function endingOf({ isSolved, isGivenUp }: TaskAtHand): string | undefined {
+  if (isSolved) return t("Solved");
+  return isGivenUp ? t("Gave up", { context: "a pupil, on a position" }) : undefined;
+}
+
+function progressIn(task: TaskAtHand): string {
+  const { misses, solved, quietSeconds } = task;
   const minutes = Math.floor(quietSeconds / 60);
-  if (minutes >= 2 && !isSolved) return t("No move for {minutes, number} min", { minutes });
+  if (minutes >= 2 && !endingOf(task)) return t("No move for {minutes, number} min", { minutes });
   if (misses > 0)
     return t("{count, plural, one {# miss} other {# misses}}", { count: misses, context: "wrong answers" });
   if (solved > 0)

@@ -31,7 +31,7 @@ export function Desk({ view, board, take }: Props) {
 
   return (
     <BoardLayout
-      title={t("Lesson")}
+      title={t("Lesson", { context: "one that is being given" })}
       look={`desk ${onMove ? "may-move" : ""}`}
       board={
         <PlayBoard

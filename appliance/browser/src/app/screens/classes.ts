@@ -1,0 +1,11 @@
+import ClassesScreen from "../../features/classes/ClassesScreen";
+import ClassScreen from "../../features/classes/ClassScreen";
+import FamiliesScreen from "../../features/term/FamiliesScreen";
+import TermScreen from "../../features/term/TermScreen";
+
+export const SCREENS = {
+  "/classes": ClassesScreen,
+  "/classes/:id": ClassScreen,
+  "/classes/:id/term": TermScreen,
+  "/classes/:id/families": FamiliesScreen,
+};
