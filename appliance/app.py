@@ -13,6 +13,7 @@ from appliance.features.lessons import feature as lessons
 from appliance.features.library import REVIEWED_GAME_CHANGED
 from appliance.features.library import feature as library
 from appliance.features.lobby import feature as lobby
+from appliance.features.members import feature as members
 from appliance.features.minigames import feature as minigames
 from appliance.features.play import GAME_ENDED
 from appliance.features.play import feature as play
@@ -68,6 +69,7 @@ FEATURES: list[Feature] = [
         minigames,
         teaching,
         room,
+        members,
         tournaments,
         term,
         worksheets,

@@ -99,6 +99,9 @@ class Entrant(Stored, frozen=True):
     is_bot: bool = False
     left_by_themselves: bool = False
     """Of someone who is withdrawn. Whoever a director took out, only a director brings back."""
+    member_id: str | None = None
+    team: str = ""
+    """Their club or school, or the team that they play for."""
 
     def misses(self, round_number: int) -> bool:
         return self.is_withdrawn or round_number in self.absences
@@ -122,6 +125,8 @@ class Board(Stored, frozen=True):
     changed_in: int = 0
     """The tournament's version."""
     ended_at: Instant = 0
+    is_postponed: bool = False
+    """It stays so once it has a result."""
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -181,6 +186,8 @@ class Tournament(Stored, frozen=True):
     """White's and Black's ids in each round that a round robin's file listed."""
     is_plain_berger: bool = False
     """A double round robin's file named Berger's order of rounds, not FIDE's."""
+    round_days: dict[int, date] = {}
+    """By round, where a director or an imported file has given one."""
 
     @property
     def format(self) -> Format:

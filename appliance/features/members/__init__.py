@@ -1,0 +1,1 @@
+"""The register of the club's people, with or without accounts."""

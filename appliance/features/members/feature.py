@@ -1,0 +1,5 @@
+"""How `members` fits into the server."""
+
+from appliance.foundation.feature import Feature
+
+FEATURE = Feature()
