@@ -51,6 +51,7 @@ BENCHMARKS = {
         tactics.themes,
         sentences.review_sentences,
         tournaments.pairing,
+        tournaments.results,
     )
 }
 LONGEST_SECONDS = 1500

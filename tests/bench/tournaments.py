@@ -14,6 +14,7 @@ ROUNDS = 9
 TABLES = 10
 MOVE_PAUSE_SECONDS = 0.05
 QUIET_SECONDS = 3
+MOST_PLAYERS = 500
 
 
 async def pairing(run):
@@ -54,3 +55,35 @@ async def pairing(run):
         run.report(f"A move {name}", f"{figure}, of {len(sample)}")
     share = max(beside_pairing) / max(seconds)
     run.report("The slowest such move", f"{share:.0%} of the slowest proposal", "under 25%", share < 0.25)
+
+
+async def results(run):
+    """Nine rounds of 500 players. Each result is entered, and the tournament read again as a screen does."""
+    chance = random.Random(9)
+    async with run.server() as (process, anyone):
+        process.command("user", "add", "root", "--role", "admin", "--password-stdin", input=PASSWORD)
+        root = await anyone.login("root")
+        director = await Director.create(
+            root, [f"Player {one}" for one in range(MOST_PLAYERS)], rounds=ROUNDS
+        )
+        half, by_round = MOST_PLAYERS // 2, []
+        for shift in range(ROUNDS):
+            pairs = [{"white": 1 + one, "black": 1 + half + (one + shift) % half} for one in range(half)]
+            version = (await director.change("POST", "rounds", boards=pairs)).ok()["version"]
+            samples = []
+            for board in await director.boards():
+                began = time.perf_counter()
+                result = chance.choice(["1-0", "0-1", "1/2-1/2"])
+                saved = (await director.enter_result(board, result, based_on=version)).ok()
+                entered = time.perf_counter()
+                reply = await root.get(director.path, since=version)
+                samples.append(
+                    (1000 * (entered - began), 1000 * (time.perf_counter() - entered), len(reply.text))
+                )
+                version = saved["version"]
+            by_round.append([statistics.median(column) for column in zip(*samples, strict=True)])
+
+    measures = ("Entering a result, ms", "Reading again, ms", "Reading again, bytes")
+    for name, first, last in zip(measures, by_round[0], by_round[-1], strict=True):
+        figure = f"{first:,.1f} in round 1 and {last:,.1f} in round 9: {last / first:.2f} times as much"
+        run.report(name, figure, "at most 1.5", last <= 1.5 * first)

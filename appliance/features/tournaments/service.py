@@ -1,8 +1,9 @@
 """Holds the tournaments. Every change to one is decided, committed, applied and announced here."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from functools import partial
 from uuid import UUID
 
 from msgspec.structs import replace
@@ -10,13 +11,13 @@ from msgspec.structs import replace
 from appliance.features.accounts import Users
 from appliance.features.classes import Register
 from appliance.features.play import GameState, LiveGames, Pairing
-from appliance.features.tournaments import naming, shapes, store, views
+from appliance.features.tournaments import changed_boards, naming, shapes, store, views
 from appliance.features.tournaments.calculations import Calculations
 from appliance.features.tournaments.events.room import Room, tables_in_use
 from appliance.features.tournaments.history.lines import Line
 from appliance.features.tournaments.hosting import Hosting
 from appliance.features.tournaments.news import News
-from appliance.features.tournaments.state import Step, Tournament
+from appliance.features.tournaments.state import Board, Step, Tournament
 from appliance.features.tournaments.store import TournamentStore
 from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden, NotFound, Refusal, VersionConflict
@@ -39,7 +40,14 @@ def arrangements(state: Tournament) -> int:
 
 def one_board(board_id: int) -> Basis:
     """A board that has gone was unpaired, which the caller may not have seen."""
-    return lambda state: next((one.changed_in for one in state.boards() if one.id == board_id), state.version)
+
+    def basis(state: Tournament) -> int:
+        try:
+            return state.find_board(board_id)[1].changed_in
+        except NotFound:
+            return state.version
+
+    return basis
 
 
 @dataclass(slots=True)
@@ -48,6 +56,8 @@ class _Kept:
     """None once it is deleted."""
     details: shapes.TournamentDetails | None = None
     is_used: bool = True
+    only_boards_changed_since: int | None = None
+    """An earlier version, if one is known."""
 
 
 @dataclass
@@ -121,6 +131,16 @@ class Tournaments:
             kept.details, now=as_datetime(self.time.now()), directors=directors, real_names=real_names
         )
 
+    def unchanged_rounds(self, state: Tournament, version: int) -> set[int]:
+        """The numbers of those that are sure to look as they did in that version."""
+        if not self._only_boards_changed_since(state) <= version <= state.version:
+            return set()
+        return {
+            number
+            for number, played in enumerate(state.rounds, start=1)
+            if all(board.changed_in <= version for board in played.boards)
+        }
+
     async def as_known_to(self, caller: Caller, state: Tournament) -> Tournament:
         """For a file: with the real names that the caller may see."""
         return naming.renamed(state, await self.register.real_names_known_to(caller))
@@ -183,22 +203,40 @@ class Tournaments:
         """To be committed under the lock, which also puts the change in memory and announces it."""
         before = await self.find(step.state.id) or step.state
         after = replace(step.state, version=step.state.version + 1)
+        if changes := changed_boards.between(before, after):
+            old_boards, new_boards = [one.old for one in changes], [one.new for one in changes]
+            saved = [store.save_board(after, board) for board in new_boards]
+        else:
+            old_boards, new_boards = list(before.boards()), list(after.boards())
+            saved = store.save(after)
         # First, so that no crash can leave a game running for a board that does not want it.
-        await self.pairing.call_off(before.awaited_game_ids - after.awaited_game_ids)
+        await self.pairing.call_off(_awaited_game_ids(old_boards) - _awaited_game_ids(new_boards))
         doer = (by.user.user_id, by.user.name) if by else None
-        saved, line = store.save(after, Line(step.message, doer), self.time.now())
-        games = [store.add_game(after.id, game_id) for game_id in _game_ids(after) - _game_ids(before)]
-        return [replace(saved, then=lambda: self._apply(before, after)), line, *games]
+        line = store.add_line(after, Line(step.message, doer), self.time.now())
+        games = [
+            store.add_game(after.id, game_id) for game_id in _game_ids(new_boards) - _game_ids(old_boards)
+        ]
+        apply = partial(self._apply, before, after, is_of_boards=bool(changes))
+        return [*saved, replace(line, then=apply), *games]
 
     async def delete(self, state: Tournament) -> None:
-        await self.pairing.call_off(state.awaited_game_ids)
+        await self.pairing.call_off(_awaited_game_ids(state.boards()))
         statements = [store.delete("tournaments", state.id), *receipt_for(None)]
         await self.writer.commit(statements, then=lambda: self._apply(state, None))
 
-    def _apply(self, before: Tournament, after: Tournament | None) -> None:
-        self._kept[before.id] = _Kept(after)
+    def _only_boards_changed_since(self, state: Tournament) -> int:
+        kept = self._kept.get(state.id)
+        return (kept and kept.state is state and kept.only_boards_changed_since) or state.version
+
+    def _apply(self, before: Tournament, after: Tournament | None, *, is_of_boards: bool = False) -> None:
+        since = self._only_boards_changed_since(before) if is_of_boards else None
+        self._kept[before.id] = _Kept(after, only_boards_changed_since=since)
         self.news.tell_of(before, after)
 
 
-def _game_ids(state: Tournament) -> set[str]:
-    return {board.game_id for board in state.boards() if board.game_id}
+def _game_ids(boards: Iterable[Board]) -> set[str]:
+    return {board.game_id for board in boards if board.game_id}
+
+
+def _awaited_game_ids(boards: Iterable[Board]) -> set[str]:
+    return _game_ids(board for board in boards if board.is_pending)

@@ -59,6 +59,10 @@ class ProposalRequest(TournamentRequest):
     by_hand: Annotated[bool, Meta(description="A rough start, for when the rules allow no pairing.")] = False
 
 
+class TournamentSinceRequest(TournamentRequest):
+    since: Annotated[int, Meta(ge=0, description="A version that you have. Rounds may then be left out.")] = 0
+
+
 class TournamentChange(Versioned):
     tournament_id: UUID
 
@@ -237,6 +241,9 @@ class TournamentRound(Reply):
     boards: list[TournamentBoard]
     started_at: datetime | None = None
     ends_at: datetime | None = None
+    is_unchanged: Annotated[bool, Meta(description="Its boards are left out: they are as at `since`.")] = (
+        False
+    )
 
 
 class BracketMatch(Reply):

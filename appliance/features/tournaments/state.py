@@ -205,10 +205,6 @@ class Tournament(Stored, frozen=True):
     def pending_boards(self) -> list[Board]:
         return [board for board in self.boards() if board.is_pending]
 
-    @property
-    def awaited_game_ids(self) -> set[str]:
-        return {board.game_id for board in self.pending_boards if board.game_id}
-
     def boards(self) -> Iterator[Board]:
         return (board for played in self.rounds for board in played.boards)
 
@@ -223,8 +219,8 @@ class Tournament(Stored, frozen=True):
 
     def find_board(self, board_id: int) -> tuple[int, Board]:
         """With the number of its round."""
-        for number, played in enumerate(self.rounds, start=1):
-            for board in played.boards:
+        for number in range(len(self.rounds), 0, -1):  # It is nearly always in the last.
+            for board in self.rounds[number - 1].boards:
                 if board.id == board_id:
                     return number, board
         raise NotFound(say("There is no such board. Its round may have been unpaired."))

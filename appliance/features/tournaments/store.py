@@ -1,5 +1,6 @@
 """The tables of tournaments, events and seasons."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -7,16 +8,17 @@ from datetime import date
 import msgspec
 from msgspec.structs import replace
 
+from appliance.features.tournaments import changed_boards
 from appliance.features.tournaments.events.room import EventSettings
 from appliance.features.tournaments.history.lines import Line, named_in
-from appliance.features.tournaments.state import Grouping, Settings, Tournament
+from appliance.features.tournaments.state import Board, Grouping, Settings, Tournament
 from appliance.foundation.core.time_source import Instant
 from appliance.foundation.storage import Database, Row, Statement, insert, update, upsert
 
 MOST_LISTED = 200
 
 
-def save(state: Tournament, line: Line, now: Instant) -> list[Statement]:
+def save(state: Tournament) -> list[Statement]:
     settings = state.settings
     columns = {
         "created_at": state.created_at,
@@ -28,8 +30,21 @@ def save(state: Tournament, line: Line, now: Instant) -> list[Statement]:
         "people": " ".join(sorted(state.people)),
         "state": _as_json(state),
     }
+    taken_in = Statement(
+        "DELETE FROM tournament_changed_boards WHERE tournament_id = $1 AND version <= $2",
+        (state.id, state.version),
+    )
+    return [upsert("tournaments", {"id": state.id}, columns), taken_in]
+
+
+def save_board(state: Tournament, board: Board) -> Statement:
+    key = {"tournament_id": state.id, "board_id": board.id}
+    return upsert("tournament_changed_boards", key, {"version": state.version, "board": _as_json(board)})
+
+
+def add_line(state: Tournament, line: Line, now: Instant) -> Statement:
     row = {"tournament_id": state.id, "version": state.version, "done_at": now, **line.columns()}
-    return [upsert("tournaments", {"id": state.id}, columns), insert("tournament_history", row)]
+    return insert("tournament_history", row)
 
 
 def replace_line(row: Row, line: Line) -> Statement:
@@ -67,7 +82,7 @@ class TournamentStore:
         self, user_id: str, before: Instant, limit: int, *, everything: bool
     ) -> list[Tournament]:
         """The public ones, and those that the user is in."""
-        return await self._tournaments(
+        found = await self._tournaments(
             """created_at < $1 AND ($2 OR is_public OR people LIKE $3)
                ORDER BY created_at DESC LIMIT $4""",
             before,
@@ -75,11 +90,10 @@ class TournamentStore:
             f"%{user_id or 'nobody'}%",
             limit,
         )
+        return sorted(found, key=lambda state: -state.created_at)
 
     async def between(self, first: date, last: date) -> list[Tournament]:
-        return await self._tournaments(
-            "day >= $1 AND day <= $2 ORDER BY day, created_at", str(first), str(last)
-        )
+        return await self._tournaments("day >= $1 AND day <= $2", str(first), str(last))
 
     async def section_ids(self, event_id: str) -> list[str]:
         return await self.database.column(
@@ -131,8 +145,29 @@ class TournamentStore:
         return [replace(msgspec.json.decode(state, type=shape), director_id=by) for state, by in rows]
 
     async def _tournaments(self, where: str, *values: object) -> list[Tournament]:
-        rows = await self.database.fetch(f"SELECT state FROM tournaments WHERE {where}", *values)
-        return [msgspec.json.decode(row["state"], type=Tournament) for row in rows]
+        """By day, then as they were made. In one query, as a commit could fall between two."""
+        rows = await self.database.fetch(
+            f"""WITH chosen AS (SELECT id, state FROM tournaments WHERE {where})
+                SELECT id, 0 AS version, state FROM chosen
+                UNION ALL
+                SELECT id, version, board FROM chosen JOIN tournament_changed_boards ON tournament_id = id
+                ORDER BY version""",
+            *values,
+        )
+        states: dict[str, Tournament] = {}
+        boards: defaultdict[str, dict[int, Board]] = defaultdict(dict)
+        versions: dict[str, int] = {}
+        for tournament_id, version, text in rows:
+            if version:
+                board = msgspec.json.decode(text, type=Board)
+                boards[tournament_id][board.id], versions[tournament_id] = board, version
+            else:
+                states[tournament_id] = msgspec.json.decode(text, type=Tournament)
+        for tournament_id, version in versions.items():
+            states[tournament_id] = changed_boards.applied(
+                states[tournament_id], boards[tournament_id], version
+            )
+        return sorted(states.values(), key=lambda state: (str(state.settings.day), state.created_at))
 
 
 def _as_json(thing: object) -> str:

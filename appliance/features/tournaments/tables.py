@@ -3,5 +3,13 @@
 from appliance.foundation.storage.row_security import ANYONE
 
 TABLES = dict.fromkeys(
-    ["tournaments", "tournament_history", "tournament_games", "tournament_events", "seasons"], ANYONE
+    [
+        "tournaments",
+        "tournament_changed_boards",
+        "tournament_history",
+        "tournament_games",
+        "tournament_events",
+        "seasons",
+    ],
+    ANYONE,
 )

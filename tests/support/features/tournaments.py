@@ -62,5 +62,6 @@ async def someone_elses_things(club, owner, values):
 async def fill(club, admin, ann):
     director = await Director.create(admin, usernames=["ann", "root"], format="round_robin")
     await director.start_round()
+    await (await Director.create(admin, ["Ava", "Ben"])).play_round()
     (await admin.post("tournament-events", settings=ROOM)).ok()
     (await admin.post("seasons", settings=SEASON)).ok()

@@ -3681,6 +3681,7 @@ export interface TournamentRound {
   boards: Array<TournamentBoard>;
   startedAt?: string;
   endsAt?: string;
+  isUnchanged?: boolean;
 }
 
 export interface TournamentSaved {
@@ -3704,6 +3705,11 @@ export interface TournamentSettings {
   playOffClock?: TournamentClock;
   isPublic?: boolean;
   isOpenToJoin?: boolean;
+}
+
+export interface TournamentSinceRequest {
+  tournamentId: string;
+  since?: number;
 }
 
 export interface TournamentStandings {
@@ -4112,7 +4118,7 @@ export interface Operations {
   "room.glance": { request: ClassRequest; response: Glance };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
-  "tournaments.get": { request: TournamentRequest; response: TournamentDetails };
+  "tournaments.get": { request: TournamentSinceRequest; response: TournamentDetails };
   "tournaments.ofGame": { request: GameRequest; response: TournamentSummary };
   "tournaments.standings": { request: TournamentRequest; response: TournamentStandings };
   "tournaments.history": { request: TournamentHistoryRequest; response: TournamentHistoryPage };

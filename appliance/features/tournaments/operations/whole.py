@@ -74,10 +74,17 @@ async def create(
 
 @operations.add("tournaments.get", f"GET {ONE}", Access.VISITOR, Tokens.ANY)
 async def get(
-    tournaments: Tournaments, caller: Caller, request: shapes.TournamentRequest
+    tournaments: Tournaments, caller: Caller, request: shapes.TournamentSinceRequest
 ) -> shapes.TournamentDetails:
     """A tournament's settings, players, rounds and notes."""
-    return await tournaments.details(caller, await tournaments.seen_by(caller, request.tournament_id))
+    state = await tournaments.seen_by(caller, request.tournament_id)
+    unchanged = tournaments.unchanged_rounds(state, request.since) if request.since else set()
+    details = await tournaments.details(caller, state)
+    rounds = [
+        replace(shown, boards=[], is_unchanged=True) if shown.round in unchanged else shown
+        for shown in details.rounds
+    ]
+    return replace(details, rounds=rounds)
 
 
 @operations.add("tournaments.ofGame", "GET /games/{gameId}/tournament", Access.VISITOR, Tokens.ANY)

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { call, callOnce, type Reply, type Request, unlessMissing } from "../../api/call";
 import type {
   Operations,
@@ -32,19 +32,31 @@ export interface Tournament extends TournamentDetails {
 
 type Received = TournamentDetails & { receivedAt: number };
 
-async function receive(tournamentId: string): Promise<Received> {
-  return { ...(await call("tournaments.get", { tournamentId })), receivedAt: performance.now() };
+/** The boards of earlier rounds are most of a tournament, and are not sent again for each result. */
+async function receiveAfter(tournamentId: string, last?: Received): Promise<Received> {
+  const known = last?.tournamentId === tournamentId ? last : undefined;
+  const details = await call("tournaments.get", { tournamentId, since: known?.version });
+  const rounds = details.rounds.map((round, index) =>
+    round.isUnchanged ? { ...round, boards: known?.rounds[index]?.boards ?? [] } : round,
+  );
+  return { ...details, rounds, receivedAt: performance.now() };
 }
 
 /** Follows a tournament. The value is null if there is none that this person may see. */
 export function useTournament(tournamentId: string): Load<Tournament | null> {
-  const load = useNews(() => unlessMissing(receive(tournamentId)), [tournamentId], tournamentId);
+  const last = useRef<Received | undefined>(undefined);
+  async function receive(): Promise<Received> {
+    const received = await receiveAfter(tournamentId, last.current);
+    last.current = received;
+    return received;
+  }
+  const load = useNews(() => unlessMissing(receive()), [tournamentId], tournamentId);
   const [own, setOwn] = useState<Received>();
   if (!load.value) return { ...load, value: load.value };
 
   const isOwnNewer = own?.tournamentId === tournamentId && own.version > load.value.version;
   const details = isOwnNewer ? own : load.value;
-  const refresh = () => receive(tournamentId).then(setOwn, load.reload);
+  const refresh = () => receive().then(setOwn, load.reload);
 
   async function change<Name extends ChangeName>(name: Name, fields: Fields<Name>) {
     try {
