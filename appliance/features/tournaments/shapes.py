@@ -232,6 +232,7 @@ class TournamentBoard(Reply):
     table: int | None = None
     game_id: str | None = None
     scoresheet_id: str | None = None
+    is_postponed: Annotated[bool, Meta(description="It stays so once it has a result.")] = False
 
 
 class TournamentRound(Reply):

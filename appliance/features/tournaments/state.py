@@ -134,7 +134,13 @@ class Board(Stored, frozen=True):
 
     @property
     def is_pending(self) -> bool:
-        return self.black is not None and self.result is None
+        """It is being played now, so the next round must wait for it."""
+        return self.black is not None and self.result is None and not self.is_postponed
+
+    @property
+    def is_outstanding(self) -> bool:
+        """It was postponed, and is still to be played. It gives no points, and is paired as a draw."""
+        return self.is_postponed and self.result is None
 
     @property
     def was_played(self) -> bool:
@@ -204,6 +210,17 @@ class Tournament(Stored, frozen=True):
     @property
     def pending_boards(self) -> list[Board]:
         return [board for board in self.boards() if board.is_pending]
+
+    @property
+    def outstanding_boards(self) -> list[Board]:
+        return [board for board in self.boards() if board.is_outstanding]
+
+    def as_for_pairing(self) -> "Tournament":
+        """With a draw in each outstanding game, as in FIDE's C.04.2, 3.1. Never store this."""
+        state = self
+        for board in self.outstanding_boards:
+            state = state.with_board(replace(board, result="1/2-1/2"))
+        return state
 
     def boards(self) -> Iterator[Board]:
         return (board for played in self.rounds for board in played.boards)

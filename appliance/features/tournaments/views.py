@@ -123,6 +123,7 @@ def _board(board: Board, numbers: dict[int, int]) -> shapes.TournamentBoard:
         table=board.table,
         game_id=board.game_id,
         scoresheet_id=board.scoresheet_id,
+        is_postponed=board.is_postponed,
     )
 
 

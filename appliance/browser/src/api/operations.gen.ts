@@ -3553,6 +3553,7 @@ export interface TournamentBoard {
   table?: number;
   gameId?: string;
   scoresheetId?: string;
+  isPostponed?: boolean;
 }
 
 export interface TournamentBoardGame {

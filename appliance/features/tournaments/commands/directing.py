@@ -109,6 +109,8 @@ def _quoted(note: Note, state: Tournament) -> Message:
 def set_closed(state: Tournament, *, is_closed: bool) -> Step:
     if is_closed and state.pending_boards:
         raise Conflict(say("Some games have no result yet. Enter them, or unpair the round, before closing."))
+    if is_closed and state.outstanding_boards:
+        raise Conflict(say("A postponed game has no result yet. Enter one, or a forfeit, before closing."))
     return Step(
         replace(state, is_closed=is_closed, notes=() if is_closed else state.notes),
         sentences.CLOSED() if is_closed else sentences.REOPENED(),

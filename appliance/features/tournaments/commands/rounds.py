@@ -108,7 +108,7 @@ def set_result(state: Tournament, board_id: int, result: Result | None, now: Ins
         raise Conflict(say("Later games depend on this result. Unpair them first."))
     changed = replace(board, result=result, ended_at=board.ended_at or now)
     if result is None and board.result:
-        if number < len(state.rounds) or state.format == "arena":
+        if (number < len(state.rounds) and not board.is_postponed) or state.format == "arena":
             raise Conflict(
                 say("Its players have moved on, so this result can be corrected, but not taken away.")
             )
@@ -131,6 +131,8 @@ def move_to_table(state: Tournament, board_id: int, table: int, room: Room) -> S
     """A game that is there changes places with it. A game on the server starts afresh on wood."""
     state.require_open()
     _, board = state.find_board(board_id)
+    if board.is_outstanding:
+        raise Conflict(say("This game is postponed, so it needs no table."))
     if not board.is_pending:
         raise Conflict(say("This game is over, so it needs no table."))
     room.require_usable(table)

@@ -8,6 +8,7 @@ from appliance.features.tournaments.trf import writing
 
 def propose(state: Tournament) -> list[Pair] | None:
     """None if the rules allow no pairing."""
+    state = state.as_for_pairing()
     if state.format != "swiss":
         return schedule.fixed_pairs(state)
     due = set(schedule.due_to_play(state))

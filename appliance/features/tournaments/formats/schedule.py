@@ -45,7 +45,9 @@ def phase(state: Tournament) -> Phase:
         return "playing"
     if state.format == "knockout":
         return "between" if knockout.next_round(state) else "complete"
-    return "between" if len(state.rounds) < round_count(state) else "complete"
+    if len(state.rounds) < round_count(state):
+        return "between"
+    return "playing" if state.outstanding_boards else "complete"
 
 
 def round_name(state: Tournament, number: int, played: Round) -> Message:
@@ -114,6 +116,7 @@ def imported_pairs(state: Tournament) -> list[Pair] | None:
 
 def rough_pairs(state: Tournament) -> list[Pair]:
     """Somewhere for a director to start from: near scores meet, and repeats are few."""
+    state = state.as_for_pairing()
     scores, met = points.totals(state), points.meetings(state, with_forfeits=False)
     waiting = sorted(due_to_play(state), key=lambda player: -scores[player])
     byes = [board.white for board in state.boards() if board.black is None]
@@ -140,7 +143,7 @@ def breaches(state: Tournament, boards: Sequence[Board]) -> list[Message]:
     if state.format == "knockout":
         return []
     is_swiss = state.format == "swiss"
-    met = points.meetings(state, with_forfeits=not is_swiss)
+    met = points.meetings(state.as_for_pairing(), with_forfeits=not is_swiss)
     found = [
         sentences.HAVE_MET(**naming.opponents(state, board))
         for board in boards

@@ -42,7 +42,7 @@ def standings(state: Tournament) -> shapes.TournamentStandings:
         version=state.version,
         name=state.settings.name,
         rounds_counted=len(state.rounds),
-        is_provisional=bool(state.pending_boards),
+        is_provisional=bool(state.pending_boards or state.outstanding_boards),
         tie_breaks=list(state.settings.tie_breaks or ()) if ranking.rules else [],
         rows=rows,
         rules=ranking.rules,

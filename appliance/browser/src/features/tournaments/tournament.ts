@@ -115,7 +115,12 @@ export function isArenaPairing({ settings, rounds, now }: Tournament): boolean {
 }
 
 export function isPending(board: TournamentBoard): boolean {
-  return board.black !== undefined && !board.result;
+  return board.black !== undefined && !board.result && !board.isPostponed;
+}
+
+/** It was postponed, and is still to be played. */
+export function isOutstanding(board: TournamentBoard): boolean {
+  return Boolean(board.isPostponed) && !board.result;
 }
 
 export function isOn(board: TournamentBoard, startNumber: number): boolean {
