@@ -4,7 +4,8 @@ import { t } from "../../words/words";
 import { duration } from "../play/clock/timeControl";
 import type { Result, Settings, Tournament } from "./tournament";
 
-export const FORMATS: Record<Settings["format"], { name: string; meaning: string }> = {
+/** Those marked `isOther` are offered behind "Other formats". */
+export const FORMATS: Record<Settings["format"], { name: string; meaning: string; isOther?: boolean }> = {
   swiss: {
     name: t("Swiss", { context: "a tournament's format" }),
     meaning: t(

@@ -9,7 +9,8 @@ import { duration } from "../../play/clock/timeControl";
 import { DayField, numberOptions, today, upTo } from "../fields";
 import type { TieBreak } from "../tieBreaks";
 import type { Settings } from "../tournament";
-import { FORMATS, points } from "../words";
+import { points } from "../words";
+import { FormatChoice } from "./FormatChoice";
 import { TieBreakOrder } from "./TieBreakOrder";
 
 const MINUTES = [10, 15, 20, 25, 30, 40, 45, 60, 90, 120, 180, 240];
@@ -63,7 +64,6 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
   const [settings, setSettings] = useState(initial ?? usualSettings);
   const part: Part = { settings, set: (changed) => setSettings({ ...settings, ...changed }) };
   const { format } = settings;
-  const formats = Object.keys(FORMATS) as Settings["format"][];
   return (
     <Form
       submitLabel={submitLabel}
@@ -71,9 +71,7 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
     >
       <Field name="name" label={t("Name")} initial={settings.name} />
       {!hasStarted && (
-        <Select
-          label={t("Format", { context: "of a tournament" })}
-          options={formats.map((value) => ({ value, label: FORMATS[value].name }))}
+        <FormatChoice
           value={format}
           onChange={(chosen) =>
             part.set({
@@ -82,7 +80,6 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
               minutes: chosen === "arena" ? 45 : 0,
             })
           }
-          hint={FORMATS[format].meaning}
         />
       )}
       {format === "swiss" && (
