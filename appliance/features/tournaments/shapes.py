@@ -19,6 +19,7 @@ from appliance.features.tournaments.state import (
     TieBreak,
     TournamentSettings,
 )
+from appliance.features.tournaments.teams.shapes import TeamRow
 from appliance.foundation.core.text_files import Encoding
 from appliance.foundation.core.wire import (
     Cursor,
@@ -323,6 +324,7 @@ class TournamentStandings(VersionedReply):
     tie_breaks: list[TieBreak]
     rows: list[StandingsRow]
     rules: Annotated[str, Meta(description="The edition of FIDE's tie-break rules.")] | None = None
+    teams: Annotated[list[TeamRow], Meta(description="Where teams are ranked.")] | None = None
 
 
 class TournamentHistoryItem(Reply):

@@ -1832,6 +1832,13 @@ export interface Marking {
   board?: FreeBoard;
 }
 
+export interface MatchRecord {
+  points: number;
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
 export interface MeFeed {
   t: "me";
   seeks: Array<Offer>;
@@ -3477,6 +3484,14 @@ export interface TaskResult {
   isLate?: boolean;
 }
 
+export interface TeamRow {
+  rank: number;
+  name: string;
+  points: number;
+  players: Array<number>;
+  matches?: MatchRecord;
+}
+
 export interface TermMeaning {
   term: string;
   meaning: string;
@@ -3720,6 +3735,7 @@ export interface TournamentStandings {
   tieBreaks: Array<"AOB" | "ARO" | "BH" | "BH/C1" | "BH/M1" | "BPG" | "BWG" | "DE" | "KS" | "PS" | "SB" | "TPR" | "WIN" | "WON">;
   rows: Array<StandingsRow>;
   rules?: string;
+  teams?: Array<TeamRow>;
   version: number;
 }
 

@@ -6,6 +6,7 @@ import { figure } from "../../../words/formats";
 import { t } from "../../../words/words";
 import { upTo } from "../fields";
 import { standingsAfter } from "../stages";
+import { TeamTable } from "../teams/TeamTable";
 import { TIE_BREAKS, type TieBreak } from "../tieBreaks";
 import { nameOf, type Tournament, useStandings } from "../tournament";
 import { HEADS, points } from "../words";
@@ -38,6 +39,7 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
       {(standings) => (
         <>
           <h2>{standingsTitle({ tournament, standings })}</h2>
+          {standings.teams && !isCrosstable && <TeamTable tournament={tournament} rows={standings.teams} />}
           <DataTable
             label={isCrosstable ? t("Crosstable") : t("Standings")}
             columns={(isCrosstable ? crosstableColumns : standingsColumns)({ tournament, standings })}

@@ -1,0 +1,38 @@
+import type { TeamRow } from "../../../api/operations.gen";
+import { type Column, DataTable } from "../../../ui/figures/DataTable";
+import { t } from "../../../words/words";
+import { nameAt, type Tournament } from "../tournament";
+import { HEADS, points } from "../words";
+
+const MATCH_COLUMNS: Column<TeamRow>[] = [
+  {
+    heading: t("Won, drawn, lost", { context: "column: a team's matches" }),
+    isFigure: true,
+    isExtra: true,
+    cell: ({ matches }) => [matches?.won, matches?.drawn, matches?.lost].join(" / "),
+  },
+  {
+    heading: t("Match points"),
+    isFigure: true,
+    cell: ({ matches }) => <strong>{points(matches?.points ?? 0)}</strong>,
+  },
+  { heading: t("Board points"), isFigure: true, cell: (row) => points(row.points) },
+];
+
+/** A league's table, or the teams of a tournament between individuals. */
+export function TeamTable({ tournament, rows }: { tournament: Tournament; rows: TeamRow[] }) {
+  const scorers: Column<TeamRow>[] = [
+    {
+      heading: t("Players"),
+      isExtra: true,
+      cell: ({ players }) => t("{names, commas}", { names: players.map((one) => nameAt(tournament, one)) }),
+    },
+    { heading: HEADS.points, isFigure: true, cell: (row) => <strong>{points(row.points)}</strong> },
+  ];
+  const columns: Column<TeamRow>[] = [
+    { heading: HEADS.rank, isFigure: true, cell: (row) => row.rank },
+    { heading: t("Team"), cell: (row) => row.name },
+    ...(rows[0]?.matches ? MATCH_COLUMNS : scorers),
+  ];
+  return <DataTable label={t("Team standings")} columns={columns} rows={rows} keyOf={(row) => row.name} />;
+}

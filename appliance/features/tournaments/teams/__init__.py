@@ -1,0 +1,1 @@
+"""Teams: their matches, leagues and standings."""
