@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
-from appliance.features.classes import list_columns
+from appliance.features.classes import list_columns, list_details
 from appliance.features.classes.list_columns import (
     Column,
     Person,
@@ -15,6 +16,7 @@ from appliance.features.classes.list_columns import (
     rating_in,
     without_numbering,
 )
+from appliance.features.classes.list_details import Detail
 from appliance.foundation.core.errors import InvalidField
 from appliance.foundation.core.tables import Table
 from appliance.words import Message, say
@@ -39,13 +41,15 @@ class PeopleList:
     chosen: list[int]
     """The columns that make up a name."""
     notes: list[Message]
+    details: dict[Detail, int]
+    """The column that each was read from."""
 
     @property
     def names(self) -> list[str]:
         return [person.name for person in self.people]
 
 
-def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: bool = False) -> PeopleList:
+def read_people(table: Table, chosen: list[int] | None = None, *, with_details: bool = False) -> PeopleList:
     notes: list[Message] = []
     if table.other_sheets:
         notes.append(say("Only one sheet was read, and not {sheets}.", sheets=_quoted(table.other_sheets)))
@@ -60,15 +64,16 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
     # "Stone, Ava" stays as it was typed.
     joint = ", " if table.is_typed and chosen is None and not any(heading[1:]) else " "
     if chosen is None:
-        chosen = [column.index for column in list_columns.name_columns(columns, is_typed=table.is_typed)]
+        untitled = [column for column in columns if not list_details.holds_titles(column)] or columns
+        chosen = [column.index for column in list_columns.name_columns(untitled, is_typed=table.is_typed)]
     if any(index >= len(columns) for index in chosen):
         raise InvalidField(
             "columns",
             say("The list has only {count, plural, one {# column} other {# columns}}.", count=len(columns)),
         )
     spare = [column for column in columns if column.index not in chosen and not column.only_counts_the_rows]
-    ratings = list_columns.rating_column(spare) if with_ratings else None
-    if unused := [_label(column) for column in spare if column is not ratings]:
+    details = list_details.detail_columns(spare) if with_details else {}
+    if unused := [_label(column) for column in spare if column not in details.values()]:
         notes.append(
             say(
                 "{count, plural, one {This column was left out: {columns}.} "
@@ -79,17 +84,22 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_ratings: 
         )
 
     entries = [without_numbering(joint.join(row[index] for index in chosen if row[index])) for row in body]
-    keeps_numbers = not with_ratings and _differ_only_by_numbers(entries)
+    keeps_numbers = not with_details and _differ_only_by_numbers(entries)
+    readings = [
+        _Reading(detail, one, list_details.reader_of(detail, one), []) for detail, one in details.items()
+    ]
     people = []
     for row, entry in zip(body, entries, strict=True):
         person = Person(entry) if keeps_numbers else person_in(entry)
         if note := _why_left_out(person.name, _whole(row)[:MAX_NAME]):
             notes.append(note)
         else:
-            people.append(_rated(person, row[ratings.index], notes) if ratings else person)
-    if not with_ratings and (numbers := [str(person.rating) for person in people if person.rating]):
+            people.append(_with_details(person, row, readings, notes))
+    notes += [reading.complaint() for reading in readings if reading.unread]
+    if not with_details and (numbers := [str(person.rating) for person in people if person.rating]):
         notes.append(say("The numbers beside the names were left out: {numbers}.", numbers=_quoted(numbers)))
-    found = PeopleList(people, list(map(_label, columns)), chosen, notes)
+    places = {detail: column.index for detail, column in details.items()}
+    found = PeopleList(people, list(map(_label, columns)), chosen, notes, places)
     notes += _doubts(found.names)
     return found
 
@@ -162,21 +172,41 @@ def _padded_before_a_rating(row: Row, width: int) -> Row:
     return [*row[:-1], *padding, row[-1]] if row[1:] and rating_in(row[-1]) else row + padding
 
 
-def _rated(person: Person, cell: str, notes: list[Message]) -> Person:
-    rating = rating_in(cell)
-    if rating is None and not means_unrated(cell):
-        notes.append(
-            say(
-                '"{cell}" beside {name} was left out: it is not a rating.',
-                cell=cell[:MAX_NAME],
-                name=person.name,
+@dataclass
+class _Reading:
+    detail: Detail
+    column: Column
+    read: Callable[[str], Any]
+    unread: list[str]
+
+    def complaint(self) -> Message:
+        cells, column = _quoted(self.unread), _label(self.column)
+        if self.detail == "birth_year":
+            return say(
+                'Left out of "{column}", for want of a year in four figures: {cells}.',
+                column=column,
+                cells=cells,
             )
-        )
+        return say('Left out of "{column}", as not understood: {cells}.', column=column, cells=cells)
+
+
+def _with_details(person: Person, row: Row, readings: list[_Reading], notes: list[Message]) -> Person:
+    values: dict[str, Any] = {}
+    for reading in readings:
+        cell = row[reading.column.index]
+        if list_details.says_nothing(cell):
+            continue
+        if value := reading.read(cell):
+            values[reading.detail] = value
+        else:
+            reading.unread.append(f"{person.name}: {cell}")
+    rating = values.get("rating") or values.get("fide_rating") or values.get("national_rating")
     if rating and person.rating and person.rating != rating:
         notes.append(
             say("{name} has two ratings, so {rating} was left out.", name=person.name, rating=person.rating)
         )
-    return Person(person.name, rating or person.rating)
+    values["rating"] = rating or person.rating
+    return person._replace(**values)
 
 
 def _doubts(names: list[str]) -> list[Message]:

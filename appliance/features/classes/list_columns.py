@@ -6,10 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
-Kind: TypeAlias = Literal["given", "middle", "infix", "family", "whole", "other", "rating", "grade"]
+Kind: TypeAlias = Literal[
+    "given", "middle", "infix", "family", "whole",
+    "fide_id", "national_id", "id", "federation", "title", "birth_year", "sex", "club",
+    "fide_rating", "national_rating", "fide", "national", "elo", "rating", "grade", "other",
+]  # fmt: skip
 
 _PERSON = r"(pupil|student|child|player|member|participant|entrant)"
 _WHOSE = re.compile(rf"\A({_PERSON}(['\u2019]?s)?|legal|full) ?(?=\w{{4}})| of (the )?{_PERSON}s?\Z")
+_ID = r"(id|no|nr|n[°º]|number|nummer|num[ée]ro|code|c[óo]digo|fin)"
+_NATIONAL = r"(nat|national\w*|nacional|uscf|us chess|ecf|cfc|acf|knsb|nwsrs|dsb|ffe|feda|ösb|ssb)"
+_FIDE = r"(fide|int|internationale?|internacional)"
+_STRENGTH = r"(rating|rtg|elo|grade|wertung|classement)"
 _HEADINGS: dict[Kind, str] = {
     "given": r"(first|given|christian|fore|preferred) ?names?|first|vorname|pr[ée]noms?|voornaam|roepnaam"
     r"|imi[ęe]|jméno|f[öo]rnamn|fornavn|имя",
@@ -18,10 +26,29 @@ _HEADINGS: dict[Kind, str] = {
     "family": r"(last|family|sur) ?names?|last|nachname|familienname|nom( de famille)?|achternaam|cognome"
     r"|(primer |segundo )?apellidos?( [12])?|sobrenome|apelido"
     r"|nazwisko|příjmení|efternamn|e[ft]ternavn|фамилия",
-    "whole": rf"names?|{_PERSON}s?|naam|nome|nombre|namn|navn|фио|sch[üu]ler|[ée]l[èe]ve|spieler|joueur",
+    "whole": rf"names?|{_PERSON}s?|naam|nome|nombre|namn|navn|фио|sch[üu]ler|[ée]l[èe]ve|spieler|joueur"
+    r"|spielername|teilnehmer|mitglied|jugador|nombre completo|nom complet|nom pr[ée]nom",
+    "fide_id": rf"fide ?{_ID}|{_ID} ?(de )?fide",
+    "national_id": rf"{_NATIONAL} ?{_ID}|{_ID} ?{_NATIONAL}|ident ?(nr|nummer|number)|pnr|pkz"
+    rf"|({_ID} (de )?)?(licen[cs]e|licencia|lizenz)( ?{_ID})?",
+    "id": r"id( no| nr)?",
+    "federation": r"(fide )?(f[eé]d|f[ée]d[ée]|f[eéö]d[eé]ra[tc]i[oó]n|land|country|nation|pays|pa[ií]s)",
+    "title": r"(fide ?)?(tit|title|titel|titre|t[ií]tulo)( fide)?",
+    "birth_year": r"(year of |date of )?birth ?(year|date|day)?|born|yob|dob|d o b|b ?(day|year)"
+    r"|geb|geboren|(geburts|geb ?)(jahr|datum|tag)|jahrgang|jg|n[ée]e?( e)? ?le"
+    r"|((date|ann[ée]e) de )?naissance|((fecha|año|f) (de )?)?(nacimiento|nac)",
+    "sex": r"sex[eo]?|gender|geschlecht|genre|g[ée]nero|m/[fw]|h/[fm]",
+    "club": r"(club|school|team|verein|schule|mannschaft|[ée]cole|[ée]quipe|colegio|escuela|equipo)"
+    r"( ?s?name| ?/ ?\w+| or school)?",
+    "fide_rating": rf"{_FIDE} ?{_STRENGTH}|{_STRENGTH} ?(i|{_FIDE})|irtg|fide standard( rating)?",
+    "national_rating": rf"{_NATIONAL} ?{_STRENGTH}|{_STRENGTH} ?(n|{_NATIONAL})|nrtg|dwz|nwz",
+    # These stand over ratings or over ids.
+    "fide": r"fide",
+    "national": _NATIONAL,
+    "elo": r"elo",
     "other": r".*\b(id|no|nr|number|code|year|born|birth\w*|yob|dob|age|date|jahrgang|geburts\w+|class|form"
     r"|room|house|club|team|school|teacher|parent|e ?mail|phone|sex|gender|points|score|fee|notes?)\b.*|#",
-    "rating": r".*\b(rating|rtg[in]?|elo|dwz|рейтинг)\b.*|fide|uscf|us chess|ecf|cfc|acf|knsb|nwsrs",
+    "rating": r".*\b(rating|rtg|elo|dwz|рейтинг)\b.*|classement|wertung",
     # In England it is a rating, and in America a year at school.
     "grade": r"(\w+ )?grad(e|ing)",
 }
@@ -43,6 +70,16 @@ _CODE = re.compile(r"[A-Z]|[a-z]|(?i:boy|girl|male|female|yes|no)")
 class Person(NamedTuple):
     name: str
     rating: int | None = None
+    """The one to seed them by: the list's plain rating, or else FIDE's, or else the national one."""
+    fide_rating: int | None = None
+    national_rating: int | None = None
+    fide_id: str | None = None
+    national_id: str | None = None
+    federation: str | None = None
+    title: str | None = None
+    birth_year: int | None = None
+    sex: Literal["m", "f"] | None = None
+    club: str | None = None
 
 
 def without_numbering(text: str) -> str:
@@ -189,8 +226,8 @@ def _names_by_shape(columns: list[Column], *, is_typed: bool) -> list[Column]:
 def rating_column(columns: list[Column]) -> Column | None:
     """The fullest whose heading says so or, failing that, the only one that looks like it."""
     rated = [column for column in columns if any(map(rating_in, column.cells))]
-    for kind in ("rating", "grade"):
-        if headed := [column for column in rated if column.kind == kind]:
+    for kinds in (("rating", "elo"), ("grade",)):
+        if headed := [column for column in rated if column.kind in kinds]:
             return max(headed, key=lambda column: sum(bool(rating_in(cell)) for cell in column.cells))
     likely = [
         column

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta
 
-from appliance.features.classes import MAX_NAME
+from appliance.features.classes import MAX_NAME, ListColumn, ListedPerson
 from appliance.features.play import Preview
 from appliance.features.tournaments.events.room import TableNumber
 from appliance.features.tournaments.formats.schedule import Phase
@@ -89,11 +89,8 @@ class RemoveTournamentNoteRequest(TournamentChange):
     note_id: int
 
 
-class NewEntrant(Request):
+class NewEntrant(ListedPerson):
     """Someone with no account."""
-
-    name: Name
-    rating: Rating | None = None
 
 
 class EnterPlayersRequest(TournamentChange):
@@ -162,6 +159,7 @@ class EntrantList(Reply):
     players: list[NewEntrant]
     notes: Annotated[list[str], Meta(description="`noteMessages`, in English.")]
     note_messages: list[Message]
+    columns: list[ListColumn]
     encoding: Encoding | None = None
 
 

@@ -17,7 +17,11 @@ def read_class_list(text, chosen=None):
 
 
 def read_players(text=None, file=None, encoding=None):
-    return read_people(read_table(text, file, encoding), with_ratings=True)
+    return read_people(read_table(text, file, encoding), with_details=True)
+
+
+def rated(found):
+    return [(person.name, person.rating) for person in found.people]
 
 
 def english(found):
@@ -110,13 +114,13 @@ def test_nothing_is_left_out_in_silence(text, said):
     ],
 )
 def test_players_keep_their_ratings(text):
-    assert read_players(text).people == [("Ann Lee", 1500), ("Zoë O'Hara", None), ("Ben Ng", 950)]
+    assert rated(read_players(text)) == [("Ann Lee", 1500), ("Zoë O'Hara", None), ("Ben Ng", 950)]
 
 
 @pytest.mark.parametrize("comma", ["", ","])
 def test_surnames_typed_first_keep_their_given_names_and_ratings(comma):
     found = read_players(f"Stone, Ava{comma} 1510\nStone, Tom{comma} 900\nBen Okafor{comma} 1320")
-    assert (found.people, found.notes) == (
+    assert (rated(found), found.notes) == (
         [("Stone, Ava", 1510), ("Stone, Tom", 900), ("Ben Okafor", 1320)],
         [],
     )
@@ -124,13 +128,13 @@ def test_surnames_typed_first_keep_their_given_names_and_ratings(comma):
 
 def test_two_players_of_one_name_both_stay():
     found = read_players("Sam Lee 1510\nAva Stone 1320\nSam Lee 900")
-    assert found.people == [("Sam Lee", 1510), ("Ava Stone", 1320), ("Sam Lee", 900)]
+    assert rated(found) == [("Sam Lee", 1510), ("Ava Stone", 1320), ("Sam Lee", 900)]
     assert english(found) == ["Sam Lee is listed 2 times. Add an initial to tell them apart."]
 
 
 def test_numbers_that_may_not_be_ratings_are_named_and_not_guessed():
     found = read_players("Ann Lee,2011,1500\nBen Ng,2010,950")
-    assert found.people == [("Ann Lee", None), ("Ben Ng", None)]
+    assert rated(found) == [("Ann Lee", None), ("Ben Ng", None)]
     assert english(found) == ['These columns were left out: "2011", "1500".']
 
 
@@ -174,7 +178,7 @@ def test_polish_letters_are_detected_and_a_wrong_choice_is_pointed_out():
 def test_a_workbook_is_read_from_its_first_sheet_with_anything_on_it():
     rows = [[], [None, "Surname", "Name", "Elo"], [None, "Wójcik", "Łukasz", 1510.0], [None, "Li", "Ann"]]
     found = read_players(file=workbook(Empty=[], Juniors=rows, Seniors=[[], [None, "Ed"]], Sheet3=[]))
-    assert found.people == [("Łukasz Wójcik", 1510), ("Ann Li", None)]
+    assert rated(found) == [("Łukasz Wójcik", 1510), ("Ann Li", None)]
     assert english(found) == ['Only one sheet was read, and not "Seniors".']
 
 

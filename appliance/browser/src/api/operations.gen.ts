@@ -975,6 +975,7 @@ export interface EntrantList {
   players: Array<NewEntrant>;
   notes: Array<string>;
   noteMessages: Array<Message>;
+  columns: Array<ListColumn>;
   encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
@@ -1768,6 +1769,11 @@ export interface LibraryUsage {
   maxUploadBytes: number;
 }
 
+export interface ListColumn {
+  label: string;
+  takenFor: "name" | "birth_year" | "club" | "federation" | "fide_id" | "fide_rating" | "national_id" | "national_rating" | "rating" | "sex" | "title";
+}
+
 export interface ListPreview {
   names: Array<string>;
   columns: Array<string>;
@@ -1996,6 +2002,15 @@ export interface NewCollectionRequest {
 export interface NewEntrant {
   name: string;
   rating?: number;
+  fideRating?: number;
+  nationalRating?: number;
+  fideId?: string;
+  nationalId?: string;
+  federation?: string;
+  title?: "CM" | "FM" | "GM" | "IM" | "WCM" | "WFM" | "WGM" | "WIM";
+  birthYear?: number;
+  sex?: "f" | "m";
+  club?: string;
 }
 
 export interface NewLessonRequest {

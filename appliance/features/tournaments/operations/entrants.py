@@ -5,7 +5,7 @@ import asyncio
 from msgspec.structs import replace
 
 from appliance.features.accounts import User
-from appliance.features.classes import read_people
+from appliance.features.classes import columns_taken, read_people
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.operations.whole import ONE
@@ -32,19 +32,21 @@ operations = Operations[Tournaments]()
 async def read_list(
     tournaments: Tournaments, caller: Caller, request: shapes.EntrantListRequest
 ) -> shapes.EntrantList:
-    """Read names, and any ratings, from a pasted list or a CSV or .xlsx file. Nothing is stored."""
+    """Read people and their details from a pasted list or a CSV or .xlsx file. Nothing is stored."""
 
     def read() -> shapes.EntrantList:
         table = read_table(request.text, request.file, request.encoding)
-        found = read_people(table, with_ratings=True)
-        players = [shapes.NewEntrant(person.name, person.rating) for person in found.people]
-        return shapes.EntrantList(players, list(map(str, found.notes)), found.notes, table.encoding)
+        found = read_people(table, with_details=True)
+        players = [shapes.NewEntrant(**person._asdict()) for person in found.people]
+        return shapes.EntrantList(
+            players, list(map(str, found.notes)), found.notes, columns_taken(found), table.encoding
+        )
 
     return await asyncio.to_thread(read)
 
 
 @operations.add(
-    "tournaments.enter", f"POST {ONE}/entrants", Access.COACH, Scope.TOURNAMENTS, max_body_bytes=2**18
+    "tournaments.enter", f"POST {ONE}/entrants", Access.COACH, Scope.TOURNAMENTS, max_body_bytes=2**20
 )
 async def enter(
     tournaments: Tournaments, caller: Caller, request: shapes.EnterPlayersRequest
