@@ -1,9 +1,10 @@
 """The tables of tournaments, events and seasons."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
@@ -154,20 +155,23 @@ class TournamentStore:
                 ORDER BY version""",
             *values,
         )
-        states: dict[str, Tournament] = {}
-        boards: defaultdict[str, dict[int, Board]] = defaultdict(dict)
-        versions: dict[str, int] = {}
-        for tournament_id, version, text in rows:
-            if version:
-                board = msgspec.json.decode(text, type=Board)
-                boards[tournament_id][board.id], versions[tournament_id] = board, version
-            else:
-                states[tournament_id] = msgspec.json.decode(text, type=Tournament)
-        for tournament_id, version in versions.items():
-            states[tournament_id] = changed_boards.applied(
-                states[tournament_id], boards[tournament_id], version
-            )
-        return sorted(states.values(), key=lambda state: (str(state.settings.day), state.created_at))
+        return sorted(assembled(rows), key=lambda state: (str(state.settings.day), state.created_at))
+
+
+def assembled(rows: Iterable[Iterable[Any]]) -> list[Tournament]:
+    """From rows of an id, a version and JSON: tournaments, as version 0, and then their changed boards."""
+    states: dict[str, Tournament] = {}
+    boards: defaultdict[str, dict[int, Board]] = defaultdict(dict)
+    versions: dict[str, int] = {}
+    for tournament_id, version, text in rows:
+        if version:
+            board = msgspec.json.decode(text, type=Board)
+            boards[tournament_id][board.id], versions[tournament_id] = board, version
+        else:
+            states[tournament_id] = msgspec.json.decode(text, type=Tournament)
+    for tournament_id, version in versions.items():
+        states[tournament_id] = changed_boards.applied(states[tournament_id], boards[tournament_id], version)
+    return list(states.values())
 
 
 def _as_json(thing: object) -> str:

@@ -18,25 +18,30 @@ def scores(state: Tournament) -> dict[int, float]:
 
 def without_copies(tournaments: Sequence[Tournament]) -> list[Tournament]:
     """Of a tournament and the imports of its file, the one that has gone furthest. Each has begun."""
+    kept = {furthest.id: furthest for furthest in map(_furthest, with_their_copies(tournaments))}
+    return [kept[state.id] for state in tournaments if state.id in kept]
+
+
+def with_their_copies(tournaments: Sequence[Tournament]) -> list[list[Tournament]]:
+    """Each tournament, followed by the imports of its file. Each has begun."""
     groups: dict[str, list[Tournament]] = {}
     group_by_mark: dict[Hashable, str] = {}
     for state in sorted(tournaments, key=_is_imported):
-        marks = (state.origin_id or state.id, _beginning(state))
+        marks = (state.origin_id or state.id, beginning(state))
         # Two that were both paired here are two, however alike.
         known = [group_by_mark[mark] for mark in marks if mark in group_by_mark and _is_imported(state)]
         group = known[0] if known else state.id
         groups.setdefault(group, []).append(state)
         for mark in marks:
             group_by_mark.setdefault(mark, group)
-    kept = {furthest.id: furthest for furthest in map(_furthest, groups.values())}
-    return [kept[state.id] for state in tournaments if state.id in kept]
+    return list(groups.values())
 
 
 def _is_imported(state: Tournament) -> bool:
     return state.origin_id is not None or not state.rounds[0].started_at
 
 
-def _beginning(state: Tournament) -> Hashable:
+def beginning(state: Tournament) -> Hashable:
     """What another program's file keeps of a tournament, as it has no id."""
     names = {entrant.id: entrant.name[:NAME_WIDTH].casefold() for entrant in state.entrants}
     games = (board.players for board in state.rounds[0].boards if board.black)
