@@ -1,11 +1,8 @@
 import SeasonScreen from "../../features/tournaments/events/SeasonScreen";
 import TournamentEventScreen from "../../features/tournaments/events/TournamentEventScreen";
-import NewTournamentScreen from "../../features/tournaments/settings/NewTournamentScreen";
-import TournamentSettingsScreen from "../../features/tournaments/settings/TournamentSettingsScreen";
 import TournamentOfGameScreen from "../../features/tournaments/TournamentOfGameScreen";
 import TournamentScreen from "../../features/tournaments/TournamentScreen";
 import TournamentsScreen from "../../features/tournaments/TournamentsScreen";
-import TournamentPrintScreen from "../../features/tournaments/views/TournamentPrintScreen";
 import EventWallScreen from "../../features/tournaments/wall/EventWallScreen";
 import TournamentWallScreen from "../../features/tournaments/wall/TournamentWallScreen";
 import JoinScreen from "../../features/watch/JoinScreen";
@@ -13,13 +10,10 @@ import WallScreen from "../../features/watch/WallScreen";
 
 export const SCREENS = {
   "/tournaments": TournamentsScreen,
-  "/tournaments/new": NewTournamentScreen,
   "/tournaments/of-game/:id": TournamentOfGameScreen,
   "/tournaments/events/:id": TournamentEventScreen,
   "/tournaments/seasons/:id": SeasonScreen,
   "/tournaments/:id": TournamentScreen,
-  "/tournaments/:id/settings": TournamentSettingsScreen,
-  "/tournaments/:id/print": TournamentPrintScreen,
   "/wall": WallScreen,
   "/join": JoinScreen,
   "/tournaments/events/:id/wall": EventWallScreen,

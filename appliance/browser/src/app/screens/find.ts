@@ -23,6 +23,11 @@ const GROUPS = [
     code: () => import("./lessons"),
   },
   { name: "classes", paths: /^\/classes/, code: () => import("./classes") },
+  {
+    name: "directing",
+    paths: /^\/tournaments\/(new|.+\/(settings|print|website))\/?$/,
+    code: () => import("./directing"),
+  },
   { name: "club", paths: /^\/(tournaments|wall|join)/, code: () => import("./club") },
 ];
 const EVERYDAY = { name: "everyday", code: () => import("./everyday") };

@@ -1,0 +1,10 @@
+// What a tournament's players seldom open, and so should not have to load.
+import NewTournamentScreen from "../../features/tournaments/settings/NewTournamentScreen";
+import TournamentSettingsScreen from "../../features/tournaments/settings/TournamentSettingsScreen";
+import TournamentPrintScreen from "../../features/tournaments/views/TournamentPrintScreen";
+
+export const SCREENS = {
+  "/tournaments/new": NewTournamentScreen,
+  "/tournaments/:id/settings": TournamentSettingsScreen,
+  "/tournaments/:id/print": TournamentPrintScreen,
+};
