@@ -15,6 +15,7 @@ from appliance.features.tournaments.events import operations as events
 from appliance.features.tournaments.operations import boards, entrants, files, whole
 from appliance.features.tournaments.seasons import operations as seasons
 from appliance.features.tournaments.service import Tournaments
+from appliance.features.tournaments.weeks import operations as weeks
 from appliance.foundation.core.policy import POLICY_CHANGED
 from appliance.foundation.feature import CLEANING_UP, Every, Feature
 from appliance.foundation.storage import Job
@@ -25,6 +26,7 @@ FEATURE = Feature(
         entrants.operations,
         boards.operations,
         files.operations,
+        weeks.operations,
         events.operations,
         seasons.operations,
         news.operations,

@@ -15,7 +15,9 @@ from appliance.features.tournaments.state import (
     MAX_ROUNDS,
     Absence,
     Format,
+    ReportedResult,
     Result,
+    SelfService,
     TieBreak,
     TournamentSettings,
 )
@@ -220,6 +222,7 @@ class TournamentEntrant(Reply):
     rating: int | None = None
     withdrawn: bool = False
     may_come_back: Annotated[bool, Meta(description="They are withdrawn, and can join again.")] = False
+    announced: Annotated[tuple[int, ...], Meta(description="Rounds whose byes they sent in.")] = ()
     bot: bool = False
 
 
@@ -232,6 +235,9 @@ class TournamentBoard(Reply):
     game_id: str | None = None
     scoresheet_id: str | None = None
     is_postponed: Annotated[bool, Meta(description="It stays so once it has a result.")] = False
+    postponed_to: date | None = None
+    white_reports: Annotated[ReportedResult, Meta(description="It does not count yet.")] | None = None
+    black_reports: ReportedResult | None = None
 
 
 class TournamentRound(Reply):
@@ -277,6 +283,8 @@ class TournamentDetails(VersionedReply, kw_only=True):
     rounds: list[TournamentRound]
     bracket: list[BracketStage] | None = None
     notes: list[TournamentNote]
+    round_days: Annotated[dict[int, date], Meta(description="By round.")]
+    self_service: SelfService
     now: Annotated[datetime, Meta(description="On the server, whose clock times rounds and breaks.")]
     directors: Annotated[list[str], Meta(description="Only for a director.")] | None = None
     real_names: Annotated[dict[str, str], Meta(description="By user id: your pupils and classmates.")]

@@ -23,6 +23,7 @@ MAX_TABLES = 500
 
 Format: TypeAlias = Literal["swiss", "round_robin", "double_round_robin", "knockout", "arena"]
 Result: TypeAlias = Literal["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "0-0", "1/2-0", "0-1/2"]
+ReportedResult: TypeAlias = Literal["1-0", "0-1", "1/2-1/2"]
 Absence: TypeAlias = Literal["zero", "half", "full"]
 """Not being paired, for nothing, for a draw's points or for a win's."""
 TieBreak: TypeAlias = Literal[
@@ -72,6 +73,14 @@ class TournamentSettings(Chosen, frozen=True):
     is_open_to_join: bool = True
 
 
+class SelfService(Chosen, frozen=True):
+    """What players with accounts may send in themselves."""
+
+    absences: bool = False
+    half_byes: Annotated[int, Meta(ge=0, le=MAX_ROUNDS, description="For each player of a Swiss.")] = 0
+    reports: bool = False
+
+
 class Stored(msgspec.Struct, frozen=True, omit_defaults=True):
     pass
 
@@ -102,6 +111,8 @@ class Entrant(Stored, frozen=True):
     member_id: str | None = None
     team: str = ""
     """Their club or school, or the team that they play for."""
+    announced: tuple[int, ...] = ()
+    """The rounds whose absences they sent in themselves, and so can take back."""
 
     def misses(self, round_number: int) -> bool:
         return self.is_withdrawn or round_number in self.absences
@@ -127,6 +138,9 @@ class Board(Stored, frozen=True):
     ended_at: Instant = 0
     is_postponed: bool = False
     """It stays so once it has a result."""
+    postponed_to: date | None = None
+    reports: dict[int, ReportedResult] = {}
+    """What its players say, by entrant id, while it has no result."""
 
     @property
     def players(self) -> tuple[int, ...]:
@@ -194,6 +208,7 @@ class Tournament(Stored, frozen=True):
     """A double round robin's file named Berger's order of rounds, not FIDE's."""
     round_days: dict[int, date] = {}
     """By round, where a director or an imported file has given one."""
+    self_service: SelfService = SelfService()
 
     @property
     def format(self) -> Format:

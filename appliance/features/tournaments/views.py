@@ -4,6 +4,7 @@ from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.formats import arena, knockout, points, schedule
 from appliance.features.tournaments.state import Board, Round, Tournament
+from appliance.features.tournaments.weeks import dates
 from appliance.foundation.core.access import Caller, Role
 from appliance.foundation.core.time_source import SECOND, Instant, as_datetime
 
@@ -57,6 +58,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
             rating=entrant.rating,
             withdrawn=entrant.is_withdrawn,
             may_come_back=people.may_come_back(state, entrant),
+            announced=tuple(number for number in entrant.announced if number in entrant.absences),
             bot=entrant.is_bot,
         )
         for entrant in state.entrants
@@ -81,6 +83,8 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
             )
             for note in state.notes
         ],
+        round_days=dates.planned_days(state),
+        self_service=state.self_service,
         now=as_datetime(now),
         real_names={},
     )
@@ -124,6 +128,9 @@ def _board(board: Board, numbers: dict[int, int]) -> shapes.TournamentBoard:
         game_id=board.game_id,
         scoresheet_id=board.scoresheet_id,
         is_postponed=board.is_postponed,
+        postponed_to=board.postponed_to,
+        white_reports=board.reports.get(board.white),
+        black_reports=board.reports.get(board.black or 0),
     )
 
 

@@ -6,13 +6,14 @@ OPEN_TO = {
     "nobody": """
         tournaments.list tournaments.get tournaments.ofGame tournaments.standings tournaments.liveBoards
         tournaments.csv tournaments.pgn tournamentEvents.list tournamentEvents.get seasons.list seasons.get
-        tournaments.scoresheet events.follow""",
-    "guest": "tournaments.join tournaments.leave",
+        tournaments.calendar tournaments.scoresheet events.follow""",
+    "guest": "tournaments.join tournaments.leave tournaments.announceAbsence tournaments.reportResult",
     "coach": """
         tournaments.create tournaments.history tournaments.configure tournaments.setDirectors
         tournaments.setEvent tournaments.addNote tournaments.removeNote tournaments.close tournaments.reopen
         tournaments.delete tournaments.readList tournaments.enter tournaments.editEntrant
         tournaments.removeEntrant tournaments.withdraw tournaments.bringBack tournaments.setBye
+        tournaments.setRoundDays tournaments.setSelfService tournaments.postpone tournaments.playNow
         tournaments.proposal tournaments.startRound tournaments.unpair tournaments.setResult
         tournaments.attachScoresheet tournaments.stopPairing
         tournaments.moveBoard tournaments.importTrf tournaments.trf tournamentEvents.create
@@ -52,6 +53,8 @@ async def someone_elses_things(club, owner, values):
         "usernames": ["owner"],
         "boards": [],
         "round": 2,
+        "days": [],
+        "selfService": {},
         "table": 3,
         "upload": b"not a tournament",
         **{f"tournamentEvents.{verb}": {"settings": ROOM} for verb in ("create", "configure")},

@@ -179,6 +179,13 @@ export interface BindingRequest {
   password: string;
 }
 
+export interface BoardChange {
+  tournamentId: string;
+  boardId: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface BoardDiagram {
   fen: string;
   board: string;
@@ -2102,6 +2109,12 @@ export interface OverheardMessage {
   phrase?: Phrase;
 }
 
+export interface OwnAbsenceRequest {
+  tournamentId: string;
+  round: number;
+  bye?: "half" | "zero";
+}
+
 export interface OwnPupil {
   userId: string;
   username: string;
@@ -2111,6 +2124,12 @@ export interface OwnPupil {
 
 export interface OwnPupils {
   pupils: Array<OwnPupil>;
+}
+
+export interface OwnResultRequest {
+  tournamentId: string;
+  boardId: number;
+  result?: "0-1" | "1-0" | "1/2-1/2";
 }
 
 export interface OwnSituation {
@@ -2353,6 +2372,14 @@ export interface PositionReached {
   lastMove?: string;
   whiteMs?: number;
   blackMs?: number;
+}
+
+export interface PostponeRequest {
+  tournamentId: string;
+  boardId: number;
+  day?: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
 }
 
 export interface PracticePoint {
@@ -2992,6 +3019,13 @@ export interface RosterEntry {
   lacksChess960?: boolean;
 }
 
+export interface RoundDaysRequest {
+  tournamentId: string;
+  days: Array<string>;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface RoundProposal {
   round: number;
   name: string;
@@ -3126,6 +3160,19 @@ export interface SeekRequest {
   color?: "b" | "random" | "w";
   minRating?: number;
   maxRating?: number;
+}
+
+export interface SelfService {
+  absences?: boolean;
+  halfByes?: number;
+  reports?: boolean;
+}
+
+export interface SelfServiceRequest {
+  tournamentId: string;
+  selfService: SelfService;
+  idempotencyKey?: string;
+  ifMatch?: number;
 }
 
 export interface ServerInfo {
@@ -3584,6 +3631,9 @@ export interface TournamentBoard {
   gameId?: string;
   scoresheetId?: string;
   isPostponed?: boolean;
+  postponedTo?: string;
+  whiteReports?: "0-1" | "1-0" | "1/2-1/2";
+  blackReports?: "0-1" | "1-0" | "1/2-1/2";
 }
 
 export interface TournamentBoardGame {
@@ -3620,6 +3670,8 @@ export interface TournamentDetails {
   rounds: Array<TournamentRound>;
   bracket?: Array<BracketStage>;
   notes: Array<TournamentNote>;
+  roundDays: Record<string, string>;
+  selfService: SelfService;
   now: string;
   directors?: Array<string>;
   realNames: Record<string, string>;
@@ -3642,6 +3694,7 @@ export interface TournamentEntrant {
   rating?: number;
   withdrawn?: boolean;
   mayComeBack?: boolean;
+  announced?: Array<number>;
   bot?: boolean;
 }
 
@@ -4184,6 +4237,13 @@ export interface Operations {
   "tournaments.pgn": { request: TournamentRequest; response: null };
   "tournaments.scoresheet": { request: TournamentBoardRequest; response: TournamentBoardGame };
   "tournaments.attachScoresheet": { request: BoardScoresheetRequest; response: ScoresheetAttached };
+  "tournaments.setRoundDays": { request: RoundDaysRequest; response: TournamentSaved };
+  "tournaments.calendar": { request: TournamentRequest; response: Attachment };
+  "tournaments.postpone": { request: PostponeRequest; response: TournamentSaved };
+  "tournaments.playNow": { request: BoardChange; response: TournamentSaved };
+  "tournaments.setSelfService": { request: SelfServiceRequest; response: TournamentSaved };
+  "tournaments.announceAbsence": { request: OwnAbsenceRequest; response: TournamentSaved };
+  "tournaments.reportResult": { request: OwnResultRequest; response: TournamentSaved };
   "tournamentEvents.list": { request: Nothing; response: EventIndex };
   "tournamentEvents.create": { request: CreateEventRequest; response: EventDetails };
   "tournamentEvents.get": { request: EventRequest; response: EventDetails };
@@ -4541,6 +4601,13 @@ export const routes = {
   "tournaments.pgn": { method: "GET", path: "/api/tournaments/{tournamentId}/pgn", extraSeconds: 0 },
   "tournaments.scoresheet": { method: "GET", path: "/api/tournaments/{tournamentId}/boards/{boardId}/scoresheet", extraSeconds: 0 },
   "tournaments.attachScoresheet": { method: "POST", path: "/api/tournaments/{tournamentId}/boards/{boardId}/scoresheet", extraSeconds: 0 },
+  "tournaments.setRoundDays": { method: "PUT", path: "/api/tournaments/{tournamentId}/round-days", extraSeconds: 0 },
+  "tournaments.calendar": { method: "GET", path: "/api/tournaments/{tournamentId}/calendar", extraSeconds: 0 },
+  "tournaments.postpone": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/postponement", extraSeconds: 0 },
+  "tournaments.playNow": { method: "DELETE", path: "/api/tournaments/{tournamentId}/boards/{boardId}/postponement", extraSeconds: 0 },
+  "tournaments.setSelfService": { method: "PUT", path: "/api/tournaments/{tournamentId}/self-service", extraSeconds: 0 },
+  "tournaments.announceAbsence": { method: "PUT", path: "/api/tournaments/{tournamentId}/absence", extraSeconds: 0 },
+  "tournaments.reportResult": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/report", extraSeconds: 0 },
   "tournamentEvents.list": { method: "GET", path: "/api/tournament-events", extraSeconds: 0 },
   "tournamentEvents.create": { method: "POST", path: "/api/tournament-events", extraSeconds: 0 },
   "tournamentEvents.get": { method: "GET", path: "/api/tournament-events/{eventId}", extraSeconds: 0 },

@@ -152,7 +152,8 @@ def set_absence(state: Tournament, entrant_id: int, round_number: int, absence: 
     if absence:
         absences[round_number] = absence
     message = _ABSENCE_WORDS[absence](name=naming.player(entrant), number=round_number)
-    return Step(state.with_entrant(replace(entrant, absences=absences)), message)
+    announced = tuple(number for number in entrant.announced if number != round_number)
+    return Step(state.with_entrant(replace(entrant, absences=absences, announced=announced)), message)
 
 
 def valid_name(typed: str, field: str) -> str:

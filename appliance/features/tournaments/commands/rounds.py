@@ -106,7 +106,7 @@ def set_result(state: Tournament, board_id: int, result: Result | None, now: Ins
         raise Conflict(say("A bye has no result."))
     if state.format == "knockout" and number < len(state.rounds):
         raise Conflict(say("Later games depend on this result. Unpair them first."))
-    changed = replace(board, result=result, ended_at=board.ended_at or now)
+    changed = replace(board, result=result, ended_at=board.ended_at or now, reports={})
     if result is None and board.result:
         if (number < len(state.rounds) and not board.is_postponed) or state.format == "arena":
             raise Conflict(

@@ -64,10 +64,12 @@ class Files:
 
 def _pgn_tags(state: Tournament, board: Board, round_text: str) -> dict[str, str]:
     """The result is the tournament's, which a director may have corrected."""
+    round_day = state.round_days.get(int(round_text.partition(".")[0]), state.settings.day)
+    day = board.postponed_to if board.is_postponed else round_day
     tags = {
         "Event": state.settings.name,
         "Site": "Rookhall" if board.game_id else "?",
-        "Date": f"{state.settings.day:%Y.%m.%d}",
+        "Date": f"{day:%Y.%m.%d}" if day else "????.??.??",
         "Round": round_text,
         "Result": _PGN_RESULTS.get(board.result, "*"),
     }

@@ -27,6 +27,7 @@ from appliance.features.tournaments.trf import brackets, remarks
 from appliance.features.tournaments.trf.lines import PlayerRecord, Records, read_player, records
 from appliance.features.tournaments.trf.scoring import read_scoring
 from appliance.features.tournaments.trf.writing import ORIGIN_COMMENT, PLAY_OFF_COMMENT
+from appliance.features.tournaments.weeks.postponing import with_gaps_postponed
 from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from appliance.foundation.core.text_files import decode
 from appliance.rules.sides import Side
@@ -98,7 +99,7 @@ def read_trf(raw: bytes) -> Imported:
     has_results = any(board.result for board in state.boards())
     if has_results and state.format != "knockout" and settings.tie_breaks is None:
         notes.append(remarks.NO_TIE_BREAKS())
-    return Imported(state, notes)
+    return Imported(with_gaps_postponed(state), notes)
 
 
 def _as_round_robin(
