@@ -13,6 +13,7 @@ from appliance.features.lessons import feature as lessons
 from appliance.features.library import REVIEWED_GAME_CHANGED
 from appliance.features.library import feature as library
 from appliance.features.lobby import feature as lobby
+from appliance.features.members import MEMBER_DELETED, MEMBER_MERGED, MEMBER_RELINKED, MEMBERS_EDITED
 from appliance.features.members import feature as members
 from appliance.features.minigames import feature as minigames
 from appliance.features.play import GAME_ENDED
@@ -89,6 +90,10 @@ WHAT_FOLLOWS = {
         "library.listGame",
         "puzzles.followGame",
     ],
+    MEMBERS_EDITED: ["tournaments.refreshEntrants"],
+    MEMBER_MERGED: ["tournaments.followMember"],
+    MEMBER_DELETED: ["tournaments.followMember"],
+    MEMBER_RELINKED: ["tournaments.followMember"],
     GAME_REVIEWED: ["training.learnFromReview", "library.noteFigures", "puzzles.followGame"],
     REVIEWED_GAME_CHANGED: ["training.startAfresh", "puzzles.followGame"],
 }

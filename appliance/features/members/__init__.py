@@ -1,1 +1,13 @@
 """The register of the club's people, with or without accounts."""
+
+from appliance.features.members.entering import Audience, Entry
+from appliance.features.members.facts import (
+    MEMBER_DELETED,
+    MEMBER_MERGED,
+    MEMBER_RELINKED,
+    MEMBERS_EDITED,
+    SEEN_TOGETHER,
+)
+from appliance.features.members.people import TITLES, Member, Person, Rating, Sex, Title, name_key, tidied
+from appliance.features.members.roll import MAX_MEMBERS
+from appliance.features.members.service import Filled, Members, OutsideRating

@@ -1,5 +1,12 @@
 """How `members` fits into the server."""
 
-from appliance.foundation.feature import Feature
+from appliance.features.accounts import PURGING
+from appliance.features.members import tables
+from appliance.features.members.service import Members
+from appliance.foundation.feature import OPENED, Feature
 
-FEATURE = Feature()
+FEATURE = Feature(
+    tables=tables.TABLES,
+    archive=tables.ARCHIVE,
+    reactions=[OPENED.calls(Members.load), PURGING.calls(Members.purge)],
+)

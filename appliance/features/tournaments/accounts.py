@@ -61,7 +61,9 @@ def _nameless(state: Tournament, user_id: str) -> Step | None:
     if entrant is None or entrant.name == FORMER_MEMBER:
         return None
     is_withdrawn = entrant.is_withdrawn or not state.is_closed
-    nameless = replace(entrant, name=FORMER_MEMBER, details=FideDetails(), is_withdrawn=is_withdrawn)
+    nameless = replace(
+        entrant, name=FORMER_MEMBER, details=FideDetails(), copied=None, is_withdrawn=is_withdrawn
+    )
     return Step(state.with_entrant(nameless), sentences.ERASED())
 
 

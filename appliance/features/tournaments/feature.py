@@ -7,11 +7,14 @@ from appliance.features.accounts import (
     PURGING,
     TOURNAMENTS_ON_OFFER,
 )
+from appliance.features.members import SEEN_TOGETHER
 from appliance.features.play import Scores
 from appliance.features.tournaments import automatic, news, tables
 from appliance.features.tournaments.accounts import AccountEntries
 from appliance.features.tournaments.automatic import AutomaticDirector
 from appliance.features.tournaments.events import operations as events
+from appliance.features.tournaments.membership.following import Following
+from appliance.features.tournaments.membership.linking import TIDY
 from appliance.features.tournaments.operations import boards, entrants, files, whole
 from appliance.features.tournaments.seasons import operations as seasons
 from appliance.features.tournaments.service import Tournaments
@@ -33,14 +36,19 @@ FEATURE = Feature(
     ],
     tables=tables.TABLES,
     jobs=[
+        Job("tournaments.findMembers", Following.find_members),
+        Job("tournaments.refreshEntrants", Following.refresh_open),
+        Job("tournaments.followMember", Following.follow),
+        Job(TIDY, Following.tidy),
         Job(
             "tournaments.enterResult",
             AutomaticDirector.hear_of_ending,
             reads=Scores.find,
             only_if=automatic.is_from_a_tournament,
-        )
+        ),
     ],
     reactions=[
+        SEEN_TOGETHER.calls(Following.seen_together),
         CREDENTIALS_CHANGED.calls(news.News.hang_up_on),
         POLICY_CHANGED.calls(news.News.hang_up_on_everyone),
         PURGING.calls(AccountEntries.take_name_off),

@@ -16,6 +16,7 @@ from appliance.features.tournaments.calculations import Calculations
 from appliance.features.tournaments.events.room import Room, tables_in_use
 from appliance.features.tournaments.history.lines import Line
 from appliance.features.tournaments.hosting import Hosting
+from appliance.features.tournaments.membership.linking import Linking
 from appliance.features.tournaments.news import News
 from appliance.features.tournaments.state import Board, Step, Tournament
 from appliance.features.tournaments.store import TournamentStore
@@ -66,6 +67,7 @@ class Tournaments:
     writer: Writer
     locks: Locks
     hosting: Hosting
+    linking: Linking
     calculations: Calculations
     news: News
     register: Register
@@ -202,7 +204,7 @@ class Tournaments:
     async def saving(self, step: Step, by: Caller | None) -> list[Statement]:
         """To be committed under the lock, which also puts the change in memory and announces it."""
         before = await self.find(step.state.id) or step.state
-        after = replace(step.state, version=step.state.version + 1)
+        after = replace(await self.linking.after_change(before, step.state), version=step.state.version + 1)
         if changes := changed_boards.between(before, after):
             old_boards, new_boards = [one.old for one in changes], [one.new for one in changes]
             saved = [store.save_board(after, board) for board in new_boards]
@@ -217,11 +219,15 @@ class Tournaments:
             store.add_game(after.id, game_id) for game_id in _game_ids(new_boards) - _game_ids(old_boards)
         ]
         apply = partial(self._apply, before, after, is_of_boards=bool(changes))
-        return [*saved, replace(line, then=apply), *games]
+        return [*saved, replace(line, then=apply), *self.linking.tidying(before, after), *games]
 
     async def delete(self, state: Tournament) -> None:
         await self.pairing.call_off(_awaited_game_ids(state.boards()))
-        statements = [store.delete("tournaments", state.id), *receipt_for(None)]
+        statements = [
+            store.delete("tournaments", state.id),
+            *self.linking.tidying(state, None),
+            *receipt_for(None),
+        ]
         await self.writer.commit(statements, then=lambda: self._apply(state, None))
 
     def _only_boards_changed_since(self, state: Tournament) -> int:

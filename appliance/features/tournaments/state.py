@@ -11,6 +11,7 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
+from appliance.features.members import Person
 from appliance.foundation.core.errors import Conflict, NotFound
 from appliance.foundation.core.time_source import Instant
 from appliance.rules.sides import Side
@@ -33,6 +34,8 @@ Settings = TypeVar("Settings")
 Points = Annotated[float, Meta(ge=0, le=5, multiple_of=0.5)]
 
 ROUND_ROBINS: tuple[Format, ...] = ("round_robin", "double_round_robin")
+INDIVIDUAL_FORMATS: tuple[Format, ...] = ("swiss", *ROUND_ROBINS, "knockout", "arena")
+"""In these, an entrant's `team` is their club or school."""
 FORFEITS: tuple[Result, ...] = ("+/-", "-/+", "-/-")
 
 
@@ -86,13 +89,15 @@ class Stored(msgspec.Struct, frozen=True, omit_defaults=True):
 
 
 class FideDetails(Stored, frozen=True):
-    """What an imported file said of a player. It leaves the server only in a director's TRF."""
+    """What the register or a file said of a player. It leaves the server only in a director's TRF."""
 
     sex: str = ""
     title: str = ""
     federation: str = ""
     fide_id: str = ""
     born: str = ""
+    """As YYYY/MM/DD, with zeros for what is not known. An imported file may have another form."""
+    national_id: str = ""
 
 
 class Entrant(Stored, frozen=True):
@@ -113,6 +118,8 @@ class Entrant(Stored, frozen=True):
     """Their club or school, or the team that they play for."""
     announced: tuple[int, ...] = ()
     """The rounds whose absences they sent in themselves, and so can take back."""
+    copied: Person | None = None
+    """What the register last said of them, with no name, so that a change there can be told from one here."""
 
     def misses(self, round_number: int) -> bool:
         return self.is_withdrawn or round_number in self.absences
@@ -221,6 +228,10 @@ class Tournament(Stored, frozen=True):
     @property
     def people(self) -> set[str]:
         return {*self.director_ids, *(entrant.user_id for entrant in self.entrants if entrant.user_id)}
+
+    @property
+    def member_ids(self) -> set[str]:
+        return {entrant.member_id for entrant in self.entrants if entrant.member_id}
 
     @property
     def pending_boards(self) -> list[Board]:

@@ -29,6 +29,7 @@ def save(state: Tournament) -> list[Statement]:
         "is_closed": state.is_closed,
         "event_id": state.event_id,
         "people": " ".join(sorted(state.people)),
+        "members": " ".join(sorted(state.member_ids)),
         "state": _as_json(state),
     }
     taken_in = Statement(

@@ -56,7 +56,7 @@ def enter(state: Tournament, newcomers: Sequence[Entrant]) -> Step:
     require_room(state, len(entrants) + len(added))
     for newcomer in added:
         is_schedule_fixed = state.rounds and state.format in ROUND_ROBINS
-        entrants.insert(len(entrants) if is_schedule_fixed else _place_for(newcomer, entrants), newcomer)
+        entrants.insert(len(entrants) if is_schedule_fixed else place_for(newcomer, entrants), newcomer)
     entered = replace(state, entrants=tuple(entrants), next_id=state.next_id + len(added))
     return Step(entered, sentences.ENTERED(names=[naming.player(entrant) for entrant in added]))
 
@@ -90,7 +90,7 @@ def edit(state: Tournament, entrant_id: int, name: str, rating: int | None, star
             raise Conflict(say("Start numbers cannot be chosen once a round has been paired."))
         place = min((start_number or 1) - 1, len(others))
     elif rating != before.rating and not state.rounds:
-        place = _place_for(after, others)
+        place = place_for(after, others)
     others.insert(place, after)
     names = {"oldName": naming.player(before), "newName": naming.player(after)}
     if rating:
@@ -163,7 +163,7 @@ def valid_name(typed: str, field: str) -> str:
     return name
 
 
-def _place_for(newcomer: Entrant, entrants: Sequence[Entrant]) -> int:
+def place_for(newcomer: Entrant, entrants: Sequence[Entrant]) -> int:
     def order(entrant: Entrant) -> tuple[int, str]:
         return -(entrant.rating or 0), entrant.name.casefold()
 

@@ -49,6 +49,9 @@ HAS_FULL_BYE = Wording("tournaments.hasFullBye", "{name} has a full-point bye in
 PLAYS_AFTER_ALL = Wording("tournaments.playsAfterAll", "{name} plays in round {number}.")
 IS_OUT = Wording("tournaments.isOutOfArena", "{name} is out until they come back.")
 HANDED_OVER = Wording("tournaments.guestHandedOver", "{oldName} is now {newName}.")
+FOLLOWED_REGISTER = Wording(
+    "tournaments.followedRegister", "Players were updated from the register of members."
+)
 ERASED = Wording("tournaments.accountErased", "A player's account was erased.")
 
 # Rounds' names

@@ -43,8 +43,8 @@ async def begin(
         director_ids=(director_id,) if director_id else (),
         created_at=now,
     )
-    # Nobody else knows of it yet, so it needs no lock.
-    return await tournaments.arrange(Step(state, message), caller)
+    async with tournaments.lock:  # Until it is stored, its new members look unused.
+        return await tournaments.arrange(Step(state, message), caller)
 
 
 @operations.add("tournaments.list", "GET /tournaments", Access.VISITOR, Tokens.ANY)

@@ -1,0 +1,108 @@
+"""Finds or makes the member for each player of one tournament."""
+
+import uuid
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from appliance.features.members.people import Member, Person, name_key
+from appliance.features.members.roll import MAX_MEMBERS, Roll
+
+
+class Audience(NamedTuple):
+    """Who sees a list of people. It is matched only with members whom its own coaches see."""
+
+    coach_ids: frozenset[str]
+    is_everyone: bool
+
+    def sees(self, member: Member) -> bool:
+        if member.is_shared or self.coach_ids & member.keeper_ids:
+            return True
+        return not (self.coach_ids or member.keeper_ids)  # The operator's own.
+
+
+class Entry(NamedTuple):
+    person: Person
+    user_id: str | None = None
+    member_id: str | None = None
+    """If the member is known already."""
+
+
+def identify(draft: Roll, entries: Sequence[Entry], audience: Audience) -> list[Member | None]:
+    """Two entries are two people. An entry has no member only if the register is full."""
+    found: list[Member | None] = [None] * len(entries)
+    taken: set[str] = set()
+    # The surest go first, so that a bare name cannot take the member whom an id points to.
+    for place, entry in sorted(enumerate(entries), key=lambda pair: _doubt(pair[1])):
+        member = (
+            _known(draft, entry) or _matched(draft, entry, audience, taken) or _made(draft, entry, audience)
+        )
+        if member:
+            member = _shown(member, entry, audience)
+            if member != draft.get(member.id):
+                draft.put(member)
+            found[place] = member
+            taken.add(member.id)
+    return found
+
+
+def _doubt(entry: Entry) -> tuple[bool, ...]:
+    person = entry.person
+    signs = entry.member_id, entry.user_id, person.fide_id, person.national_id, person.birth_year, person.club
+    return tuple(not sign for sign in signs)
+
+
+def _known(draft: Roll, entry: Entry) -> Member | None:
+    if entry.member_id:
+        return draft.get(entry.member_id)
+    return draft.of_account(entry.user_id) if entry.user_id else None
+
+
+def _matched(draft: Roll, entry: Entry, audience: Audience, taken: set[str]) -> Member | None:
+    if entry.user_id:
+        return None
+    person = entry.person
+    matches = draft.matches(person, lambda member: audience.sees(member) and member.id not in taken)
+    if not (member := _likeliest(matches, person)):
+        return None
+    # What a private list says of a pupil must not reach every coach through a namesake.
+    if member.is_shared and not audience.is_everyone:
+        return member
+    return replace(member, person=member.person.filled_from(person))
+
+
+def _likeliest(matches: list[Member], person: Person) -> Member | None:
+    """Between namesakes nothing is guessed. The name gets a member of its own, the same one each time."""
+    if len(matches) == 1:
+        return matches[0]
+    spelt_alike = [one for one in matches if one.person.name.casefold() == person.name.casefold()]
+    stand_ins = [one for one in spelt_alike if one.is_automatic and not _is_told_apart(one.person)]
+    if len(spelt_alike) == 1 and not any(_is_told_apart(one.person) for one in matches):
+        return spelt_alike[0]
+    return min(stand_ins, key=lambda one: (not one.is_shared, one.id), default=None)
+
+
+def _is_told_apart(person: Person) -> bool:
+    return bool(person.fide_id or person.national_id or person.birth_year)
+
+
+def _made(draft: Roll, entry: Entry, audience: Audience) -> Member | None:
+    if draft.size >= MAX_MEMBERS:
+        return None
+    return Member(
+        str(uuid.uuid4()), entry.person, entry.user_id, keeper_ids=audience.coach_ids, is_automatic=True
+    )
+
+
+def _shown(member: Member, entry: Entry, audience: Audience) -> Member:
+    """Whoever sees a name in the list may see its member. A username opens nothing that stands behind it."""
+    if name_key(entry.person.name) != name_key(member.person.name):
+        return member
+    if not (audience.sees(member) or member.person.is_only_a_name):
+        return member
+    return replace(
+        member,
+        is_shared=member.is_shared or audience.is_everyone,
+        keeper_ids=member.keeper_ids | audience.coach_ids,
+    )

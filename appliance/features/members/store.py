@@ -1,0 +1,62 @@
+"""The SQL of the register."""
+
+from collections import defaultdict
+
+import msgspec
+from msgspec.structs import asdict
+
+from appliance.features.members.people import Member, Person
+from appliance.foundation.storage import Database, Statement, insert, upsert
+from appliance.foundation.storage.belongings import insert_under
+
+
+def save(member: Member, before: Member | None) -> list[Statement]:
+    columns = {
+        "version": member.version,
+        "user_id": member.user_id,
+        "is_shared": member.is_shared,
+        "is_automatic": member.is_automatic,
+        "other_names": msgspec.json.encode(sorted(member.other_names)).decode(),
+        **asdict(member.person),
+    }
+    keepers = [
+        insert_under("users", {"id": user_id}, "member_keepers", {"member_id": member.id, "user_id": user_id})
+        for user_id in member.keeper_ids.difference(before.keeper_ids if before else ())
+    ]
+    return [upsert("members", {"id": member.id}, columns), *keepers]
+
+
+def delete(member_id: str) -> Statement:
+    return Statement("DELETE FROM members WHERE id = $1", (member_id,))
+
+
+def merge(former_id: str, member_id: str) -> list[Statement]:
+    return [
+        Statement("UPDATE member_merges SET member_id = $2 WHERE member_id = $1", (former_id, member_id)),
+        insert("member_merges", {"former_id": former_id, "member_id": member_id}),
+        delete(former_id),
+    ]
+
+
+async def everyone(database: Database) -> list[Member]:
+    keepers: defaultdict[str, set[str]] = defaultdict(set)
+    for member_id, user_id in await database.fetch("SELECT member_id, user_id FROM member_keepers"):
+        keepers[member_id].add(user_id)
+    return [
+        Member(
+            row["id"],
+            Person(**{field: row[field] for field in Person.__struct_fields__}),
+            row["user_id"],
+            bool(row["is_shared"]),
+            frozenset(keepers[row["id"]]),
+            bool(row["is_automatic"]),
+            frozenset(msgspec.json.decode(row["other_names"])),
+            row["version"],
+        )
+        for row in await database.fetch("SELECT * FROM members")
+    ]
+
+
+async def merges(database: Database) -> dict[str, str]:
+    rows = await database.fetch("SELECT former_id, member_id FROM member_merges")
+    return {row["former_id"]: row["member_id"] for row in rows}

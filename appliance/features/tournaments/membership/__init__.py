@@ -1,0 +1,1 @@
+"""Entrants as members of the club."""

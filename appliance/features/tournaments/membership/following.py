@@ -1,0 +1,73 @@
+"""What follows for tournaments when the register changes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from appliance.features.members import Members
+from appliance.features.tournaments.history import sentences
+from appliance.features.tournaments.service import Tournaments
+from appliance.features.tournaments.state import Step, Tournament
+from appliance.foundation.core.access import as_the_server
+from appliance.foundation.storage import Database
+
+
+@dataclass
+class Following:
+    tournaments: Tournaments
+    members: Members
+    database: Database
+
+    async def find_members(self, _: str) -> None:
+        """For those older than the register. Public ones go first, for private ones to match with."""
+        sql = "SELECT id FROM tournaments ORDER BY is_public DESC, created_at DESC"
+        await self._bring_up_to_date(await self.database.column(sql), keeps_ratings=True)
+
+    async def refresh_open(self, _: str) -> None:
+        await self._bring_up_to_date(
+            await self.database.column("SELECT id FROM tournaments WHERE NOT is_closed")
+        )
+
+    async def follow(self, member_id: str) -> None:
+        async with self.tournaments.lock:  # An entry may be on its way to the disk.
+            tournament_ids = await self.ids_with(member_id)
+        await self._bring_up_to_date(tournament_ids)
+
+    async def tidy(self, _: str) -> None:
+        async with self.tournaments.lock:
+            rows = await self.database.fetch("SELECT members, is_public FROM tournaments")
+            used = {member_id for ids, _ in rows for member_id in ids.split()}
+            public = {member_id for ids, is_public in rows if is_public for member_id in ids.split()}
+            await self.members.tidy(used, public)
+
+    async def ids_with(self, member_id: str) -> list[str]:
+        return await self.database.column(
+            "SELECT id FROM tournaments WHERE members LIKE $1", f"%{member_id}%"
+        )
+
+    async def seen_together(self, one_id: str, other_id: str) -> bool:
+        with as_the_server():
+            both = set(await self.ids_with(one_id)).intersection(await self.ids_with(other_id))
+            states = await self.tournaments.find_all(list(both))
+        return any(_are_two_people(state, one_id, other_id) for state in states)
+
+    async def _bring_up_to_date(self, tournament_ids: Sequence[str], *, keeps_ratings: bool = False) -> None:
+        tournaments = self.tournaments
+        for tournament_id in tournament_ids:
+            async with tournaments.lock:
+                if state := await tournaments.find(tournament_id):
+                    linked = await tournaments.linking.linked(state, keeps_ratings=keeps_ratings)
+                    if linked is not state:
+                        await tournaments.save(Step(linked, sentences.FOLLOWED_REGISTER()), by=None)
+
+
+def _are_two_people(state: Tournament, *member_ids: str) -> bool:
+    """Both were paired in one round, or both may be yet. One person's two entries follow one another."""
+    members = {one.id: one.member_id for one in state.entrants if one.member_id in member_ids}
+    still_in = {one.member_id for one in state.entrants if one.id in members and not one.is_withdrawn}
+    if len(still_in) == 2 and not state.is_closed:
+        return True
+    for played in state.rounds:
+        paired = {members[player] for board in played.boards for player in board.players if player in members}
+        if len(paired) == 2:
+            return True
+    return False

@@ -1,0 +1,133 @@
+"""Gives each entrant a member, and their copy of the register. Every saved tournament passes through here."""
+
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from appliance.features.accounts import Users
+from appliance.features.members import Audience, Entry, Member, Members, Person, name_key
+from appliance.features.tournaments.commands import people
+from appliance.features.tournaments.membership import copies
+from appliance.features.tournaments.state import INDIVIDUAL_FORMATS, ROUND_ROBINS, Entrant, Tournament
+from appliance.foundation.core.access import FORMER_MEMBER
+from appliance.foundation.storage import Outbox, Statement
+
+TIDY = "tournaments.tidyMembers"
+
+
+@dataclass
+class Linking:
+    members: Members
+    users: Users
+    outbox: Outbox
+
+    async def after_change(self, before: Tournament, after: Tournament) -> Tournament:
+        """A result changes none of this, and so costs nothing here."""
+        is_new = before.version == 0
+        has_same_people = after.entrants is before.entrants and _audience(after) == _audience(before)
+        if has_same_people and after.is_closed == before.is_closed and not is_new:
+            return after
+        if is_new:
+            return await self.linked(after, keeps_ratings=True)
+        earlier = {entrant.id: entrant for entrant in before.entrants}
+        entrants = tuple(self._checked(one, earlier.get(one.id)) for one in after.entrants)
+        new_ids = frozenset(one.id for one in entrants if one.id not in earlier)
+        return await self.linked(replace(after, entrants=entrants), new_ids)
+
+    def tidying(self, before: Tournament, after: Tournament | None) -> list[Statement]:
+        if after and after.settings.is_public >= before.settings.is_public:
+            has_lost_nobody = after.entrants is before.entrants or before.member_ids <= after.member_ids
+            if has_lost_nobody:
+                return []
+        return self.outbox.add(TIDY, "all") if before.member_ids else []
+
+    async def linked(
+        self, state: Tournament, new_ids: frozenset[int] = frozenset(), *, keeps_ratings: bool = False
+    ) -> Tournament:
+        """New members are committed here, ahead of the tournament that names them."""
+        accounts = await self.users.by_ids({one.user_id for one in state.entrants if one.user_id})
+        linkable = {user.id for user in accounts.values() if not (user.is_guest or user.is_bot)}
+        entrants = {one.id: self._followed(one, linkable) for one in state.entrants}
+        entries = {one.id: entry for one in entrants.values() if (entry := self._entry(one, linkable))}
+        audience = _audience(state)
+        found = await self.members.identify(list(entries.values()), audience)
+        for entrant_id, member in zip(entries, found, strict=True):
+            entrant = entrants[entrant_id]
+            if entrant.member_id is None:
+                entrant = replace(entrant, member_id=member.id if member else None, copied=None)
+            if member and audience.sees(member) and not state.is_closed:
+                entrant = _copying(state, entrant, member, entrant_id in new_ids, keeps_ratings)
+            entrants[entrant_id] = entrant
+        return _with_entrants(state, list(entrants.values()))
+
+    def _checked(self, entrant: Entrant, was: Entrant | None) -> Entrant:
+        """Someone who is given another name is looked for again: it may be another person's."""
+        member = self.members.find(entrant.member_id)
+        if was is None:
+            return entrant if member or not entrant.member_id else _unlinked(entrant)
+        if member is None or entrant.user_id or entrant.name in (was.name, FORMER_MEMBER):
+            return entrant
+        words = set(name_key(entrant.name).split())
+        if any(words <= set(key.split()) for key in member.name_keys):
+            return entrant
+        # A slip of the pen shares a word with the right name, and keeps what a file or a list said.
+        if member.is_automatic and words.intersection(name_key(was.name).split()):
+            return replace(entrant, member_id=None)
+        return _unlinked(entrant)
+
+    def _followed(self, entrant: Entrant, linkable: set[str]) -> Entrant:
+        """A deleted member's id stays with the entrant, who would otherwise bring them back."""
+        if entrant.member_id is None:
+            return entrant
+        member = self.members.find(entrant.member_id)
+        if member is None:
+            return copies.without_details(entrant)
+        if entrant.user_id in linkable and entrant.user_id != member.user_id:
+            return _unlinked(entrant)
+        return replace(entrant, member_id=member.id)
+
+    def _entry(self, entrant: Entrant, linkable: set[str]) -> Entry | None:
+        if entrant.name == FORMER_MEMBER:
+            return None
+        if entrant.member_id:
+            is_there = self.members.find(entrant.member_id) is not None
+            return Entry(Person(entrant.name), member_id=entrant.member_id) if is_there else None
+        if entrant.user_id and entrant.user_id not in linkable:
+            return None
+        return Entry(copies.person_of(entrant), entrant.user_id)
+
+
+def _audience(state: Tournament) -> Audience:
+    return Audience(frozenset(state.director_ids), state.settings.is_public)
+
+
+def _unlinked(entrant: Entrant) -> Entrant:
+    return replace(copies.without_details(entrant), member_id=None)
+
+
+def _copying(
+    state: Tournament, entrant: Entrant, member: Member, is_new: bool, keeps_rating: bool
+) -> Entrant:
+    """A rating stands from the first round on, as tie-breaks rest on it."""
+    person = member.person
+    if is_new and entrant.user_id and person.rating:
+        entrant = replace(entrant, rating=person.rating)  # An outside rating comes before this server's.
+    with_rating = not keeps_rating and (is_new or not state.rounds)
+    return copies.refreshed(
+        entrant, person, with_rating=with_rating, with_team=state.format in INDIVIDUAL_FORMATS
+    )
+
+
+def _with_entrants(state: Tournament, entrants: list[Entrant]) -> Tournament:
+    """Whoever has a new rating gets the start number that goes with it."""
+    if tuple(entrants) == state.entrants:
+        return state
+    rerated = [now for was, now in zip(state.entrants, entrants, strict=True) if now.rating != was.rating]
+    is_order_fixed = state.format not in INDIVIDUAL_FORMATS or (state.rounds and state.format in ROUND_ROBINS)
+    if not rerated or is_order_fixed:
+        return replace(state, entrants=tuple(entrants))
+    rerated_ids = {entrant.id for entrant in rerated}
+    placed = [entrant for entrant in entrants if entrant.id not in rerated_ids]
+    for entrant in rerated:
+        placed.insert(people.place_for(entrant, placed), entrant)
+    return replace(state, entrants=tuple(placed), arranged_in=state.version + 1)
