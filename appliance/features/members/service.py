@@ -40,7 +40,7 @@ class Members:
 
     @property
     def lock(self) -> Lock:
-        """Whoever needs the tournaments' lock too takes that one first."""
+        """It is the tournaments' lock too, as an entry may make a member."""
         return self.locks.of("members")
 
     async def load(self) -> None:
@@ -76,14 +76,13 @@ class Members:
         if self._roll.size + more > MAX_MEMBERS:
             raise TooLarge(say("The register can have {most, number} members.", most=MAX_MEMBERS))
 
-    async def identify(self, entries: Sequence[Entry], audience: Audience) -> list[Member | None]:
-        """Find or make the member for each player of one tournament."""
-        async with self.lock:
-            draft = Roll(self._roll)
-            found = entering.identify(draft, entries, audience)
-            for some in slices(list(draft.members.values())):
-                await self.writer.commit(self.saving(some))
-        return found
+    def identify(
+        self, entries: Sequence[Entry], audience: Audience
+    ) -> tuple[list[Member | None], list[Statement]]:
+        """Under the lock: the member for each player of one tournament, and what to commit with it."""
+        draft = Roll(self._roll)
+        found = entering.identify(draft, entries, audience)
+        return found, self.saving(draft.members.values())
 
     async def add_or_update(
         self, caller: Caller, people: Sequence[Person], *, is_shared: bool = True
@@ -140,16 +139,15 @@ class Members:
         return len(changed)
 
     async def tidy(self, used_ids: Collection[str], public_ids: Collection[str]) -> None:
-        """Those whom an entry made go with their last entry, and are shared only while one is public."""
-        async with self.lock:
-            used = {member.id for member in map(self.find, used_ids) if member}
-            public = {member.id for member in map(self.find, public_ids) if member}
-            automatic = [member for member in self._roll.members.values() if member.is_automatic]
-            hidden = [one for one in automatic if one.is_shared and one.id not in public]
-            for some in slices(hidden):
-                await self.writer.commit(self.saving(replace(one, is_shared=False) for one in some))
-            for some in slices(one for one in automatic if one.id not in used):
-                await self.writer.commit([statement for one in some for statement in self.deleting(one)])
+        """Under the lock. Automatic members go with their last entry, and are shared while one is public."""
+        used = {member.id for member in map(self.find, used_ids) if member}
+        public = {member.id for member in map(self.find, public_ids) if member}
+        automatic = [member for member in self._roll.members.values() if member.is_automatic]
+        hidden = [one for one in automatic if one.is_shared and one.id not in public]
+        for some in slices(hidden):
+            await self.writer.commit(self.saving(replace(one, is_shared=False) for one in some))
+        for some in slices(one for one in automatic if one.id not in used):
+            await self.writer.commit([statement for one in some for statement in self.deleting(one)])
 
     async def purge(self, user_id: str) -> None:
         async with self.lock:

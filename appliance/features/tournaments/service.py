@@ -16,7 +16,7 @@ from appliance.features.tournaments.calculations import Calculations
 from appliance.features.tournaments.events.room import Room, tables_in_use
 from appliance.features.tournaments.history.lines import Line
 from appliance.features.tournaments.hosting import Hosting
-from appliance.features.tournaments.membership.linking import Linking
+from appliance.features.tournaments.membership.linking import Linked, Linking
 from appliance.features.tournaments.news import News
 from appliance.features.tournaments.state import Board, Step, Tournament
 from appliance.features.tournaments.store import TournamentStore
@@ -24,7 +24,7 @@ from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden, NotFound, Refusal, VersionConflict
 from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.time_source import TimeSource, as_datetime
-from appliance.foundation.storage import Lock, Locks, Statement, Writer, receipt_for
+from appliance.foundation.storage import Lock, Statement, Writer, receipt_for
 from appliance.words import say
 
 Basis = Callable[[Tournament], int]
@@ -65,7 +65,6 @@ class _Kept:
 class Tournaments:
     store: TournamentStore
     writer: Writer
-    locks: Locks
     hosting: Hosting
     linking: Linking
     calculations: Calculations
@@ -80,8 +79,8 @@ class Tournaments:
 
     @property
     def lock(self) -> Lock:
-        """One for all, as the sections of an event take tables from each other."""
-        return self.locks.of("tournaments")
+        """One for all, as the sections of an event take tables from each other, and entries make members."""
+        return self.linking.members.lock
 
     async def find(self, tournament_id: str) -> Tournament | None:
         kept = self._kept.get(tournament_id)
@@ -201,10 +200,11 @@ class Tournaments:
                 if (state := await self.find(tournament_id)) and (step := command(state)):
                     await self.save(step, by=None)
 
-    async def saving(self, step: Step, by: Caller | None) -> list[Statement]:
+    async def saving(self, step: Step, by: Caller | None, *, is_linked: bool = False) -> list[Statement]:
         """To be committed under the lock, which also puts the change in memory and announces it."""
         before = await self.find(step.state.id) or step.state
-        after = replace(await self.linking.after_change(before, step.state), version=step.state.version + 1)
+        linked = Linked(step.state, []) if is_linked else await self.linking.after_change(before, step.state)
+        after = replace(linked.state, version=step.state.version + 1)
         if changes := changed_boards.between(before, after):
             old_boards, new_boards = [one.old for one in changes], [one.new for one in changes]
             saved = [store.save_board(after, board) for board in new_boards]
@@ -219,7 +219,13 @@ class Tournaments:
             store.add_game(after.id, game_id) for game_id in _game_ids(new_boards) - _game_ids(old_boards)
         ]
         apply = partial(self._apply, before, after, is_of_boards=bool(changes))
-        return [*saved, replace(line, then=apply), *self.linking.tidying(before, after), *games]
+        return [
+            *linked.statements,
+            *saved,
+            replace(line, then=apply),
+            *self.linking.tidying(before, after),
+            *games,
+        ]
 
     async def delete(self, state: Tournament) -> None:
         await self.pairing.call_off(_awaited_game_ids(state.boards()))

@@ -27,6 +27,7 @@ NOT_IN_AN_ARCHIVE = {
     "derived or short-lived": """ratings receipts outbox challenges review_jobs engine_time evaluations
         coach_prompts club_puzzles""",
     "answers, and perhaps of a draft": "homework_puzzles",
+    "who sees a member, and which were merged": "member_keepers member_merges",
     "the club's secret": "club_key",
     "about other people": "collection_shares",
     "for a class's coaches alone": "class_days pupil_notes",

@@ -8,7 +8,7 @@ from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.state import Step, Tournament
 from appliance.foundation.core.access import as_the_server
-from appliance.foundation.storage import Database
+from appliance.foundation.storage import Database, Writer
 
 
 @dataclass
@@ -16,6 +16,7 @@ class Following:
     tournaments: Tournaments
     members: Members
     database: Database
+    writer: Writer
 
     async def find_members(self, _: str) -> None:
         """For those older than the register. Public ones go first, for private ones to match with."""
@@ -55,9 +56,12 @@ class Following:
         for tournament_id in tournament_ids:
             async with tournaments.lock:
                 if state := await tournaments.find(tournament_id):
-                    linked = await tournaments.linking.linked(state, keeps_ratings=keeps_ratings)
+                    linked, statements = await tournaments.linking.linked(state, keeps_ratings=keeps_ratings)
                     if linked is not state:
-                        await tournaments.save(Step(linked, sentences.FOLLOWED_REGISTER()), by=None)
+                        step = Step(linked, sentences.FOLLOWED_REGISTER())
+                        statements += await tournaments.saving(step, by=None, is_linked=True)
+                    if statements:
+                        await self.writer.commit(statements)
 
 
 def _are_two_people(state: Tournament, *member_ids: str) -> bool:

@@ -1,6 +1,7 @@
 """Gives each entrant a member, and their copy of the register. Every saved tournament passes through here."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -15,18 +16,24 @@ from appliance.foundation.storage import Outbox, Statement
 TIDY = "tournaments.tidyMembers"
 
 
+class Linked(NamedTuple):
+    state: Tournament
+    statements: list[Statement]
+    """What changes in the register, to be committed with it."""
+
+
 @dataclass
 class Linking:
     members: Members
     users: Users
     outbox: Outbox
 
-    async def after_change(self, before: Tournament, after: Tournament) -> Tournament:
+    async def after_change(self, before: Tournament, after: Tournament) -> Linked:
         """A result changes none of this, and so costs nothing here."""
         is_new = before.version == 0
         has_same_people = after.entrants is before.entrants and _audience(after) == _audience(before)
         if has_same_people and after.is_closed == before.is_closed and not is_new:
-            return after
+            return Linked(after, [])
         if is_new:
             return await self.linked(after, keeps_ratings=True)
         earlier = {entrant.id: entrant for entrant in before.entrants}
@@ -43,14 +50,13 @@ class Linking:
 
     async def linked(
         self, state: Tournament, new_ids: frozenset[int] = frozenset(), *, keeps_ratings: bool = False
-    ) -> Tournament:
-        """New members are committed here, ahead of the tournament that names them."""
+    ) -> Linked:
         accounts = await self.users.by_ids({one.user_id for one in state.entrants if one.user_id})
         linkable = {user.id for user in accounts.values() if not (user.is_guest or user.is_bot)}
         entrants = {one.id: self._followed(one, linkable) for one in state.entrants}
         entries = {one.id: entry for one in entrants.values() if (entry := self._entry(one, linkable))}
         audience = _audience(state)
-        found = await self.members.identify(list(entries.values()), audience)
+        found, statements = self.members.identify(list(entries.values()), audience)
         for entrant_id, member in zip(entries, found, strict=True):
             entrant = entrants[entrant_id]
             if entrant.member_id is None:
@@ -58,7 +64,7 @@ class Linking:
             if member and audience.sees(member) and not state.is_closed:
                 entrant = _copying(state, entrant, member, entrant_id in new_ids, keeps_ratings)
             entrants[entrant_id] = entrant
-        return _with_entrants(state, list(entrants.values()))
+        return Linked(_with_entrants(state, list(entrants.values())), statements)
 
     def _checked(self, entrant: Entrant, was: Entrant | None) -> Entrant:
         """Someone who is given another name is looked for again: it may be another person's."""

@@ -43,7 +43,7 @@ async def begin(
         director_ids=(director_id,) if director_id else (),
         created_at=now,
     )
-    async with tournaments.lock:  # Until it is stored, its new members look unused.
+    async with tournaments.lock:
         return await tournaments.arrange(Step(state, message), caller)
 
 
