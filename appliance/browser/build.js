@@ -11,12 +11,33 @@ import { FRAME, isGroup, sharingImports } from "./sharing.js";
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 await rm("dist", { recursive: true, force: true });
 
+// What the client copies into the file for a club's website.
+const VIEWER = "src/features/tournaments/website/viewer";
+const NOTICE =
+  "/*! Rookhall (GPL-3.0-or-later), with chessops and chessground (GPL-3.0-or-later), Preact and @badrap/result (MIT), and Colin M. L. Burnett's pieces (GPL-2.0-or-later). */";
+const viewer = await build({
+  entryPoints: [`${VIEWER}/main.ts`, `${VIEWER}/website.css`],
+  outdir: "dist/assets",
+  entryNames: "website-[hash]",
+  banner: { js: NOTICE },
+  bundle: true,
+  minify: true,
+  ...TARGET,
+  metafile: true,
+  logLevel: "warning",
+});
+const viewerFile = (ending) => Object.keys(viewer.metafile.outputs).find((path) => path.endsWith(ending));
+
 const messages = new Messages();
 const { plugins, define } = messages.options(await sharingImports());
 const { metafile } = await build({
   plugins,
   define: {
     ...define,
+    WEBSITE_ASSETS: JSON.stringify({
+      script: address(viewerFile(".js")),
+      styles: address(viewerFile(".css")),
+    }),
     NOT_LOADED: JSON.stringify({
       advice: messages.inEachLanguage(NOT_LOADED.advice),
       retry: messages.inEachLanguage(NOT_LOADED.retry),

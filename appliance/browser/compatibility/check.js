@@ -10,12 +10,14 @@ import { TARGET } from "./target.js";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 const HARMLESS = JSON.parse(readFileSync("compatibility/harmless.json", "utf8"));
+// Its style sheet has all of the client's in it.
+const VIEWER = "src/features/tournaments/website/viewer";
 const given = process.argv.slice(2);
 
 const { metafile, outputFiles } = await build({
   ...TARGET,
   absWorkingDir: process.cwd(),
-  entryPoints: given.length > 0 ? given : ["src/main.ts", "src/main.css"],
+  entryPoints: given.length > 0 ? given : ["src/main.ts", `${VIEWER}/main.ts`, `${VIEWER}/website.css`],
   outdir: "dist",
   format: "esm",
   bundle: true,

@@ -18,6 +18,7 @@ from appliance.features.tournaments.membership.linking import TIDY
 from appliance.features.tournaments.operations import boards, entrants, files, whole
 from appliance.features.tournaments.seasons import operations as seasons
 from appliance.features.tournaments.service import Tournaments
+from appliance.features.tournaments.website import operations as website
 from appliance.features.tournaments.weeks import operations as weeks
 from appliance.foundation.core.policy import POLICY_CHANGED
 from appliance.foundation.feature import CLEANING_UP, Every, Feature
@@ -33,6 +34,7 @@ FEATURE = Feature(
         events.operations,
         seasons.operations,
         news.operations,
+        website.operations,
     ],
     tables=tables.TABLES,
     jobs=[

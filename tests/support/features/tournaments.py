@@ -6,7 +6,7 @@ OPEN_TO = {
     "nobody": """
         tournaments.list tournaments.get tournaments.ofGame tournaments.standings tournaments.liveBoards
         tournaments.csv tournaments.pgn tournamentEvents.list tournamentEvents.get seasons.list seasons.get
-        tournaments.calendar tournaments.scoresheet events.follow""",
+        tournaments.calendar tournaments.scoresheet tournaments.moves events.follow""",
     "guest": "tournaments.join tournaments.leave tournaments.announceAbsence tournaments.reportResult",
     "coach": """
         tournaments.create tournaments.history tournaments.configure tournaments.setDirectors

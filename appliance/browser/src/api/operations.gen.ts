@@ -197,6 +197,12 @@ export interface BoardMark {
   dest?: string;
 }
 
+export interface BoardMoves {
+  boardId: number;
+  moves: string;
+  initialFen?: string;
+}
+
 export interface BoardOnShow {
   fen: string;
   orientation: "b" | "w";
@@ -3735,6 +3741,17 @@ export interface TournamentLiveBoards {
   games: Array<Preview>;
 }
 
+export interface TournamentMovesPage {
+  games: Array<BoardMoves>;
+  nextAfter?: number;
+}
+
+export interface TournamentMovesRequest {
+  tournamentId: string;
+  limit?: number;
+  after?: number;
+}
+
 export interface TournamentNote {
   noteId: number;
   text: string;
@@ -4255,6 +4272,7 @@ export interface Operations {
   "seasons.configure": { request: ConfigureSeasonRequest; response: SeasonTable };
   "seasons.delete": { request: SeasonChange; response: null };
   "events.follow": { request: Nothing; response: Resync | ThingChanged };
+  "tournaments.moves": { request: TournamentMovesRequest; response: TournamentMovesPage };
   "term.get": { request: TermRequest; response: ClassTerm };
   "term.export": { request: TermRequest; response: Attachment };
   "term.addDay": { request: ClassDayRequest; response: null };
@@ -4619,6 +4637,7 @@ export const routes = {
   "seasons.configure": { method: "PUT", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "seasons.delete": { method: "DELETE", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "events.follow": { method: "GET", path: "/api/events", extraSeconds: 0 },
+  "tournaments.moves": { method: "GET", path: "/api/tournaments/{tournamentId}/moves", extraSeconds: 0 },
   "term.get": { method: "GET", path: "/api/classes/{classId}/term", extraSeconds: 0 },
   "term.export": { method: "GET", path: "/api/classes/{classId}/term/export", extraSeconds: 0 },
   "term.addDay": { method: "PUT", path: "/api/classes/{classId}/attendance/{day}", extraSeconds: 0 },

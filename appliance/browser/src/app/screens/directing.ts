@@ -2,8 +2,14 @@
 import NewTournamentScreen from "../../features/tournaments/settings/NewTournamentScreen";
 import TournamentSettingsScreen from "../../features/tournaments/settings/TournamentSettingsScreen";
 import TournamentPrintScreen from "../../features/tournaments/views/TournamentPrintScreen";
+import {
+  SeasonWebsiteScreen,
+  TournamentWebsiteScreen,
+} from "../../features/tournaments/website/WebsiteScreen";
 
 export const SCREENS = {
+  "/tournaments/seasons/:id/website": SeasonWebsiteScreen,
+  "/tournaments/:id/website": TournamentWebsiteScreen,
   "/tournaments/new": NewTournamentScreen,
   "/tournaments/:id/settings": TournamentSettingsScreen,
   "/tournaments/:id/print": TournamentPrintScreen,

@@ -1,8 +1,6 @@
 import { ApiError, call, locate, readReply, refusal } from "../../api/call";
+import { saveFile } from "../../ui/sharing/saveFile";
 import { t } from "../../words/words";
-
-// A tablet asks before it saves, and needs the file until it has its answer.
-const KEPT_MS = 10 * 60_000;
 
 /** The page fetches it, since a plain link would never tell whether all of it came. */
 async function fetchWhole(url: string): Promise<{ file: Blob; filename: string }> {
@@ -22,8 +20,6 @@ async function fetchWhole(url: string): Promise<{ file: Blob; filename: string }
 export async function downloadBackup(name?: string): Promise<boolean> {
   const { url } = name ? locate("backup.get", { name }) : locate("backup.download", {});
   const { file, filename } = await fetchWhole(url);
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: filename }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  saveFile(file, filename);
   return (await call("backup.received", { name })).hasLeft;
 }

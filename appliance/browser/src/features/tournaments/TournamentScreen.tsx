@@ -16,7 +16,7 @@ import { History } from "./views/History";
 import { MyBoard } from "./views/MyBoard";
 import { Players } from "./views/Players";
 import { Rounds } from "./views/Rounds";
-import { Standings } from "./views/Standings";
+import { hasCrosstable, Standings } from "./views/Standings";
 import { Notes } from "./views/Timers";
 import { outline } from "./words";
 
@@ -105,8 +105,7 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
 
 function Tables({ tournament }: { tournament: Tournament }) {
   const [view, setView] = useState("ranks");
-  const { bracket, rounds, settings } = tournament;
-  const hasCrosstable = rounds.length > 0 && !bracket && settings.format !== "arena";
+  const { bracket, rounds } = tournament;
   const options = [
     { value: "ranks", label: t("Ranking", { context: "the plain standings, as against the crosstable" }) },
     { value: "cross", label: t("Crosstable") },
@@ -114,7 +113,7 @@ function Tables({ tournament }: { tournament: Tournament }) {
   return (
     <>
       {bracket && rounds.length > 0 && <Bracket tournament={tournament} />}
-      {hasCrosstable && (
+      {hasCrosstable(tournament) && (
         <Choice
           legend={t("Show", { context: "label: which table to show" })}
           isLegendHidden
@@ -123,7 +122,7 @@ function Tables({ tournament }: { tournament: Tournament }) {
           onChange={setView}
         />
       )}
-      <Standings tournament={tournament} isCrosstable={hasCrosstable && view === "cross"} />
+      <Standings tournament={tournament} isCrosstable={hasCrosstable(tournament) && view === "cross"} />
     </>
   );
 }

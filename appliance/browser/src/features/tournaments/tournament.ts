@@ -28,6 +28,8 @@ export interface Tournament extends TournamentDetails {
   /** Makes a director's change, based on what is on screen. It resolves once the screen has the outcome. */
   change: <Name extends ChangeName>(name: Name, fields: Fields<Name>) => Promise<Reply<Name>>;
   refresh: () => Promise<void>;
+  /** Only in a website's file, which is drawn at once and cannot wait for them. */
+  standings?: TournamentStandings;
 }
 
 type Received = TournamentDetails & { receivedAt: number };
@@ -70,13 +72,16 @@ export function useTournament(tournamentId: string): Load<Tournament | null> {
 }
 
 /** They follow the tournament's version, and the last ones stay on show meanwhile. */
-export function useStandings({ tournamentId, version }: Tournament): Load<TournamentStandings> {
-  const load = useLoad(() => call("tournaments.standings", { tournamentId }), [tournamentId]);
+export function useStandings({ tournamentId, version, standings }: Tournament): Load<TournamentStandings> {
+  const load = useLoad(
+    async () => standings ?? call("tournaments.standings", { tournamentId }),
+    [tournamentId],
+  );
   const isBehind = load.value !== undefined && load.value.version < version;
   useEffect(() => {
     if (isBehind || load.problem) load.reload();
   }, [isBehind, load.value?.version, load.problem && version]);
-  return load;
+  return { ...load, value: standings ?? load.value };
 }
 
 export function isDirector(tournament: Tournament): boolean {

@@ -217,6 +217,11 @@ export function WaysToShow({ tournament }: { tournament: Tournament }) {
       </MenuLink>
       {download("tournaments.csv", t("Standings for a spreadsheet"))}
       {download("tournaments.pgn", t("All games as PGN"))}
+      {isDirector(tournament) && (
+        <MenuLink icon="globe" href={`/tournaments/${tournamentId}/website`}>
+          {t("File for a website")}
+        </MenuLink>
+      )}
       {isDirector(tournament) && download("tournaments.trf", t("TRF report"))}
     </>
   );

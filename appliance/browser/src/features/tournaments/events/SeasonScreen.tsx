@@ -5,6 +5,7 @@ import { useServer } from "../../../api/session";
 import { navigate } from "../../../state/router";
 import { Button } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
+import { MenuLink } from "../../../ui/dialogs/MenuItem";
 import { Empty } from "../../../ui/feedback/states";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import type { ScreenProps } from "../../../ui/Page";
@@ -28,7 +29,6 @@ export default function SeasonScreen({ id }: ScreenProps) {
 
 function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => void }) {
   const { seasonId, settings, version: ifMatch } = season;
-  const { bestOf = 0 } = settings;
   const [dialog, setDialog] = useState<"change" | "delete">();
   const close = () => setDialog(undefined);
   const save = (chosen: SeasonSettings) =>
@@ -39,26 +39,8 @@ function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => voi
   );
   return (
     <Page title={settings.name} actions={season.canDirect && change}>
-      <p class="subtitle hint">
-        {period(settings)}
-        {bestOf > 0 && " · "}
-        {bestOf > 0 &&
-          t("{count, plural, one {each player's best one counts} other {each player's best # count}}", {
-            count: bestOf,
-            context: "of a season's tournaments",
-          })}
-      </p>
-      {season.rows.length > 0 ? (
-        <Table season={season} />
-      ) : (
-        <Empty icon="medal">
-          <p>
-            {settings.countsPrivate
-              ? t("The table fills in as tournaments between these dates are played.")
-              : t("The table fills in as public tournaments between these dates are played.")}
-          </p>
-        </Empty>
-      )}
+      <SeasonOutline season={season} />
+      <SeasonStandings season={season} />
       {season.private.map((one) => (
         <p key={one.tournamentId} class="hint">
           {rich("{tournament}, {day}, is not counted: it is private.", {
@@ -75,6 +57,13 @@ function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => voi
           })}
         </p>
       ))}
+      {season.canDirect && (
+        <div class="menu footnote">
+          <MenuLink icon="globe" href={`/tournaments/seasons/${seasonId}/website`}>
+            {t("File for a website")}
+          </MenuLink>
+        </div>
+      )}
       {dialog === "change" && (
         <SeasonDialog initial={settings} onSubmit={save} onClose={close}>
           <Button look="quiet-danger" onClick={() => setDialog("delete")}>
@@ -94,6 +83,36 @@ function SeasonPage({ season, reload }: { season: SeasonTable; reload: () => voi
         </Confirm>
       )}
     </Page>
+  );
+}
+
+export function SeasonOutline({ season: { settings } }: { season: SeasonTable }) {
+  const { bestOf = 0 } = settings;
+  return (
+    <p class="subtitle hint">
+      {period(settings)}
+      {bestOf > 0 && " · "}
+      {bestOf > 0 &&
+        t("{count, plural, one {each player's best one counts} other {each player's best # count}}", {
+          count: bestOf,
+          context: "of a season's tournaments",
+        })}
+    </p>
+  );
+}
+
+export function SeasonStandings({ season }: { season: SeasonTable }) {
+  const { settings } = season;
+  return season.rows.length > 0 ? (
+    <Table season={season} />
+  ) : (
+    <Empty icon="medal">
+      <p>
+        {settings.countsPrivate
+          ? t("The table fills in as tournaments between these dates are played.")
+          : t("The table fills in as public tournaments between these dates are played.")}
+      </p>
+    </Empty>
   );
 }
 

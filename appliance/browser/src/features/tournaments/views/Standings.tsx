@@ -96,6 +96,10 @@ function standingsColumns({ tournament, standings }: Props): Column<StandingsRow
   ];
 }
 
+export function hasCrosstable({ bracket, rounds, settings }: Tournament): boolean {
+  return rounds.length > 0 && !bracket && settings.format !== "arena";
+}
+
 function isAllPlayAll({ settings }: Tournament): boolean {
   return settings.format.endsWith("round_robin");
 }

@@ -1,0 +1,43 @@
+// Settles each name before anything is drawn, so that no part of a page can show one that it should not.
+import type { OwnPupil } from "../../../api/operations.gen";
+import type { Contents } from "./gathering";
+
+/** The fields that hold what a director may have typed. */
+const TYPED = ["name", "team"];
+
+/** Puts usernames for the pupils' full names in a text. A first name alone could be anyone's. */
+function disguiser(pupils: Map<string, string>): (text: string) => string {
+  const fullNames = [...pupils.keys()].filter((name) => name.includes(" "));
+  if (fullNames.length === 0) return (text) => text;
+  const patterns = fullNames
+    .sort((one, other) => other.length - one.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const anyName = new RegExp(`(^|\\P{L})(${patterns.join("|")})(?!\\p{L})`, "giu");
+  return (text) =>
+    text.replace(anyName, (_, before, name) => before + (pupils.get(name.toLowerCase()) ?? "…"));
+}
+
+/** Accounts' ids are taken out too: with one, a screen's component would look up the real name itself. */
+export function withPublishedNames(
+  contents: Contents,
+  pupils: OwnPupil[],
+  showsRealNames: boolean,
+): Contents {
+  const names = new Map<string | undefined, string>();
+  for (const { details } of contents.tournaments) {
+    for (const { userId, name } of details.entrants) {
+      if (userId) names.set(userId, (showsRealNames && details.realNames[userId]) || name);
+    }
+  }
+  const hidden = showsRealNames ? [] : pupils;
+  const disguise = disguiser(new Map(hidden.map((one) => [one.realName.toLowerCase(), one.username])));
+
+  return JSON.parse(JSON.stringify(contents), (key, value) => {
+    if (key === "realNames") return {};
+    if (typeof value === "string") return TYPED.includes(key) ? disguise(value) : value;
+    if (!value?.userId) return value;
+    // A season's rows come with real names. One who has since left its tournaments has no other.
+    const name = names.get(value.userId) ?? "…";
+    return { ...value, name, userId: undefined };
+  });
+}
