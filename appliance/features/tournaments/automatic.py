@@ -9,7 +9,7 @@ from appliance.features.lobby import Presence
 from appliance.features.play import Origin, Record, Score
 from appliance.features.tournaments import naming
 from appliance.features.tournaments.commands import rounds
-from appliance.features.tournaments.formats import arena
+from appliance.features.tournaments.formats import arena, wishes
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.hosting import Hosting, result_of
 from appliance.features.tournaments.service import Tournaments
@@ -74,6 +74,7 @@ class AutomaticDirector:
                 tables_left -= 1
         if boards:
             pairs = [sentences.GAME(**naming.opponents(state, board)) for board in boards]
-            step = Step(rounds.add_boards(state, boards, room), sentences.PAIRED(games=pairs))
+            message = sentences.together(sentences.PAIRED(games=pairs), *wishes.breaches(state, boards))
+            step = Step(rounds.add_boards(state, boards, room), message)
             async with self.hosting.games_for(state, boards) as games:
                 await self.tournaments.save(step, None, games)

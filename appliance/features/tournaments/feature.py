@@ -16,6 +16,8 @@ from appliance.features.tournaments.events import operations as events
 from appliance.features.tournaments.membership.following import Following
 from appliance.features.tournaments.membership.linking import TIDY
 from appliance.features.tournaments.operations import boards, entrants, files, whole
+from appliance.features.tournaments.report import operations as report
+from appliance.features.tournaments.schools import operations as schools
 from appliance.features.tournaments.seasons import operations as seasons
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.website import operations as website
@@ -32,6 +34,8 @@ FEATURE = Feature(
         files.operations,
         weeks.operations,
         events.operations,
+        schools.operations,
+        report.operations,
         seasons.operations,
         news.operations,
         website.operations,

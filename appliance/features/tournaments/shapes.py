@@ -218,6 +218,7 @@ class TournamentEntrant(Reply):
     name: str
     points: float
     byes: Annotated[dict[int, Absence], Meta(description="By round.")]
+    school: Annotated[str, Meta(description="Where schools are ranked, or kept apart.")] | None = None
     user_id: str | None = None
     rating: int | None = None
     withdrawn: bool = False
@@ -302,6 +303,7 @@ class RoundProposal(VersionedReply):
     boards: list[ProposedBoard]
     offline: Annotated[list[int], Meta(description="Accounts that do not have Rookhall open.")]
     busy: Annotated[list[int], Meta(description="Accounts that are in another game.")]
+    not_kept_apart: Annotated[list[ProposedBoard], Meta(description="Who could not be kept apart.")]
 
 
 class CrosstableCell(Reply):

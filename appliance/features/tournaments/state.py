@@ -36,6 +36,7 @@ Points = Annotated[float, Meta(ge=0, le=5, multiple_of=0.5)]
 ROUND_ROBINS: tuple[Format, ...] = ("round_robin", "double_round_robin")
 INDIVIDUAL_FORMATS: tuple[Format, ...] = ("swiss", *ROUND_ROBINS, "knockout", "arena")
 """In these, an entrant's `team` is their club or school."""
+WITH_SCHOOLS: tuple[Format, ...] = ("swiss", "arena")
 FORFEITS: tuple[Result, ...] = ("+/-", "-/+", "-/-")
 
 
@@ -56,6 +57,13 @@ class Scoring(Chosen, frozen=True):
 
 
 USUAL_SCORING = Scoring(win=1, draw=0.5, loss=0, bye=1)
+
+
+class SchoolRules(Chosen, frozen=True):
+    """What a player's club or school means in a Swiss or an arena."""
+
+    best_scores: Annotated[int, Meta(ge=0, le=50, description="That count for a team. 0 is no table.")] = 0
+    keeps_apart: Annotated[bool, Meta(description="Team-mates meet only when they must.")] = False
 
 
 class TournamentSettings(Chosen, frozen=True):
@@ -181,6 +189,14 @@ class Round(Stored, frozen=True):
     """When a director ended an arena's pairing ahead of its time."""
 
 
+class ForbiddenGroup(Stored, frozen=True):
+    """No two of these entrants are to meet in these rounds."""
+
+    players: tuple[int, ...]
+    first_round: int = 1
+    last_round: int = MAX_ROUNDS
+
+
 class Note(Stored, frozen=True):
     id: int
     text: str
@@ -206,11 +222,17 @@ class Tournament(Stored, frozen=True):
     first_color: Side | None = None
     """The top seed's colour in round 1, if an imported file named it."""
     trf_headers: tuple[str, ...] = ()
-    """An imported file's lines about the place and the arbiters, for the export."""
+    """The report's lines about the place, the arbiters and the time control, from a director or a file."""
     origin_id: str | None = None
     """The tournament that an imported file was exported from."""
     imported_schedule: tuple[tuple[tuple[int, int], ...], ...] = ()
     """White's and Black's ids in each round that a round robin's file listed."""
+    schools: SchoolRules = SchoolRules()
+    forbidden: tuple[ForbiddenGroup, ...] = ()
+    is_baku: bool = False
+    """Its first rounds are accelerated by FIDE's method."""
+    virtual_points: dict[int, tuple[float, ...]] = {}
+    """An imported file's own acceleration: for each entrant that it had, what is added to pair each round."""
     is_plain_berger: bool = False
     """A double round robin's file named Berger's order of rounds, not FIDE's."""
     round_days: dict[int, date] = {}

@@ -3,6 +3,7 @@
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.formats import arena, knockout, points, schedule
+from appliance.features.tournaments.schools.names import shown_schools
 from appliance.features.tournaments.state import Board, Round, Tournament
 from appliance.features.tournaments.weeks import dates
 from appliance.foundation.core.access import Caller, Role
@@ -47,6 +48,7 @@ def summary(caller: Caller, state: Tournament) -> shapes.TournamentSummary:
 def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
     """As a stranger sees it."""
     numbers, totals = state.start_numbers, points.totals(state)
+    schools = shown_schools(state)
     entrants = [
         shapes.TournamentEntrant(
             entrant_id=entrant.id,
@@ -54,6 +56,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
             name=entrant.name,
             points=totals[entrant.id],
             byes=entrant.absences,
+            school=schools.get(entrant.id),
             user_id=entrant.user_id,
             rating=entrant.rating,
             withdrawn=entrant.is_withdrawn,

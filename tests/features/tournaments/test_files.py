@@ -99,9 +99,9 @@ def test_a_broken_file_is_refused_with_the_cause(old, new, cause):
 
 
 def test_what_cannot_be_followed_is_said():
-    state, notes = read_trf(f"{SAMPLE}XXS WW=3 WD=1 PAB=3\nXXA    1  1.0  1.0\n".encode())
+    state, notes = read_trf(f"{SAMPLE}XXS WW=3 WD=1 PAB=3\n299     1.0\n".encode())
     assert state.settings.scoring == Scoring(3, 1, 0, 3)
-    assert [note.english.split()[1:3] for note in notes] == [["file", "accelerates"], ["file's", "points"]]
+    assert [note.english.split()[1:3] for note in notes] == [["file", "adjusts"], ["file's", "points"]]
 
 
 def file_of(heading, *players):

@@ -127,6 +127,9 @@ async def direct(do, game_id):
     await change("addNote", text="Quiet, please")
     await change("removeNote", noteId=(await read())["notes"][0]["noteId"])
     await change("editEntrant", entrantId=5, name="F")
+    await change("setSchoolRules", rules={"bestScores": 2})
+    await change("setSchool", entrantId=5, school="Hill")
+    await change("setReport", details={"city": "Bergen"})
     await change("setBye", entrantId=5, round=2, bye="half")
     for name in ("withdraw", "bringBack", "removeEntrant"):
         await change(name, entrantId=5)

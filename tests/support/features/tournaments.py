@@ -15,6 +15,8 @@ OPEN_TO = {
         tournaments.removeEntrant tournaments.withdraw tournaments.bringBack tournaments.setBye
         tournaments.setRoundDays tournaments.setSelfService tournaments.postpone tournaments.playNow
         tournaments.proposal tournaments.startRound tournaments.unpair tournaments.setResult
+        tournaments.schools tournaments.setSchoolRules tournaments.setSchool
+        tournaments.report tournaments.setReport
         tournaments.attachScoresheet tournaments.stopPairing
         tournaments.moveBoard tournaments.importTrf tournaments.trf tournamentEvents.create
         tournamentEvents.configure tournamentEvents.delete seasons.create seasons.configure seasons.delete""",
@@ -56,6 +58,8 @@ async def someone_elses_things(club, owner, values):
         "days": [],
         "selfService": {},
         "table": 3,
+        "tournaments.setSchoolRules": {"rules": {}},
+        "tournaments.setReport": {"details": {}},
         "upload": b"not a tournament",
         **{f"tournamentEvents.{verb}": {"settings": ROOM} for verb in ("create", "configure")},
         **{f"seasons.{verb}": {"settings": SEASON} for verb in ("create", "configure")},

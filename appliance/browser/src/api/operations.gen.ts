@@ -998,6 +998,14 @@ export interface EntrantListRequest {
   encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
 }
 
+export interface EntrantSchoolRequest {
+  tournamentId: string;
+  entrantId: number;
+  school?: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface ErrorGroup {
   name: string;
   errors: number;
@@ -1171,6 +1179,12 @@ export interface FinishSheetRequest {
 export interface Follow {
   t: "follow";
   feed: "boards" | "lobby" | "me";
+}
+
+export interface ForbiddenPlayers {
+  players: Array<number>;
+  firstRound: number;
+  lastRound: number;
 }
 
 export interface ForecastDay {
@@ -2921,6 +2935,32 @@ export interface ReplaceTaskRequest {
   taskId: string;
 }
 
+export interface ReportDetails {
+  city?: string;
+  federation?: string;
+  chiefArbiter?: string;
+  deputies?: Array<string>;
+  timeControl?: string;
+}
+
+export interface ReportDetailsRequest {
+  tournamentId: string;
+  details: ReportDetails;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface ReportFault {
+  kind: "arbiter_id" | "bot" | "chief_arbiter" | "city" | "details" | "federation" | "fide_id" | "long_name" | "name_order" | "no_games" | "no_ratings" | "on_screens" | "round_days" | "shared_id" | "time_control" | "unfinished";
+  isRefused: boolean;
+  players: Array<ReportPlayer>;
+}
+
+export interface ReportPlayer {
+  entrantId: number;
+  memberId?: string;
+}
+
 export interface ReprintRequest {
   classId: string;
   userIds: Array<string>;
@@ -3038,6 +3078,7 @@ export interface RoundProposal {
   boards: Array<ProposedBoard>;
   offline: Array<number>;
   busy: Array<number>;
+  notKeptApart: Array<ProposedBoard>;
   version: number;
 }
 
@@ -3081,6 +3122,25 @@ export interface SayRequest {
   gameId: string;
   text?: string;
   phrase?: Phrase;
+}
+
+export interface SchoolEntered {
+  name: string;
+  players: Array<number>;
+}
+
+export interface SchoolRules {
+  bestScores?: number;
+  keepsApart?: boolean;
+}
+
+export interface SchoolRulesRequest {
+  tournamentId: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+  rules: SchoolRules;
+  isAccelerated?: boolean;
+  liftsForbidden?: boolean;
 }
 
 export type Scope = "board:play" | "bot:play" | "challenge:read" | "challenge:write" | "study:read" | "study:write" | "tournament:write";
@@ -3696,6 +3756,7 @@ export interface TournamentEntrant {
   name: string;
   points: number;
   byes: Record<string, "full" | "half" | "zero">;
+  school?: string;
   userId?: string;
   rating?: number;
   withdrawn?: boolean;
@@ -3771,6 +3832,12 @@ export interface TournamentPage {
   nextCursor?: string;
 }
 
+export interface TournamentReport {
+  details: ReportDetails;
+  faults: Array<ReportFault>;
+  version: number;
+}
+
 export interface TournamentRequest {
   tournamentId: string;
 }
@@ -3787,6 +3854,15 @@ export interface TournamentRound {
 
 export interface TournamentSaved {
   tournamentId: string;
+  version: number;
+}
+
+export interface TournamentSchools {
+  rules: SchoolRules;
+  schools: Array<SchoolEntered>;
+  forbidden: Array<ForbiddenPlayers>;
+  isAccelerated: boolean;
+  isAcceleratedByFile: boolean;
   version: number;
 }
 
@@ -4266,6 +4342,11 @@ export interface Operations {
   "tournamentEvents.get": { request: EventRequest; response: EventDetails };
   "tournamentEvents.configure": { request: ConfigureEventRequest; response: EventDetails };
   "tournamentEvents.delete": { request: EventChange; response: null };
+  "tournaments.schools": { request: TournamentRequest; response: TournamentSchools };
+  "tournaments.setSchoolRules": { request: SchoolRulesRequest; response: TournamentSaved };
+  "tournaments.setSchool": { request: EntrantSchoolRequest; response: TournamentSaved };
+  "tournaments.report": { request: TournamentRequest; response: TournamentReport };
+  "tournaments.setReport": { request: ReportDetailsRequest; response: TournamentSaved };
   "seasons.list": { request: Nothing; response: SeasonIndex };
   "seasons.create": { request: CreateSeasonRequest; response: SeasonTable };
   "seasons.get": { request: SeasonRequest; response: SeasonTable };
@@ -4631,6 +4712,11 @@ export const routes = {
   "tournamentEvents.get": { method: "GET", path: "/api/tournament-events/{eventId}", extraSeconds: 0 },
   "tournamentEvents.configure": { method: "PUT", path: "/api/tournament-events/{eventId}", extraSeconds: 0 },
   "tournamentEvents.delete": { method: "DELETE", path: "/api/tournament-events/{eventId}", extraSeconds: 0 },
+  "tournaments.schools": { method: "GET", path: "/api/tournaments/{tournamentId}/schools", extraSeconds: 0 },
+  "tournaments.setSchoolRules": { method: "PUT", path: "/api/tournaments/{tournamentId}/schools", extraSeconds: 0 },
+  "tournaments.setSchool": { method: "PUT", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}/school", extraSeconds: 0 },
+  "tournaments.report": { method: "GET", path: "/api/tournaments/{tournamentId}/report", extraSeconds: 0 },
+  "tournaments.setReport": { method: "PUT", path: "/api/tournaments/{tournamentId}/report", extraSeconds: 0 },
   "seasons.list": { method: "GET", path: "/api/seasons", extraSeconds: 0 },
   "seasons.create": { method: "POST", path: "/api/seasons", extraSeconds: 0 },
   "seasons.get": { method: "GET", path: "/api/seasons/{seasonId}", extraSeconds: 0 },

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
-from appliance.features.tournaments.formats import points
+from appliance.features.tournaments.formats import points, wishes
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import Board, Entrant, Step, Tournament
 from appliance.foundation.core.errors import Conflict
@@ -15,6 +15,8 @@ from appliance.words import say
 MAX_GAMES = 3000
 REST = 8 * SECOND
 """Long enough to see how the last game ended."""
+PATIENCE = 60 * SECOND
+"""How long two who are kept apart wait for other opponents, before they meet all the same."""
 
 
 def ends_at(state: Tournament) -> Instant:
@@ -56,10 +58,16 @@ def next_boards(state: Tournament, now: Instant, is_at_hand: Callable[[Entrant],
     extra_whites = Counter(board.white for board in state.boards())
     extra_whites.subtract(board.players[-1] for board in state.boards())
 
+    wished = wishes.for_next_games(state)
+    began = state.rounds[0].started_at
+    weary = {one for one in waiting if now >= (latest[one].ended_at if one in latest else began) + PATIENCE}
+
     boards = []
     while waiting:
         one = waiting.pop(0)
         fresh = [other for other in waiting if may_repeat or latest.get(one, one) != latest.get(other, other)]
+        welcome = [other for other in fresh if not wished.are_against(one, other)]
+        fresh = welcome or [other for other in fresh if {one, other} <= weary]
         if fresh:
             other = min(
                 fresh, key=lambda rival: (met[frozenset((one, rival))], abs(scores[one] - scores[rival]))

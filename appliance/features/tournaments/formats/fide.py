@@ -1,5 +1,7 @@
 """The one door to gacrux, whose classes are no promised API. What takes TRF is for a worker process."""
 
+from collections.abc import Iterable
+from itertools import combinations
 from typing import Any, NamedTuple
 
 
@@ -15,23 +17,34 @@ class Ranking(NamedTuple):
     """The date of the edition of FIDE's tie-break rules, which the tournament's day decides."""
 
 
-def pair_dutch(trf: str, round_number: int, absent: set[int]) -> list[tuple[int, int | None]] | None:
+def pair_dutch(
+    trf: str, round_number: int, absent: set[int], apart: Iterable[tuple[int, int]] = ()
+) -> list[tuple[int, int | None]] | None:
     """Start numbers in board order, with the bye last. None if the rules allow no pairing."""
     from gacrux.gacruxexeptions import GacruxNoLegalPairing
-    from gacrux.pairingdutch import pairing_dutch
 
-    tournament = _read(trf)
-    for competitor in tournament["competitors"]:
-        competitor["present"] = competitor["cid"] not in absent
-    # Without a top colour, gacrux tosses a coin, and two directors would see different proposals.
-    options = {"experimental": [], "verbose": 0, "top_color": "w"}
+    engine = _dutch_engine(trf, round_number, absent)
+    engine.tournament["prohibited"] = [
+        {"firstRound": round_number, "lastRound": round_number, "competitors": pair} for pair in apart
+    ]
     try:
-        brackets = pairing_dutch(tournament, round_number, options).compute_pairing(False)
+        brackets = engine.compute_pairing(False)
     except GacruxNoLegalPairing:
         return None
     pairs = [pair for bracket in brackets if bracket for pair in bracket["pairs"]]
     pairs.sort(key=lambda pair: (not pair["b"], pair["board"]))
     return [(pair["w"], pair["b"] or None) for pair in pairs]
+
+
+def possible_pairs(trf: str, round_number: int, absent: set[int]) -> list[tuple[int, int]]:
+    """All that the Dutch system's absolute rules allow, the lower start number first. 0 is the bye."""
+    engine = _dutch_engine(trf, round_number, absent)
+    crosstable = engine.get_crosstable(engine.experimental, False, 0)
+    _, edges = crosstable.init_engine(
+        engine.tournament, round_number, engine.nummeets, engine.topcolor, engine.rank
+    )
+    pairs = combinations(range(engine.numcompetitors + 1), 2)
+    return [(one, other) for one, other in pairs if edges[one][other]["canmeet"]]
 
 
 def rank(trf: str, rounds: int, tie_breaks: list[str], *, is_swiss: bool) -> Ranking:
@@ -62,6 +75,16 @@ def berger_table(players: int) -> list[list[tuple[int, int]]]:
 
     rounds = bergertables(players)["pairing"].values()
     return [[(pair["white"], pair["black"]) for pair in boards.values()] for boards in rounds]
+
+
+def _dutch_engine(trf: str, round_number: int, absent: set[int]) -> Any:
+    from gacrux.pairingdutch import pairing_dutch
+
+    tournament = _read(trf)
+    for competitor in tournament["competitors"]:
+        competitor["present"] = competitor["cid"] not in absent
+    # Without a top colour, gacrux tosses a coin, and two directors would see different proposals.
+    return pairing_dutch(tournament, round_number, {"experimental": [], "verbose": 0, "top_color": "w"})
 
 
 def _read(trf: str) -> Any:

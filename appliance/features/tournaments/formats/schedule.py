@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 from appliance.features.tournaments import naming
-from appliance.features.tournaments.formats import fide, knockout, points
+from appliance.features.tournaments.formats import fide, knockout, points, wishes
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import ROUND_ROBINS, Board, Round, Tournament
 from appliance.foundation.core.errors import Conflict
@@ -123,10 +123,10 @@ def rough_pairs(state: Tournament) -> list[Pair]:
     left_over = [min(reversed(waiting), key=byes.count)] if len(waiting) % 2 else []
     waiting = [player for player in waiting if player not in left_over]
     whites = [board.white for board in state.boards() if board.was_played]
-    boards = []
+    wished, boards = wishes.for_next_games(state), []
     while waiting:
         one = waiting.pop(0)
-        other = min(waiting, key=lambda player: met[frozenset((one, player))])
+        other = min(waiting, key=lambda rival: (met[frozenset((one, rival))], wished.are_against(one, rival)))
         waiting.remove(other)
         white, black = sorted((one, other), key=whites.count)
         boards.append(Board(0, white, black))
@@ -159,7 +159,7 @@ def breaches(state: Tournament, boards: Sequence[Board]) -> list[Message]:
             for entrant in byes
             if any(outing.mark in "U+F" for outing in outings[entrant.id])
         ]
-    return found
+    return found + wishes.breaches(state, boards)
 
 
 def _cycles(state: Tournament) -> int:

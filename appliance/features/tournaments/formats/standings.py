@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.formats import fide, knockout, points
 from appliance.features.tournaments.formats.fide import Placing, Ranking
+from appliance.features.tournaments.schools.table import school_table
 from appliance.features.tournaments.state import Tournament
 from appliance.features.tournaments.trf import writing
 
@@ -46,6 +47,7 @@ def standings(state: Tournament) -> shapes.TournamentStandings:
         tie_breaks=list(state.settings.tie_breaks or ()) if ranking.rules else [],
         rows=rows,
         rules=ranking.rules,
+        teams=school_table(state, rows),
     )
 
 

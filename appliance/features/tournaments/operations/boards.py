@@ -5,7 +5,7 @@ import uuid
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import rounds
 from appliance.features.tournaments.commands.rounds import Seating
-from appliance.features.tournaments.formats import arena, schedule
+from appliance.features.tournaments.formats import arena, schedule, wishes
 from appliance.features.tournaments.formats.proposals import propose
 from appliance.features.tournaments.operations.whole import ONE, SLOW_SECONDS
 from appliance.features.tournaments.service import Tournaments, everything, one_board
@@ -43,6 +43,7 @@ async def proposal(
         pairs = legal
     else:
         raise schedule.NoLegalPairing
+    unavoidable = [] if request.by_hand else wishes.broken_in(state, pairs)
     able = await _able_to_play_here(tournaments, state)
     accounts = {number: entrant for number, entrant in enumerate(state.entrants, start=1) if number in able}
     return shapes.RoundProposal(
@@ -54,6 +55,7 @@ async def proposal(
             number for number, entrant in accounts.items() if not tournaments.hosting.is_online(entrant)
         ],
         busy=[number for number, entrant in accounts.items() if tournaments.hosting.is_busy(entrant)],
+        not_kept_apart=[shapes.ProposedBoard(*pair) for pair in unavoidable],
     )
 
 

@@ -5,6 +5,7 @@ reader cannot pair after a forfeit that has no colours. Neither says which two l
 """
 
 import re
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from appliance.features.classes import tidy
@@ -71,6 +72,12 @@ def records(text: str) -> Records:
             )
         found.setdefault(line.text[:3].upper(), []).append(line)
     return found
+
+
+def comments(found: Records, opening: str) -> Iterator[str]:
+    """The rest of each comment that opens so."""
+    texts = (line.value for line in found.get("###", ()))
+    return (text.removeprefix(opening).strip() for text in texts if text.startswith(opening))
 
 
 def read_player(line: TrfRecord) -> PlayerRecord:

@@ -9,6 +9,7 @@ from typing import NamedTuple, get_args
 from msgspec.structs import replace
 
 from appliance.features.tournaments.formats.points import ABSENCE_MARKS, MARKS, PAIRING_BYE, Outing
+from appliance.features.tournaments.report import days
 from appliance.features.tournaments.state import (
     MAX_ENTRANTS,
     MAX_ROUND_ROBIN_ENTRANTS,
@@ -24,7 +25,8 @@ from appliance.features.tournaments.state import (
     TournamentSettings,
 )
 from appliance.features.tournaments.trf import brackets, remarks
-from appliance.features.tournaments.trf.lines import PlayerRecord, Records, read_player, records
+from appliance.features.tournaments.trf.lines import PlayerRecord, Records, comments, read_player, records
+from appliance.features.tournaments.trf.pairing_reading import with_pairing_records
 from appliance.features.tournaments.trf.scoring import read_scoring
 from appliance.features.tournaments.trf.writing import ORIGIN_COMMENT, PLAY_OFF_COMMENT
 from appliance.features.tournaments.weeks.postponing import with_gaps_postponed
@@ -33,12 +35,10 @@ from appliance.foundation.core.text_files import decode
 from appliance.rules.sides import Side
 from appliance.words import Message, say
 
-_KEPT_HEADERS = ("022", "032", "052", "102", "112", "122", "132")
+_KEPT_HEADERS = ("022", "032", "052", "102", "112", "122", "132", "222")
 _RESULTS = {marks: result for result, marks in MARKS.items()}
 _ABSENCES = {mark: absence for absence, mark in ABSENCE_MARKS.items()}
 _NOT_FOLLOWED = {
-    ("XXA", "250"): remarks.ACCELERATED(),
-    ("XXP", "260"): remarks.KEPT_APART(),
     ("013", "310"): remarks.TEAMS(),
     ("299",): remarks.ADJUSTED_SCORES(),
 }
@@ -96,6 +96,9 @@ def read_trf(raw: bytes) -> Imported:
         state = _as_round_robin(state, found, listed, notes)
     elif re.search("KNOCK", _kind(found)):
         state = _as_knockout(state, found, players, notes)
+    state = with_pairing_records(state, found, notes, is_between_teams=_is_between_teams(found))
+    for line in found.get("132", ())[:1]:
+        state = replace(state, round_days=days.read(line.text, settings.day, planned))
     has_results = any(board.result for board in state.boards())
     if has_results and state.format != "knockout" and settings.tie_breaks is None:
         notes.append(remarks.NO_TIE_BREAKS())
@@ -128,8 +131,7 @@ def _as_knockout(
 
 
 def _comment(found: Records, opening: str) -> str:
-    comments = (line.value for line in found.get("###", ()))
-    return next((text.removeprefix(opening).strip() for text in comments if text.startswith(opening)), "")
+    return next(comments(found, opening), "")
 
 
 def _kind(found: Records) -> str:
@@ -309,7 +311,7 @@ def _format(found: Records, size: int, rounds: tuple[Round, ...], notes: list[Me
         declared = _declared_rounds(found)
         is_double = re.search("DOUBLE|_G2", kind) or max(len(rounds), declared) > size + size % 2 - 1
         return "double_round_robin" if is_double else "round_robin"
-    if re.search("ROBIN|ARENA|DUBOV|BURSTEIN|DOUBLE|BAKU", kind):
+    if re.search("ROBIN|ARENA|DUBOV|BURSTEIN|DOUBLE", kind):
         notes.append(remarks.OTHER_SYSTEM())
     return "swiss"
 

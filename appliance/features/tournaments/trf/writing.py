@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from appliance.features.tournaments.formats import points, schedule
 from appliance.features.tournaments.formats.points import ABSENCE_MARKS, Outing
+from appliance.features.tournaments.report.details import header_lines
 from appliance.features.tournaments.state import (
     USUAL_SCORING,
     Absence,
@@ -17,6 +18,7 @@ from appliance.features.tournaments.state import (
     Round,
     Tournament,
 )
+from appliance.features.tournaments.trf import pairing_records
 from appliance.foundation.core.time_source import as_datetime
 
 NAME_WIDTH = 33
@@ -44,7 +46,7 @@ def for_gacrux(state: Tournament) -> str:
 
 def for_export(state: Tournament, ranks: Mapping[int, int]) -> str:
     """`ranks` are by start number."""
-    about = [f"012 {state.settings.name}", *state.trf_headers]
+    about = [f"012 {state.settings.name}", *header_lines(state)]
     players = _players(_with_its_schedule(state), ranks)
     # TRF asks for a carriage return, and many programs look only for a line feed.
     return "\r\n".join([*about, *_heading(state), *_for_importing(state), *players, *_plans(state), ""])
@@ -73,6 +75,8 @@ def _heading(state: Tournament) -> Iterator[str]:
     settings, (in_words, code) = state.settings, TYPES[state.format]
     if state.format == "double_round_robin" and state.is_plain_berger:
         code = "BERGER_DOUBLEROUNDROBIN"
+    if state.format == "swiss" and state.is_baku:
+        code = "FIDE_DUTCH_BAKU"
     played = len(next(iter(points.outings(state).values()), ()))
     rounds = max(schedule.round_count(state), played)
     if not _is_dated_by_a_wrong_clock(state):
@@ -121,7 +125,7 @@ def _round(outing: Outing, numbers: Mapping[int, int]) -> str:
 
 
 def _plans(state: Tournament) -> Iterator[str]:
-    """Who is not to be paired in the rounds to come."""
+    """Who is not to be paired in the rounds to come, and how the others are."""
     numbered = list(enumerate(state.entrants, start=1))
     for round_number in range(len(state.rounds) + 1, schedule.round_count(state) + 1):
         for absence, mark in ABSENCE_MARKS.items():
@@ -132,6 +136,7 @@ def _plans(state: Tournament) -> Iterator[str]:
             ]
             if away:
                 yield f"240 {mark} {round_number:03} {' '.join(away)}"
+    yield from pairing_records.for_export(state, schedule.round_count(state))
     if withdrawn := [str(number) for number, entrant in numbered if entrant.is_withdrawn]:
         yield f"XXZ {' '.join(withdrawn)}"
 

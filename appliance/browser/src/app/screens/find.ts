@@ -25,7 +25,7 @@ const GROUPS = [
   { name: "classes", paths: /^\/classes/, code: () => import("./classes") },
   {
     name: "directing",
-    paths: /^\/tournaments\/(new|.+\/(settings|print|website))\/?$/,
+    paths: /^\/tournaments\/(new|.+\/(settings|print|report|schools|website))\/?$/,
     code: () => import("./directing"),
   },
   { name: "club", paths: /^\/(tournaments|wall|join)/, code: () => import("./club") },

@@ -31,7 +31,7 @@ export default function TournamentScreen({ id }: ScreenProps) {
 }
 
 function likeliestTab({ phase }: Tournament): Tab {
-  if (phase === "entering") return "players";
+  if (phase === "entering" || address.value.searchParams.get("tab") === "players") return "players";
   return phase === "closed" ? "standings" : "games";
 }
 

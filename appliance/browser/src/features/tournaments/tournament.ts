@@ -71,12 +71,16 @@ export function useTournament(tournamentId: string): Load<Tournament | null> {
   return { ...load, value: { ...details, settings: details.settings as Settings, change, refresh } };
 }
 
-/** They follow the tournament's version, and the last ones stay on show meanwhile. */
-export function useStandings({ tournamentId, version, standings }: Tournament): Load<TournamentStandings> {
-  const load = useLoad(
-    async () => standings ?? call("tournaments.standings", { tournamentId }),
-    [tournamentId],
-  );
+export function useStandings(tournament: Tournament): Load<TournamentStandings> {
+  return useInStep(tournament, async (tournamentId) => tournament.standings ?? call("tournaments.standings", { tournamentId }));
+}
+
+/** What is read follows the tournament's version, and the last value stays on show meanwhile. */
+export function useInStep<T extends { version: number }>(
+  { tournamentId, version }: Tournament,
+  read: (tournamentId: string) => Promise<T>,
+): Load<T> {
+  const load = useLoad(() => read(tournamentId), [tournamentId]);
   const isBehind = load.value !== undefined && load.value.version < version;
   useEffect(() => {
     if (isBehind || load.problem) load.reload();

@@ -200,7 +200,7 @@ function ManageMenu({ tournament, open }: { tournament: Tournament; open: (name?
 
 export function WaysToShow({ tournament }: { tournament: Tournament }) {
   const { tournamentId } = tournament;
-  const download = (name: "tournaments.csv" | "tournaments.pgn" | "tournaments.trf", label: string) => (
+  const download = (name: "tournaments.csv" | "tournaments.pgn", label: string) => (
     <MenuLink icon="download" href={locate(name, { tournamentId }).url}>
       {label}
     </MenuLink>
@@ -222,7 +222,11 @@ export function WaysToShow({ tournament }: { tournament: Tournament }) {
           {t("File for a website")}
         </MenuLink>
       )}
-      {isDirector(tournament) && download("tournaments.trf", t("TRF report"))}
+      {isDirector(tournament) && (
+        <MenuLink icon="check" href={`/tournaments/${tournamentId}/report`}>
+          {t("TRF report")}
+        </MenuLink>
+      )}
     </>
   );
 }

@@ -8,6 +8,7 @@ import { Select } from "../../../ui/forms/Select";
 import { useAction } from "../../../ui/hooks/useAction";
 import { t } from "../../../words/words";
 import { NumberField, upTo } from "../fields";
+import { SchoolDialog } from "../schools/SchoolDialog";
 import { isOn, nameOf, type Tournament } from "../tournament";
 import { BYES } from "../words";
 
@@ -53,6 +54,12 @@ export function EntrantDialog(props: Props) {
               onPress: act("tournaments.withdraw"),
             },
         { icon: "pencil", label: t("Change name, rating or seed"), opens: <EditDialog {...props} /> },
+        {
+          icon: "people",
+          label: t("Change club or school"),
+          opens: <SchoolDialog {...props} />,
+          isHidden: !tournament.entrants.some(({ school }) => school),
+        },
         {
           icon: "bin",
           label: t("Remove"),

@@ -11,6 +11,7 @@ import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { Icon } from "../../../ui/Icon";
 import { t } from "../../../words/words";
+import { NotKeptApart } from "../schools/NotKeptApart";
 import { roundName } from "../stages";
 import { entrantAt, nameAt, type Tournament } from "../tournament";
 import { ColorHeadings } from "../views/Rounds";
@@ -157,6 +158,7 @@ function Draft({ tournament, proposal, action, onClose }: DraftProps) {
           </p>
         </div>
       )}
+      <NotKeptApart tournament={tournament} unwanted={proposal.notKeptApart} boards={boards} />
       <NotReady {...{ tournament, proposal, boards }} />
       <p class="hint" aria-live="polite">
         {picked

@@ -11,6 +11,7 @@ import { Page } from "../../../ui/Page";
 import { t } from "../../../words/words";
 import { usernamesIn } from "../../accounts/fields";
 import { Following } from "../Following";
+import { SchoolsLink } from "../schools/SchoolsLink";
 import { isDirector, type Tournament, useTournament } from "../tournament";
 import { SettingsForm } from "./SettingsForm";
 
@@ -58,6 +59,7 @@ function Forms({ tournament }: { tournament: Tournament }) {
           )
         }
       />
+      <SchoolsLink tournament={tournament} />
       <h2 class="spaced">{t("Who helps")}</h2>
       <Form key={directors.join()} submitLabel={t("Save the directors")} onSubmit={saveDirectors}>
         <Field

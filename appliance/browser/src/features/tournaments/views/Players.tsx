@@ -40,6 +40,7 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
                   </span>
                 )}
               </span>
+              {entrant.school && <span class="hint clipped">{entrant.school}</span>}
               <span class="hint">{plans(tournament, entrant)}</span>
             </span>
             {canChange(tournament) && (
