@@ -3,8 +3,11 @@
 from datetime import date
 
 from gacrux.trf2json import trf2json
+from msgspec.structs import replace
 
+from appliance.features.tournaments.state import FideDetails
 from appliance.features.tournaments.trf.reading import read_trf
+from appliance.features.tournaments.trf.writing import for_export
 from tests.features.homework.classroom import on_sqlite
 from tests.features.tournaments.test_files import SAMPLE
 from tests.support.director import Director
@@ -74,3 +77,15 @@ async def test_an_evening_needs_no_dates_typed(club):
     faults = await faults_of(director)
     assert not faults.keys() & {"no_games", "unfinished", "round_days"}
     assert faults["name_order"] == ["Ann"]
+
+
+def test_ids_and_titles_go_out_and_come_back():
+    details = FideDetails("w", "WFM", "ENG", "400041", "1990/00/00", "A123")
+    state = read_trf(f"{SAMPLE}032 ENG".encode()).state
+    text = for_export(state.with_entrant(replace(state.entrants[1], details=details)), {})
+    reader = trf2json()
+    reader.parse_file(text, 0)
+    profile = reader.chessjson["event"]["profiles"][1]
+    assert reader.get_status() == 0
+    assert (profile["lastName"], profile["fideId"], profile["fideTitle"]) == ("Søndergård", 400041, "WFM")
+    assert read_trf(text.encode()).state.entrants[1].details == details

@@ -13,7 +13,8 @@ from appliance.features.tournaments.state import Chosen, Step, Tournament
 from appliance.foundation.core.errors import InvalidField
 from appliance.words import Wording, say
 
-FEDERATION = re.compile("[A-Z]{3}")
+FEDERATION = re.compile("(?!XX|BB)[A-Z]{3}")
+"""It opens the lines of national ids, where those letters would be pairing programs' records."""
 
 _Text = Annotated[str, Meta(max_length=200)]
 _SET_DETAILS = Wording("tournaments.setReportDetails", "Changed the details for the report.")

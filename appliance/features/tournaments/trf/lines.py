@@ -80,6 +80,13 @@ def comments(found: Records, opening: str) -> Iterator[str]:
     return (text.removeprefix(opening).strip() for text in texts if text.startswith(opening))
 
 
+def national_ids(found: Records) -> dict[int, str]:
+    """By start number, from the records of the federation that 172 names."""
+    lines = (line for named in found.get("172", ())[:1] for line in found.get(named.value[:3].upper(), ()))
+    ids = {line.text[4:8].strip(): line.text[57:68].strip() for line in lines if line.text[:3].isalpha()}
+    return {int(number): one for number, one in ids.items() if number.isdecimal() and one.isprintable()}
+
+
 def read_player(line: TrfRecord) -> PlayerRecord:
     before = _BEFORE_THE_NAME.match(line.text)
     found = before and _find_name(line.text[_NAME_STARTS:])

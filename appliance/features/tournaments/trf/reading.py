@@ -25,7 +25,14 @@ from appliance.features.tournaments.state import (
     TournamentSettings,
 )
 from appliance.features.tournaments.trf import brackets, remarks
-from appliance.features.tournaments.trf.lines import PlayerRecord, Records, comments, read_player, records
+from appliance.features.tournaments.trf.lines import (
+    PlayerRecord,
+    Records,
+    comments,
+    national_ids,
+    read_player,
+    records,
+)
 from appliance.features.tournaments.trf.pairing_reading import with_pairing_records
 from appliance.features.tournaments.trf.scoring import read_scoring
 from appliance.features.tournaments.trf.writing import ORIGIN_COMMENT, PLAY_OFF_COMMENT
@@ -173,6 +180,9 @@ def _players(found: Records) -> dict[int, PlayerRecord]:
                 )
             )
         players[player.start_number] = player
+    for number, national_id in national_ids(found).items():
+        if known := players.get(number):
+            players[number] = known._replace(details=replace(known.details, national_id=national_id))
     return dict(sorted(players.items()))
 
 

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from appliance.features.tournaments.formats import points, schedule
 from appliance.features.tournaments.formats.points import ABSENCE_MARKS, Outing
-from appliance.features.tournaments.report.details import header_lines
+from appliance.features.tournaments.report.details import FEDERATION, details_of, header_lines
 from appliance.features.tournaments.state import (
     USUAL_SCORING,
     Absence,
@@ -22,6 +22,7 @@ from appliance.features.tournaments.trf import pairing_records
 from appliance.foundation.core.time_source import as_datetime
 
 NAME_WIDTH = 33
+ID_WIDTH = 11
 RULES_OF_2026 = date(2026, 3, 1)
 """They are older than this program, so no tournament is really made before them."""
 UNRATED_MARKS = {"1": "W", "=": "D", "0": "L"}
@@ -47,7 +48,7 @@ def for_gacrux(state: Tournament) -> str:
 def for_export(state: Tournament, ranks: Mapping[int, int]) -> str:
     """`ranks` are by start number."""
     about = [f"012 {state.settings.name}", *header_lines(state)]
-    players = _players(_with_its_schedule(state), ranks)
+    players = [*_players(_with_its_schedule(state), ranks), *_national_ids(state)]
     # TRF asks for a carriage return, and many programs look only for a line feed.
     return "\r\n".join([*about, *_heading(state), *_for_importing(state), *players, *_plans(state), ""])
 
@@ -108,6 +109,22 @@ def _players(state: Tournament, ranks: Mapping[int, int]) -> Iterator[str]:
         score = f"{total:4.1f}"[:4]
         rounds = "".join(_round(outing, numbers) for outing in outings[entrant.id])
         yield f"001 {number:4} {_person(entrant)} {score} {ranks.get(number, number):4}{rounds}"
+
+
+def _national_ids(state: Tournament) -> Iterator[str]:
+    """In the columns of a player's line, under the letters of the event's federation."""
+    federation = details_of(state).federation
+    known = [
+        (number, one)
+        for number, one in enumerate(state.entrants, start=1)
+        if 0 < len(one.details.national_id) <= ID_WIDTH
+    ]
+    if known and FEDERATION.fullmatch(federation):
+        yield f"172 {federation} FIDE"
+        for number, entrant in known:
+            details = FideDetails(sex=entrant.details.sex, fide_id=entrant.details.national_id)
+            national = replace(entrant, rating=None, details=details)
+            yield f"{federation} {number:4} {_person(national)}".rstrip()
 
 
 def _person(entrant: Entrant) -> str:

@@ -72,7 +72,10 @@ export function useTournament(tournamentId: string): Load<Tournament | null> {
 }
 
 export function useStandings(tournament: Tournament): Load<TournamentStandings> {
-  return useInStep(tournament, async (tournamentId) => tournament.standings ?? call("tournaments.standings", { tournamentId }));
+  return useInStep(
+    tournament,
+    async (tournamentId) => tournament.standings ?? call("tournaments.standings", { tournamentId }),
+  );
 }
 
 /** What is read follows the tournament's version, and the last value stays on show meanwhile. */
