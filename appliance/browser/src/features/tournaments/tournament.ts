@@ -72,10 +72,12 @@ export function useTournament(tournamentId: string): Load<Tournament | null> {
 }
 
 export function useStandings(tournament: Tournament): Load<TournamentStandings> {
-  return useInStep(
+  const { standings } = tournament;
+  const load = useInStep(
     tournament,
-    async (tournamentId) => tournament.standings ?? call("tournaments.standings", { tournamentId }),
+    async (tournamentId) => standings ?? call("tournaments.standings", { tournamentId }),
   );
+  return { ...load, value: standings ?? load.value };
 }
 
 /** What is read follows the tournament's version, and the last value stays on show meanwhile. */
@@ -88,7 +90,7 @@ export function useInStep<T extends { version: number }>(
   useEffect(() => {
     if (isBehind || load.problem) load.reload();
   }, [isBehind, load.value?.version, load.problem && version]);
-  return { ...load, value: standings ?? load.value };
+  return load;
 }
 
 export function isDirector(tournament: Tournament): boolean {
