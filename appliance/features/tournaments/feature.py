@@ -13,9 +13,11 @@ from appliance.features.tournaments import automatic, news, tables
 from appliance.features.tournaments.accounts import AccountEntries
 from appliance.features.tournaments.automatic import AutomaticDirector
 from appliance.features.tournaments.events import operations as events
+from appliance.features.tournaments.keizer import operations as ladder
 from appliance.features.tournaments.membership.following import Following
 from appliance.features.tournaments.membership.linking import TIDY
 from appliance.features.tournaments.operations import boards, entrants, files, whole
+from appliance.features.tournaments.prizes import operations as prizes
 from appliance.features.tournaments.report import operations as report
 from appliance.features.tournaments.schools import operations as schools
 from appliance.features.tournaments.seasons import operations as seasons
@@ -33,6 +35,8 @@ FEATURE = Feature(
         boards.operations,
         files.operations,
         weeks.operations,
+        ladder.operations,
+        prizes.operations,
         events.operations,
         schools.operations,
         report.operations,

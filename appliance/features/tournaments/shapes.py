@@ -279,6 +279,8 @@ class TournamentDetails(VersionedReply, kw_only=True):
     next_round_name: str | None = None
     next_stage: RoundStage | None = None
     takes_entries: bool
+    has_prizes: bool = False
+    attendance_taken_for: Annotated[int, Meta(description="In a Keizer ladder: the latest such round.")] = 0
     event_id: str | None = None
     entrants: list[TournamentEntrant]
     rounds: list[TournamentRound]
@@ -319,6 +321,7 @@ class StandingsRow(Reply):
     points: float
     tie_breaks: list[float | None]
     rounds: list[CrosstableCell]
+    ladder_value: Annotated[int, Meta(description="In a Keizer ladder: what they are worth.")] | None = None
     user_id: str | None = None
     rating: int | None = None
     withdrawn: bool = False

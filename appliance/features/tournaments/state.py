@@ -19,14 +19,15 @@ from appliance.words import Message, say
 
 MAX_ENTRANTS = 500
 MAX_ROUND_ROBIN_ENTRANTS = 30
+MAX_LADDER_ENTRANTS = 200
 MAX_ROUNDS = 60
 MAX_TABLES = 500
 
-Format: TypeAlias = Literal["swiss", "round_robin", "double_round_robin", "knockout", "arena"]
+Format: TypeAlias = Literal["swiss", "round_robin", "double_round_robin", "knockout", "arena", "keizer"]
 Result: TypeAlias = Literal["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "0-0", "1/2-0", "0-1/2"]
 ReportedResult: TypeAlias = Literal["1-0", "0-1", "1/2-1/2"]
-Absence: TypeAlias = Literal["zero", "half", "full"]
-"""Not being paired, for nothing, for a draw's points or for a win's."""
+Absence: TypeAlias = Literal["zero", "half", "full", "duty"]
+"""Not being paired, for nothing, for a draw's points or for a win's. Club duty is only in a ladder."""
 TieBreak: TypeAlias = Literal[
     "BH/C1", "BH", "BH/M1", "SB", "DE", "WIN", "WON", "BPG", "BWG", "PS", "KS", "AOB", "ARO", "TPR"
 ]
@@ -66,11 +67,22 @@ class SchoolRules(Chosen, frozen=True):
     keeps_apart: Annotated[bool, Meta(description="Team-mates meet only when they must.")] = False
 
 
+Sixths = Annotated[int, Meta(ge=0, le=6, description="Sixths of the player's own value.")]
+
+
+class LadderRules(Chosen, frozen=True):
+    away_sixths: Sixths = 2
+    bye_sixths: Sixths = 4
+    duty_sixths: Sixths = 4
+    paid_absences: Annotated[int, Meta(ge=0, le=MAX_ROUNDS, description="Later ones get nothing.")] = 5
+    rounds_apart: Annotated[int, Meta(ge=0, le=10, description="Between two games of the same players.")] = 4
+
+
 class TournamentSettings(Chosen, frozen=True):
     name: Annotated[str, Meta(max_length=100)]
     format: Format = "swiss"
     day: Annotated[date | None, Meta(description="The day on which it starts. Today, if left out.")] = None
-    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS, description="For a Swiss.")] = 5
+    rounds: Annotated[int, Meta(ge=1, le=MAX_ROUNDS, description="For a Swiss or a ladder.")] = 5
     on_server: Annotated[bool, Meta(description="Two accounts play here, unless put on wood.")] = True
     clock: TournamentClock = TournamentClock(600, 5)
     rated: bool = False
@@ -82,6 +94,7 @@ class TournamentSettings(Chosen, frozen=True):
     play_off_clock: TournamentClock = TournamentClock(180, 2)
     is_public: Annotated[bool, Meta(description="Otherwise only its directors and players see it.")] = True
     is_open_to_join: bool = True
+    ladder: Annotated[LadderRules, Meta(description="For a Keizer ladder.")] = LadderRules()
 
 
 class SelfService(Chosen, frozen=True):
@@ -90,6 +103,22 @@ class SelfService(Chosen, frozen=True):
     absences: bool = False
     half_byes: Annotated[int, Meta(ge=0, le=MAX_ROUNDS, description="For each player of a Swiss.")] = 0
     reports: bool = False
+
+
+class PrizeBand(Chosen, frozen=True, omit_defaults=True):
+    """Who can win one list of prizes. Ages are those reached in the tournament's year."""
+
+    places: Annotated[int, Meta(ge=1, le=50)]
+    min_age: Annotated[int, Meta(ge=1, le=120)] | None = None
+    max_age: Annotated[int, Meta(ge=1, le=120, description="12 for Under 12.")] | None = None
+    rating_from: Annotated[int, Meta(ge=1, le=3999)] | None = None
+    rating_below: Annotated[int, Meta(ge=1, le=3999)] | None = None
+    sex: Literal["f", "m"] | None = None
+
+
+class Prizes(Chosen, frozen=True):
+    bands: Annotated[tuple[PrizeBand, ...], Meta(max_length=30)] = ()
+    is_one_each: Annotated[bool, Meta(description="A list's winners are left out of later ones.")] = False
 
 
 class Stored(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -235,6 +264,9 @@ class Tournament(Stored, frozen=True):
     """An imported file's own acceleration: for each entrant that it had, what is added to pair each round."""
     is_plain_berger: bool = False
     """A double round robin's file named Berger's order of rounds, not FIDE's."""
+    prizes: Prizes = Prizes()
+    attendance_taken_for: int = 0
+    """In a ladder, the latest round for which a director ticked who came."""
     round_days: dict[int, date] = {}
     """By round, where a director or an imported file has given one."""
     self_service: SelfService = SelfService()

@@ -3,6 +3,7 @@
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.formats import arena, knockout, points, schedule
+from appliance.features.tournaments.keizer import scoring as ladder
 from appliance.features.tournaments.schools.names import shown_schools
 from appliance.features.tournaments.state import Board, Round, Tournament
 from appliance.features.tournaments.weeks import dates
@@ -47,8 +48,9 @@ def summary(caller: Caller, state: Tournament) -> shapes.TournamentSummary:
 
 def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
     """As a stranger sees it."""
-    numbers, totals = state.start_numbers, points.totals(state)
     schools = shown_schools(state)
+    numbers = state.start_numbers
+    totals = ladder.scores(state) if state.format == "keizer" else points.totals(state)
     entrants = [
         shapes.TournamentEntrant(
             entrant_id=entrant.id,
@@ -76,6 +78,8 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
         next_round_name=schedule.next_round_name(state),
         next_stage=_stage(state, len(state.rounds) + 1, coming) if coming else None,
         takes_entries=not state.is_closed and people.takes_entries(state),
+        has_prizes=bool(state.prizes.bands),
+        attendance_taken_for=state.attendance_taken_for,
         event_id=state.event_id,
         entrants=entrants,
         rounds=[_round(state, number, played) for number, played in enumerate(state.rounds, start=1)],

@@ -147,6 +147,13 @@ async def direct(do, game_id):
     await do("tournamentEvents.delete", 2, eventId=event_id)
     for name in ("close", "reopen", "unpair"):
         await change(name)
+    await change("configure", settings={"name": "Ladder", "format": "keizer"})
+    await change("setPrizes", prizes={"bands": [{"places": 1}]})
+    await change("takeAttendance", round=1, present=[1, 2])
+    await change("startRound", boards=[{"white": 1, "black": 2}])
+    await change("seatLatecomer", entrantId=3, opponentId=4)
+    await change("takeBackBoard", boardId=(await read())["rounds"][0]["boards"][1]["boardId"])
+    await change("unpair")
     await change("configure", settings=arena)
     await change("startRound", boards=(await read("/proposal"))["boards"])
     await change("stopPairing")

@@ -5,6 +5,7 @@ from tests.support.director import Director
 OPEN_TO = {
     "nobody": """
         tournaments.list tournaments.get tournaments.ofGame tournaments.standings tournaments.liveBoards
+        tournaments.prizes
         tournaments.csv tournaments.pgn tournamentEvents.list tournamentEvents.get seasons.list seasons.get
         tournaments.calendar tournaments.scoresheet tournaments.moves events.follow""",
     "guest": "tournaments.join tournaments.leave tournaments.announceAbsence tournaments.reportResult",
@@ -14,6 +15,7 @@ OPEN_TO = {
         tournaments.delete tournaments.readList tournaments.enter tournaments.editEntrant
         tournaments.removeEntrant tournaments.withdraw tournaments.bringBack tournaments.setBye
         tournaments.setRoundDays tournaments.setSelfService tournaments.postpone tournaments.playNow
+        tournaments.takeAttendance tournaments.seatLatecomer tournaments.takeBackBoard tournaments.setPrizes
         tournaments.proposal tournaments.startRound tournaments.unpair tournaments.setResult
         tournaments.schools tournaments.setSchoolRules tournaments.setSchool
         tournaments.report tournaments.setReport
@@ -57,6 +59,7 @@ async def someone_elses_things(club, owner, values):
         "round": 2,
         "days": [],
         "selfService": {},
+        "prizes": {"bands": [{"places": 1}]},
         "table": 3,
         "tournaments.setSchoolRules": {"rules": {}},
         "tournaments.setReport": {"details": {}},

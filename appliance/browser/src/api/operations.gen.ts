@@ -972,7 +972,7 @@ export interface EntrantByeRequest {
   tournamentId: string;
   entrantId: number;
   round: number;
-  bye?: "full" | "half" | "zero";
+  bye?: "duty" | "full" | "half" | "zero";
   idempotencyKey?: string;
   ifMatch?: number;
 }
@@ -1633,9 +1633,34 @@ export interface KeptPosition {
 
 export type Kind = "damaged_game" | "damaged_library_game" | "ownerless_game" | "unusable_password" | "wrong_rating";
 
+export interface LadderAttendanceRequest {
+  tournamentId: string;
+  round: number;
+  present?: Array<number>;
+  onDuty?: Array<number>;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface LadderRules {
+  awaySixths?: number;
+  byeSixths?: number;
+  dutySixths?: number;
+  paidAbsences?: number;
+  roundsApart?: number;
+}
+
 export interface LastMove {
   move: string;
   playerColor: "b" | "w";
+}
+
+export interface LatecomerRequest {
+  tournamentId: string;
+  entrantId: number;
+  opponentId?: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
 }
 
 export interface LatestPuzzleRun {
@@ -2445,6 +2470,43 @@ export interface PreviewListRequest {
   file?: string;
   encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
   columns?: Array<number>;
+}
+
+export interface PrizeBand {
+  places: number;
+  minAge?: number;
+  maxAge?: number;
+  ratingFrom?: number;
+  ratingBelow?: number;
+  sex?: "f" | "m";
+}
+
+export interface PrizeDoubt {
+  name: string;
+  lacksBirthYear: boolean;
+  lacksRating: boolean;
+  lacksSex: boolean;
+  userId?: string;
+}
+
+export interface PrizeList {
+  band: PrizeBand;
+  winners: Array<PrizeWinner>;
+  doubts?: Array<PrizeDoubt>;
+}
+
+export interface PrizeWinner {
+  place: number;
+  isShared: boolean;
+  startNumber: number;
+  name: string;
+  points: number;
+  userId?: string;
+}
+
+export interface Prizes {
+  bands?: Array<PrizeBand>;
+  isOneEach?: boolean;
 }
 
 export interface Profile {
@@ -3330,6 +3392,13 @@ export interface SetPolicyRequest {
   clubName?: string;
 }
 
+export interface SetPrizesRequest {
+  tournamentId: string;
+  prizes: Prizes;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface SetPupilLanguageRequest {
   classId: string;
   userId: string;
@@ -3544,6 +3613,7 @@ export interface StandingsRow {
   points: number;
   tieBreaks: Array<number>;
   rounds: Array<CrosstableCell>;
+  ladderValue?: number;
   userId?: string;
   rating?: number;
   withdrawn?: boolean;
@@ -3731,6 +3801,8 @@ export interface TournamentDetails {
   nextRoundName?: string;
   nextStage?: RoundStage;
   takesEntries: boolean;
+  hasPrizes?: boolean;
+  attendanceTakenFor?: number;
   eventId?: string;
   entrants: Array<TournamentEntrant>;
   rounds: Array<TournamentRound>;
@@ -3755,7 +3827,7 @@ export interface TournamentEntrant {
   startNumber: number;
   name: string;
   points: number;
-  byes: Record<string, "full" | "half" | "zero">;
+  byes: Record<string, "duty" | "full" | "half" | "zero">;
   school?: string;
   userId?: string;
   rating?: number;
@@ -3832,6 +3904,13 @@ export interface TournamentPage {
   nextCursor?: string;
 }
 
+export interface TournamentPrizes {
+  year: number;
+  isOneEach: boolean;
+  lists: Array<PrizeList>;
+  version: number;
+}
+
 export interface TournamentReport {
   details: ReportDetails;
   faults: Array<ReportFault>;
@@ -3868,7 +3947,7 @@ export interface TournamentSchools {
 
 export interface TournamentSettings {
   name: string;
-  format?: "arena" | "double_round_robin" | "knockout" | "round_robin" | "swiss";
+  format?: "arena" | "double_round_robin" | "keizer" | "knockout" | "round_robin" | "swiss";
   day?: string;
   rounds?: number;
   onServer?: boolean;
@@ -3882,6 +3961,7 @@ export interface TournamentSettings {
   playOffClock?: TournamentClock;
   isPublic?: boolean;
   isOpenToJoin?: boolean;
+  ladder?: LadderRules;
 }
 
 export interface TournamentSinceRequest {
@@ -3903,7 +3983,7 @@ export interface TournamentStandings {
 export interface TournamentSummary {
   tournamentId: string;
   name: string;
-  format: "arena" | "double_round_robin" | "knockout" | "round_robin" | "swiss";
+  format: "arena" | "double_round_robin" | "keizer" | "knockout" | "round_robin" | "swiss";
   day: string;
   phase: "between" | "closed" | "complete" | "entering" | "playing";
   playerCount: number;
@@ -4337,6 +4417,11 @@ export interface Operations {
   "tournaments.setSelfService": { request: SelfServiceRequest; response: TournamentSaved };
   "tournaments.announceAbsence": { request: OwnAbsenceRequest; response: TournamentSaved };
   "tournaments.reportResult": { request: OwnResultRequest; response: TournamentSaved };
+  "tournaments.takeAttendance": { request: LadderAttendanceRequest; response: TournamentSaved };
+  "tournaments.seatLatecomer": { request: LatecomerRequest; response: TournamentSaved };
+  "tournaments.takeBackBoard": { request: BoardChange; response: TournamentSaved };
+  "tournaments.prizes": { request: TournamentRequest; response: TournamentPrizes };
+  "tournaments.setPrizes": { request: SetPrizesRequest; response: TournamentSaved };
   "tournamentEvents.list": { request: Nothing; response: EventIndex };
   "tournamentEvents.create": { request: CreateEventRequest; response: EventDetails };
   "tournamentEvents.get": { request: EventRequest; response: EventDetails };
@@ -4707,6 +4792,11 @@ export const routes = {
   "tournaments.setSelfService": { method: "PUT", path: "/api/tournaments/{tournamentId}/self-service", extraSeconds: 0 },
   "tournaments.announceAbsence": { method: "PUT", path: "/api/tournaments/{tournamentId}/absence", extraSeconds: 0 },
   "tournaments.reportResult": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/report", extraSeconds: 0 },
+  "tournaments.takeAttendance": { method: "PUT", path: "/api/tournaments/{tournamentId}/attendance", extraSeconds: 0 },
+  "tournaments.seatLatecomer": { method: "POST", path: "/api/tournaments/{tournamentId}/rounds/last/boards", extraSeconds: 0 },
+  "tournaments.takeBackBoard": { method: "DELETE", path: "/api/tournaments/{tournamentId}/boards/{boardId}", extraSeconds: 0 },
+  "tournaments.prizes": { method: "GET", path: "/api/tournaments/{tournamentId}/prizes", extraSeconds: 60 },
+  "tournaments.setPrizes": { method: "PUT", path: "/api/tournaments/{tournamentId}/prizes", extraSeconds: 0 },
   "tournamentEvents.list": { method: "GET", path: "/api/tournament-events", extraSeconds: 0 },
   "tournamentEvents.create": { method: "POST", path: "/api/tournament-events", extraSeconds: 0 },
   "tournamentEvents.get": { method: "GET", path: "/api/tournament-events/{eventId}", extraSeconds: 0 },

@@ -57,7 +57,7 @@ def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Ste
         raise Conflict(say("The format cannot be changed once a round has been paired."))
     if after.play_off_games != before.play_off_games and any(played.play_off for played in state.rounds):
         raise Conflict(say("The number of tie-break games cannot be changed once one has been paired."))
-    if after.format == "swiss" and after.rounds < len(state.rounds):
+    if after.format in ("swiss", "keizer") and after.rounds < len(state.rounds):
         too_few = say(
             "{count, plural, one {# round has been paired already.} "
             "other {# rounds have been paired already.}}",
@@ -69,6 +69,7 @@ def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Ste
         changed = replace(
             changed, entrants=tuple(replace(entrant, absences={}) for entrant in state.entrants)
         )
+        changed = replace(changed, attendance_taken_for=0)
     if after.minutes != before.minutes:
         # A new length is how an arena that was stopped goes on.
         changed = replace(changed, rounds=tuple(replace(played, stopped_at=0) for played in state.rounds))

@@ -10,6 +10,7 @@ from appliance.features.tournaments.formats import schedule
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import (
     MAX_ENTRANTS,
+    MAX_LADDER_ENTRANTS,
     MAX_ROUND_ROBIN_ENTRANTS,
     ROUND_ROBINS,
     Absence,
@@ -24,6 +25,7 @@ _ABSENCE_WORDS: dict[Absence | None, Wording] = {
     "zero": sentences.IS_AWAY,
     "half": sentences.HAS_HALF_BYE,
     "full": sentences.HAS_FULL_BYE,
+    "duty": sentences.IS_ON_DUTY,
     None: sentences.PLAYS_AFTER_ALL,
 }
 _CANNOT_BE_REMOVED = Wording(
@@ -63,6 +65,7 @@ def enter(state: Tournament, newcomers: Sequence[Entrant]) -> Step:
 
 def require_room(state: Tournament, size: int) -> None:
     most = MAX_ROUND_ROBIN_ENTRANTS if state.format in ROUND_ROBINS else MAX_ENTRANTS
+    most = MAX_LADDER_ENTRANTS if state.format == "keizer" else most
     if size > most:
         raise TooLarge(say("This kind of tournament takes at most {count, number} players.", count=most))
     if size > len(state.entrants) and not takes_entries(state, size - len(state.entrants)):
@@ -71,7 +74,7 @@ def require_room(state: Tournament, size: int) -> None:
 
 def takes_entries(state: Tournament, count: int = 1) -> bool:
     """A round robin that has begun has room only in the place of its rest."""
-    if not state.rounds or state.format in ("swiss", "arena"):
+    if not state.rounds or state.format in ("swiss", "arena", "keizer"):
         return True
     return state.format in ROUND_ROBINS and count == 1 and len(state.entrants) % 2 == 1
 
@@ -103,7 +106,7 @@ def edit(state: Tournament, entrant_id: int, name: str, rating: int | None, star
 def remove(state: Tournament, entrant_id: int) -> Step:
     state.require_open()
     leaver = state.entrant(entrant_id)
-    is_in_the_schedule = state.rounds and state.format not in ("swiss", "arena")
+    is_in_the_schedule = state.rounds and state.format not in ("swiss", "arena", "keizer")
     if is_in_the_schedule or any(entrant_id in board.players for board in state.boards()):
         raise Conflict(_CANNOT_BE_REMOVED(name=naming.player(leaver)))
     entrants = tuple(entrant for entrant in state.entrants if entrant is not leaver)
@@ -138,7 +141,9 @@ def set_absence(state: Tournament, entrant_id: int, round_number: int, absence: 
         raise Conflict(
             say("This kind of tournament has no byes. Withdraw the player, and bring them back later.")
         )
-    if state.format != "swiss" and absence not in (None, "zero"):
+    if state.format != "keizer" and absence == "duty":
+        raise Conflict(say("This is only for a Keizer ladder."))
+    if state.format != "swiss" and absence in ("half", "full"):
         raise Conflict(say("Only a Swiss gives points for a bye."))
     if round_number > (count := schedule.round_count(state)):
         too_late = say(

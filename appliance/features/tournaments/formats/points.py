@@ -45,11 +45,11 @@ def outings(state: Tournament) -> dict[int, list[Outing]]:
     """By entrant id, one for each round."""
     is_arena = state.format == "arena"
     rounds = _in_waves(list(state.boards())) if is_arena else [played.boards for played in state.rounds]
-    # Only in a Swiss is a bye worth points. Elsewhere it is a rest, or a place in the next round.
-    bye = Outing(PAIRING_BYE if state.format == "swiss" else ABSENCE_MARKS["zero"])
+    # Where the opponents are fixed, a bye is a rest, or a place in the next round, and gives no points.
+    bye = Outing(PAIRING_BYE if state.format in ("swiss", "keizer") else ABSENCE_MARKS["zero"])
     table = {
         entrant.id: [
-            Outing(ABSENCE_MARKS[entrant.absences.get(number, "zero")])
+            Outing(ABSENCE_MARKS.get(entrant.absences.get(number, "zero"), "Z"))
             for number in range(1, len(rounds) + 1)
         ]
         for entrant in state.entrants

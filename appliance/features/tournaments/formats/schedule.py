@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 from appliance.features.tournaments import naming
 from appliance.features.tournaments.formats import fide, knockout, points, wishes
 from appliance.features.tournaments.history import sentences
+from appliance.features.tournaments.keizer import pairing as ladder
 from appliance.features.tournaments.state import ROUND_ROBINS, Board, Round, Tournament
 from appliance.foundation.core.errors import Conflict
 from appliance.words import Message, say
@@ -78,7 +79,8 @@ def due_to_play(state: Tournament) -> list[int]:
         coming = knockout.next_round(state)
         return [player for board in (coming.boards if coming else ()) for player in board.players]
     number = len(state.rounds) + 1
-    return [entrant.id for entrant in state.entrants if state.format != "swiss" or not entrant.misses(number)]
+    is_fixed = state.format not in ("swiss", "keizer")
+    return [entrant.id for entrant in state.entrants if is_fixed or not entrant.misses(number)]
 
 
 def require_pairable(state: Tournament) -> None:
@@ -142,6 +144,9 @@ def breaches(state: Tournament, boards: Sequence[Board]) -> list[Message]:
     """What a director may do only on purpose."""
     if state.format == "knockout":
         return []
+    if state.format == "keizer":
+        repeats = ladder.needless_repeats(state.as_for_pairing(), boards)
+        return [sentences.HAVE_MET(**naming.opponents(state, board)) for board in repeats]
     is_swiss = state.format == "swiss"
     met = points.meetings(state.as_for_pairing(), with_forfeits=not is_swiss)
     found = [

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.formats import fide, knockout, points
 from appliance.features.tournaments.formats.fide import Placing, Ranking
+from appliance.features.tournaments.keizer import scoring as ladder
 from appliance.features.tournaments.schools.table import school_table
 from appliance.features.tournaments.state import Tournament
 from appliance.features.tournaments.trf import writing
@@ -18,6 +19,7 @@ Key = TypeVar("Key")
 def standings(state: Tournament) -> shapes.TournamentStandings:
     state = _as_counted(state)
     outings, numbers, ranking = points.outings(state), state.start_numbers, _ranking(state)
+    rungs = ladder.rungs(state) if state.format == "keizer" else {}
     rows = []
     for placing in ranking.placings:
         entrant = state.entrants[placing.start_number - 1]
@@ -30,7 +32,10 @@ def standings(state: Tournament) -> shapes.TournamentStandings:
                 rank=placing.rank,
                 start_number=placing.start_number,
                 name=entrant.name,
-                points=points.total(outings[entrant.id], state.settings.scoring),
+                points=rungs[entrant.id].score
+                if rungs
+                else points.total(outings[entrant.id], state.settings.scoring),
+                ladder_value=rungs[entrant.id].value if rungs else None,
                 tie_breaks=placing.tie_breaks,
                 rounds=cells,
                 user_id=entrant.user_id,
@@ -72,6 +77,8 @@ def _ranking(state: Tournament) -> Ranking:
         merits: dict[int, tuple[float, ...]] = {
             entrant: (won,) for entrant, won in knockout.stages_won(state).items()
         }
+    elif state.format == "keizer":
+        merits = {entrant: (score,) for entrant, score in ladder.scores(state).items()}
     elif state.format == "arena" or not state.rounds:
         merits = {
             entrant: (points.total(played, state.settings.scoring), sum(one.mark == "1" for one in played))

@@ -21,6 +21,7 @@ SETTING = Wording(
     "{setting, select, name {name} format {format} day {day} rounds {rounds} on_server {on server} "
     "clock {clock} rated {rated} no_show_minutes {no show minutes} minutes {minutes} tie_breaks {tie breaks} "
     "scoring {scoring} play_off_games {play off games} play_off_clock {play off clock} "
+    "ladder {ladder rules} "
     "is_public {is public} is_open_to_join {is open to join} other {another}}",
 )
 SET_DIRECTORS = Wording("tournaments.setDirectors", "Set the directors: {names, commas}.")
@@ -46,6 +47,7 @@ CAME_BACK = Wording("tournaments.cameBack", "{name} came back.")
 IS_AWAY = Wording("tournaments.isAway", "{name} is away for round {number}.")
 HAS_HALF_BYE = Wording("tournaments.hasHalfBye", "{name} has a half-point bye in round {number}.")
 HAS_FULL_BYE = Wording("tournaments.hasFullBye", "{name} has a full-point bye in round {number}.")
+IS_ON_DUTY = Wording("tournaments.isOnDuty", "{name} is on club duty in round {number}.")
 PLAYS_AFTER_ALL = Wording("tournaments.playsAfterAll", "{name} plays in round {number}.")
 IS_OUT = Wording("tournaments.isOutOfArena", "{name} is out until they come back.")
 HANDED_OVER = Wording("tournaments.guestHandedOver", "{oldName} is now {newName}.")

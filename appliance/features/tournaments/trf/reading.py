@@ -321,7 +321,7 @@ def _format(found: Records, size: int, rounds: tuple[Round, ...], notes: list[Me
         declared = _declared_rounds(found)
         is_double = re.search("DOUBLE|_G2", kind) or max(len(rounds), declared) > size + size % 2 - 1
         return "double_round_robin" if is_double else "round_robin"
-    if re.search("ROBIN|ARENA|DUBOV|BURSTEIN|DOUBLE", kind):
+    if re.search("ROBIN|ARENA|KEIZER|DUBOV|BURSTEIN|DOUBLE", kind):
         notes.append(remarks.OTHER_SYSTEM())
     return "swiss"
 

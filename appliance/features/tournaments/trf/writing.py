@@ -32,6 +32,7 @@ TYPES: dict[Format, tuple[str, str]] = {
     "double_round_robin": ("Individual: Double Round-Robin", "FIDE_DOUBLEROUNDROBIN"),
     "knockout": ("Individual: Knockout", "CUSTOM_KNOCKOUT"),
     "arena": ("Individual: Arena", "CUSTOM_SWISS"),
+    "keizer": ("Individual: Keizer", "CUSTOM_SWISS"),
 }
 """For people, and for programs."""
 ORIGIN_COMMENT = "Rookhall tournament:"
@@ -160,5 +161,6 @@ def _plans(state: Tournament) -> Iterator[str]:
 
 def _absence(state: Tournament, entrant: Entrant, round_number: int) -> Absence | None:
     """Some pairing programs ignore XXZ. Where the opponents are fixed, whoever has left is still paired."""
-    has_left = entrant.is_withdrawn and state.format == "swiss"
-    return entrant.absences.get(round_number, "zero" if has_left else None)
+    has_left = entrant.is_withdrawn and state.format in ("swiss", "keizer")
+    absence = entrant.absences.get(round_number, "zero" if has_left else None)
+    return "zero" if absence == "duty" else absence

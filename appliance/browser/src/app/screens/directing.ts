@@ -1,4 +1,8 @@
 // What a tournament's players seldom open, and so should not have to load.
+
+import AttendanceScreen from "../../features/tournaments/keizer/AttendanceScreen";
+import LatecomerScreen from "../../features/tournaments/keizer/LatecomerScreen";
+import PrizesScreen from "../../features/tournaments/prizes/PrizesScreen";
 import ReportScreen from "../../features/tournaments/report/ReportScreen";
 import SchoolsScreen from "../../features/tournaments/schools/SchoolsScreen";
 import NewTournamentScreen from "../../features/tournaments/settings/NewTournamentScreen";
@@ -16,5 +20,8 @@ export const SCREENS = {
   "/tournaments/:id/settings": TournamentSettingsScreen,
   "/tournaments/:id/report": ReportScreen,
   "/tournaments/:id/schools": SchoolsScreen,
+  "/tournaments/:id/attendance": AttendanceScreen,
+  "/tournaments/:id/latecomer": LatecomerScreen,
+  "/tournaments/:id/prizes": PrizesScreen,
   "/tournaments/:id/print": TournamentPrintScreen,
 };

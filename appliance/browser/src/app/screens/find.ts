@@ -25,7 +25,8 @@ const GROUPS = [
   { name: "classes", paths: /^\/classes/, code: () => import("./classes") },
   {
     name: "directing",
-    paths: /^\/tournaments\/(new|.+\/(settings|print|report|schools|website))\/?$/,
+    paths:
+      /^\/tournaments\/(new|.+\/(settings|attendance|latecomer|prizes|print|report|schools|website))\/?$/,
     code: () => import("./directing"),
   },
   { name: "club", paths: /^\/(tournaments|wall|join)/, code: () => import("./club") },

@@ -10,6 +10,7 @@ import { AddPlayersDialog } from "./director/AddPlayersDialog";
 import { DirectorBar, WaysToShow } from "./director/DirectorBar";
 import { Proposal } from "./director/Proposal";
 import { Following } from "./Following";
+import { PrizeLists } from "./prizes/PrizeLists";
 import { isDirector, type Tournament, useTournament } from "./tournament";
 import { Bracket } from "./views/Bracket";
 import { History } from "./views/History";
@@ -91,7 +92,11 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
         <DirectorBar
           tournament={tournament}
           onAdd={add}
-          onPair={() => navigate(`${path}?pair=${nextRound}`)}
+          onPair={() =>
+            navigate(
+              tournament.settings.format === "keizer" ? `${path}/attendance` : `${path}?pair=${nextRound}`,
+            )
+          }
         />
       ) : (
         <div class="menu footnote">
@@ -123,6 +128,7 @@ function Tables({ tournament }: { tournament: Tournament }) {
         />
       )}
       <Standings tournament={tournament} isCrosstable={hasCrosstable(tournament) && view === "cross"} />
+      {tournament.hasPrizes && <PrizeLists tournament={tournament} />}
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { SeasonSettings, TournamentBoard } from "../../api/operations.gen";
-import { day, figure } from "../../words/formats";
+import { day, decimal, figure } from "../../words/formats";
 import { t } from "../../words/words";
 import { duration } from "../play/clock/timeControl";
 import type { Result, Settings, Tournament } from "./tournament";
@@ -28,6 +28,11 @@ export const FORMATS: Record<Settings["format"], { name: string; meaning: string
     name: t("Arena"),
     meaning: t("No rounds: finish a game and get the next, until the time is up. Best for a casual night."),
   },
+  keizer: {
+    name: t("Keizer ladder"),
+    meaning: t("Whoever comes tonight plays a neighbour in the table. Best for a season of club evenings."),
+    isOther: true,
+  },
 };
 
 export const RESULTS: Record<Result, string> = {
@@ -46,6 +51,7 @@ export const BYES = {
   zero: t("Away", { context: "a player misses a round, and scores nothing" }),
   half: t("Half-point bye"),
   full: t("Full-point bye"),
+  duty: t("Club duty", { context: "a player misses a round to play or work for the club" }),
 };
 
 export const VERSUS = t("v", { context: "versus, between two players' names: three letters at most" });
@@ -67,6 +73,11 @@ export function points(value: number): string {
   return value % 1 === 0.5 ? `${Math.floor(value) || ""}½` : figure(value);
 }
 
+/** A ladder's have thirds as well as halves, so all of them get a decimal. */
+export function pointsIn({ settings }: Tournament, value: number): string {
+  return settings.format === "keizer" ? decimal(value) : points(value);
+}
+
 /** The number that chooses the noun's form: half a point is one thing, though 0.5 is not. */
 function asCounted(value: number): number {
   return value > 0 && value < 1 ? 1 : value;
@@ -81,6 +92,7 @@ export function pointsInWords(value: number): string {
 
 export function byeInWords({ settings: { format, scoring } }: Tournament): string {
   if (format === "knockout") return t("Goes through", { context: "a player with no opponent in a knockout" });
+  if (format === "keizer") return t("Bye", { context: "a player who is left without an opponent" });
   if (format !== "swiss") return t("Rests", { context: "a player with no opponent in a round robin" });
   return t("{count, plural, one {Bye, for {points} point} other {Bye, for {points} points}}", {
     count: asCounted(scoring.bye),

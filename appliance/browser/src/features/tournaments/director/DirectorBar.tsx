@@ -175,6 +175,9 @@ function ManageMenu({ tournament, open }: { tournament: Tournament; open: (name?
         <MenuLink icon="sliders" href={`/tournaments/${tournament.tournamentId}/settings`}>
           {t("Settings")}
         </MenuLink>
+        <MenuLink icon="medal" href={`/tournaments/${tournament.tournamentId}/prizes`}>
+          {t("Prizes")}
+        </MenuLink>
         {canChange(tournament) ? (
           <>
             {tournament.rounds.length > 0 && item("unpair", "undo", t("Unpair the last round"))}

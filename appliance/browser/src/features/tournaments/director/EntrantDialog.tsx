@@ -80,7 +80,9 @@ function ByeDialog(props: Props) {
   const toCome = rounds.filter((one) => one > tournament.rounds.length);
   const [round, setRound] = useState(toCome.find((one) => entrant.byes[one]) ?? toCome[0] ?? rounds[0] ?? 1);
   const [bye, setBye] = useState<keyof typeof BYES | "">(entrant.byes[round] ?? "zero");
-  const kinds = isSwiss ? (["zero", "half", "full"] as const) : (["zero"] as const);
+  const isLadder = tournament.settings.format === "keizer";
+  const kinds: (keyof typeof BYES)[] = isSwiss ? ["zero", "half", "full"] : ["zero"];
+  if (isLadder) kinds.push("duty");
   const labelOf = (one: number) => {
     const saved = entrant.byes[one];
     if (!saved) return t("Round {number}", { number: one });
@@ -118,7 +120,9 @@ function ByeDialog(props: Props) {
             ? t(
                 "Someone who is away scores nothing. Many clubs give half a point to whoever asks in advance.",
               )
-            : t("Their opponent wins by forfeit.")
+            : isLadder
+              ? t("They get a share of their own value, as the settings say.")
+              : t("Their opponent wins by forfeit.")
         }
       />
     </Confirm>

@@ -20,7 +20,8 @@ export function NotReady({ tournament, proposal, boards }: Props) {
   const offline = proposal.offline.filter((player) => onScreens.includes(player));
   const busy = proposal.busy.filter((player) => onScreens.includes(player));
   const { format, noShowMinutes } = tournament.settings;
-  const canDoWithout = format === "swiss" && boards.flatMap(playersOf).length - offline.length >= 2;
+  const canDoWithout =
+    ["swiss", "keizer"].includes(format) && boards.flatMap(playersOf).length - offline.length >= 2;
 
   async function pairWithout(): Promise<void> {
     let ifMatch = proposal.version;

@@ -15,7 +15,7 @@ import { NotKeptApart } from "../schools/NotKeptApart";
 import { roundName } from "../stages";
 import { entrantAt, nameAt, type Tournament } from "../tournament";
 import { ColorHeadings } from "../views/Rounds";
-import { byeInWords, points, VERSUS } from "../words";
+import { byeInWords, pointsIn, VERSUS } from "../words";
 import {
   type ArrangedBoard,
   type Arrangement,
@@ -139,7 +139,7 @@ function Draft({ tournament, proposal, action, onClose }: DraftProps) {
     <button type="button" class="board-name" aria-pressed={number === picked} onClick={() => pick(number)}>
       {nameAt(tournament, number)}
       {tournament.rounds.length > 0 && (
-        <span class="hint">{points(entrantAt(tournament, number)?.points ?? 0)}</span>
+        <span class="hint">{pointsIn(tournament, entrantAt(tournament, number)?.points ?? 0)}</span>
       )}
     </button>
   );

@@ -7,6 +7,7 @@ import { Select } from "../../../ui/forms/Select";
 import { t } from "../../../words/words";
 import { duration } from "../../play/clock/timeControl";
 import { DayField, numberOptions, today, upTo } from "../fields";
+import { LadderSettings, USUAL_LADDER } from "../keizer/LadderSettings";
 import type { TieBreak } from "../tieBreaks";
 import type { Settings } from "../tournament";
 import { points } from "../words";
@@ -45,6 +46,7 @@ function usualSettings(): Settings {
     playOffClock: { initial: 180, increment: 2 },
     isPublic: true,
     isOpenToJoin: true,
+    ladder: USUAL_LADDER,
   };
 }
 
@@ -78,6 +80,8 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
               format: chosen,
               tieBreaks: USUAL_TIE_BREAKS[chosen] ?? [],
               minutes: chosen === "arena" ? 45 : 0,
+              ...(chosen === "keizer" && { rounds: 20, onServer: false }),
+              ...(format === "keizer" && { rounds: 5 }),
             })
           }
         />
@@ -89,6 +93,15 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
           value={settings.rounds}
           onChange={(rounds) => part.set({ rounds })}
           hint={t("Three for 8 players, four for 16, five for 32. You can add more later.")}
+        />
+      )}
+      {format === "keizer" && (
+        <Select
+          label={t("Rounds", { context: "of a tournament" })}
+          options={numberOptions(upTo(60), settings.rounds, String)}
+          value={settings.rounds}
+          onChange={(rounds) => part.set({ rounds })}
+          hint={t("One for each evening. You can add more later.")}
         />
       )}
       {format === "arena" && <Length {...part} />}
@@ -104,7 +117,10 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
           />
           {format !== "arena" && <Length {...part} />}
           <NoShow {...part} />
-          {format === "knockout" ? <PlayOffs {...part} /> : <PointsChoice {...part} />}
+          {format === "knockout" ? <PlayOffs {...part} /> : format !== "keizer" && <PointsChoice {...part} />}
+          {format === "keizer" && (
+            <LadderSettings rules={settings.ladder} onChange={(ladder) => part.set({ ladder })} />
+          )}
           {USUAL_TIE_BREAKS[format] && (
             <TieBreakOrder tieBreaks={settings.tieBreaks} onChange={(tieBreaks) => part.set({ tieBreaks })} />
           )}

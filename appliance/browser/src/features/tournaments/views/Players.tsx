@@ -64,10 +64,12 @@ function plans({ rounds }: Tournament, { byes }: TournamentEntrant): string {
   return Object.entries(byes)
     .filter(([round, bye]) => Number(round) > rounds.length || bye !== "zero")
     .map(([round, bye]) =>
-      t(
-        "{bye, select, half {Half-point bye in round {round}} full {Full-point bye in round {round}} other {Away in round {round}}}",
-        { bye, round },
-      ),
+      bye === "duty"
+        ? t("Club duty in round {round}", { round })
+        : t(
+            "{bye, select, half {Half-point bye in round {round}} full {Full-point bye in round {round}} other {Away in round {round}}}",
+            { bye, round },
+          ),
     )
     .join(" · ");
 }

@@ -81,6 +81,11 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
         </ul>
       )}
       <Absentees tournament={tournament} round={round} />
+      {tournament.settings.format === "keizer" && canChange(tournament) && back === 0 && (
+        <a class="button" href={`/tournaments/${tournament.tournamentId}/latecomer`}>
+          {t("Seat a latecomer")}
+        </a>
+      )}
       {opened && <BoardDialog tournament={tournament} board={opened} onClose={() => setOpenId(undefined)} />}
     </>
   );

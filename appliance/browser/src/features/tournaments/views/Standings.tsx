@@ -5,11 +5,12 @@ import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { figure } from "../../../words/formats";
 import { t } from "../../../words/words";
 import { upTo } from "../fields";
+import { LadderKey, ladderColumns } from "../keizer/ladder";
 import { standingsAfter } from "../stages";
 import { TeamTable } from "../teams/TeamTable";
 import { TIE_BREAKS, type TieBreak } from "../tieBreaks";
 import { nameOf, type Tournament, useStandings } from "../tournament";
-import { HEADS, points } from "../words";
+import { HEADS, pointsIn } from "../words";
 
 const MARKS: Record<string, string> = { "=": "½", "-": "−", " ": "" };
 const UNPAIRED: Record<string, string> = {
@@ -48,6 +49,7 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
             isMarked={({ userId }) => userId !== undefined && userId === myId}
           />
           {isCrosstable ? <CrosstableKey tournament={tournament} /> : <TieBreakKey standings={standings} />}
+          <LadderKey tournament={tournament} />
         </>
       )}
     </Loaded>
@@ -68,11 +70,13 @@ function nameColumn(tournament: Tournament): Column<StandingsRow> {
   return { heading: HEADS.name, cell };
 }
 
-const POINTS: Column<StandingsRow> = {
-  heading: HEADS.points,
-  isFigure: true,
-  cell: (row) => <strong>{points(row.points)}</strong>,
-};
+function pointsColumn(tournament: Tournament): Column<StandingsRow> {
+  return {
+    heading: HEADS.points,
+    isFigure: true,
+    cell: (row) => <strong>{pointsIn(tournament, row.points)}</strong>,
+  };
+}
 
 function tieBreakFigure(code: TieBreak, value?: number | null): string {
   // A direct encounter of 0 means that it did not apply.
@@ -91,7 +95,8 @@ function standingsColumns({ tournament, standings }: Props): Column<StandingsRow
   return [
     { heading: HEADS.rank, isFigure: true, cell: (row) => row.rank },
     nameColumn(tournament),
-    POINTS,
+    pointsColumn(tournament),
+    ...ladderColumns(tournament),
     ...tieBreaks,
   ];
 }
@@ -155,7 +160,7 @@ function crosstableColumns({ tournament, standings: { rows } }: Props): Column<S
     },
     nameColumn(tournament),
     ...results,
-    POINTS,
+    pointsColumn(tournament),
   ];
 }
 

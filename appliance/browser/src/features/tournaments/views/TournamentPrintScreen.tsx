@@ -13,6 +13,7 @@ import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
 import { sideName, t } from "../../../words/words";
 import { Following } from "../Following";
+import { PrizeLists } from "../prizes/PrizeLists";
 import { roundName } from "../stages";
 import { byName, isOn, nameAt, nameOf, type Tournament, useTournament } from "../tournament";
 import { byeInWords, HEADS, outline, RESULTS } from "../words";
@@ -20,7 +21,7 @@ import { Bracket } from "./Bracket";
 import { Absentees } from "./Rounds";
 import { Standings } from "./Standings";
 
-type Sheet = "pairings" | "names" | "standings" | "crosstable";
+type Sheet = "pairings" | "names" | "standings" | "crosstable" | "prizes";
 
 export default function TournamentPrintScreen({ id }: ScreenProps) {
   return (
@@ -49,6 +50,7 @@ function Printable({ tournament: whole }: { tournament: Tournament }) {
     { value: "names", label: t("Pairings, by name") },
   ];
   const offered = round ? sheets : sheets.slice(0, 1);
+  if (tournament.hasPrizes) offered.push({ value: "prizes", label: t("Prizes") });
   const asked = searchParams.get("sheet") ?? likeliest;
   const sheet = offered.find(({ value }) => value === asked)?.value ?? "standings";
   return (
@@ -83,6 +85,7 @@ function Printable({ tournament: whole }: { tournament: Tournament }) {
         {round && sheet === "pairings" && <ByBoard {...{ tournament, round }} />}
         {round && sheet === "names" && <ByName {...{ tournament, round }} />}
         {sheet === "standings" && <Standings tournament={tournament} />}
+        {sheet === "prizes" && <PrizeLists tournament={tournament} />}
         {sheet === "crosstable" &&
           (tournament.bracket ? (
             <Bracket tournament={tournament} />

@@ -25,7 +25,7 @@ import {
 import { Bracket } from "../views/Bracket";
 import { standingsTitle } from "../views/Standings";
 import { Notes, RoundClock } from "../views/Timers";
-import { byeInWords, HEADS, outline, points, RESULTS, VERSUS, winnerOf } from "../words";
+import { byeInWords, HEADS, outline, pointsIn, RESULTS, VERSUS, winnerOf } from "../words";
 import { WallName } from "./WallName";
 
 // More than this cannot be read from the back of a room.
@@ -178,7 +178,7 @@ function WallStandings({ tournament }: { tournament: Tournament }) {
           <td>
             <WallName>{nameOf(tournament, row)}</WallName>
           </td>
-          <td>{points(row.points)}</td>
+          <td>{pointsIn(tournament, row.points)}</td>
         </tr>
       )}
     />

@@ -1,0 +1,1 @@
+"""The Keizer ladder, which pairs whoever came tonight."""

@@ -1,0 +1,1 @@
+"""Prize lists by age, rating band and sex."""
