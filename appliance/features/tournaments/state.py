@@ -35,7 +35,7 @@ Settings = TypeVar("Settings")
 Points = Annotated[float, Meta(ge=0, le=5, multiple_of=0.5)]
 
 ROUND_ROBINS: tuple[Format, ...] = ("round_robin", "double_round_robin")
-INDIVIDUAL_FORMATS: tuple[Format, ...] = ("swiss", *ROUND_ROBINS, "knockout", "arena")
+INDIVIDUAL_FORMATS: tuple[Format, ...] = ("swiss", *ROUND_ROBINS, "knockout", "arena", "keizer")
 """In these, an entrant's `team` is their club or school."""
 WITH_SCHOOLS: tuple[Format, ...] = ("swiss", "arena")
 FORFEITS: tuple[Result, ...] = ("+/-", "-/+", "-/-")

@@ -1,9 +1,9 @@
 """Who belongs in each prize list, and who wins it."""
 
-import re
 from collections import Counter
 from typing import NamedTuple
 
+from appliance.features.tournaments.membership.copies import birth_year
 from appliance.features.tournaments.prizes.shapes import PrizeDoubt, PrizeList, PrizeWinner
 from appliance.features.tournaments.shapes import StandingsRow
 from appliance.features.tournaments.state import Entrant, PrizeBand, Tournament
@@ -53,11 +53,11 @@ def _winners(rows: list[StandingsRow], places: int) -> list[PrizeWinner]:
 
 
 def _fit(entrant: Entrant, band: PrizeBand, year: int) -> _Fit:
-    born = re.search(r"(19|20)\d\d", entrant.details.born)
+    born = birth_year(entrant.details)
     sex = _SEXES.get(entrant.details.sex.lower())
     highest_rating = band.rating_below - 1 if band.rating_below else None
     return _Fit(
-        age=_is_within(year - int(born[0]) if born else None, band.min_age, band.max_age),
+        age=_is_within(year - born if born else None, band.min_age, band.max_age),
         rating=_is_within(entrant.rating, band.rating_from, highest_rating),
         sex=band.sex is None or (sex == band.sex if sex else None),
     )
