@@ -22,6 +22,7 @@ from appliance.features.tournaments.report import operations as report
 from appliance.features.tournaments.schools import operations as schools
 from appliance.features.tournaments.seasons import operations as seasons
 from appliance.features.tournaments.service import Tournaments
+from appliance.features.tournaments.teams import match_operations
 from appliance.features.tournaments.website import operations as website
 from appliance.features.tournaments.weeks import operations as weeks
 from appliance.foundation.core.policy import POLICY_CHANGED
@@ -33,6 +34,7 @@ FEATURE = Feature(
         whole.operations,
         entrants.operations,
         boards.operations,
+        match_operations.operations,
         files.operations,
         weeks.operations,
         ladder.operations,

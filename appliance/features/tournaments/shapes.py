@@ -21,7 +21,7 @@ from appliance.features.tournaments.state import (
     TieBreak,
     TournamentSettings,
 )
-from appliance.features.tournaments.teams.shapes import TeamRow
+from appliance.features.tournaments.teams.shapes import LeagueDetails, TeamMatch, TeamRow
 from appliance.foundation.core.text_files import Encoding
 from appliance.foundation.core.wire import (
     Cursor,
@@ -248,6 +248,7 @@ class TournamentRound(Reply):
     boards: list[TournamentBoard]
     started_at: datetime | None = None
     ends_at: datetime | None = None
+    matches: Annotated[list[TeamMatch], Meta(description="Between teams.")] | None = None
     is_unchanged: Annotated[bool, Meta(description="Its boards are left out: they are as at `since`.")] = (
         False
     )
@@ -285,6 +286,7 @@ class TournamentDetails(VersionedReply, kw_only=True):
     entrants: list[TournamentEntrant]
     rounds: list[TournamentRound]
     bracket: list[BracketStage] | None = None
+    league: Annotated[LeagueDetails, Meta(description="Of a team match or a team league.")] | None = None
     notes: list[TournamentNote]
     round_days: Annotated[dict[int, date], Meta(description="By round.")]
     self_service: SelfService

@@ -22,8 +22,22 @@ MAX_ROUND_ROBIN_ENTRANTS = 30
 MAX_LADDER_ENTRANTS = 200
 MAX_ROUNDS = 60
 MAX_TABLES = 500
+MAX_TEAMS = 30
+MAX_MATCH_BOARDS = 20
+MAX_TEAM_NAME = 32
+"""The width of its column in TRF."""
 
-Format: TypeAlias = Literal["swiss", "round_robin", "double_round_robin", "knockout", "arena", "keizer"]
+Format: TypeAlias = Literal[
+    "swiss",
+    "round_robin",
+    "double_round_robin",
+    "knockout",
+    "arena",
+    "keizer",
+    "team_match",
+    "team_league",
+    "double_team_league",
+]
 Result: TypeAlias = Literal["1-0", "0-1", "1/2-1/2", "+/-", "-/+", "-/-", "0-0", "1/2-0", "0-1/2"]
 ReportedResult: TypeAlias = Literal["1-0", "0-1", "1/2-1/2"]
 Absence: TypeAlias = Literal["zero", "half", "full", "duty"]
@@ -38,6 +52,7 @@ ROUND_ROBINS: tuple[Format, ...] = ("round_robin", "double_round_robin")
 INDIVIDUAL_FORMATS: tuple[Format, ...] = ("swiss", *ROUND_ROBINS, "knockout", "arena", "keizer")
 """In these, an entrant's `team` is their club or school."""
 WITH_SCHOOLS: tuple[Format, ...] = ("swiss", "arena")
+TEAM_FORMATS: tuple[Format, ...] = ("team_match", "team_league", "double_team_league")
 FORFEITS: tuple[Result, ...] = ("+/-", "-/+", "-/-")
 
 
@@ -205,6 +220,32 @@ class Board(Stored, frozen=True):
         return self.result is not None and self.result not in FORFEITS
 
 
+class Match(Stored, frozen=True):
+    """Two of a league's teams, by their places in it. Each player is on one of the round's boards."""
+
+    home: int
+    away: int
+    home_players: tuple[int | None, ...] = ()
+    """Entrants' ids, from board 1. Whoever faces an empty board has a `Board` with no Black."""
+    away_players: tuple[int | None, ...] = ()
+
+    @property
+    def line_ups(self) -> list[tuple[int, tuple[int | None, ...]]]:
+        return [(self.home, self.home_players), (self.away, self.away_players)]
+
+
+class League(Stored, frozen=True):
+    """The teams and rules of a team league, or of a single match."""
+
+    teams: tuple[str, ...] = ()
+    """In the order of the draw."""
+    home_colors: tuple[Side, ...] = ("w", "b", "w", "b")
+    """One for each board of a match."""
+    win: float = 2
+    """In match points."""
+    draw: float = 1
+
+
 class Round(Stored, frozen=True):
     """An arena has one, which grows. Each set of a knockout's tie-break games is one too."""
 
@@ -216,6 +257,7 @@ class Round(Stored, frozen=True):
     """Which tie-break game of its stage this is, from 1."""
     stopped_at: Instant = 0
     """When a director ended an arena's pairing ahead of its time."""
+    matches: tuple[Match, ...] = ()
 
 
 class ForbiddenGroup(Stored, frozen=True):
@@ -267,6 +309,7 @@ class Tournament(Stored, frozen=True):
     prizes: Prizes = Prizes()
     attendance_taken_for: int = 0
     """In a ladder, the latest round for which a director ticked who came."""
+    league: League = League()
     round_days: dict[int, date] = {}
     """By round, where a director or an imported file has given one."""
     self_service: SelfService = SelfService()

@@ -6,6 +6,7 @@ from appliance.features.tournaments.formats import arena, knockout, points, sche
 from appliance.features.tournaments.keizer import scoring as ladder
 from appliance.features.tournaments.schools.names import shown_schools
 from appliance.features.tournaments.state import Board, Round, Tournament
+from appliance.features.tournaments.teams import match_views
 from appliance.features.tournaments.weeks import dates
 from appliance.foundation.core.access import Caller, Role
 from appliance.foundation.core.time_source import SECOND, Instant, as_datetime
@@ -84,6 +85,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
         entrants=entrants,
         rounds=[_round(state, number, played) for number, played in enumerate(state.rounds, start=1)],
         bracket=_bracket(state) if state.format == "knockout" else None,
+        league=match_views.league(state),
         notes=[
             shapes.TournamentNote(
                 note.id, note.text, as_datetime(note.break_until) if note.break_until else None
@@ -116,6 +118,7 @@ def _round(state: Tournament, number: int, played: Round) -> shapes.TournamentRo
         _stage(state, number, played),
         [_board(board, numbers) for board in played.boards],
     )
+    shown.matches = match_views.matches_of(state, played)
     if played.started_at:
         shown.started_at = as_datetime(played.started_at)
         if state.format == "arena":

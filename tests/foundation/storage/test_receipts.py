@@ -103,7 +103,16 @@ async def teach(do, pupil):
     await do("term.addNote", classId=class_id, userId=pupil.id, text="Keen")
 
 
+async def play_a_match(do):
+    made = await do("tournaments.create", settings={"name": "Match", "format": "team_match"})
+    one = {"tournamentId": made["tournamentId"]}
+    await do("tournaments.setTeams", 1, **one, teams=["Rooks", "Knights"], homeColors=["w"])
+    match = {"home": 0, "away": 1, "homePlayers": [{"name": "Ann"}], "awayPlayers": [{}]}
+    await do("tournaments.lineUp", 2, **one, round=1, matches=[match])
+
+
 async def direct(do, game_id):
+    await play_a_match(do)
     year = {"name": "Year", "firstDay": "2026-01-01", "lastDay": "2026-12-31"}
     season_id = (await do("seasons.create", settings=year))["seasonId"]
     await do("seasons.configure", 1, seasonId=season_id, settings=year | {"bestOf": 3})

@@ -19,6 +19,7 @@ OPEN_TO = {
         tournaments.proposal tournaments.startRound tournaments.unpair tournaments.setResult
         tournaments.schools tournaments.setSchoolRules tournaments.setSchool
         tournaments.report tournaments.setReport
+        tournaments.setTeams tournaments.lineUp
         tournaments.attachScoresheet tournaments.stopPairing
         tournaments.moveBoard tournaments.importTrf tournaments.trf tournamentEvents.create
         tournamentEvents.configure tournamentEvents.delete seasons.create seasons.configure seasons.delete""",
@@ -63,6 +64,8 @@ async def someone_elses_things(club, owner, values):
         "table": 3,
         "tournaments.setSchoolRules": {"rules": {}},
         "tournaments.setReport": {"details": {}},
+        "tournaments.setTeams": {"teams": ["Rooks", "Knights"], "homeColors": ["w"]},
+        "tournaments.lineUp": {"matches": [{"home": 0, "away": 1, "homePlayers": [], "awayPlayers": []}]},
         "upload": b"not a tournament",
         **{f"tournamentEvents.{verb}": {"settings": ROOM} for verb in ("create", "configure")},
         **{f"seasons.{verb}": {"settings": SEASON} for verb in ("create", "configure")},

@@ -1176,6 +1176,11 @@ export interface FinishSheetRequest {
   ifMatch?: number;
 }
 
+export interface Fixture {
+  home: number;
+  away: number;
+}
+
 export interface Follow {
   t: "follow";
   feed: "boards" | "lobby" | "me";
@@ -1684,6 +1689,29 @@ export interface Leaderboards {
   boards: Array<Leaderboard>;
 }
 
+export interface LeagueDetails {
+  teams: Array<LeagueTeam>;
+  homeColors: Array<"b" | "w">;
+  win: number;
+  draw: number;
+  fixtures: Array<Array<Fixture>>;
+}
+
+export interface LeagueTeam {
+  name: string;
+  players: Array<number>;
+}
+
+export interface LeagueTeamsRequest {
+  tournamentId: string;
+  teams: Array<string>;
+  homeColors: Array<"b" | "w">;
+  win?: number;
+  draw?: number;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface Lesson {
   lessonId: string;
   name: Message;
@@ -1821,6 +1849,20 @@ export interface LibraryUsage {
   maxUploadBytes: number;
 }
 
+export interface LineUpSeat {
+  entrantId?: number;
+  name?: string;
+  rating?: number;
+}
+
+export interface LineUpsRequest {
+  tournamentId: string;
+  round: number;
+  matches: Array<MatchLineUps>;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface ListColumn {
   label: string;
   takenFor: "name" | "birth_year" | "club" | "federation" | "fide_id" | "fide_rating" | "national_id" | "national_rating" | "rating" | "sex" | "title";
@@ -1888,6 +1930,13 @@ export interface Marking {
   square?: string;
   arrow?: string;
   board?: FreeBoard;
+}
+
+export interface MatchLineUps {
+  home: number;
+  away: number;
+  homePlayers: Array<LineUpSeat>;
+  awayPlayers: Array<LineUpSeat>;
 }
 
 export interface MatchRecord {
@@ -3682,6 +3731,16 @@ export interface TaskResult {
   isLate?: boolean;
 }
 
+export interface TeamMatch {
+  home: number;
+  away: number;
+  homePlayers: Array<number>;
+  awayPlayers: Array<number>;
+  homePoints: number;
+  awayPoints: number;
+  isFinished: boolean;
+}
+
 export interface TeamRow {
   rank: number;
   name: string;
@@ -3807,6 +3866,7 @@ export interface TournamentDetails {
   entrants: Array<TournamentEntrant>;
   rounds: Array<TournamentRound>;
   bracket?: Array<BracketStage>;
+  league?: LeagueDetails;
   notes: Array<TournamentNote>;
   roundDays: Record<string, string>;
   selfService: SelfService;
@@ -3928,6 +3988,7 @@ export interface TournamentRound {
   boards: Array<TournamentBoard>;
   startedAt?: string;
   endsAt?: string;
+  matches?: Array<TeamMatch>;
   isUnchanged?: boolean;
 }
 
@@ -3947,7 +4008,7 @@ export interface TournamentSchools {
 
 export interface TournamentSettings {
   name: string;
-  format?: "arena" | "double_round_robin" | "keizer" | "knockout" | "round_robin" | "swiss";
+  format?: "arena" | "double_round_robin" | "double_team_league" | "keizer" | "knockout" | "round_robin" | "swiss" | "team_league" | "team_match";
   day?: string;
   rounds?: number;
   onServer?: boolean;
@@ -3983,7 +4044,7 @@ export interface TournamentStandings {
 export interface TournamentSummary {
   tournamentId: string;
   name: string;
-  format: "arena" | "double_round_robin" | "keizer" | "knockout" | "round_robin" | "swiss";
+  format: "arena" | "double_round_robin" | "double_team_league" | "keizer" | "knockout" | "round_robin" | "swiss" | "team_league" | "team_match";
   day: string;
   phase: "between" | "closed" | "complete" | "entering" | "playing";
   playerCount: number;
@@ -4404,6 +4465,8 @@ export interface Operations {
   "tournaments.setResult": { request: BoardResultRequest; response: TournamentSaved };
   "tournaments.moveBoard": { request: BoardTableRequest; response: TournamentSaved };
   "tournaments.liveBoards": { request: TournamentRequest; response: TournamentLiveBoards };
+  "tournaments.setTeams": { request: LeagueTeamsRequest; response: TournamentSaved };
+  "tournaments.lineUp": { request: LineUpsRequest; response: TournamentSaved };
   "tournaments.importTrf": { request: Nothing; response: TournamentImported };
   "tournaments.trf": { request: TournamentRequest; response: Attachment };
   "tournaments.csv": { request: TournamentRequest; response: Attachment };
@@ -4779,6 +4842,8 @@ export const routes = {
   "tournaments.setResult": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/result", extraSeconds: 0 },
   "tournaments.moveBoard": { method: "PUT", path: "/api/tournaments/{tournamentId}/boards/{boardId}/table", extraSeconds: 0 },
   "tournaments.liveBoards": { method: "GET", path: "/api/tournaments/{tournamentId}/live", extraSeconds: 0 },
+  "tournaments.setTeams": { method: "PUT", path: "/api/tournaments/{tournamentId}/league", extraSeconds: 0 },
+  "tournaments.lineUp": { method: "PUT", path: "/api/tournaments/{tournamentId}/line-ups", extraSeconds: 0 },
   "tournaments.importTrf": { method: "POST", path: "/api/tournaments/trf", extraSeconds: Infinity },
   "tournaments.trf": { method: "GET", path: "/api/tournaments/{tournamentId}/trf", extraSeconds: 60 },
   "tournaments.csv": { method: "GET", path: "/api/tournaments/{tournamentId}/csv", extraSeconds: 60 },

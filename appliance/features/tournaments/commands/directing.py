@@ -6,7 +6,15 @@ from appliance.features.classes import tidy
 from appliance.features.tournaments import naming
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.history import sentences
-from appliance.features.tournaments.state import Format, Note, Step, TieBreak, Tournament, TournamentSettings
+from appliance.features.tournaments.state import (
+    TEAM_FORMATS,
+    Format,
+    Note,
+    Step,
+    TieBreak,
+    Tournament,
+    TournamentSettings,
+)
 from appliance.foundation.core.errors import Conflict, InvalidField, NotFound, TooLarge
 from appliance.foundation.core.time_source import SECOND, Instant, as_datetime
 from appliance.words import Message, say
@@ -36,6 +44,8 @@ def completed(settings: TournamentSettings, now: Instant) -> TournamentSettings:
         raise InvalidField(
             "scoring", say("A win must beat a draw, a draw a loss, and a bye must not beat a win.")
         )
+    if settings.format in TEAM_FORMATS:
+        settings = replace(settings, scoring=replace(scoring, bye=scoring.win))  # As an empty board gives.
     usual = _USUAL_TIE_BREAKS.get(settings.format, ())
     return replace(
         settings,

@@ -13,6 +13,7 @@ from appliance.features.tournaments.state import (
     MAX_LADDER_ENTRANTS,
     MAX_ROUND_ROBIN_ENTRANTS,
     ROUND_ROBINS,
+    TEAM_FORMATS,
     Absence,
     Entrant,
     Step,
@@ -74,7 +75,7 @@ def require_room(state: Tournament, size: int) -> None:
 
 def takes_entries(state: Tournament, count: int = 1) -> bool:
     """A round robin that has begun has room only in the place of its rest."""
-    if not state.rounds or state.format in ("swiss", "arena", "keizer"):
+    if not state.rounds or state.format in ("swiss", "arena", "keizer", *TEAM_FORMATS):
         return True
     return state.format in ROUND_ROBINS and count == 1 and len(state.entrants) % 2 == 1
 
@@ -106,7 +107,7 @@ def edit(state: Tournament, entrant_id: int, name: str, rating: int | None, star
 def remove(state: Tournament, entrant_id: int) -> Step:
     state.require_open()
     leaver = state.entrant(entrant_id)
-    is_in_the_schedule = state.rounds and state.format not in ("swiss", "arena", "keizer")
+    is_in_the_schedule = state.rounds and state.format not in ("swiss", "arena", "keizer", *TEAM_FORMATS)
     if is_in_the_schedule or any(entrant_id in board.players for board in state.boards()):
         raise Conflict(_CANNOT_BE_REMOVED(name=naming.player(leaver)))
     entrants = tuple(entrant for entrant in state.entrants if entrant is not leaver)

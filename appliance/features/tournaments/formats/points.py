@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from appliance.features.tournaments.state import Absence, Board, Result, Scoring, Tournament
+from appliance.features.tournaments.state import TEAM_FORMATS, Absence, Board, Result, Scoring, Tournament
 from appliance.rules.sides import Side
 
 PENDING, PAIRING_BYE = " ", "U"
@@ -47,6 +47,8 @@ def outings(state: Tournament) -> dict[int, list[Outing]]:
     rounds = _in_waves(list(state.boards())) if is_arena else [played.boards for played in state.rounds]
     # Where the opponents are fixed, a bye is a rest, or a place in the next round, and gives no points.
     bye = Outing(PAIRING_BYE if state.format in ("swiss", "keizer") else ABSENCE_MARKS["zero"])
+    if state.format in TEAM_FORMATS:
+        bye = Outing("+")  # The other team left that board empty.
     table = {
         entrant.id: [
             Outing(ABSENCE_MARKS.get(entrant.absences.get(number, "zero"), "Z"))

@@ -7,7 +7,8 @@ from appliance.features.tournaments import naming
 from appliance.features.tournaments.formats import fide, knockout, points, wishes
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.keizer import pairing as ladder
-from appliance.features.tournaments.state import ROUND_ROBINS, Board, Round, Tournament
+from appliance.features.tournaments.state import ROUND_ROBINS, TEAM_FORMATS, Board, Round, Tournament
+from appliance.features.tournaments.teams import fixtures
 from appliance.foundation.core.errors import Conflict
 from appliance.words import Message, say
 
@@ -30,6 +31,8 @@ class NoLegalPairing(Conflict):
 
 def round_count(state: Tournament) -> int:
     """As planned. A knockout's tie-break games are extra."""
+    if state.format in TEAM_FORMATS:
+        return max(len(state.rounds) + len(fixtures.to_come(state)), 1)
     if state.format in ROUND_ROBINS:
         return _cycles(state) * max(len(state.entrants) + len(state.entrants) % 2 - 1, 1)
     if state.format == "knockout":
@@ -83,12 +86,18 @@ def due_to_play(state: Tournament) -> list[int]:
     return [entrant.id for entrant in state.entrants if is_fixed or not entrant.misses(number)]
 
 
-def require_pairable(state: Tournament) -> None:
+def require_next_round(state: Tournament) -> None:
     state.require_open()
     if phase(state) == "complete":
         raise Conflict(say("Every round has been played."))
     if phase(state) == "playing":
         raise Conflict(say("Games are still being played. Every result must be in before the next round."))
+
+
+def require_pairable(state: Tournament) -> None:
+    require_next_round(state)
+    if state.format in TEAM_FORMATS:
+        raise Conflict(say("A round between teams begins with their line-ups."))
     if state.format != "arena" and min(len(state.entrants), len(due_to_play(state))) < 2:
         raise Conflict(say("A round needs at least two players."))
 

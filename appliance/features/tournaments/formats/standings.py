@@ -10,7 +10,8 @@ from appliance.features.tournaments.formats import fide, knockout, points
 from appliance.features.tournaments.formats.fide import Placing, Ranking
 from appliance.features.tournaments.keizer import scoring as ladder
 from appliance.features.tournaments.schools.table import school_table
-from appliance.features.tournaments.state import Tournament
+from appliance.features.tournaments.state import TEAM_FORMATS, Tournament
+from appliance.features.tournaments.teams import matches
 from appliance.features.tournaments.trf import writing
 
 Key = TypeVar("Key")
@@ -52,7 +53,7 @@ def standings(state: Tournament) -> shapes.TournamentStandings:
         tie_breaks=list(state.settings.tie_breaks or ()) if ranking.rules else [],
         rows=rows,
         rules=ranking.rules,
-        teams=school_table(state, rows),
+        teams=matches.table(state) if state.format in TEAM_FORMATS else school_table(state, rows),
     )
 
 
@@ -79,7 +80,7 @@ def _ranking(state: Tournament) -> Ranking:
         }
     elif state.format == "keizer":
         merits = {entrant: (score,) for entrant, score in ladder.scores(state).items()}
-    elif state.format == "arena" or not state.rounds:
+    elif state.format in ("arena", *TEAM_FORMATS) or not state.rounds:
         merits = {
             entrant: (points.total(played, state.settings.scoring), sum(one.mark == "1" for one in played))
             for entrant, played in points.outings(state).items()

@@ -24,6 +24,7 @@ from appliance.features.tournaments.state import (
     Tournament,
     TournamentSettings,
 )
+from appliance.features.tournaments.teams import league_reading
 from appliance.features.tournaments.trf import brackets, remarks
 from appliance.features.tournaments.trf.lines import (
     PlayerRecord,
@@ -99,13 +100,20 @@ def read_trf(raw: bytes) -> Imported:
     kept = tuple(line.text for line in headers if line.text.isprintable())
     origin_id = _comment(found, ORIGIN_COMMENT)[:36] or None
     state = replace(state, first_color=_first_color(found), trf_headers=kept, origin_id=origin_id)
-    if state.format in ROUND_ROBINS:
+    for line in found.get("132", ())[:1]:
+        state = replace(state, round_days=days.read(line.text, settings.day, planned))
+    league = league_reading.read_league(state, found, players, listed, _kind(found))
+    if isinstance(league, league_reading.Found):
+        notes = [*filter(league_reading.still_holds, notes), *league.notes]
+        return Imported(with_gaps_postponed(league.state), notes)
+    if league:
+        state = replace(state, settings=replace(state.settings, format="swiss"))
+        notes.insert(0, league)
+    elif state.format in ROUND_ROBINS:
         state = _as_round_robin(state, found, listed, notes)
     elif re.search("KNOCK", _kind(found)):
         state = _as_knockout(state, found, players, notes)
     state = with_pairing_records(state, found, notes, is_between_teams=_is_between_teams(found))
-    for line in found.get("132", ())[:1]:
-        state = replace(state, round_days=days.read(line.text, settings.day, planned))
     has_results = any(board.result for board in state.boards())
     if has_results and state.format != "knockout" and settings.tie_breaks is None:
         notes.append(remarks.NO_TIE_BREAKS())

@@ -9,6 +9,7 @@ from appliance.features.tournaments.formats import points, schedule
 from appliance.features.tournaments.formats.points import ABSENCE_MARKS, Outing
 from appliance.features.tournaments.report.details import FEDERATION, details_of, header_lines
 from appliance.features.tournaments.state import (
+    TEAM_FORMATS,
     USUAL_SCORING,
     Absence,
     Board,
@@ -18,6 +19,7 @@ from appliance.features.tournaments.state import (
     Round,
     Tournament,
 )
+from appliance.features.tournaments.teams import league_writing
 from appliance.features.tournaments.trf import pairing_records
 from appliance.foundation.core.time_source import as_datetime
 
@@ -33,6 +35,9 @@ TYPES: dict[Format, tuple[str, str]] = {
     "knockout": ("Individual: Knockout", "CUSTOM_KNOCKOUT"),
     "arena": ("Individual: Arena", "CUSTOM_SWISS"),
     "keizer": ("Individual: Keizer", "CUSTOM_SWISS"),
+    "team_match": ("Team: Round-Robin", "BERGER_TEAM_ROUNDROBIN"),
+    "team_league": ("Team: Round-Robin", "BERGER_TEAM_ROUNDROBIN"),
+    "double_team_league": ("Team: Double Round-Robin", "FIDE_TEAM_DOUBLEROUNDROBIN"),
 }
 """For people, and for programs."""
 ORIGIN_COMMENT = "Rookhall tournament:"
@@ -60,6 +65,8 @@ def _for_importing(state: Tournament) -> Iterator[str]:
         yield f"### {PLAY_OFF_COMMENT} {state.settings.play_off_games}"
     elif state.format == "arena":
         yield "202 WON"
+    elif state.format in TEAM_FORMATS:
+        yield from league_writing.records(state)
     elif not state.settings.tie_breaks:
         yield "212 PTS"
 
@@ -79,6 +86,8 @@ def _heading(state: Tournament) -> Iterator[str]:
         code = "BERGER_DOUBLEROUNDROBIN"
     if state.format == "swiss" and state.is_baku:
         code = "FIDE_DUTCH_BAKU"
+    if state.format == "double_team_league" and state.is_plain_berger:
+        code = "BERGER_TEAM_DOUBLEROUNDROBIN"
     played = len(next(iter(points.outings(state).values()), ()))
     rounds = max(schedule.round_count(state), played)
     if not _is_dated_by_a_wrong_clock(state):
@@ -109,6 +118,8 @@ def _players(state: Tournament, ranks: Mapping[int, int]) -> Iterator[str]:
         # The column is four wide, which from 100 points on leaves no room for a half.
         score = f"{total:4.1f}"[:4]
         rounds = "".join(_round(outing, numbers) for outing in outings[entrant.id])
+        if state.format in TEAM_FORMATS and all(outing.mark == "Z" for outing in outings[entrant.id]):
+            rounds = ""  # They may be in no team, and gacrux looks for one for whoever has a round.
         yield f"001 {number:4} {_person(entrant)} {score} {ranks.get(number, number):4}{rounds}"
 
 
@@ -161,6 +172,8 @@ def _plans(state: Tournament) -> Iterator[str]:
 
 def _absence(state: Tournament, entrant: Entrant, round_number: int) -> Absence | None:
     """Some pairing programs ignore XXZ. Where the opponents are fixed, whoever has left is still paired."""
+    if state.format in TEAM_FORMATS:
+        return None  # There, record 240 names teams.
     has_left = entrant.is_withdrawn and state.format in ("swiss", "keizer")
     absence = entrant.absences.get(round_number, "zero" if has_left else None)
     return "zero" if absence == "duty" else absence

@@ -7,6 +7,8 @@ import ReportScreen from "../../features/tournaments/report/ReportScreen";
 import SchoolsScreen from "../../features/tournaments/schools/SchoolsScreen";
 import NewTournamentScreen from "../../features/tournaments/settings/NewTournamentScreen";
 import TournamentSettingsScreen from "../../features/tournaments/settings/TournamentSettingsScreen";
+import LineUpsScreen from "../../features/tournaments/teams/LineUpsScreen";
+import TeamsScreen from "../../features/tournaments/teams/TeamsScreen";
 import TournamentPrintScreen from "../../features/tournaments/views/TournamentPrintScreen";
 import {
   SeasonWebsiteScreen,
@@ -23,5 +25,7 @@ export const SCREENS = {
   "/tournaments/:id/attendance": AttendanceScreen,
   "/tournaments/:id/latecomer": LatecomerScreen,
   "/tournaments/:id/prizes": PrizesScreen,
+  "/tournaments/:id/teams": TeamsScreen,
+  "/tournaments/:id/line-ups": LineUpsScreen,
   "/tournaments/:id/print": TournamentPrintScreen,
 };

@@ -11,6 +11,7 @@ import { DirectorBar, WaysToShow } from "./director/DirectorBar";
 import { Proposal } from "./director/Proposal";
 import { Following } from "./Following";
 import { PrizeLists } from "./prizes/PrizeLists";
+import { Fixtures } from "./teams/Matches";
 import { isDirector, type Tournament, useTournament } from "./tournament";
 import { Bracket } from "./views/Bracket";
 import { History } from "./views/History";
@@ -31,8 +32,9 @@ export default function TournamentScreen({ id }: ScreenProps) {
   );
 }
 
-function likeliestTab({ phase }: Tournament): Tab {
-  if (phase === "entering" || address.value.searchParams.get("tab") === "players") return "players";
+function likeliestTab({ phase, league }: Tournament): Tab {
+  if ((phase === "entering" && !league) || address.value.searchParams.get("tab") === "players")
+    return "players";
   return phase === "closed" ? "standings" : "games";
 }
 
@@ -84,6 +86,7 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
         onChange={(name) => setChosen({ stage, tab: name })}
       >
         {tab === "games" && <Rounds tournament={tournament} />}
+        {tab === "games" && <Fixtures tournament={tournament} />}
         {tab === "standings" && <Tables tournament={tournament} />}
         {tab === "players" && <Players tournament={tournament} onAdd={add} />}
         {tab === "history" && <History tournament={tournament} />}

@@ -33,6 +33,21 @@ export const FORMATS: Record<Settings["format"], { name: string; meaning: string
     meaning: t("Whoever comes tonight plays a neighbour in the table. Best for a season of club evenings."),
     isOther: true,
   },
+  team_match: {
+    name: t("Team match"),
+    meaning: t("One match card: two line-ups, a result on each board, and the match score."),
+    isOther: true,
+  },
+  team_league: {
+    name: t("Team league"),
+    meaning: t("Every team plays a match against every other, for match points and board points."),
+    isOther: true,
+  },
+  double_team_league: {
+    name: t("Team league, home and away"),
+    meaning: t("Every team plays every other twice, once at home."),
+    isOther: true,
+  },
 };
 
 export const RESULTS: Record<Result, string> = {
@@ -91,6 +106,7 @@ export function pointsInWords(value: number): string {
 }
 
 export function byeInWords({ settings: { format, scoring } }: Tournament): string {
+  if (format.includes("team")) return t("Wins by forfeit", { context: "a player who faces an empty board" });
   if (format === "knockout") return t("Goes through", { context: "a player with no opponent in a knockout" });
   if (format === "keizer") return t("Bye", { context: "a player who is left without an opponent" });
   if (format !== "swiss") return t("Rests", { context: "a player with no opponent in a round robin" });
@@ -118,6 +134,7 @@ export function outline({ settings, roundCount, entrants }: Tournament): string 
     settings.format === "arena"
       ? duration(settings.minutes * 60)
       : t("{count, plural, one {# round} other {# rounds}}", { count: roundCount });
+  if (settings.format === "team_match") return `${FORMATS.team_match.name} · ${calendarDay(settings.day)}`;
   const parts = [FORMATS[settings.format].name, length, playerCount(entrants.length)];
   return [...parts, calendarDay(settings.day)].join(" · ");
 }

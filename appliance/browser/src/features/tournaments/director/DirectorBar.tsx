@@ -11,6 +11,7 @@ import { Icon, type IconName } from "../../../ui/Icon";
 import { t } from "../../../words/words";
 import { NumberField } from "../fields";
 import { pairingLabel, unpairingQuestion } from "../stages";
+import { LeagueStep } from "../teams/Matches";
 import { canChange, isArenaPairing, isDirector, isPending, type Tournament } from "../tournament";
 
 type DialogName = "menu" | "note" | "break" | "unpair" | "close" | "arena";
@@ -42,6 +43,7 @@ export function DirectorBar({ tournament, onAdd, onPair }: Props) {
       );
     if (phase === "complete" || phase === "playing")
       return step(t("Finish the tournament"), () => setDialog("close"));
+    if (tournament.league) return <LeagueStep tournament={tournament} />;
     if (entrants.length < 2) return step(t("Add players"), onAdd);
     if (settings.format === "arena") return step(t("Start the arena"), () => setDialog("arena"));
     return nextStage && step(pairingLabel(nextStage), onPair);
@@ -180,6 +182,11 @@ function ManageMenu({ tournament, open }: { tournament: Tournament; open: (name?
         </MenuLink>
         {canChange(tournament) ? (
           <>
+            {tournament.league && (
+              <MenuLink icon="people" href={`/tournaments/${tournament.tournamentId}/teams`}>
+                {t("Teams")}
+              </MenuLink>
+            )}
             {tournament.rounds.length > 0 && item("unpair", "undo", t("Unpair the last round"))}
             {tournament.phase === "between" && item("close", "flag", t("Finish early"))}
             {isArenaPairing(tournament) && (

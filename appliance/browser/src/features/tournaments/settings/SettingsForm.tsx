@@ -82,6 +82,7 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
               minutes: chosen === "arena" ? 45 : 0,
               ...(chosen === "keizer" && { rounds: 20, onServer: false }),
               ...(format === "keizer" && { rounds: 5 }),
+              ...(chosen.includes("team") && { onServer: false, isOpenToJoin: false }),
             })
           }
         />

@@ -12,11 +12,15 @@ const MATCH_COLUMNS: Column<TeamRow>[] = [
     cell: ({ matches }) => [matches?.won, matches?.drawn, matches?.lost].join(" / "),
   },
   {
-    heading: t("Match points"),
+    heading: t("MP", { context: "column, very short: match points" }),
     isFigure: true,
     cell: ({ matches }) => <strong>{points(matches?.points ?? 0)}</strong>,
   },
-  { heading: t("Board points"), isFigure: true, cell: (row) => points(row.points) },
+  {
+    heading: t("BP", { context: "column, very short: board points" }),
+    isFigure: true,
+    cell: (row) => points(row.points),
+  },
 ];
 
 /** A league's table, or the teams of a tournament between individuals. */

@@ -16,6 +16,7 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
         <p>
           {t("Nobody has entered yet.")} {canChange(tournament) && t("Add a whole class, or type the names.")}
         </p>
+        {canChange(tournament) && tournament.league && <Button onClick={onAdd}>{t("Add players")}</Button>}
       </Empty>
     );
   }
@@ -41,6 +42,11 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
                 )}
               </span>
               {entrant.school && <span class="hint clipped">{entrant.school}</span>}
+              {tournament.league && (
+                <span class="hint">
+                  {tournament.league.teams.find(({ players }) => players.includes(entrant.startNumber))?.name}
+                </span>
+              )}
               <span class="hint">{plans(tournament, entrant)}</span>
             </span>
             {canChange(tournament) && (

@@ -9,6 +9,8 @@ import { sideName, t } from "../../../words/words";
 import { analysisPath } from "../../analysis/paths";
 import { BoardDialog } from "../director/BoardDialog";
 import { roundName } from "../stages";
+import { type MatchBoard, resultOf } from "../teams/league";
+import { Matches } from "../teams/Matches";
 import {
   canChange,
   inViewingOrder,
@@ -32,6 +34,7 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
   // A new round takes over from whichever was being looked at.
   const back = roundsBack.of === rounds.length ? roundsBack.count : 0;
   const round = lastOf(rounds, back);
+  if (!round && tournament.league?.fixtures.length) return null;
   if (!round) return <Empty icon="clock">{t("The pairings will show here once the director starts.")}</Empty>;
 
   // A director's rows must not move under their thumb, so new arena games go at the end.
@@ -68,6 +71,17 @@ export function Rounds({ tournament }: { tournament: Tournament }) {
             ? t("Games start as soon as two players are free.")
             : t("No more games will start.")}
         </Empty>
+      ) : round.matches ? (
+        <Matches
+          {...{ tournament, round }}
+          drawGame={(board, seats) => (
+            <BoardRow
+              key={board.boardId}
+              {...{ tournament, board, seats }}
+              onOpen={() => setOpenId(board.boardId)}
+            />
+          )}
+        />
       ) : (
         <ul class={`rows boards ${isDirector(tournament) ? "with-menus" : ""}`}>
           <ColorHeadings hasMenu={isDirector(tournament)} />
@@ -112,9 +126,11 @@ interface RowProps {
   tournament: Tournament;
   board: TournamentBoard;
   onOpen: () => void;
+  /** In a team match, where the home player is on the left. */
+  seats?: MatchBoard;
 }
 
-function BoardRow({ tournament, board, onOpen }: RowProps) {
+function BoardRow({ tournament, board, onOpen, seats }: RowProps) {
   const action = useAction();
   const [white, black] = [nameAt(tournament, board.white), nameAt(tournament, board.black)];
   if (!board.black) {
@@ -147,17 +163,22 @@ function BoardRow({ tournament, board, onOpen }: RowProps) {
     );
   const kindOf = (player?: number) => `board-name ${winnerOf(board) === player ? "won" : ""}`;
   const waiting = takesTaps ? "½" : VERSUS;
+  const sides = [
+    cell(`${kindOf(board.white)} as-white`, white, t("{name} won", { name: white }), "1-0"),
+    cell(`${kindOf(board.black)} as-black`, black, t("{name} won", { name: black }), "0-1"),
+  ];
+  const [left, right] = seats && !seats.isHomeWhite ? sides.reverse() : sides;
   return (
     <li class="board-row">
       <Place {...{ tournament, board, white, black }} />
-      {cell(kindOf(board.white), white, t("{name} won", { name: white }), "1-0")}
+      {left}
       {cell(
         "board-result",
-        board.result ? RESULTS[board.result] : waiting,
+        board.result ? ((seats && resultOf(seats)) ?? RESULTS[board.result]) : waiting,
         t("{white} drew with {black}", { white, black }),
         "1/2-1/2",
       )}
-      {cell(kindOf(board.black), black, t("{name} won", { name: black }), "0-1")}
+      {right}
       {isDirector(tournament) && (
         <IconButton icon="more" label={t("More for {white} v {black}", { white, black })} onClick={onOpen} />
       )}

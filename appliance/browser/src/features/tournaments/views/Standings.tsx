@@ -18,6 +18,7 @@ const UNPAIRED: Record<string, string> = {
   H: t("½ bye", { context: "crosstable, very short: excused, for half a point" }),
   F: t("full bye", { context: "crosstable, very short: excused, for a full point" }),
   Z: "·",
+  "+": "+",
 };
 
 interface Props {
@@ -41,6 +42,13 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
         <>
           <h2>{standingsTitle({ tournament, standings })}</h2>
           {standings.teams && !isCrosstable && <TeamTable tournament={tournament} rows={standings.teams} />}
+          {tournament.league && !isCrosstable && (
+            <p class="hint">
+              {t(
+                "Teams are ranked by match points (MP), then board points (BP), then their matches with each other. A match gives its match points once every board has a result.",
+              )}
+            </p>
+          )}
           <DataTable
             label={isCrosstable ? t("Crosstable") : t("Standings")}
             columns={(isCrosstable ? crosstableColumns : standingsColumns)({ tournament, standings })}

@@ -15,6 +15,7 @@ import { sideName, t } from "../../../words/words";
 import { Following } from "../Following";
 import { PrizeLists } from "../prizes/PrizeLists";
 import { roundName } from "../stages";
+import { MatchSheets } from "../teams/MatchSheets";
 import { byName, isOn, nameAt, nameOf, type Tournament, useTournament } from "../tournament";
 import { byeInWords, HEADS, outline, RESULTS } from "../words";
 import { Bracket } from "./Bracket";
@@ -35,18 +36,20 @@ function Printable({ tournament: whole }: { tournament: Tournament }) {
   // The choices are in the address, since choosing a language loads the page again.
   const { searchParams } = useStore(address);
   const choose = (choice: Record<string, string>) => changeSearch(choice, { replace: true });
-  const [likeliest] = useState<Sheet>(whole.phase === "playing" ? "pairings" : "standings");
+  const [likeliest] = useState<Sheet>(
+    whole.phase === "playing" || whole.settings.format === "team_match" ? "pairings" : "standings",
+  );
   const showsRealNames = searchParams.get("realNames") !== "no";
   const tournament = showsRealNames ? whole : { ...whole, realNames: {} };
   useRootClass("for-print-out");
-  const round = lastOf(tournament.rounds);
+  const round = tournament.rounds[Number(searchParams.get("round")) - 1] ?? lastOf(tournament.rounds);
   const sheets: { value: Sheet; label: string }[] = [
     { value: "standings", label: t("Standings") },
     {
       value: "crosstable",
       label: tournament.bracket ? t("Bracket", { context: "a knockout's tree of matches" }) : t("Crosstable"),
     },
-    { value: "pairings", label: t("Pairings, by board") },
+    { value: "pairings", label: whole.league ? t("Match cards") : t("Pairings, by board") },
     { value: "names", label: t("Pairings, by name") },
   ];
   const offered = round ? sheets : sheets.slice(0, 1);
@@ -109,6 +112,7 @@ function placeOf(board?: TournamentBoard) {
 }
 
 function ByBoard({ tournament, round }: Props) {
+  if (round.matches) return <MatchSheets {...{ tournament, round }} />;
   const columns: Column<TournamentBoard>[] = [
     { heading: HEADS.table, isFigure: true, cell: placeOf },
     { heading: sideName("white"), cell: ({ white }) => nameAt(tournament, white) },

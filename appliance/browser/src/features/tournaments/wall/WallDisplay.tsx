@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/call";
-import type { TournamentBoard } from "../../../api/operations.gen";
+import type { TeamRow, TournamentBoard } from "../../../api/operations.gen";
 import { lastOf } from "../../../rules/lists";
 import { Check } from "../../../ui/forms/Check";
 import { usePoll } from "../../../ui/hooks/useLoad";
@@ -166,6 +166,8 @@ function PairingRow({ tournament, board }: { tournament: Tournament; board: Tour
 function WallStandings({ tournament }: { tournament: Tournament }) {
   const standings = useStandings(tournament).value;
   if (!standings) return <section class="wall-list" />;
+  if (tournament.league)
+    return <WallTeams title={standingsTitle({ tournament, standings })} rows={standings.teams ?? []} />;
   return (
     <Paged
       title={standingsTitle({ tournament, standings })}
@@ -179,6 +181,26 @@ function WallStandings({ tournament }: { tournament: Tournament }) {
             <WallName>{nameOf(tournament, row)}</WallName>
           </td>
           <td>{pointsIn(tournament, row.points)}</td>
+        </tr>
+      )}
+    />
+  );
+}
+
+function WallTeams({ title, rows }: { title: string; rows: TeamRow[] }) {
+  return (
+    <Paged
+      title={title}
+      kind="standings"
+      headings={[HEADS.rank, t("Team"), HEADS.points]}
+      rows={rows}
+      draw={(row) => (
+        <tr key={row.name}>
+          <td>{row.rank}</td>
+          <td>
+            <WallName>{`${row.name} (${points(row.points)})`}</WallName>
+          </td>
+          <td>{points(row.matches?.points ?? 0)}</td>
         </tr>
       )}
     />

@@ -1,0 +1,35 @@
+import type { ComponentChildren } from "preact";
+import type { LeagueDetails } from "../../../api/operations.gen";
+import { Page } from "../../../ui/Page";
+import { t } from "../../../words/words";
+import { Following } from "../Following";
+import { canChange, type Tournament, useTournament } from "../tournament";
+
+export interface LeagueProps {
+  tournament: Tournament;
+  league: LeagueDetails;
+}
+
+interface Props {
+  id: string;
+  title: string;
+  children: (props: LeagueProps) => ComponentChildren;
+}
+
+/** The frame of a screen on which a director arranges a league. */
+export function LeaguePage({ id, title, children }: Props) {
+  return (
+    <Following load={useTournament(id)} what="tournament">
+      {(tournament) => (
+        <Page title={title} width="medium" actions={<a href={`/tournaments/${id}`}>{t("Back")}</a>}>
+          <p class="subtitle hint">{tournament.settings.name}</p>
+          {tournament.league && canChange(tournament) ? (
+            children({ tournament, league: tournament.league })
+          ) : (
+            <p>{t("Only the directors of an unfinished team match or league can change this.")}</p>
+          )}
+        </Page>
+      )}
+    </Following>
+  );
+}
