@@ -12,6 +12,9 @@ from appliance.features.play import Scores
 from appliance.features.tournaments import automatic, news, tables
 from appliance.features.tournaments.accounts import AccountEntries
 from appliance.features.tournaments.automatic import AutomaticDirector
+from appliance.features.tournaments.club_rating import operations as club_rating
+from appliance.features.tournaments.club_rating.changes import RATE
+from appliance.features.tournaments.club_rating.service import DAILY_SECONDS, ClubRatings
 from appliance.features.tournaments.events import operations as events
 from appliance.features.tournaments.keizer import operations as ladder
 from appliance.features.tournaments.membership.following import Following
@@ -43,11 +46,13 @@ FEATURE = Feature(
         schools.operations,
         report.operations,
         seasons.operations,
+        club_rating.operations,
         news.operations,
         website.operations,
     ],
     tables=tables.TABLES,
     jobs=[
+        Job(RATE, ClubRatings.rate, in_order=True),
         Job("tournaments.findMembers", Following.find_members),
         Job("tournaments.refreshEntrants", Following.refresh_open),
         Job("tournaments.followMember", Following.follow),
@@ -69,6 +74,7 @@ FEATURE = Feature(
         NAMES_LEFT.calls(AccountEntries.names_left),
     ],
     background=[
+        Every(DAILY_SECONDS, "Working out the club rating", ClubRatings.rate_everything),
         Every(automatic.BEAT_SECONDS, "Pairing arenas", AutomaticDirector.beat),
         CLEANING_UP.calls(Tournaments.let_go_of_unused),
     ],

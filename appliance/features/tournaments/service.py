@@ -13,6 +13,7 @@ from appliance.features.classes import Register
 from appliance.features.play import GameState, LiveGames, Pairing
 from appliance.features.tournaments import changed_boards, naming, shapes, store, views
 from appliance.features.tournaments.calculations import Calculations
+from appliance.features.tournaments.club_rating import changes as club_rating
 from appliance.features.tournaments.events.room import Room, tables_in_use
 from appliance.features.tournaments.history.lines import Line
 from appliance.features.tournaments.hosting import Hosting
@@ -24,7 +25,7 @@ from appliance.foundation.core.access import Caller
 from appliance.foundation.core.errors import Forbidden, NotFound, Refusal, VersionConflict
 from appliance.foundation.core.limits import Limits
 from appliance.foundation.core.time_source import TimeSource, as_datetime
-from appliance.foundation.storage import Lock, Statement, Writer, receipt_for
+from appliance.foundation.storage import Lock, Outbox, Statement, Writer, receipt_for
 from appliance.words import say
 
 Basis = Callable[[Tournament], int]
@@ -65,6 +66,7 @@ class _Kept:
 class Tournaments:
     store: TournamentStore
     writer: Writer
+    outbox: Outbox
     hosting: Hosting
     linking: Linking
     calculations: Calculations
@@ -208,9 +210,11 @@ class Tournaments:
         if changes := changed_boards.between(before, after):
             old_boards, new_boards = [one.old for one in changes], [one.new for one in changes]
             saved = [store.save_board(after, board) for board in new_boards]
+            saved += club_rating.after_boards(self.outbox, after.id, changes)
         else:
             old_boards, new_boards = list(before.boards()), list(after.boards())
             saved = store.save(after)
+            saved += club_rating.after_whole(self.outbox, before if before.version else None, after)
         # First, so that no crash can leave a game running for a board that does not want it.
         await self.pairing.call_off(_awaited_game_ids(old_boards) - _awaited_game_ids(new_boards))
         doer = (by.user.user_id, by.user.name) if by else None
@@ -234,6 +238,7 @@ class Tournaments:
             *self.linking.tidying(state, None),
             *receipt_for(None),
         ]
+        statements += club_rating.after_whole(self.outbox, state, None)
         await self.writer.commit(statements, then=lambda: self._apply(state, None))
 
     def _only_boards_changed_since(self, state: Tournament) -> int:

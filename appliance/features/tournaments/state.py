@@ -110,6 +110,7 @@ class TournamentSettings(Chosen, frozen=True):
     is_public: Annotated[bool, Meta(description="Otherwise only its directors and players see it.")] = True
     is_open_to_join: bool = True
     ladder: Annotated[LadderRules, Meta(description="For a Keizer ladder.")] = LadderRules()
+    is_club_rated: Annotated[bool, Meta(description="Its wooden boards count for the club rating.")] = True
 
 
 class SelfService(Chosen, frozen=True):

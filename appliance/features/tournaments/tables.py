@@ -10,6 +10,8 @@ TABLES = dict.fromkeys(
         "tournament_games",
         "tournament_events",
         "seasons",
+        "club_rating_seeds",
+        "club_rating_lines",
     ],
     ANYONE,
 )

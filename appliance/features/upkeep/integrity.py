@@ -11,6 +11,7 @@ from appliance.features.accounts import Users
 from appliance.features.library import Records
 from appliance.features.play import GameLists, GameRequest, LiveGames, StoredGames
 from appliance.features.ratings import Ratings
+from appliance.features.tournaments import ClubRatings
 from appliance.features.upkeep.backups import LONGEST_JOB_SECONDS
 from appliance.foundation.core.access import Access, Caller, Tokens
 from appliance.foundation.core.cursors import UnknownCursor
@@ -22,6 +23,8 @@ log = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 600
 SWEEP_SLICE = 300
+CLUB_RATINGS = "club ratings"
+"""The last part. The sweep leaves it out: it cannot be checked in slices, and is corrected daily."""
 
 
 class Kind(StrEnum):
@@ -61,6 +64,7 @@ class Integrity:
     stored: StoredGames
     users: Users
     ratings: Ratings
+    club_ratings: ClubRatings
     library: Records
     outbox: Outbox
     found: Counter[Kind] = field(default_factory=Counter)
@@ -74,6 +78,7 @@ class Integrity:
             "games": self._games,
             "accounts": self._accounts,
             "library games": self._library,
+            CLUB_RATINGS: self._club_ratings,
         }
         parts = list(checks)
         part, _, place = (cursor or parts[0]).partition(":")
@@ -91,10 +96,10 @@ class Integrity:
         while checked < SWEEP_SLICE:
             page = await self.verify(self._cursor, SWEEP_SLICE - checked)
             checked += page.checked
-            self._cursor = page.next_cursor or ""
+            self._cursor = "" if page.next_cursor == CLUB_RATINGS else page.next_cursor or ""
             for finding in page.findings:
                 self._report(finding)
-            if not page.next_cursor:
+            if not self._cursor:
                 self.found, self._this_pass = self._this_pass, Counter()
                 return
 
@@ -124,6 +129,11 @@ class Integrity:
             Finding(Kind.DAMAGED_LIBRARY_GAME, game_id, why) for game_id, why in damage.items() if why
         ]
         return Verified("library games", len(damage), findings, max(damage) if len(damage) == limit else None)
+
+    async def _club_ratings(self, cursor: str, limit: int) -> Verified:
+        checked, players = await self.club_ratings.check()
+        problem = "its club rating does not follow from the tournaments; starting the server corrects it"
+        return Verified(CLUB_RATINGS, checked, [Finding(Kind.WRONG_RATING, one, problem) for one in players])
 
     async def _accounts(self, cursor: str, limit: int) -> Verified:
         accounts = await self.users.accounts_after(cursor, limit)

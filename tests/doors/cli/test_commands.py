@@ -8,6 +8,7 @@ import argon2
 import pytest
 
 from tests.support.client import FOOLS_MATE, PASSWORD, Client, http_session
+from tests.support.director import Director
 from tests.support.server_process import ServerProcess, run_command
 
 
@@ -84,11 +85,23 @@ async def test_db_commands_say_the_same_with_and_without_a_server(server, anyone
         rows = output_of(server.command("db", "list")).splitlines()[1:]
         assert (len(rows), rows[-1].split()[0], rows[-1].split()[-2:]) == (102, game_id, ["0-1", "checkmate"])
         assert output_of(server.command("db", "pgn", game_id)) == pgn
-        assert "games: 102, accounts: 0, library games: 0.\nProblems: 0." in output_of(
+        assert "games: 102, accounts: 0, library games: 0, club ratings: 0.\nProblems: 0." in output_of(
             server.command("db", "verify")
         )
         assert "gameId" in error_of(server.command("db", "pgn", "nonsense"))
         server.stop()
+
+
+@pytest.mark.long
+async def test_verify_exits_1_on_a_club_rating_that_was_tampered_with(club):
+    await (await Director.create(await club.admin(), ["Ann", "Ben"], format="knockout")).play_round()
+    await club.settled()
+    await club.tamper("UPDATE club_rating_lines SET rating_after = 2000 WHERE half_points = 2")
+    await club.stop()
+    settings = club.settings
+    flags = ["--data-dir", settings.data_dir, *(["--db", settings.db] if settings.db else [])]
+    result = run_command("db", "verify", *flags)
+    assert (result.returncode, result.stdout.endswith("club ratings: 2.\nProblems: 1.\n")) == (1, True)
 
 
 async def test_verify_exits_1_on_a_problem_and_removes_it_only_when_told_to(tmp_path):

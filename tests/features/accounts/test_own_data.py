@@ -32,7 +32,7 @@ NOT_IN_AN_ARCHIVE = {
     "about other people": "collection_shares",
     "for a class's coaches alone": "class_days pupil_notes",
     "the club's": """policy classes class_games homework homework_tasks tournaments tournament_events
-        tournament_changed_boards
+        tournament_changed_boards club_rating_seeds club_rating_lines
         tournament_history tournament_games seasons club_logo live_lessons class_questions""",
 }
 

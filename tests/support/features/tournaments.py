@@ -7,6 +7,7 @@ OPEN_TO = {
         tournaments.list tournaments.get tournaments.ofGame tournaments.standings tournaments.liveBoards
         tournaments.prizes
         tournaments.csv tournaments.pgn tournamentEvents.list tournamentEvents.get seasons.list seasons.get
+        clubRatings.leaderboard clubRatings.history clubRatings.ofTournament
         tournaments.calendar tournaments.scoresheet tournaments.moves events.follow""",
     "guest": "tournaments.join tournaments.leave tournaments.announceAbsence tournaments.reportResult",
     "coach": """
@@ -20,6 +21,7 @@ OPEN_TO = {
         tournaments.schools tournaments.setSchoolRules tournaments.setSchool
         tournaments.report tournaments.setReport
         tournaments.setTeams tournaments.lineUp
+        clubRatings.changeSeed
         tournaments.attachScoresheet tournaments.stopPairing
         tournaments.moveBoard tournaments.importTrf tournaments.trf tournamentEvents.create
         tournamentEvents.configure tournamentEvents.delete seasons.create seasons.configure seasons.delete""",
@@ -40,7 +42,9 @@ async def someone_elses_things(club, owner, values):
         day="2026-06-01",
         format="knockout",
     )
-    await private.start_round()
+    await private.play_round()
+    await club.settled()
+    rated = {"memberId": (await owner.get("club-ratings")).ok()["players"][0]["memberId"]}
     public = await Director.create(owner, ["Ann", "Ben"], isOpenToJoin=False, format="round_robin")
     (await public.change("POST", "entrants", classId=values["classId"])).ok()
     (board,) = await public.start_round()
@@ -66,6 +70,8 @@ async def someone_elses_things(club, owner, values):
         "tournaments.setReport": {"details": {}},
         "tournaments.setTeams": {"teams": ["Rooks", "Knights"], "homeColors": ["w"]},
         "tournaments.lineUp": {"matches": [{"home": 0, "away": 1, "homePlayers": [], "awayPlayers": []}]},
+        "clubRatings.history": rated,
+        "clubRatings.changeSeed": {**rated, "rating": 2000},
         "upload": b"not a tournament",
         **{f"tournamentEvents.{verb}": {"settings": ROOM} for verb in ("create", "configure")},
         **{f"seasons.{verb}": {"settings": SEASON} for verb in ("create", "configure")},

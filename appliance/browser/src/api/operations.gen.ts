@@ -525,6 +525,59 @@ export interface ClockTerms {
   days?: number;
 }
 
+export interface ClubGame {
+  number: number;
+  countedAt: string;
+  tournamentId: string;
+  tournament: string;
+  opponent: string;
+  opponentRating: number;
+  score: number;
+  expectedScore: number;
+  k: number;
+  change: number;
+  rating: number;
+}
+
+export interface ClubHistory {
+  player: ClubPlayer;
+  games: Array<ClubGame>;
+  seed?: number;
+  canChangeSeed?: boolean;
+}
+
+export interface ClubLeaderboard {
+  players: Array<ClubPlayer>;
+}
+
+export interface ClubPlayer {
+  memberId: string;
+  name: string;
+  rating: number;
+  games: number;
+  isProvisional: boolean;
+  isYou: boolean;
+}
+
+export interface ClubRatingChange {
+  startNumber: number;
+  change: number;
+  performance: number;
+}
+
+export interface ClubRatingChanges {
+  players: Array<ClubRatingChange>;
+}
+
+export interface ClubRatingRequest {
+  memberId: string;
+}
+
+export interface ClubSeedRequest {
+  memberId: string;
+  rating: number;
+}
+
 export interface CoachCheckRequest {
   gameId: string;
   ply: number;
@@ -4023,6 +4076,7 @@ export interface TournamentSettings {
   isPublic?: boolean;
   isOpenToJoin?: boolean;
   ladder?: LadderRules;
+  isClubRated?: boolean;
 }
 
 export interface TournamentSinceRequest {
@@ -4500,6 +4554,10 @@ export interface Operations {
   "seasons.get": { request: SeasonRequest; response: SeasonTable };
   "seasons.configure": { request: ConfigureSeasonRequest; response: SeasonTable };
   "seasons.delete": { request: SeasonChange; response: null };
+  "clubRatings.leaderboard": { request: Nothing; response: ClubLeaderboard };
+  "clubRatings.history": { request: ClubRatingRequest; response: ClubHistory };
+  "clubRatings.changeSeed": { request: ClubSeedRequest; response: null };
+  "clubRatings.ofTournament": { request: TournamentRequest; response: ClubRatingChanges };
   "events.follow": { request: Nothing; response: Resync | ThingChanged };
   "tournaments.moves": { request: TournamentMovesRequest; response: TournamentMovesPage };
   "term.get": { request: TermRequest; response: ClassTerm };
@@ -4877,6 +4935,10 @@ export const routes = {
   "seasons.get": { method: "GET", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "seasons.configure": { method: "PUT", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
   "seasons.delete": { method: "DELETE", path: "/api/seasons/{seasonId}", extraSeconds: 0 },
+  "clubRatings.leaderboard": { method: "GET", path: "/api/club-ratings", extraSeconds: 0 },
+  "clubRatings.history": { method: "GET", path: "/api/club-ratings/{memberId}", extraSeconds: 0 },
+  "clubRatings.changeSeed": { method: "PUT", path: "/api/club-ratings/{memberId}/seed", extraSeconds: 0 },
+  "clubRatings.ofTournament": { method: "GET", path: "/api/tournaments/{tournamentId}/club-ratings", extraSeconds: 0 },
   "events.follow": { method: "GET", path: "/api/events", extraSeconds: 0 },
   "tournaments.moves": { method: "GET", path: "/api/tournaments/{tournamentId}/moves", extraSeconds: 0 },
   "term.get": { method: "GET", path: "/api/classes/{classId}/term", extraSeconds: 0 },

@@ -56,7 +56,7 @@ def pgn(settings: Settings, game_id: str) -> None:
 )
 @with_data
 def verify(settings: Settings, remove: bool) -> None:
-    """Replay every stored game against the rules, and check the accounts. Exits 1 on any problem."""
+    """Replay every stored game against the rules, and check accounts and ratings. Exits 1 on any problem."""
     checked: Counter[str] = Counter()
     found: defaultdict[str, list[str]] = defaultdict(list)
     with as_operator(settings) as operator:

@@ -60,8 +60,8 @@ def completed(settings: TournamentSettings, now: Instant) -> TournamentSettings:
 
 def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Step:
     before, after = state.settings, completed(replace(asked, day=asked.day or state.settings.day), now)
-    # Who sees it decides no result, and must be changeable without reopening it.
-    if replace(after, is_public=before.is_public) != before:
+    # Who sees it, and whether it is rated, decide no result, and must be changeable without reopening it.
+    if replace(after, is_club_rated=before.is_club_rated, is_public=before.is_public) != before:
         state.require_open()
     if state.rounds and after.format != before.format:
         raise Conflict(say("The format cannot be changed once a round has been paired."))

@@ -22,6 +22,7 @@ SETTING = Wording(
     "clock {clock} rated {rated} no_show_minutes {no show minutes} minutes {minutes} tie_breaks {tie breaks} "
     "scoring {scoring} play_off_games {play off games} play_off_clock {play off clock} "
     "ladder {ladder} "
+    "is_club_rated {is club rated} "
     "is_public {is public} is_open_to_join {is open to join} other {another}}",
 )
 SET_DIRECTORS = Wording("tournaments.setDirectors", "Set the directors: {names, commas}.")

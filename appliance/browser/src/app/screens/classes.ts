@@ -2,8 +2,10 @@ import ClassesScreen from "../../features/classes/ClassesScreen";
 import ClassScreen from "../../features/classes/ClassScreen";
 import FamiliesScreen from "../../features/term/FamiliesScreen";
 import TermScreen from "../../features/term/TermScreen";
+import ClubRatingScreen from "../../features/tournaments/club-rating/ClubRatingScreen";
 
 export const SCREENS = {
+  "/club-ratings/:id": ClubRatingScreen,
   "/classes": ClassesScreen,
   "/classes/:id": ClassScreen,
   "/classes/:id/term": TermScreen,

@@ -22,7 +22,7 @@ const GROUPS = [
     paths: /^\/(lessons|classes\/.+\/(teach|projector|lesson))/,
     code: () => import("./lessons"),
   },
-  { name: "classes", paths: /^\/classes/, code: () => import("./classes") },
+  { name: "classes", paths: /^\/(classes|club-ratings)/, code: () => import("./classes") },
   {
     name: "directing",
     paths:

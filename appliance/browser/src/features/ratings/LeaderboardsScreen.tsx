@@ -7,17 +7,21 @@ import { Page } from "../../ui/Page";
 import { t } from "../../words/words";
 import { PersonName } from "../accounts/names/PersonName";
 import { SPEED_NAMES } from "../play/clock/timeControl";
+import { ClubBoard } from "./ClubBoard";
 
 export default function LeaderboardsScreen() {
   const load = useLoad(async () => {
-    const { boards } = await call("players.leaderboards", {});
-    return boards.filter(({ leaders }) => leaders.length > 0);
+    const [{ boards }, { players }] = await Promise.all([
+      call("players.leaderboards", {}),
+      call("clubRatings.leaderboard", {}),
+    ]);
+    return { boards: boards.filter(({ leaders }) => leaders.length > 0), players };
   }, []);
   return (
     <Page title={t("Leaderboards")}>
       <Loaded load={load}>
-        {(boards) =>
-          boards.length === 0 ? (
+        {({ boards, players }) =>
+          boards.length + players.length === 0 ? (
             <Empty icon="cup">
               <p>{t("Nobody has a rating yet. Sign in, tick Rated on the home page, and be the first!")}</p>
               <a class="button primary" href="/">
@@ -27,6 +31,7 @@ export default function LeaderboardsScreen() {
           ) : (
             <>
               <div class="cards">
+                {players.length > 0 && <ClubBoard players={players} />}
                 {boards.map((board) => (
                   <Board key={board.speed} board={board} />
                 ))}

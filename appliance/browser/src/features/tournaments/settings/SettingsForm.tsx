@@ -47,6 +47,7 @@ function usualSettings(): Settings {
     isPublic: true,
     isOpenToJoin: true,
     ladder: USUAL_LADDER,
+    isClubRated: true,
   };
 }
 

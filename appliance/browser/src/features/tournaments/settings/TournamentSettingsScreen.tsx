@@ -10,6 +10,7 @@ import type { ScreenProps } from "../../../ui/Page";
 import { Page } from "../../../ui/Page";
 import { t } from "../../../words/words";
 import { usernamesIn } from "../../accounts/fields";
+import { ClubRatingChoice } from "../club-rating/ClubRatingChoice";
 import { Following } from "../Following";
 import { SchoolsLink } from "../schools/SchoolsLink";
 import { isDirector, type Tournament, useTournament } from "../tournament";
@@ -60,6 +61,7 @@ function Forms({ tournament }: { tournament: Tournament }) {
         }
       />
       <SchoolsLink tournament={tournament} />
+      <ClubRatingChoice tournament={tournament} />
       <h2 class="spaced">{t("Who helps")}</h2>
       <Form key={directors.join()} submitLabel={t("Save the directors")} onSubmit={saveDirectors}>
         <Field

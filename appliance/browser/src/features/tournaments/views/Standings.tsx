@@ -4,6 +4,7 @@ import { Loaded } from "../../../ui/feedback/states";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { figure } from "../../../words/formats";
 import { t } from "../../../words/words";
+import { useRatingColumns } from "../club-rating/useRatingColumns";
 import { upTo } from "../fields";
 import { LadderKey, ladderColumns } from "../keizer/ladder";
 import { standingsAfter } from "../stages";
@@ -36,6 +37,7 @@ export function standingsTitle({ tournament: { phase, rounds }, standings }: Pro
 export function Standings({ tournament, isCrosstable }: { tournament: Tournament; isCrosstable?: boolean }) {
   const load = useStandings(tournament);
   const myId = useServer().me?.userId;
+  const ratings = useRatingColumns(tournament);
   return (
     <Loaded load={load}>
       {(standings) => (
@@ -51,11 +53,15 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
           )}
           <DataTable
             label={isCrosstable ? t("Crosstable") : t("Standings")}
-            columns={(isCrosstable ? crosstableColumns : standingsColumns)({ tournament, standings })}
+            columns={[
+              ...(isCrosstable ? crosstableColumns : standingsColumns)({ tournament, standings }),
+              ...ratings.columns,
+            ]}
             rows={standings.rows}
             keyOf={(row) => row.startNumber}
             isMarked={({ userId }) => userId !== undefined && userId === myId}
           />
+          {ratings.choice}
           {isCrosstable ? <CrosstableKey tournament={tournament} /> : <TieBreakKey standings={standings} />}
           <LadderKey tournament={tournament} />
         </>

@@ -1,0 +1,3 @@
+export function signed(change: number): string {
+  return change > 0 ? `+${change}` : String(change).replace("-", "−");
+}

@@ -1,0 +1,1 @@
+"""The club rating, which follows from the results of wooden boards."""
