@@ -77,6 +77,10 @@ async def test_the_calendar_keeps_its_ids_when_a_date_moves(club, anyone):
     ann, name = await anyone.register("ann"), "Club; back\\slash, " + "é" * 60
     director = await Director.create(await club.admin(), ["Ben"], ["ann"], name=name, rounds=2)
 
+    def set_days(days):
+        by_round = [{"round": number, "day": day} for number, day in enumerate(days, start=1)]
+        return director.change("PUT", "round-days", days=by_round)
+
     async def events(reader):
         text = (await reader.get(f"{director.path}/calendar")).text
         assert text.endswith("END:VCALENDAR\r\n")
@@ -86,13 +90,13 @@ async def test_the_calendar_keeps_its_ids_when_a_date_moves(club, anyone):
 
     assert (await ann.get(f"{director.path}/calendar")).status == 404
     days = ["2027-01-07", "2027-01-14", "2027-01-21"]
-    assert (await director.change("PUT", "round-days", days=days[::-1])).status == 400
-    (await director.change("PUT", "round-days", days=days)).ok()
+    assert (await set_days(days[::-1])).status == 400
+    (await set_days(days)).ok()
     assert (await director.read())["settings"]["day"] == "2027-01-07"
     first, second = await events(ann)
     assert first["SUMMARY"] == "Club\\; back\\\\slash\\, " + "é" * 60 + ": round 1"
 
-    (await director.change("PUT", "round-days", days=[days[0], "2027-01-15"])).ok()
+    (await set_days([days[0], "2027-01-15"])).ok()
     (await postpone(director, (await director.start_round())[0], day="2027-01-09")).ok()
     _, moved, own_game = await events(ann)
     assert (moved["UID"], moved["DTSTART;VALUE=DATE"]) == (second["UID"], "20270115")

@@ -144,7 +144,7 @@ async def direct(do, game_id):
         await change(name, entrantId=5)
     await change("startRound", boards=[{"white": 1, "black": 2}, {"white": 3, "black": 4}])
     first, second = (board["boardId"] for board in (await read())["rounds"][0]["boards"])
-    await change("setRoundDays", days=["2026-10-01"])
+    await change("setRoundDays", days=[{"round": 1, "day": "2026-10-01"}])
     await change("setSelfService", selfService={"reports": True})
     await change("postpone", boardId=first)
     await change("playNow", boardId=first)

@@ -3229,9 +3229,14 @@ export interface RosterEntry {
   lacksChess960?: boolean;
 }
 
+export interface RoundDay {
+  round: number;
+  day: string;
+}
+
 export interface RoundDaysRequest {
   tournamentId: string;
-  days: Array<string>;
+  days: Array<RoundDay>;
   idempotencyKey?: string;
   ifMatch?: number;
 }

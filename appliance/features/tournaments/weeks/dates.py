@@ -1,6 +1,6 @@
 """The days on which rounds are played, and the calendar file of RFC 5545."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import date
 from itertools import pairwise
 
@@ -18,10 +18,10 @@ LINE_BYTES = 75
 _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n", "\r": ""})
 
 
-def set_days(state: Tournament, days: Sequence[date | None]) -> Step:
+def set_days(state: Tournament, days: Mapping[int, date]) -> Step:
     """The first round's day is the tournament's."""
     state.require_open()
-    by_round = {number: day for number, day in enumerate(days, start=1) if day}
+    by_round = dict(sorted(days.items()))
     for (earlier, its_day), (later, day) in pairwise(by_round.items()):
         if day < its_day:
             muddled = say("Round {later} cannot be before round {earlier}.", later=later, earlier=earlier)
@@ -32,7 +32,7 @@ def set_days(state: Tournament, days: Sequence[date | None]) -> Step:
 
 def planned_days(state: Tournament) -> dict[int, date]:
     """Without those of rounds that the tournament no longer has."""
-    count = max(schedule.round_count(state), len(state.rounds))
+    count = schedule.round_count(state) + sum(bool(played.play_off) for played in state.rounds)
     return {number: day for number, day in state.round_days.items() if number <= count}
 
 

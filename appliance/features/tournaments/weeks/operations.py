@@ -25,15 +25,22 @@ from appliance.foundation.core.access import Access, Caller, Scope, Tokens
 from appliance.foundation.core.errors import NotFound
 from appliance.foundation.core.limits import Allowance
 from appliance.foundation.core.operations import Operations
-from appliance.foundation.core.wire import Attachment
+from appliance.foundation.core.wire import Attachment, Request
 from appliance.words import say
 
 SENDINGS = Allowance("absences and reported results", burst=20, per_second=1 / 20)
 """Each makes a whole room's phones load again."""
 
+RoundNumber = Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
+
+
+class RoundDay(Request):
+    round: RoundNumber
+    day: date
+
 
 class RoundDaysRequest(shapes.TournamentChange):
-    days: Annotated[list[date | None], Meta(max_length=MAX_ROUNDS, description="From round 1 on.")]
+    days: Annotated[list[RoundDay], Meta(max_length=MAX_ROUNDS, description="Other rounds have none.")]
 
 
 class SelfServiceRequest(shapes.TournamentChange):
@@ -45,7 +52,7 @@ class PostponeRequest(shapes.BoardChange):
 
 
 class OwnAbsenceRequest(shapes.TournamentRequest):
-    round: Annotated[int, Meta(ge=1, le=MAX_ROUNDS)]
+    round: RoundNumber
     bye: Annotated[AnnouncedAbsence, Meta(description="Leave it out to play after all.")] | None = None
 
 
@@ -62,7 +69,8 @@ async def set_round_days(
 ) -> TournamentSaved:
     """Replace the rounds' dates. The first round's becomes the tournament's."""
     async with tournaments.changing(caller, request) as state:
-        return await tournaments.arrange(dates.set_days(state, request.days), caller)
+        days = {one.round: one.day for one in request.days}
+        return await tournaments.arrange(dates.set_days(state, days), caller)
 
 
 @operations.add("tournaments.calendar", f"GET {ONE}/calendar", Access.VISITOR, Tokens.ANY)

@@ -14,10 +14,12 @@ import {
   SeasonWebsiteScreen,
   TournamentWebsiteScreen,
 } from "../../features/tournaments/website/WebsiteScreen";
+import DatesScreen from "../../features/tournaments/weeks/DatesScreen";
 
 export const SCREENS = {
   "/tournaments/seasons/:id/website": SeasonWebsiteScreen,
   "/tournaments/:id/website": TournamentWebsiteScreen,
+  "/tournaments/:id/dates": DatesScreen,
   "/tournaments/new": NewTournamentScreen,
   "/tournaments/:id/settings": TournamentSettingsScreen,
   "/tournaments/:id/report": ReportScreen,

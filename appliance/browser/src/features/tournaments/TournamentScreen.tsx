@@ -20,6 +20,8 @@ import { Players } from "./views/Players";
 import { Rounds } from "./views/Rounds";
 import { hasCrosstable, Standings } from "./views/Standings";
 import { Notes } from "./views/Timers";
+import { PostponedGames, ReportsToConfirm } from "./weeks/LooseEnds";
+import { MyWeeks } from "./weeks/MyWeeks";
 import { outline } from "./words";
 
 type Tab = "games" | "standings" | "players" | "history";
@@ -75,6 +77,7 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
       </p>
       <Notes tournament={tournament} />
       <MyBoard tournament={tournament} />
+      <MyWeeks tournament={tournament} />
       <Tabs<Tab>
         label={t("Tournament")}
         tabs={
@@ -86,8 +89,10 @@ function TournamentPage({ tournament }: { tournament: Tournament }) {
         onChange={(name) => setChosen({ stage, tab: name })}
       >
         {tab === "games" && <Rounds tournament={tournament} />}
-        {tab === "games" && <Fixtures tournament={tournament} />}
         {tab === "standings" && <Tables tournament={tournament} />}
+        {tab === "games" && <ReportsToConfirm tournament={tournament} />}
+        {(tab === "games" || tab === "standings") && <PostponedGames tournament={tournament} />}
+        {tab === "games" && <Fixtures tournament={tournament} />}
         {tab === "players" && <Players tournament={tournament} onAdd={add} />}
         {tab === "history" && <History tournament={tournament} />}
       </Tabs>

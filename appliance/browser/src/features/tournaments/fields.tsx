@@ -25,7 +25,13 @@ export function DayField(props: Props) {
   const id = useId();
   return (
     <Labelled {...props} id={id}>
-      <input id={id} name={props.name} type="date" defaultValue={props.initial} required />
+      <input
+        id={id}
+        name={props.name}
+        type="date"
+        defaultValue={props.initial}
+        required={!props.isOptional}
+      />
     </Labelled>
   );
 }

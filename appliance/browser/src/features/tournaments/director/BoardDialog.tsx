@@ -9,7 +9,8 @@ import { Problem } from "../../../ui/feedback/states";
 import { useAction } from "../../../ui/hooks/useAction";
 import { t } from "../../../words/words";
 import { NumberField } from "../fields";
-import { canChange, isPending, nameAt, type Result, type Tournament } from "../tournament";
+import { canChange, isOutstanding, isPending, nameAt, type Result, type Tournament } from "../tournament";
+import { canPostpone, PostponeDialog } from "../weeks/PostponeDialog";
 import { RESULTS } from "../words";
 
 interface Props {
@@ -21,7 +22,9 @@ interface Props {
 /** All that a director can do to one board. */
 export function BoardDialog({ tournament, board, onClose }: Props) {
   const [isMoving, setMoving] = useState(false);
+  const [isPostponing, setPostponing] = useState(false);
   const action = useAction();
+  if (isPostponing) return <PostponeDialog {...{ tournament, board, onClose }} />;
   if (isMoving) return <MoveDialog {...{ tournament, board, onClose }} />;
 
   const { boardId } = board;
@@ -36,6 +39,7 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
   ];
   const enter = (result?: Result) =>
     action.run(() => tournament.change("tournaments.setResult", { boardId, result }).then(onClose));
+  const playNow = () => action.run(() => tournament.change("tournaments.playNow", { boardId }).then(onClose));
   const openScoresheet = () =>
     action.run(async () => {
       const { scoresheetId, isFinished } = await tournament.change("tournaments.attachScoresheet", {
@@ -70,7 +74,7 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
             {label}
           </button>
         ))}
-        {isOpen && board.result && isLatest && (
+        {isOpen && board.result && (isLatest || board.isPostponed) && (
           <MenuItem icon="undo" onPress={() => enter()}>
             {t("No result yet")}
           </MenuItem>
@@ -78,6 +82,16 @@ export function BoardDialog({ tournament, board, onClose }: Props) {
         {isPending(board) && (
           <MenuItem icon="swap" onPress={() => setMoving(true)}>
             {board.gameId ? t("Move to a wooden board") : t("Move to another table")}
+          </MenuItem>
+        )}
+        {canPostpone(tournament, board) && (
+          <MenuItem icon="calendar" onPress={() => setPostponing(true)}>
+            {isOutstanding(board) ? t("Change the day") : t("Postpone the game")}
+          </MenuItem>
+        )}
+        {isOutstanding(board) && isLatest && (
+          <MenuItem icon="undo" onPress={playNow}>
+            {t("Play it now after all")}
           </MenuItem>
         )}
         {!board.gameId && (

@@ -12,7 +12,15 @@ import { t } from "../../../words/words";
 import { NumberField } from "../fields";
 import { pairingLabel, unpairingQuestion } from "../stages";
 import { LeagueStep } from "../teams/Matches";
-import { canChange, isArenaPairing, isDirector, isPending, type Tournament } from "../tournament";
+import {
+  canChange,
+  isArenaPairing,
+  isDirector,
+  isOutstanding,
+  isPending,
+  type Tournament,
+} from "../tournament";
+import { planTitle } from "../weeks/games";
 
 type DialogName = "menu" | "note" | "break" | "unpair" | "close" | "arena";
 
@@ -41,6 +49,8 @@ export function DirectorBar({ tournament, onAdd, onPair }: Props) {
           {t("{count, plural, one {Waiting for # result} other {Waiting for # results}}", { count: pending })}
         </p>
       );
+    if (phase === "playing" && rounds.some(({ boards }) => boards.some(isOutstanding)))
+      return <p role="status">{t("Waiting for postponed games")}</p>;
     if (phase === "complete" || phase === "playing")
       return step(t("Finish the tournament"), () => setDialog("close"));
     if (tournament.league) return <LeagueStep tournament={tournament} />;
@@ -187,6 +197,9 @@ function ManageMenu({ tournament, open }: { tournament: Tournament; open: (name?
                 {t("Teams")}
               </MenuLink>
             )}
+            <MenuLink icon="calendar" href={`/tournaments/${tournament.tournamentId}/dates`}>
+              {planTitle(tournament)}
+            </MenuLink>
             {tournament.rounds.length > 0 && item("unpair", "undo", t("Unpair the last round"))}
             {tournament.phase === "between" && item("close", "flag", t("Finish early"))}
             {isArenaPairing(tournament) && (

@@ -19,11 +19,13 @@ import {
   isArenaPairing,
   isDirector,
   isOn,
+  isOutstanding,
   isPending,
   nameAt,
   nameOf,
   type Tournament,
 } from "../tournament";
+import { gameName, postponement } from "../weeks/games";
 import { byeInWords, pointsInWords, RESULTS } from "../words";
 
 // Someone with no account picks their name once on their phone.
@@ -164,7 +166,14 @@ function Waiting({ tournament, entrant, board }: Props & { board?: TournamentBoa
       <p>
         <strong>{whatNext({ tournament, entrant })}</strong>
       </p>
-      {board && <p>{last ?? `${t("No game this round")} · ${byeInWords(tournament)}`}</p>}
+      {board && isOutstanding(board) && (
+        <p>
+          {gameName(tournament, board)} · {postponement(board)}
+        </p>
+      )}
+      {board && !isOutstanding(board) && (
+        <p>{last ?? `${t("No game this round")} · ${byeInWords(tournament)}`}</p>
+      )}
     </>
   );
 }

@@ -17,12 +17,14 @@ import {
   isArenaPairing,
   isDirector,
   isOn,
+  isOutstanding,
   isPending,
   nameAt,
   nameOf,
   type Result,
   type Tournament,
 } from "../tournament";
+import { postponement } from "../weeks/games";
 import { byeInWords, HEADS, RESULTS, VERSUS, winnerOf } from "../words";
 import { RoundClock } from "./Timers";
 
@@ -198,6 +200,13 @@ function Place({
       <a class="board-place" href={href} aria-label={t("The moves of {white} v {black}", { white, black })}>
         <Icon name="clipboard" />
       </a>
+    );
+  }
+  if (isOutstanding(board)) {
+    return (
+      <span class="board-place muted" role="img" aria-label={postponement(board)}>
+        <Icon name="calendar" />
+      </span>
     );
   }
   if (board.gameId) {

@@ -4,7 +4,7 @@ import { IconButton } from "../../../ui/buttons";
 import { attempt } from "../../../ui/hooks/useAction";
 import { rich } from "../../../words/rich";
 import { t } from "../../../words/words";
-import { isDirector, type Tournament } from "../tournament";
+import { isDirector, isPending, type Tournament } from "../tournament";
 
 const LONGEST_SHOWN_MS = 6 * 3600_000;
 
@@ -38,8 +38,10 @@ function timePlayed(ms: number) {
 /** Counts down if the round has a length, and up if it has none. */
 export function RoundClock({ tournament }: { tournament: Tournament }) {
   const now = useServerTime(tournament);
-  const { startedAt, endsAt } = lastOf(tournament.rounds) ?? {};
+  const { startedAt, endsAt, boards = [] } = lastOf(tournament.rounds) ?? {};
   if (tournament.phase !== "playing" || !startedAt) return null;
+  const isOnlyWaiting = tournament.settings.format !== "arena" && !boards.some(isPending);
+  if (isOnlyWaiting) return null;
   const ms = endsAt ? Date.parse(endsAt) - now : now - Date.parse(startedAt);
   if (!endsAt && ms > LONGEST_SHOWN_MS) return null;
 

@@ -17,6 +17,7 @@ import { PrizeLists } from "../prizes/PrizeLists";
 import { roundName } from "../stages";
 import { MatchSheets } from "../teams/MatchSheets";
 import { byName, isOn, nameAt, nameOf, type Tournament, useTournament } from "../tournament";
+import { postponement } from "../weeks/games";
 import { byeInWords, HEADS, outline, RESULTS } from "../words";
 import { Bracket } from "./Bracket";
 import { Absentees } from "./Rounds";
@@ -116,7 +117,10 @@ function ByBoard({ tournament, round }: Props) {
   const columns: Column<TournamentBoard>[] = [
     { heading: HEADS.table, isFigure: true, cell: placeOf },
     { heading: sideName("white"), cell: ({ white }) => nameAt(tournament, white) },
-    { heading: t("Result"), cell: ({ result }) => result && RESULTS[result] },
+    {
+      heading: t("Result"),
+      cell: (board) => (board.result ? RESULTS[board.result] : board.isPostponed && postponement(board)),
+    },
     {
       heading: sideName("black"),
       cell: ({ black }) => (black ? nameAt(tournament, black) : byeInWords(tournament)),

@@ -16,6 +16,7 @@ import { roundName } from "../stages";
 import {
   byName,
   inViewingOrder,
+  isOutstanding,
   nameAt,
   nameOf,
   type Tournament,
@@ -25,7 +26,8 @@ import {
 import { Bracket } from "../views/Bracket";
 import { standingsTitle } from "../views/Standings";
 import { Notes, RoundClock } from "../views/Timers";
-import { byeInWords, HEADS, outline, pointsIn, RESULTS, VERSUS, winnerOf } from "../words";
+import { WallPostponed } from "../weeks/WallPostponed";
+import { byeInWords, HEADS, outline, points, pointsIn, RESULTS, VERSUS, winnerOf } from "../words";
 import { WallName } from "./WallName";
 
 // More than this cannot be read from the back of a room.
@@ -73,6 +75,7 @@ function Wall({ tournament, children }: { tournament: Tournament; children: Comp
       <div class={`tournament-wall ${hasBracket ? "with-bracket" : ""} ${hasFew ? "with-few" : ""}`}>
         <div class="wall-strip">
           <p class="muted">{outline(tournament)}</p>
+          <WallPostponed tournament={tournament} />
           {children}
           <Notes tournament={tournament} isReadOnly />
           <RoundClock tournament={tournament} />
@@ -149,7 +152,10 @@ function PairingRow({ tournament, board }: { tournament: Tournament; board: Tour
   );
   return (
     <tr>
-      <td>{board.gameId ? <Icon name="screen" /> : board.table}</td>
+      <td>
+        {board.gameId ? <Icon name="screen" /> : board.table}
+        {isOutstanding(board) && <Icon name="calendar" />}
+      </td>
       {player(board.white)}
       <td>{board.result ? RESULTS[board.result] : board.black && <span class="muted">{VERSUS}</span>}</td>
       {board.black ? (
