@@ -91,6 +91,7 @@ def test_a_season_of_chance_agrees_with_plain_sums(size):
 
 
 @on_sqlite
+@pytest.mark.long
 async def test_an_evening_with_latecomers(club):
     admin = await club.admin()
     director = await Director.create(
@@ -151,3 +152,18 @@ async def test_latecomers_with_accounts_play_on_screens(club):
     assert (await director.client.game(board["gameId"]))["state"] == "ongoing"
     (await director.change("DELETE", f"boards/{board['boardId']}")).ok()
     assert (await director.client.game(board["gameId"]))["state"] != "ongoing"
+
+
+@on_sqlite
+async def test_a_postponed_game_is_paired_as_a_draw_and_counts_once_played(club):
+    names = ["Ann", "Ben", "Cy", "Di"]
+    director = await Director.create(await club.admin(), names, format="keizer")
+    late, other = await director.start_round()
+    (await director.change("PUT", f"boards/{late['boardId']}/postponement")).ok()
+    (await director.enter_result(other, "1-0")).ok()
+    assert await director.points() == {"Ann": 5, "Ben": 4, "Cy": 3, "Di": 2 + 3}
+    await director.play_round()
+    assert [(board["white"], board["black"]) for board in await director.boards()] == [(1, 4), (3, 2)]
+    (await director.enter_result(late, "1-0")).ok()
+    rounds = [[("Ben", "Ann", "1-0"), ("Di", "Cy", "1-0")], [("Ann", "Di", "1-0"), ("Cy", "Ben", "1-0")]]
+    assert await director.points() == keizer_points(names, rounds)
