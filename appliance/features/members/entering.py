@@ -64,7 +64,7 @@ def _matched(draft: Roll, entry: Entry, audience: Audience, taken: set[str]) -> 
         return None
     person = entry.person
     matches = draft.matches(person, lambda member: audience.sees(member) and member.id not in taken)
-    if not (member := _likeliest(matches, person)):
+    if not (member := _likeliest(matches, person, audience)):
         return None
     # What a private list says of a pupil must not reach every coach through a namesake.
     if member.is_shared and not audience.is_everyone:
@@ -72,15 +72,18 @@ def _matched(draft: Roll, entry: Entry, audience: Audience, taken: set[str]) -> 
     return replace(member, person=member.person.filled_from(person))
 
 
-def _likeliest(matches: list[Member], person: Person) -> Member | None:
-    """Between namesakes nothing is guessed. The name gets a member of its own, the same one each time."""
+def _likeliest(matches: list[Member], person: Person, audience: Audience) -> Member | None:
+    """Between namesakes who are told apart, nothing is guessed: the bare name is a member of its own."""
+    if not audience.is_everyone:
+        matches = [one for one in matches if not one.is_shared] or matches
     if len(matches) == 1:
         return matches[0]
-    spelt_alike = [one for one in matches if one.person.name.casefold() == person.name.casefold()]
-    stand_ins = [one for one in spelt_alike if one.is_automatic and not _is_told_apart(one.person)]
-    if len(spelt_alike) == 1 and not any(_is_told_apart(one.person) for one in matches):
-        return spelt_alike[0]
-    return min(stand_ins, key=lambda one: (not one.is_shared, one.id), default=None)
+
+    def is_spelt_otherwise(member: Member) -> bool:
+        return member.person.name.casefold() != person.name.casefold()
+
+    stand_ins = [one for one in matches if not _is_told_apart(one.person)]
+    return min(stand_ins, key=lambda one: (is_spelt_otherwise(one), not one.is_shared, one.id), default=None)
 
 
 def _is_told_apart(person: Person) -> bool:
@@ -103,6 +106,6 @@ def _shown(member: Member, entry: Entry, audience: Audience) -> Member:
         return member
     return replace(
         member,
-        is_shared=member.is_shared or audience.is_everyone,
+        is_shared=member.is_shared or (audience.is_everyone and member.is_automatic),
         keeper_ids=member.keeper_ids | audience.coach_ids,
     )

@@ -1,11 +1,14 @@
 """The register in memory, and finding a person in it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from itertools import combinations
 
 from appliance.features.members.people import Member, Person, name_key
 
 MAX_MEMBERS = 20_000
+MOST_NAMESAKES = 20
+"""So many of one name are compared with each other."""
 
 _Mark = tuple[str, str]
 
@@ -59,19 +62,19 @@ class Roll:
         return [*(member for member in below if member.id not in self.members), *own]
 
 
-def likely_duplicates(members: Iterable[Member]) -> set[str]:
-    """The ids of those who share a FIDE id, or a name's words, with another whom nothing contradicts."""
-    groups: defaultdict[_Mark, list[Member]] = defaultdict(list)
-    for member in members:
-        groups["name", " ".join(sorted(name_key(member.person.name).split()))].append(member)
-        if member.person.fide_id:
-            groups["fide", member.person.fide_id].append(member)
-    return {
-        member.id
-        for (kind, _), group in groups.items()
-        for member in group
-        if any(other is not member and (kind == "fide" or _could_be(member, other.person)) for other in group)
-    }
+def likely_duplicates(people: Mapping[str, Person]) -> set[str]:
+    """Of people by id: those who share a FIDE id, or a name's words with another whom nothing contradicts."""
+    by_fide_id: defaultdict[str, list[str]] = defaultdict(list)
+    by_words: defaultdict[str, list[str]] = defaultdict(list)
+    for member_id, person in people.items():
+        by_fide_id[person.fide_id].append(member_id)
+        by_words[" ".join(sorted(name_key(person.name).split()))].append(member_id)
+    found = {one for fide_id, ids in by_fide_id.items() if fide_id and len(ids) > 1 for one in ids}
+    for ids in by_words.values():
+        for one, other in combinations(ids[:MOST_NAMESAKES], 2):
+            if not people[one].contradicts(people[other]):
+                found.update((one, other))
+    return found
 
 
 def _could_be(member: Member, person: Person) -> bool:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from appliance.features.accounts import Handover, Users
+from appliance.features.members import Members
 from appliance.features.tournaments import naming, store
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.history.lines import Line
+from appliance.features.tournaments.membership.copies import without_details
+from appliance.features.tournaments.membership.following import Following
 from appliance.features.tournaments.service import Tournaments
-from appliance.features.tournaments.state import FideDetails, Step, Tournament
+from appliance.features.tournaments.state import Step, Tournament
 from appliance.features.tournaments.store import TournamentStore
 from appliance.foundation.core.access import FORMER_MEMBER
 from appliance.foundation.core.slices import slices
@@ -23,6 +26,8 @@ class AccountEntries:
     tournaments: Tournaments
     store: TournamentStore
     users: Users
+    members: Members
+    following: Following
     writer: Writer
 
     async def count_to_hand_over(self, handover: Handover) -> int:
@@ -36,7 +41,11 @@ class AccountEntries:
     async def take_name_off(self, user_id: str) -> None:
         """Its results stay."""
         tournament_ids = await self.store.ids_with_person(user_id)
-        await self.tournaments.amend(tournament_ids, lambda state: _nameless(state, user_id))
+        member = self.members.of_account(user_id)
+        member_id = member.id if member else None
+        if member_id:
+            tournament_ids += await self.following.ids_with(member_id)
+        await self.tournaments.amend(tournament_ids, lambda state: _nameless(state, user_id, member_id))
         while True:
             # Read under the lock too, or another account's purge could write this name back.
             async with self.tournaments.lock:
@@ -56,15 +65,16 @@ class AccountEntries:
         return [(user_id, name) for user_id, name in named if user_id in gone]
 
 
-def _nameless(state: Tournament, user_id: str) -> Step | None:
-    entrant = state.entrant_of(user_id)
-    if entrant is None or entrant.name == FORMER_MEMBER:
-        return None
-    is_withdrawn = entrant.is_withdrawn or not state.is_closed
-    nameless = replace(
-        entrant, name=FORMER_MEMBER, details=FideDetails(), copied=None, is_withdrawn=is_withdrawn
-    )
-    return Step(state.with_entrant(nameless), sentences.ERASED())
+def _nameless(state: Tournament, user_id: str, member_id: str | None) -> Step | None:
+    """Also where their member was entered by name."""
+    changed = state
+    for entrant in state.entrants:
+        is_theirs = entrant.user_id == user_id or (member_id and entrant.member_id == member_id)
+        if is_theirs and entrant.name != FORMER_MEMBER:
+            is_withdrawn = entrant.is_withdrawn or not state.is_closed
+            nameless = replace(without_details(entrant), name=FORMER_MEMBER, is_withdrawn=is_withdrawn)
+            changed = changed.with_entrant(nameless)
+    return None if changed is state else Step(changed, sentences.ERASED())
 
 
 def _without(row: Row, user_id: str) -> Statement:

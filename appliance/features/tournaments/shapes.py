@@ -98,6 +98,7 @@ class NewEntrant(ListedPerson):
 class EnterPlayersRequest(TournamentChange):
     players: Annotated[tuple[NewEntrant, ...], Meta(max_length=MAX_ENTRANTS)] = ()
     usernames: Annotated[tuple[Name, ...], Meta(max_length=MAX_ENTRANTS)] = ()
+    member_ids: Annotated[tuple[UUID, ...], Meta(max_length=MAX_ENTRANTS)] = ()
     class_id: UUID | None = None
     from_tournament_id: Annotated[UUID, Meta(description="Everyone who was entered in that one.")] | None = (
         None
@@ -163,6 +164,10 @@ class EntrantList(Reply):
     note_messages: list[Message]
     columns: list[ListColumn]
     encoding: Encoding | None = None
+
+
+class EnteredMembers(Reply):
+    member_ids: Annotated[dict[int, str], Meta(description="By entrant id. Guests and bots have none.")]
 
 
 class TournamentSaved(VersionedReply):

@@ -201,7 +201,8 @@ async def test_deleting_removes_what_is_private_and_purging_also_the_name(club, 
         return {table for table, rows in tables.items() if text in repr(rows)}
 
     # A claim, an entry and a deleted class's records outlive their account, under its bare id.
-    assert tables_with(ann.id) <= {"seats", "tournaments", "tournament_history"}
+    outliving = {"seats", "tournaments", "tournament_history"}
+    assert tables_with(ann.id) <= (outliving if purge else outliving | {"members"})
     assert not any(
         map(tables_with, ["Secretname", "secret comment", "A note", "Endgames", "Ouch", "private sheet"])
     )

@@ -6,9 +6,12 @@ import json
 from datetime import UTC, datetime
 from pathlib import Path
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
 from appliance.features.chat import PHRASES
+from appliance.features.tournaments.state import Tournament
 from appliance.foundation.core.time_source import SECOND
 from appliance.foundation.storage import migrations
 from appliance.foundation.storage.backup import replacing
@@ -24,11 +27,20 @@ BACKUPS = Path(__file__).with_name("backups")
 """Full clubs, as the versions that they are named for wrote them. Add one with each release."""
 
 
+def comparable(table, row):
+    """An old tournament is saved once more, as its players get their members."""
+    if table != "tournaments":
+        return row
+    state = msgspec.json.decode(row["state"], type=Tournament)
+    entrants = tuple(replace(entrant, member_id=None, copied=None) for entrant in state.entrants)
+    return row | {"state": replace(state, version=0, entrants=entrants)}
+
+
 def assert_holds(tables, chunks):
     for chunk in chunks:
-        kept = [dict(row) for row in tables[chunk.table]]
+        kept = [comparable(chunk.table, dict(row)) for row in tables[chunk.table]]
         for row in chunk.rows:
-            old = dict(zip(chunk.columns, row, strict=True))
+            old = comparable(chunk.table, dict(zip(chunk.columns, row, strict=True)))
             assert any(old.items() <= new.items() for new in kept), f"{chunk.table} lost {old}"
 
 

@@ -111,6 +111,14 @@ async def play_a_match(do):
     await do("tournaments.lineUp", 2, **one, round=1, matches=[match])
 
 
+async def keep_members(do):
+    kept, twin = [(await do("members.add", person={"name": "Ava"}))["memberId"] for _ in range(2)]
+    await do("members.edit", 1, memberId=kept, person={"name": "Ava Stone"}, isShared=True)
+    await do("members.link", 2, memberId=kept, username="root")
+    await do("members.merge", 3, memberId=kept, duplicateId=twin)
+    await do("members.delete", 4, memberId=kept)
+
+
 async def direct(do, game_id):
     await play_a_match(do)
     year = {"name": "Year", "firstDay": "2026-01-01", "lastDay": "2026-12-31"}
@@ -172,6 +180,7 @@ async def direct(do, game_id):
 async def test_every_repeatable_operation_commits_its_receipt_with_its_change(club, anyone):
     do = UnluckyCaller(club, await club.admin())
     await teach(do, await anyone.register("pupil"))
+    await keep_members(do)
     await direct(do, await study(club, do))
     assert do.tried == set(REPEATABLE), "Add each new operation to this test."
 

@@ -14,6 +14,7 @@ OPEN_TO = {
         tournaments.create tournaments.history tournaments.configure tournaments.setDirectors
         tournaments.setEvent tournaments.addNote tournaments.removeNote tournaments.close tournaments.reopen
         tournaments.delete tournaments.readList tournaments.enter tournaments.editEntrant
+        tournaments.members
         tournaments.removeEntrant tournaments.withdraw tournaments.bringBack tournaments.setBye
         tournaments.setRoundDays tournaments.setSelfService tournaments.postpone tournaments.playNow
         tournaments.takeAttendance tournaments.seatLatecomer tournaments.takeBackBoard tournaments.setPrizes

@@ -5,6 +5,12 @@ export interface Accuracy {
   black?: number;
 }
 
+export interface AddClubMemberRequest {
+  person: Person;
+  isShared?: boolean;
+  idempotencyKey?: string;
+}
+
 export interface AddEndgamesRequest {
   homeworkId: string;
   endgameIds: Array<string>;
@@ -550,6 +556,29 @@ export interface ClubLeaderboard {
   players: Array<ClubPlayer>;
 }
 
+export interface ClubMember {
+  memberId: string;
+  person: Person;
+  isShared: boolean;
+  username?: string;
+  isPupil?: boolean;
+  mayBeDuplicate?: boolean;
+  version: number;
+}
+
+export interface ClubMemberChange {
+  memberId: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
+export interface ClubMemberPage {
+  members: Array<ClubMember>;
+  total: number;
+  duplicates: number;
+  nextCursor?: string;
+}
+
 export interface ClubPlayer {
   memberId: string;
   name: string;
@@ -951,6 +980,14 @@ export interface DrillQueueRequest {
   gameId?: string;
 }
 
+export interface EditClubMemberRequest {
+  memberId: string;
+  person: Person;
+  isShared: boolean;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface EditEntrantRequest {
   tournamentId: string;
   entrantId: number;
@@ -1015,10 +1052,15 @@ export interface EnterPlayersRequest {
   tournamentId: string;
   players?: Array<NewEntrant>;
   usernames?: Array<string>;
+  memberIds?: Array<string>;
   classId?: string;
   fromTournamentId?: string;
   idempotencyKey?: string;
   ifMatch?: number;
+}
+
+export interface EnteredMembers {
+  memberIds: Record<string, string>;
 }
 
 export interface EntrantByeRequest {
@@ -1916,6 +1958,13 @@ export interface LineUpsRequest {
   ifMatch?: number;
 }
 
+export interface LinkClubMemberRequest {
+  memberId: string;
+  username?: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
+}
+
 export interface ListColumn {
   label: string;
   takenFor: "name" | "birth_year" | "club" | "federation" | "fide_id" | "fide_rating" | "national_id" | "national_rating" | "rating" | "sex" | "title";
@@ -2020,6 +2069,20 @@ export interface Member {
   suspended?: boolean;
   isInAnotherClass?: boolean;
   language?: string;
+}
+
+export interface MembersRequest {
+  search?: string;
+  onlyDuplicates?: boolean;
+  limit?: number;
+  cursor?: string;
+}
+
+export interface MergeClubMembersRequest {
+  memberId: string;
+  duplicateId: string;
+  idempotencyKey?: string;
+  ifMatch?: number;
 }
 
 export interface Message {
@@ -2354,6 +2417,19 @@ export interface PastQuestions {
 export interface PastQuestionsRequest {
   classId: string;
   limit?: number;
+}
+
+export interface Person {
+  name: string;
+  fideId?: string;
+  nationalId?: string;
+  federation?: string;
+  title?: "" | "CM" | "FM" | "GM" | "IM" | "WCM" | "WFM" | "WGM" | "WIM";
+  birthYear?: number;
+  sex?: "" | "m" | "w";
+  club?: string;
+  fideRating?: number;
+  nationalRating?: number;
 }
 
 export interface PersonHere {
@@ -4494,6 +4570,12 @@ export interface Operations {
   "teaching.answer": { request: AnswerQuestion; response: PupilsLesson };
   "teaching.move": { request: MoveForClass; response: PupilsLesson };
   "room.glance": { request: ClassRequest; response: Glance };
+  "members.list": { request: MembersRequest; response: ClubMemberPage };
+  "members.add": { request: AddClubMemberRequest; response: ClubMember };
+  "members.edit": { request: EditClubMemberRequest; response: ClubMember };
+  "members.link": { request: LinkClubMemberRequest; response: ClubMember };
+  "members.merge": { request: MergeClubMembersRequest; response: ClubMember };
+  "members.delete": { request: ClubMemberChange; response: null };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentSinceRequest; response: TournamentDetails };
@@ -4510,6 +4592,7 @@ export interface Operations {
   "tournaments.delete": { request: TournamentChange; response: null };
   "tournaments.readList": { request: EntrantListRequest; response: EntrantList };
   "tournaments.enter": { request: EnterPlayersRequest; response: TournamentSaved };
+  "tournaments.members": { request: TournamentRequest; response: EnteredMembers };
   "tournaments.editEntrant": { request: EditEntrantRequest; response: TournamentSaved };
   "tournaments.removeEntrant": { request: EntrantChange; response: TournamentSaved };
   "tournaments.withdraw": { request: EntrantChange; response: TournamentSaved };
@@ -4875,6 +4958,12 @@ export const routes = {
   "teaching.answer": { method: "PUT", path: "/api/classes/{classId}/teaching/answer", extraSeconds: 0 },
   "teaching.move": { method: "POST", path: "/api/classes/{classId}/teaching/moves", extraSeconds: 0 },
   "room.glance": { method: "GET", path: "/api/classes/{classId}/room", extraSeconds: 0 },
+  "members.list": { method: "GET", path: "/api/members", extraSeconds: 0 },
+  "members.add": { method: "POST", path: "/api/members", extraSeconds: 0 },
+  "members.edit": { method: "PUT", path: "/api/members/{memberId}", extraSeconds: 0 },
+  "members.link": { method: "PUT", path: "/api/members/{memberId}/account", extraSeconds: 0 },
+  "members.merge": { method: "POST", path: "/api/members/{memberId}/merge", extraSeconds: 0 },
+  "members.delete": { method: "DELETE", path: "/api/members/{memberId}", extraSeconds: 0 },
   "tournaments.list": { method: "GET", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.create": { method: "POST", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },
@@ -4891,6 +4980,7 @@ export const routes = {
   "tournaments.delete": { method: "DELETE", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },
   "tournaments.readList": { method: "POST", path: "/api/entrant-lists", extraSeconds: 0 },
   "tournaments.enter": { method: "POST", path: "/api/tournaments/{tournamentId}/entrants", extraSeconds: 0 },
+  "tournaments.members": { method: "GET", path: "/api/tournaments/{tournamentId}/members", extraSeconds: 0 },
   "tournaments.editEntrant": { method: "PUT", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}", extraSeconds: 0 },
   "tournaments.removeEntrant": { method: "DELETE", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}", extraSeconds: 0 },
   "tournaments.withdraw": { method: "POST", path: "/api/tournaments/{tournamentId}/entrants/{entrantId}/withdraw", extraSeconds: 0 },

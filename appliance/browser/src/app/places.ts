@@ -27,6 +27,12 @@ export const OTHER_PLACES: Place[] = [
   { path: "/leaderboards", label: t("Leaderboards"), icon: "medal" },
   { path: "/classes", label: t("Classes"), icon: "people", isFor: ({ role }) => role !== "guest" },
   {
+    path: "/members",
+    label: t("Members", { context: "the register of the club's people" }),
+    icon: "list",
+    isFor: ({ role }) => role === "coach" || role === "admin",
+  },
+  {
     path: "/lessons",
     label: t("Lessons"),
     icon: "clipboard",

@@ -38,30 +38,43 @@ _WAS_PAIRED = Wording(
 
 
 def enter(state: Tournament, newcomers: Sequence[Entrant]) -> Step:
-    """Each goes in by rating, then by name, even when late. An account that is in already is passed over."""
+    """Each goes in by rating, then by name, even when late. Whoever is in already is passed over.
+
+    A member who is in by name alone, and now comes with their account, keeps that entry.
+    """
     state.require_open()
     entrants = list(state.entrants)
     added: list[Entrant] = []
     user_ids = {entrant.user_id for entrant in entrants}
     names = {entrant.name.casefold() for entrant in entrants}
+    places = {entrant.member_id: place for place, entrant in enumerate(entrants) if entrant.member_id}
+    member_ids: set[str | None] = set(places)
+    claimed: list[Entrant] = []
     for newcomer in newcomers:
         if newcomer.user_id and newcomer.user_id in user_ids:
             continue
-        if not newcomer.user_id and newcomer.name.casefold() in names:
+        if newcomer.member_id and newcomer.member_id in member_ids:
+            place = places.get(newcomer.member_id)
+            if place is not None and newcomer.user_id and not entrants[place].user_id:
+                entrants[place] = replace(entrants[place], user_id=newcomer.user_id)
+                claimed.append(entrants[place])
+            continue
+        member_ids.add(newcomer.member_id)
+        if not (newcomer.user_id or newcomer.member_id) and newcomer.name.casefold() in names:
             raise AlreadyExists(
                 say("{name} would be in twice. For another person, add an initial.", name=newcomer.name)
             )
         user_ids.add(newcomer.user_id)
         names.add(newcomer.name.casefold())
         added.append(replace(newcomer, id=state.next_id + len(added)))
-    if not added:
+    if not (added or claimed):
         raise AlreadyExists(say("There is nobody new to add."))
     require_room(state, len(entrants) + len(added))
     for newcomer in added:
         is_schedule_fixed = state.rounds and state.format in ROUND_ROBINS
         entrants.insert(len(entrants) if is_schedule_fixed else place_for(newcomer, entrants), newcomer)
     entered = replace(state, entrants=tuple(entrants), next_id=state.next_id + len(added))
-    return Step(entered, sentences.ENTERED(names=[naming.player(entrant) for entrant in added]))
+    return Step(entered, sentences.ENTERED(names=[naming.player(entrant) for entrant in added + claimed]))
 
 
 def require_room(state: Tournament, size: int) -> None:

@@ -41,6 +41,11 @@ class Linking:
         new_ids = frozenset(one.id for one in entrants if one.id not in earlier)
         return await self.linked(replace(after, entrants=entrants), new_ids)
 
+    def recognised(self, entrant: Entrant) -> Entrant:
+        """With their account's member, so that it shows if that member is in already."""
+        member = self.members.of_account(entrant.user_id) if entrant.user_id else None
+        return replace(entrant, member_id=member.id) if member else entrant
+
     def tidying(self, before: Tournament, after: Tournament | None) -> list[Statement]:
         if after and after.settings.is_public >= before.settings.is_public:
             has_lost_nobody = after.entrants is before.entrants or before.member_ids <= after.member_ids
@@ -59,9 +64,12 @@ class Linking:
         found, statements = self.members.identify(list(entries.values()), audience)
         for entrant_id, member in zip(entries, found, strict=True):
             entrant = entrants[entrant_id]
+            was_typed = not (entrant.member_id or entrant.user_id)
             if entrant.member_id is None:
                 entrant = replace(entrant, member_id=member.id if member else None, copied=None)
             if member and audience.sees(member) and not state.is_closed:
+                if entrant_id in new_ids and not was_typed:
+                    entrant = replace(entrant, rating=_newest_rating(entrant, member))
                 entrant = _copying(state, entrant, member, entrant_id in new_ids, keeps_ratings)
             entrants[entrant_id] = entrant
         return Linked(_with_entrants(state, list(entrants.values())), statements)
@@ -111,16 +119,20 @@ def _unlinked(entrant: Entrant) -> Entrant:
     return replace(copies.without_details(entrant), member_id=None)
 
 
+def _newest_rating(entrant: Entrant, member: Member) -> int | None:
+    """A member whom someone looks after knows better than an earlier tournament, or than games online."""
+    if member.is_automatic:
+        return entrant.rating or member.person.rating
+    return member.person.rating or entrant.rating
+
+
 def _copying(
     state: Tournament, entrant: Entrant, member: Member, is_new: bool, keeps_rating: bool
 ) -> Entrant:
     """A rating stands from the first round on, as tie-breaks rest on it."""
-    person = member.person
-    if is_new and entrant.user_id and person.rating:
-        entrant = replace(entrant, rating=person.rating)  # An outside rating comes before this server's.
     with_rating = not keeps_rating and (is_new or not state.rounds)
     return copies.refreshed(
-        entrant, person, with_rating=with_rating, with_team=state.format in INDIVIDUAL_FORMATS
+        entrant, member.person, with_rating=with_rating, with_team=state.format in INDIVIDUAL_FORMATS
     )
 
 

@@ -8,6 +8,7 @@ from appliance.features.accounts import User
 from appliance.features.classes import columns_taken, read_people
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import people
+from appliance.features.tournaments.membership.newcomers import from_register
 from appliance.features.tournaments.operations.whole import ONE
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.shapes import TournamentSaved
@@ -51,7 +52,7 @@ async def read_list(
 async def enter(
     tournaments: Tournaments, caller: Caller, request: shapes.EnterPlayersRequest
 ) -> TournamentSaved:
-    """Enter names, accounts, a class, or the players of another tournament."""
+    """Enter names, accounts, members, a class, or the players of another tournament."""
     async with tournaments.changing(caller, request) as state:
         newcomers = [
             Entrant(0, people.valid_name(one.name, "players"), None, one.rating) for one in request.players
@@ -59,9 +60,11 @@ async def enter(
         for user in await _accounts(tournaments, caller, request):
             rating = await tournaments.hosting.rating_of(user.id, state)
             newcomers.append(Entrant(0, user.name, user.id, rating, is_bot=user.is_bot))
+        newcomers += await from_register(tournaments, caller, state, request.member_ids)
         if request.from_tournament_id:
             past = await tournaments.directed_by(caller, request.from_tournament_id)
             newcomers += await _again(tournaments, past, state)
+        newcomers = list(map(tournaments.linking.recognised, newcomers))
         return await tournaments.arrange(people.enter(state, newcomers), caller)
 
 
@@ -94,6 +97,15 @@ async def _again(tournaments: Tournaments, past: Tournament, state: Tournament) 
             names.add(entrant.name.casefold())
             entrants.append(fresh)
     return entrants
+
+
+@operations.add("tournaments.members", f"GET {ONE}/members", Access.COACH, Scope.TOURNAMENTS)
+async def entered_members(
+    tournaments: Tournaments, caller: Caller, request: shapes.TournamentRequest
+) -> shapes.EnteredMembers:
+    """Which member each player is."""
+    state = await tournaments.directed_by(caller, request.tournament_id)
+    return shapes.EnteredMembers({one.id: one.member_id for one in state.entrants if one.member_id})
 
 
 @operations.add("tournaments.editEntrant", f"PUT {ENTRANT}", Access.COACH, Scope.TOURNAMENTS)
@@ -167,7 +179,7 @@ async def join(
         if user.role is Role.GUEST and state.settings.rated:
             raise Forbidden(say("This tournament is rated. Make an account first."))
         rating = await tournaments.hosting.rating_of(user.user_id, state)
-        newcomer = Entrant(0, user.name, user.user_id, rating)
+        newcomer = tournaments.linking.recognised(Entrant(0, user.name, user.user_id, rating))
         return await tournaments.save(people.enter(state, [newcomer]), caller)
 
 

@@ -83,7 +83,8 @@ class SeasonTable(VersionedReply):
 
 
 def add_up(tournaments: Sequence[Tournament], best_of: int, real_names: Mapping[str, str]) -> list[SeasonRow]:
-    """Someone with no account is known by their name."""
+    """A row is a member's. Whoever is none, such as a guest, is known by their account, or else by name."""
+    accounts = {one.member_id: one.user_id for state in tournaments for one in state.entrants if one.user_id}
     latest: dict[str, Entrant] = {}
     scores: dict[str, dict[str, float]] = {}
     for state in tournaments:
@@ -91,9 +92,11 @@ def add_up(tournaments: Sequence[Tournament], best_of: int, real_names: Mapping[
         paired = {player for board in state.boards() for player in board.players}
         for entrant in state.entrants:
             if entrant.id in paired:
-                person = entrant.user_id or entrant.name.casefold()
+                account = accounts.get(entrant.member_id) if entrant.member_id else entrant.user_id
+                person = account or entrant.member_id or entrant.name.casefold()
                 latest[person] = entrant
-                scores.setdefault(person, {})[state.id] = totals[entrant.id]
+                own_scores = scores.setdefault(person, {})
+                own_scores[state.id] = own_scores.get(state.id, 0) + totals[entrant.id]
     sums = {
         person: (sum(sorted(own.values(), reverse=True)[: best_of or None]),)
         for person, own in scores.items()

@@ -1,5 +1,7 @@
 // What a tournament's players seldom open, and so should not have to load.
 
+import MembersScreen from "../../features/members/MembersScreen";
+import AddMembersScreen from "../../features/tournaments/director/AddMembersScreen";
 import AttendanceScreen from "../../features/tournaments/keizer/AttendanceScreen";
 import LatecomerScreen from "../../features/tournaments/keizer/LatecomerScreen";
 import PrizesScreen from "../../features/tournaments/prizes/PrizesScreen";
@@ -20,6 +22,8 @@ export const SCREENS = {
   "/tournaments/seasons/:id/website": SeasonWebsiteScreen,
   "/tournaments/:id/website": TournamentWebsiteScreen,
   "/tournaments/:id/dates": DatesScreen,
+  "/members": MembersScreen,
+  "/tournaments/:id/members": AddMembersScreen,
   "/tournaments/new": NewTournamentScreen,
   "/tournaments/:id/settings": TournamentSettingsScreen,
   "/tournaments/:id/report": ReportScreen,

@@ -26,7 +26,7 @@ const GROUPS = [
   {
     name: "directing",
     paths:
-      /^\/tournaments\/(new|.+\/(settings|dates|teams|line-ups|attendance|latecomer|prizes|print|report|schools|website))\/?$/,
+      /^\/members|^\/tournaments\/(new|.+\/(members|settings|dates|teams|line-ups|attendance|latecomer|prizes|print|report|schools|website))\/?$/,
     code: () => import("./directing"),
   },
   { name: "club", paths: /^\/(tournaments|wall|join)/, code: () => import("./club") },

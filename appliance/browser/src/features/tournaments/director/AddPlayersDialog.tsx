@@ -4,7 +4,7 @@ import type { EnterPlayersRequest, EntrantList, EntrantListRequest } from "../..
 import { Button } from "../../../ui/buttons";
 import { Confirm } from "../../../ui/dialogs/Confirm";
 import { Dialog } from "../../../ui/dialogs/Dialog";
-import { MenuItem } from "../../../ui/dialogs/MenuItem";
+import { MenuItem, MenuLink } from "../../../ui/dialogs/MenuItem";
 import { Loaded, Problem } from "../../../ui/feedback/states";
 import { Field, Form } from "../../../ui/forms/Form";
 import { useAction } from "../../../ui/hooks/useAction";
@@ -23,14 +23,19 @@ interface Props {
 }
 
 async function loadSources(ownId: string) {
-  const [{ classes }, { tournaments }] = await Promise.all([
+  const [{ classes }, { tournaments }, { total }] = await Promise.all([
     call("classes.list", {}),
     call("tournaments.list", {}),
+    call("members.list", { limit: 1 }),
   ]);
   const past = tournaments.filter(
     (one) => one.canDirect && one.playerCount > 0 && one.tournamentId !== ownId,
   );
-  return { classes: classes.filter(({ part }) => part === "coach"), past: past.slice(0, MOST_PAST) };
+  return {
+    classes: classes.filter(({ part }) => part === "coach"),
+    past: past.slice(0, MOST_PAST),
+    hasMembers: total > 0,
+  };
 }
 
 export function AddPlayersDialog({ tournament, onClose }: Props) {
@@ -45,7 +50,7 @@ export function AddPlayersDialog({ tournament, onClose }: Props) {
     <Dialog title={t("Add players")} onClose={onClose}>
       <Problem text={action.problem} />
       <Loaded load={load}>
-        {({ classes, past }) => (
+        {({ classes, past, hasMembers }) => (
           <div class="menu">
             {classes.map(({ classId, name }) => (
               <MenuItem key={classId} icon="people" onPress={enter({ classId })}>
@@ -57,6 +62,11 @@ export function AddPlayersDialog({ tournament, onClose }: Props) {
                 {t("The players of {tournament}, {day}", { tournament: name, day: calendarDay(day) })}
               </MenuItem>
             ))}
+            {hasMembers && (
+              <MenuLink icon="list" href={`/tournaments/${tournament.tournamentId}/members`}>
+                {t("Choose from the members")}
+              </MenuLink>
+            )}
             <MenuItem icon="person" onPress={() => setWay("accounts")}>
               {t("People with accounts")}
             </MenuItem>
