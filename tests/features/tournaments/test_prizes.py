@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.client import eventually
 from tests.support.director import Director
 
 pytestmark = pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
@@ -77,3 +78,19 @@ async def test_only_a_director_is_told_whose_details_are_missing(club, director)
     public = await club.anyone.get(f"{director.path}/prizes")
     assert len(public.ok()["lists"]) == 6
     assert not any(secret in public.text for secret in ("doubts", "2014/", "1976"))
+
+
+async def test_what_is_filled_in_under_members_reaches_the_lists(club):
+    admin = await club.admin()
+    director = await Director.create(admin, ["Ann", "Ben"], format="keizer")
+    await director.play_round()
+    assert await winners(director, bands=[{"places": 1, "sex": "f", "minAge": 50}]) == [""]
+    (ann,) = (await admin.get("members?search=Ann")).ok()["members"]
+    edit = {"person": {"name": "Ann", "sex": "w", "birthYear": 1950}, "isShared": True}
+    version = {"If-Match": f'"{ann["version"]}"'}
+    (await admin.request("PUT", f"members/{ann['memberId']}", version, json=edit)).ok()
+
+    async def named():
+        return (await director.read("prizes"))["lists"][0]["winners"]
+
+    assert [one["name"] for one in await eventually(named)] == ["Ann"]

@@ -31,7 +31,8 @@ export function PostponeDialog({ tournament, board, onClose }: Props) {
     >
       <p>
         {t("A postponed game gives no points until it is played.")}{" "}
-        {tournament.settings.format === "swiss" && t("Later rounds are paired as if it were a draw.")}{" "}
+        {["swiss", "keizer"].includes(tournament.settings.format) &&
+          t("Later rounds are paired as if it were a draw.")}{" "}
         {board.gameId && !board.result && t("The game on screens is called off.")}
       </p>
       <DayField name="day" label={t("To be played on")} initial={board.postponedTo} isOptional />
