@@ -103,6 +103,13 @@ def test_a_large_school_meets_itself_no_more_than_it_must(seed):
         state = after_a_round(state, lambda: chance.choice(["1-0", "0-1", "1/2-1/2"]))
 
 
+@pytest.mark.long
+def test_a_large_field_has_no_more_team_mates_than_its_largest_school_forces():
+    schools = random.Random(1).sample("A" * 90 + "B" * 30 + "C" * 21, 141)
+    pairs = opponents(propose(after_a_round(field(schools))))
+    assert (len(pairs), sum(schools[one - 1] == schools[other - 1] for one, other in pairs)) == (70, 19)
+
+
 def test_team_mates_meet_before_a_forbidden_pair_does():
     forbidden = (ForbiddenGroup((1, 3)), ForbiddenGroup((1, 4)))
     assert opponents(propose(field("AABB", forbidden=forbidden))) == {(1, 2), (3, 4)}
@@ -180,6 +187,11 @@ def test_schools_go_out_and_come_back():
     assert opponents(propose(state)) == as_gacrux_pairs_the_export(state)
     again, _ = read_trf(for_export(state, {}).encode())
     assert (again.schools, again.forbidden, standings(again).teams) == (APART, (), standings(state).teams)
+
+
+def test_an_individual_tournaments_teams_are_its_schools():
+    state, notes = read_trf(file_with(f"192 FIDE_DUTCH\n013 {'Hill Top':32}   1 0003", players=3))
+    assert (notes, [entrant.team for entrant in state.entrants]) == ([], ["Hill Top", "", "Hill Top"])
 
 
 @on_sqlite

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 
 from msgspec.structs import replace
 
-from appliance.features.classes import MAX_NAME
+from appliance.features.classes import MAX_NAME, tidy
 from appliance.features.tournaments.formats import acceleration, wishes
 from appliance.features.tournaments.state import MAX_ROUNDS, ForbiddenGroup, SchoolRules, Tournament
 from appliance.features.tournaments.trf import pairing_records, remarks
@@ -29,15 +29,17 @@ def with_pairing_records(
         return state
     if sum(len(found.get(code, ())) for code in (*_ACCELERATION, *_FORBIDDEN)) > MAX_RECORDS:
         raise _too_many()
+    notes[:] = [note for note in notes if note.id != remarks.TEAMS.id]  # They become schools.
     return _with_forbidden(_accelerated(_with_schools(state, found), found), found)
 
 
 def _with_schools(state: Tournament, found: Records) -> Tournament:
-    schools: dict[str, str] = {}
-    for comment in comments(found, pairing_records.SCHOOL_COMMENT):
-        numbers, _, name = comment.partition(" ")
-        if name.isprintable():
-            schools |= dict.fromkeys(numbers.split(","), name[:MAX_NAME])
+    schools = {
+        number.lstrip("0"): tidy(name)[:MAX_NAME]
+        for name, numbers in _listed_schools(found)
+        if name.isprintable()
+        for number in numbers
+    }
     best = next(comments(found, pairing_records.BEST_SCORES_COMMENT), "")
     rules = SchoolRules(
         best_scores=int(best) if re.fullmatch("[1-4]?[0-9]|50", best) else 0,
@@ -45,6 +47,15 @@ def _with_schools(state: Tournament, found: Records) -> Tournament:
     )
     entrants = tuple(replace(one, team=schools.get(str(one.id), one.team)) for one in state.entrants)
     return replace(state, entrants=entrants, schools=rules)
+
+
+def _listed_schools(found: Records) -> Iterator[tuple[str, list[str]]]:
+    """With their start numbers. Other programs list an individual tournament's as teams."""
+    yield from ((line.text[4:36], line.text[36:].split()) for line in found.get("013", ()))
+    yield from ((line.text[8:40], line.text[72:].split()) for line in found.get("310", ()))
+    for comment in comments(found, pairing_records.SCHOOL_COMMENT):
+        numbers, _, name = comment.partition(" ")
+        yield name, numbers.split(",")
 
 
 def _accelerated(state: Tournament, found: Records) -> Tournament:

@@ -105,7 +105,8 @@ def read_trf(raw: bytes) -> Imported:
     league = league_reading.read_league(state, found, players, listed, _kind(found))
     if isinstance(league, league_reading.Found):
         notes = [*filter(league_reading.still_holds, notes), *league.notes]
-        return Imported(with_gaps_postponed(league.state), notes)
+        state = with_pairing_records(league.state, found, notes, is_between_teams=True)
+        return Imported(with_gaps_postponed(state), notes)
     if league:
         state = replace(state, settings=replace(state.settings, format="swiss"))
         notes.insert(0, league)

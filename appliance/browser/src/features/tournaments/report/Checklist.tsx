@@ -1,9 +1,10 @@
 import type { ReportFault } from "../../../api/operations.gen";
+import { withQuery } from "../../../state/router";
 import { Button } from "../../../ui/buttons";
 import { t } from "../../../words/words";
 import { nameOf, type Tournament } from "../tournament";
 
-/** Where it is mended: a field of the report's form, another page, or each player's page in the register. */
+/** Where it is mended: a field of the report's form, another page, or the register of members. */
 type Place = { field: string } | { page: string; label: string } | "register";
 
 const TOURNAMENT = { page: "", label: t("Go to the tournament") };
@@ -72,11 +73,15 @@ function Fault({ tournament, fault }: { tournament: Tournament; fault: ReportFau
   const [words, place] = FAULTS[fault.kind];
   const path = `/tournaments/${tournament.tournamentId}`;
   const names = new Map(tournament.entrants.map((one) => [one.entrantId, nameOf(tournament, one)]));
-  // A guest has no page in the register.
+  // A guest is not in the register.
   const links = fault.players.map(({ entrantId, memberId }) => (
     <a
       key={entrantId}
-      href={place === "register" && memberId ? `/members/${memberId}` : `${path}?tab=players`}
+      href={
+        place === "register" && memberId
+          ? withQuery("/members", { search: names.get(entrantId) })
+          : `${path}?tab=players`
+      }
     >
       {names.get(entrantId)}
     </a>
