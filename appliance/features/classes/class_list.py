@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -100,7 +100,7 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_details: 
         notes.append(say("The numbers beside the names were left out: {numbers}.", numbers=_quoted(numbers)))
     places = {detail: column.index for detail, column in details.items()}
     found = PeopleList(people, list(map(_label, columns)), chosen, notes, places)
-    notes += _doubts(found.names)
+    notes += _doubts(found.names) + _shared_ids(people)
     return found
 
 
@@ -216,6 +216,18 @@ def _doubts(names: list[str]) -> list[Message]:
             say("Some letters could not be read, so try another alphabet: {names}.", names=_quoted(garbled))
         )
     return doubts
+
+
+def _shared_ids(people: list[Person]) -> list[Message]:
+    names: defaultdict[str, list[str]] = defaultdict(list)
+    for person in people:
+        if person.fide_id:
+            names[person.fide_id].append(person.name)
+    return [
+        say("These have the same FIDE id, which belongs to one person: {names}.", names=_quoted(sharers))
+        for sharers in names.values()
+        if len(set(sharers)) > 1
+    ]
 
 
 def _label(column: Column) -> str:

@@ -14,7 +14,7 @@ Kind: TypeAlias = Literal[
 
 _PERSON = r"(pupil|student|child|player|member|participant|entrant)"
 _WHOSE = re.compile(rf"\A({_PERSON}(['\u2019]?s)?|legal|full) ?(?=\w{{4}})| of (the )?{_PERSON}s?\Z")
-_ID = r"(id|no|nr|n[°º]|number|nummer|num[ée]ro|code|c[óo]digo|fin)"
+_ID = r"(id|no|nr|n[°º]|number|nummer|num[ée]ro|code|c[óo]digo|fin|#)"
 _NATIONAL = r"(nat|national\w*|nacional|uscf|us chess|ecf|cfc|acf|knsb|nwsrs|dsb|ffe|feda|ösb|ssb)"
 _FIDE = r"(fide|int|internationale?|internacional)"
 _STRENGTH = r"(rating|rtg|elo|grade|wertung|classement)"
@@ -41,7 +41,8 @@ _HEADINGS: dict[Kind, str] = {
     "club": r"(club|school|team|verein|schule|mannschaft|[ée]cole|[ée]quipe|colegio|escuela|equipo)"
     r"( ?s?name| ?/ ?\w+| or school)?",
     "fide_rating": rf"{_FIDE} ?{_STRENGTH}|{_STRENGTH} ?(i|{_FIDE})|irtg|fide standard( rating)?",
-    "national_rating": rf"{_NATIONAL} ?{_STRENGTH}|{_STRENGTH} ?(n|{_NATIONAL})|nrtg|dwz|nwz",
+    "national_rating": rf"{_NATIONAL} ?{_STRENGTH}|{_STRENGTH} ?(n|{_NATIONAL})|nrtg|dwz|nwz"
+    r"|revised standard",
     # These stand over ratings or over ids.
     "fide": r"fide",
     "national": _NATIONAL,
@@ -52,6 +53,7 @@ _HEADINGS: dict[Kind, str] = {
     # In England it is a rating, and in America a year at school.
     "grade": r"(\w+ )?grad(e|ing)",
 }
+_FAST_CHESS = re.compile(r"rapid|r[áa]pid|blitz|quick|active|schnell|bullet", re.IGNORECASE)
 _NAME_PARTS: tuple[Kind, ...] = ("given", "middle", "infix", "family", "whole")
 _LONGEST_HEADING = 60
 _LONGEST_ENTRY = 200
@@ -150,6 +152,10 @@ class Column:
         return kind_of(self.heading)
 
     @property
+    def is_for_fast_chess(self) -> bool:
+        return bool(_FAST_CHESS.search(self.heading))
+
+    @property
     def is_varied(self) -> bool:
         return 2 * len(set(self.cells)) > len(self.cells)
 
@@ -228,6 +234,7 @@ def rating_column(columns: list[Column]) -> Column | None:
     rated = [column for column in columns if any(map(rating_in, column.cells))]
     for kinds in (("rating", "elo"), ("grade",)):
         if headed := [column for column in rated if column.kind in kinds]:
+            headed = [column for column in headed if not column.is_for_fast_chess] or headed
             return max(headed, key=lambda column: sum(bool(rating_in(cell)) for cell in column.cells))
     likely = [
         column

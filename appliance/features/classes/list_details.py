@@ -33,14 +33,16 @@ def says_nothing(cell: str) -> bool:
     return bool(_NOTHING.fullmatch(cell))
 
 
-def _digits(cell: str) -> str:
+def plain_number(cell: str) -> str:
     """A whole number, without what a spreadsheet's format adds to it."""
+    if cell.isalnum():
+        return cell
     cell = re.sub(r"[.,]0{1,2}\Z", "", cell)
     return re.sub(r"\D", "", cell) if _GROUPED_DIGITS.fullmatch(cell) else cell
 
 
 def fide_id_in(cell: str) -> str | None:
-    found = re.fullmatch(r"0*([1-9][0-9]{4,9})", _digits(cell))
+    found = re.fullmatch(r"0*([1-9][0-9]{4,9})", plain_number(cell))
     return found[1] if found else None
 
 
@@ -48,7 +50,7 @@ def national_id_in(cell: str) -> str | None:
     # A spreadsheet shows a long number as 1.23E+11, and saves it so.
     if re.fullmatch(r"[\d.,]+E\+\d+", cell, re.IGNORECASE):
         return None
-    found = re.fullmatch(r"(?=.*[1-9])[A-Z0-9][-A-Z0-9/. ]{0,19}", _digits(cell).upper())
+    found = re.fullmatch(r"(?=.*[1-9])[A-Z0-9][-A-Z0-9/. ]{0,19}", plain_number(cell).upper())
     return found[0] if found else None
 
 
@@ -62,7 +64,7 @@ def title_in(cell: str) -> str | None:
 
 def birth_year_in(cell: str) -> int | None:
     """A year, a date in any order, or a spreadsheet's count of days. Two digits do not say the century."""
-    number = _digits(cell)
+    number = plain_number(cell)
     if re.fullmatch(r"[1-4][0-9]{4}", number):
         return (_DAY_ZERO_OF_SPREADSHEETS + timedelta(int(number))).year
     if found := re.fullmatch(rf"{_YEAR}([01]\d[0-3]\d)?", number):
@@ -71,7 +73,7 @@ def birth_year_in(cell: str) -> int | None:
     return int(years[0]) if len(years) == 1 else None
 
 
-def sex_in(cell: str) -> str | None:
+def sex_in(cell: str) -> Literal["m", "f"] | None:
     word = cell.casefold()
     return "m" if _MALE.fullmatch(word) else "f" if _FEMALE.fullmatch(word) else None
 

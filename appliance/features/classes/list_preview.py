@@ -16,13 +16,13 @@ class ListedPerson(Request, omit_defaults=True):
     rating: _Rating | None = None
     fide_rating: _Rating | None = None
     national_rating: _Rating | None = None
-    fide_id: Annotated[str, Meta(pattern="^[1-9][0-9]{0,10}$")] | None = None
-    national_id: Annotated[str, Meta(pattern="^[-A-Za-z0-9/. ]{1,20}$")] | None = None
-    federation: Annotated[str, Meta(pattern="^[A-Z]{3}$")] | None = None
+    fide_id: Annotated[str, Meta(pattern="^[1-9][0-9]*$", max_length=11)] | None = None
+    national_id: Annotated[str, Meta(pattern="^[-A-Za-z0-9/. ]+$", max_length=20)] | None = None
+    federation: Annotated[str, Meta(pattern="^[A-Z]{3}$", max_length=3)] | None = None
     title: Literal["GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"] | None = None
     birth_year: Annotated[int, Meta(ge=1900, le=2099)] | None = None
     sex: Literal["m", "f"] | None = None
-    club: Annotated[str, Meta(max_length=MAX_CLUB)] | None = None
+    club: Annotated[str, Meta(max_length=MAX_CLUB, pattern=r"^[^\x00-\x1f\x7f-\x9f]*$")] | None = None
 
 
 class ListColumn(Reply):

@@ -15,6 +15,7 @@ from appliance.foundation.core.text_files import Encoding, decode
 from appliance.foundation.core.zip_files import is_zip
 from appliance.words import say, untranslated
 
+DELIMITERS = "\t;,|"
 MAX_COLUMNS = 300
 MAX_ROWS = 2000
 MAX_WORKBOOK_BYTES = 8_000_000
@@ -23,7 +24,6 @@ MAX_WORKBOOK_BYTES = 8_000_000
 _MAX_ROWS_WITH_BLANKS = 10 * MAX_ROWS
 # Each costs hundreds of bytes of memory. 2000 rows of 30 cells have about 250,000.
 _MAX_XML_TAGS = 400_000
-_DELIMITERS = "\t;,|"
 _SEPARATOR_LINE = re.compile(r"\Asep=(.)\n", re.IGNORECASE)
 _OLD_OFFICE_FILE = b"\xd0\xcf\x11\xe0"
 _NO_WORKBOOK = say(
@@ -78,9 +78,9 @@ def _from_text(text: str, encoding: Encoding | None = None) -> Table:
 def _delimiter(text: str) -> str:
     """The first that most lines have. Commas come late, as a name may hold one."""
     lines = [re.sub(r'"[^"]*"', "", line) for line in text.split("\n") if line.strip()]
-    common = (mark for mark in _DELIMITERS if 2 * sum(mark in line for line in lines) > len(lines))
+    common = (mark for mark in DELIMITERS if 2 * sum(mark in line for line in lines) > len(lines))
     # A short table may have as many lines of title as of cells.
-    in_every_last = (mark for mark in _DELIMITERS if lines[2:] and all(mark in line for line in lines[-2:]))
+    in_every_last = (mark for mark in DELIMITERS if lines[2:] and all(mark in line for line in lines[-2:]))
     return next(common, None) or next(in_every_last, "\t")
 
 

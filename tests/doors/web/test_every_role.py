@@ -39,7 +39,7 @@ LOWEST_RANK = {
     for rank, names in open_to.items()
     for name in names.split()
 }
-TAKE_TEXT_OR_A_FILE = {"classes.previewList", "tournaments.readList"}
+TAKE_TEXT_OR_A_FILE = {"classes.previewList", "tournaments.readList", "members.readList"}
 ONE_OF_TWO = {("chat.say", "text")}
 SECRETS = ["Real Name", "owner@example.org", "private words", "argon2", "secret token name"]
 # A stranger may rightly change what is stored by these, as none of them touches another person's things.

@@ -1,8 +1,9 @@
 from datetime import date
 
+import msgspec
 import pytest
 
-from appliance.features.classes import Person, columns_taken
+from appliance.features.classes import ListedPerson, Person, columns_taken
 from tests.features.classes.test_class_list import english, read_players
 from tests.support.workbooks import workbook
 
@@ -92,3 +93,14 @@ def test_an_initial_for_a_sex_is_read_beside_the_others(girl, boy):
 def test_someone_with_no_fide_rating_is_seeded_by_their_national_one():
     found = read_players("Name,RtgI,RtgN\nAva Stone,2105,2050\nBen Ng,0,1320")
     assert [person.rating for person in found.people] == [2105, 1320]
+
+
+def test_the_apis_own_names_are_headings_too():
+    """The client writes them when a file is to be changed by hand."""
+    headings = "\t".join(field.encode_name for field in msgspec.structs.fields(ListedPerson))
+    assert read_players(f"{headings}\n" + "\t".join(map(str, AVA))).people == [AVA]
+
+
+def test_one_fide_id_for_two_names_is_pointed_out():
+    [note] = english(read_players("Name,FIDE\nAva Stone,99000011\nBen Ng,99000011"))
+    assert note == 'These have the same FIDE id, which belongs to one person: "Ava Stone", "Ben Ng".'

@@ -1,6 +1,9 @@
 """What the tests that span every feature need to know about `members`."""
 
-OPEN_TO = {"coach": "members.list members.add members.edit members.link members.merge members.delete"}
+OPEN_TO = {
+    "coach": "members.list members.add members.edit members.link members.merge members.delete"
+    " members.readList members.fill members.readRatings members.refresh"
+}
 ABOUT_THE_CALLER = {"members.add"}
 SECRETS = ["Private Member", "90210901"]
 
@@ -10,8 +13,12 @@ async def _add(coach, **person):
 
 
 async def someone_elses_things(club, owner, values):
+    member_id = await _add(owner, name=SECRETS[0], fideId=SECRETS[1])
     return {
-        "memberId": await _add(owner, name=SECRETS[0], fideId=SECRETS[1]),
+        "memberId": member_id,
+        "people": [],
+        "updates": [{"memberId": member_id, "fideRating": 1500}],
+        "upload": b"No ratings",
         "duplicateId": await _add(owner, name=SECRETS[0]),
         "person": {"name": "Mine"},
         "isShared": True,

@@ -1254,6 +1254,11 @@ export interface FailingWork {
   problem: string;
 }
 
+export interface FillRegisterRequest {
+  people: Array<ListedPerson>;
+  isShared?: boolean;
+}
+
 export interface FindPlayersRequest {
   names: string;
 }
@@ -1992,6 +1997,20 @@ export interface ListedBackup {
   occasion: "restore" | "routine" | "upgrade";
 }
 
+export interface ListedPerson {
+  name: string;
+  rating?: number;
+  fideRating?: number;
+  nationalRating?: number;
+  fideId?: string;
+  nationalId?: string;
+  federation?: string;
+  title?: "CM" | "FM" | "GM" | "IM" | "WCM" | "WFM" | "WGM" | "WIM";
+  birthYear?: number;
+  sex?: "f" | "m";
+  club?: string;
+}
+
 export interface LiveLessonRequest {
   classId: string;
 }
@@ -2071,11 +2090,38 @@ export interface Member {
   language?: string;
 }
 
+export interface MemberList {
+  people: Array<ListedPerson>;
+  columns: Array<ListColumn>;
+  notes: Array<Message>;
+  encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+}
+
+export interface MemberListRequest {
+  text?: string;
+  file?: string;
+  encoding?: "big5hkscs" | "cp1250" | "cp1251" | "cp1252" | "cp1253" | "cp1254" | "cp1255" | "cp1256" | "cp1257" | "cp1258" | "cp850" | "cp874" | "cp932" | "cp949" | "gb18030" | "koi8_r" | "utf_16" | "utf_16_be" | "utf_16_le" | "utf_8";
+}
+
+export interface MemberUpdate {
+  memberId: string;
+  fideRating?: number;
+  nationalRating?: number;
+  title?: "" | "CM" | "FM" | "GM" | "IM" | "WCM" | "WFM" | "WGM" | "WIM";
+  federation?: string;
+  birthYear?: number;
+  sex?: "m" | "w";
+}
+
 export interface MembersRequest {
   search?: string;
   onlyDuplicates?: boolean;
   limit?: number;
   cursor?: string;
+}
+
+export interface MembersUpdated {
+  updated: number;
 }
 
 export interface MergeClubMembersRequest {
@@ -2723,6 +2769,13 @@ export interface ProposedBoard {
   onServer?: boolean;
 }
 
+export interface ProposedUpdate {
+  name: string;
+  update: MemberUpdate;
+  formerRating?: number;
+  otherName?: string;
+}
+
 export interface PupilInLesson {
   userId: string;
   name: string;
@@ -2954,6 +3007,21 @@ export interface QueryRequest {
   q?: string;
 }
 
+export interface RatingListRead {
+  source: "fide" | "national";
+  rows: number;
+  columns: Array<ListColumn>;
+  proposals: Array<ProposedUpdate>;
+  unchanged: number;
+  unrated: Array<string>;
+  missing: Array<string>;
+  withoutId: number;
+}
+
+export interface RatingListRequest {
+  name?: string;
+}
+
 export interface RatingPoint {
   at: string;
   rating: number;
@@ -3019,6 +3087,13 @@ export interface Refused {
   message: Message;
   details?: string;
   gameId?: string;
+}
+
+export interface RegisterFilled {
+  added: number;
+  updated: number;
+  unchanged: number;
+  unclear: Array<string>;
 }
 
 export interface RegisterRequest {
@@ -4219,6 +4294,10 @@ export interface Unwatch {
   gameId: string;
 }
 
+export interface UpdateMembersRequest {
+  updates: Array<MemberUpdate>;
+}
+
 export interface UserPage {
   users: Array<Profile>;
   classPlaces: Array<ClassPlace>;
@@ -4576,6 +4655,10 @@ export interface Operations {
   "members.link": { request: LinkClubMemberRequest; response: ClubMember };
   "members.merge": { request: MergeClubMembersRequest; response: ClubMember };
   "members.delete": { request: ClubMemberChange; response: null };
+  "members.readList": { request: MemberListRequest; response: MemberList };
+  "members.fill": { request: FillRegisterRequest; response: RegisterFilled };
+  "members.readRatings": { request: RatingListRequest; response: RatingListRead };
+  "members.refresh": { request: UpdateMembersRequest; response: MembersUpdated };
   "tournaments.list": { request: TournamentsRequest; response: TournamentPage };
   "tournaments.create": { request: CreateTournamentRequest; response: TournamentSaved };
   "tournaments.get": { request: TournamentSinceRequest; response: TournamentDetails };
@@ -4964,6 +5047,10 @@ export const routes = {
   "members.link": { method: "PUT", path: "/api/members/{memberId}/account", extraSeconds: 0 },
   "members.merge": { method: "POST", path: "/api/members/{memberId}/merge", extraSeconds: 0 },
   "members.delete": { method: "DELETE", path: "/api/members/{memberId}", extraSeconds: 0 },
+  "members.readList": { method: "POST", path: "/api/member-lists", extraSeconds: 0 },
+  "members.fill": { method: "POST", path: "/api/members/list", extraSeconds: 0 },
+  "members.readRatings": { method: "POST", path: "/api/rating-lists", extraSeconds: Infinity },
+  "members.refresh": { method: "POST", path: "/api/members/ratings", extraSeconds: 0 },
   "tournaments.list": { method: "GET", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.create": { method: "POST", path: "/api/tournaments", extraSeconds: 0 },
   "tournaments.get": { method: "GET", path: "/api/tournaments/{tournamentId}", extraSeconds: 0 },

@@ -1,14 +1,21 @@
-"""Entrants who are chosen from the register."""
+"""Entrants who are chosen from the register, or read from a list."""
 
 from collections.abc import Sequence
 from uuid import UUID
 
 from msgspec.structs import replace
 
+from appliance.features.classes import ListedPerson
+from appliance.features.members import person_from_list, tidied
 from appliance.features.tournaments.membership import copies
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.state import Entrant, Tournament
 from appliance.foundation.core.access import Caller
+
+
+def from_list(listed: ListedPerson) -> Entrant:
+    entrant = copies.newcomer(tidied(person_from_list(listed), "players"))
+    return replace(entrant, rating=listed.rating or entrant.rating)
 
 
 async def from_register(

@@ -8,7 +8,7 @@ from appliance.features.accounts import User
 from appliance.features.classes import columns_taken, read_people
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import people
-from appliance.features.tournaments.membership.newcomers import from_register
+from appliance.features.tournaments.membership.newcomers import from_list, from_register
 from appliance.features.tournaments.operations.whole import ONE
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.shapes import TournamentSaved
@@ -54,9 +54,7 @@ async def enter(
 ) -> TournamentSaved:
     """Enter names, accounts, members, a class, or the players of another tournament."""
     async with tournaments.changing(caller, request) as state:
-        newcomers = [
-            Entrant(0, people.valid_name(one.name, "players"), None, one.rating) for one in request.players
-        ]
+        newcomers = list(map(from_list, request.players))
         for user in await _accounts(tournaments, caller, request):
             rating = await tournaments.hosting.rating_of(user.id, state)
             newcomers.append(Entrant(0, user.name, user.id, rating, is_bot=user.is_bot))

@@ -4,6 +4,7 @@ import { useServer } from "../../api/session";
 import { Button, IconButton } from "../../ui/buttons";
 import { MessagePage, Page } from "../../ui/Page";
 import { t } from "../../words/words";
+import { ListButtons } from "./lists/ListButtons";
 import { MemberDialog } from "./MemberDialog";
 import { MemberMenu } from "./MemberMenu";
 import { MemberList, MemberWords, SearchBox, useMembers } from "./MemberSearch";
@@ -41,6 +42,7 @@ function Register() {
           {t("Add a member")}
         </Button>
       </div>
+      <ListButtons hasMembers={Boolean(counts?.total)} onSaved={search.reload} />
       {counts && counts.duplicates > 0 && (
         <div class="callout">
           <p>

@@ -11,6 +11,7 @@ import { useAction } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import { t } from "../../../words/words";
 import { usernamesIn } from "../../accounts/fields";
+import { asText, ColumnsTaken, hasDetails, ListedPerson } from "../../classes/coach/ListedPeople";
 import { Alphabet, ListFileButton, ListNotes } from "../../classes/coach/ListParts";
 import type { Tournament } from "../tournament";
 import { calendarDay } from "../words";
@@ -103,7 +104,7 @@ function NamesDialog({ tournament, onClose }: Props) {
     call("tournaments.readList", request).then((found) => setList({ ...found, file: request.file }));
   const add = () => tournament.change("tournaments.enter", { players: list?.players }).then(onClose);
   function change(): void {
-    if (list?.file) setText(list.players.map(({ name, rating }) => `${name}\t${rating ?? ""}`).join("\n"));
+    if (list?.file) setText(asText(list.players));
     setList(undefined);
   }
   return (
@@ -116,12 +117,13 @@ function NamesDialog({ tournament, onClose }: Props) {
           onSubmit={add}
         >
           <ol class="steps">
-            {list.players.map(({ name, rating }, index) => (
+            {list.players.map((player, index) => (
               <li key={index}>
-                {name} <span class="rating">{rating}</span>
+                <ListedPerson person={player} />
               </li>
             ))}
           </ol>
+          {list.players.some(hasDetails) && <ColumnsTaken columns={list.columns} />}
           <ListNotes notes={list.noteMessages} />
           {list.encoding && (
             <Alphabet
