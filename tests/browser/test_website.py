@@ -142,6 +142,7 @@ def test_a_tournament_and_its_season_are_read_without_the_server(visit, own_serv
     assert len(rows_of(page, "Crosstable")) == 4
     reader.inspect("website-crosstable")
     reader.press("Games")
+    reader.press("Round 1")
     expect(page.locator("a.board-place")).to_have_count(2)
     reader.inspect("website-games")
 

@@ -6,18 +6,20 @@ function showOnly(kind: string, shown: Element | null): void {
   for (const one of document.querySelectorAll(kind)) one.classList.toggle("shown", one === shown);
 }
 
-/** Shows the page and the view that have this in them, or else the first ones. */
+/** Shows the page, view and round that have this in them. Otherwise the first two, and the latest round. */
 function reveal(target: HTMLElement | null): void {
   const page = target?.closest(".site-page") ?? document.querySelector(".site-page");
   const view = target?.closest(".site-view") ?? page?.querySelector(".site-view") ?? null;
+  const round = target?.closest(".site-round") ?? view?.querySelector(".site-round:last-child") ?? null;
   showOnly(".site-page", page);
   showOnly(".site-view", view);
-  for (const tab of document.querySelectorAll<HTMLAnchorElement>(".tabs a")) {
-    if (tab.hash === `#${view?.id}`) tab.setAttribute("aria-current", "page");
+  showOnly(".site-round", round);
+  for (const tab of document.querySelectorAll<HTMLAnchorElement>(".tabs a, .site-round-links a")) {
+    if ([view?.id, round?.id].includes(tab.hash.slice(1))) tab.setAttribute("aria-current", "page");
     else tab.removeAttribute("aria-current");
   }
-  if (!target || target === page || target === view) scrollTo(0, 0);
-  else target.scrollIntoView({ block: target.matches("a") ? "center" : "start" });
+  if (target?.matches("a")) target.scrollIntoView({ block: "center" });
+  else scrollTo(0, 0);
 }
 
 function start(): void {
