@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import ADMIN, add_admin, signed_in
+from tests.browser.people import ADMIN, add_admin, new_coach, signed_in
 from tests.browser.visitor import PHONE
 from tests.support.features.upkeep import as_text, png
 
@@ -95,6 +95,7 @@ def play_a_cup(visit, server, director):
     sheet = f"/scoresheets/{attached['scoresheetId']}"
     send(director, "PUT", sheet, 1, writing=director.get(sheet)["writing"] | {"moves": MATE})
     send(director, "POST", f"{sheet}/finish", 2)
+    cup.change("PUT", "prizes", prizes={"bands": [{"places": 4}]})
     for board in cup.start_round():
         cup.enter_result(board, "1/2-1/2")
     return cup, [card["username"] for card in cards]
@@ -172,3 +173,45 @@ def test_a_tournament_and_its_season_are_read_without_the_server(visit, own_serv
         assert rows_of(bare, "Standings") == standings
         assert len(rows_of(bare, "Season table")) == len(rows_of(bare, "Crosstable")) == 4
         expect(bare.get_by_role("heading", name="Round 2", exact=True)).to_be_visible()
+
+
+def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp_path):
+    director = new_coach(visit, "/", PHONE)
+    players = [{"name": name} for name in ("Ann", "Ben", "Cy", "Dee")]
+
+    ladder = Directed(director, name="Ladder", format="keizer", rounds=3)
+    ladder.change("POST", "entrants", players=players)
+    ladder.change("PUT", "prizes", prizes={"bands": [{"places": 1}]})
+    for board in ladder.start_round():
+        ladder.enter_result(board, "0-1")
+
+    swiss = Directed(director, name="Championship", rounds=3)
+    swiss.change("POST", "entrants", players=players)
+    played, postponed = swiss.start_round()
+    swiss.enter_result(played, "1-0")
+    swiss.change("PUT", f"boards/{postponed['boardId']}/postponement")
+
+    league = Directed(director, name="League", format="team_league")
+    league.change("PUT", "league", teams=["Rooks", "Knights", "Pawns"], homeColors=["w", "b"])
+    (fixture,) = director.get(league.path)["league"]["fixtures"][0]
+    line_ups = {"homePlayers": players[:2], "awayPlayers": players[2:]}
+    league.change("PUT", "line-ups", round=1, matches=[fixture | line_ups])
+    for board in league.start_round():
+        league.enter_result(board, "1-0")
+
+    reader = visit(device=PHONE)
+    for name, directed, table, views in (
+        ("ladder", ladder, "Standings", {"Prizes": "Prizes, as things stand"}),
+        ("swiss", swiss, "Standings", {"Standings": "Postponed games", "Games": "Round 1"}),
+        ("league", league, "Team standings", {"Games": "Round 3"}),
+    ):
+        director.go(directed.path)
+        director.page.get_by_role("tab", name="Standings").click()
+        on_screen = rows_of(director.page, table)
+        director.go(f"{directed.path}/website")
+        open_file(reader, download(director, tmp_path / f"{name}.html"))
+        assert rows_of(reader.page, table) == on_screen
+        for view, text in views.items():
+            reader.press(view)
+            reader.sees(text)
+        reader.inspect(f"website-{name}")

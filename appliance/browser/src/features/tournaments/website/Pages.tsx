@@ -1,23 +1,27 @@
 // The file's pages, made of the screens' own parts. The viewer's script shows one at a time.
 import type { ComponentChildren } from "preact";
-import type { SeasonTable } from "../../../api/operations.gen";
+import type { SeasonTable, TournamentPrizes } from "../../../api/operations.gen";
 import { Steppers } from "../../../board/layout/Steppers";
 import { IconButton } from "../../../ui/buttons";
 import { ClubMark } from "../../../ui/ClubMark";
 import { day } from "../../../words/formats";
 import { t } from "../../../words/words";
 import { SeasonOutline, SeasonStandings } from "../events/SeasonScreen";
+import { PrizeTables } from "../prizes/PrizeLists";
 import { roundName } from "../stages";
+import { Fixtures } from "../teams/Matches";
 import type { Tournament } from "../tournament";
 import { Bracket } from "../views/Bracket";
 import { Rounds } from "../views/Rounds";
 import { hasCrosstable, Standings } from "../views/Standings";
+import { PostponedGames } from "../weeks/LooseEnds";
 import { outline } from "../words";
 
 export interface Published {
   /** Its id within the file. */
   anchor: string;
   tournament: Tournament;
+  prizes?: TournamentPrizes;
   hasGames: boolean;
 }
 
@@ -45,7 +49,13 @@ export function Pages({ season, tournaments }: { season?: SeasonTable; tournamen
   );
 }
 
-function TournamentPage({ anchor, tournament, hasGames, season }: Published & { season?: SeasonTable }) {
+function TournamentPage({
+  anchor,
+  tournament,
+  prizes,
+  hasGames,
+  season,
+}: Published & { season?: SeasonTable }) {
   const isBegun = tournament.rounds.length > 0;
   const views: { name: string; label: string; content: ComponentChildren }[] = [
     {
@@ -55,6 +65,7 @@ function TournamentPage({ anchor, tournament, hasGames, season }: Published & { 
         <>
           {isBegun && tournament.bracket && <Bracket tournament={tournament} />}
           <Standings tournament={tournament} />
+          <PostponedGames tournament={tournament} />
         </>
       ),
     },
@@ -66,7 +77,17 @@ function TournamentPage({ anchor, tournament, hasGames, season }: Published & { 
     {
       name: "games",
       label: t("Games"),
-      content: isBegun && <AllRounds {...{ anchor, tournament, hasGames }} />,
+      content: (isBegun || tournament.league?.fixtures.length) && (
+        <>
+          <AllRounds {...{ anchor, tournament, hasGames }} />
+          <Fixtures tournament={tournament} />
+        </>
+      ),
+    },
+    {
+      name: "prizes",
+      label: t("Prizes"),
+      content: prizes && <PrizeTables tournament={tournament} prizes={prizes} />,
     },
   ].filter(({ content }) => content);
   return (

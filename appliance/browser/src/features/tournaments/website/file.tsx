@@ -77,7 +77,7 @@ function replaysOf(published: Published[], gathered: Gathered[]) {
 
 /** A link leads within the file or nowhere, and nothing is left that would need the server. */
 function detach(body: HTMLElement, anchors: Map<string, string>): void {
-  for (const live of body.querySelectorAll(".site-view :is(button, [role=timer], .board-place svg)"))
+  for (const live of body.querySelectorAll(".site-view :is(button, [role=timer], a.board-place svg)"))
     live.remove();
   for (const link of body.querySelectorAll("a:not([href^='#'])")) {
     const anchor = anchors.get(link.getAttribute("href") ?? "");
@@ -106,6 +106,7 @@ export async function websiteFile(contents: Contents): Promise<File> {
   const published = tournaments.map((one, index) => ({
     anchor: `t${index + 1}`,
     tournament: asPublished(one),
+    prizes: one.prizes,
     hasGames: one.games.length > 0,
   }));
   const { games, anchors } = replaysOf(published, tournaments);

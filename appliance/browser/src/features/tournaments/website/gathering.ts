@@ -5,6 +5,7 @@ import type {
   SeasonTable,
   TournamentDetails,
   TournamentMovesPage,
+  TournamentPrizes,
   TournamentStandings,
 } from "../../../api/operations.gen";
 import { t } from "../../../words/words";
@@ -14,6 +15,7 @@ const MOST_TRIES = 5;
 export interface Gathered {
   details: TournamentDetails;
   standings: TournamentStandings;
+  prizes?: TournamentPrizes;
   games: BoardMoves[];
 }
 
@@ -22,14 +24,16 @@ export interface Contents {
   tournaments: Gathered[];
 }
 
-/** Both must be of one version, or the rounds would not add up to the standings. */
-async function detailsAndStandings(tournamentId: string) {
+/** They must be of one version, or the rounds would not add up to the standings. */
+async function tablesOf(tournamentId: string) {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const [details, standings] = await Promise.all([
       call("tournaments.get", { tournamentId }),
       call("tournaments.standings", { tournamentId }),
     ]);
-    if (details.version === standings.version) return { details, standings };
+    const prizes = details.hasPrizes ? await call("tournaments.prizes", { tournamentId }) : undefined;
+    if (details.version === standings.version && details.version === (prizes ?? details).version)
+      return { details, standings, prizes };
   }
   throw new Error(t("Results are coming in too fast. Try again in a moment."));
 }
@@ -46,7 +50,7 @@ async function gamesOf(tournamentId: string): Promise<BoardMoves[]> {
 }
 
 async function gather(tournamentId: string): Promise<Gathered> {
-  return { ...(await detailsAndStandings(tournamentId)), games: await gamesOf(tournamentId) };
+  return { ...(await tablesOf(tournamentId)), games: await gamesOf(tournamentId) };
 }
 
 export async function gatherTournament(tournamentId: string): Promise<Contents> {

@@ -10,7 +10,7 @@ function showOnly(kind: string, shown: Element | null): void {
 function reveal(target: HTMLElement | null): void {
   const page = target?.closest(".site-page") ?? document.querySelector(".site-page");
   const view = target?.closest(".site-view") ?? page?.querySelector(".site-view") ?? null;
-  const round = target?.closest(".site-round") ?? view?.querySelector(".site-round:last-child") ?? null;
+  const round = target?.closest(".site-round") ?? view?.querySelector(".site-round:last-of-type") ?? null;
   showOnly(".site-page", page);
   showOnly(".site-view", view);
   showOnly(".site-round", round);
