@@ -187,6 +187,7 @@ def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp
 
     swiss = Directed(director, name="Championship", rounds=3)
     swiss.change("POST", "entrants", players=players)
+    swiss.change("PUT", "round-days", days=[{"round": 1, "day": "2026-03-05"}])
     played, postponed = swiss.start_round()
     swiss.enter_result(played, "1-0")
     swiss.change("PUT", f"boards/{postponed['boardId']}/postponement")
@@ -196,13 +197,13 @@ def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp
     (fixture,) = director.get(league.path)["league"]["fixtures"][0]
     line_ups = {"homePlayers": players[:2], "awayPlayers": players[2:]}
     league.change("PUT", "line-ups", round=1, matches=[fixture | line_ups])
-    for board in league.start_round():
+    for board in director.get(league.path)["rounds"][0]["boards"]:
         league.enter_result(board, "1-0")
 
     reader = visit(device=PHONE)
     for name, directed, table, views in (
         ("ladder", ladder, "Standings", {"Prizes": "Prizes, as things stand"}),
-        ("swiss", swiss, "Standings", {"Standings": "Postponed games", "Games": "Round 1"}),
+        ("swiss", swiss, "Standings", {"Standings": "Postponed games", "Games": re.compile("^(5 Mar|Mar 5,) 2026$")}),
         ("league", league, "Team standings", {"Games": "Round 3"}),
     ):
         director.go(directed.path)
@@ -214,4 +215,5 @@ def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp
         for view, text in views.items():
             reader.press(view)
             reader.sees(text)
+        expect(reader.page.locator(".site-view :is(button, .button)")).to_have_count(0)
         reader.inspect(f"website-{name}")

@@ -15,7 +15,7 @@ import { Bracket } from "../views/Bracket";
 import { Rounds } from "../views/Rounds";
 import { hasCrosstable, Standings } from "../views/Standings";
 import { PostponedGames } from "../weeks/LooseEnds";
-import { outline } from "../words";
+import { calendarDay, outline } from "../words";
 
 export interface Published {
   /** Its id within the file. */
@@ -116,7 +116,7 @@ function TournamentPage({
 }
 
 function AllRounds({ anchor, tournament, hasGames }: Published) {
-  const { rounds } = tournament;
+  const { rounds, roundDays } = tournament;
   return (
     <>
       {rounds.length > 1 && (
@@ -131,6 +131,7 @@ function AllRounds({ anchor, tournament, hasGames }: Published) {
       {hasGames && <p class="hint needs-script">{t("Choose a game with an arrow to play through it.")}</p>}
       {rounds.map(({ round }) => (
         <div key={round} id={`${anchor}-round-${round}`} class="site-round stack">
+          {roundDays[round] && <p class="hint">{calendarDay(roundDays[round])}</p>}
           <Rounds tournament={{ ...tournament, rounds: rounds.slice(0, round) }} />
         </div>
       ))}

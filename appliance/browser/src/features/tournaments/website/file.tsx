@@ -77,7 +77,9 @@ function replaysOf(published: Published[], gathered: Gathered[]) {
 
 /** A link leads within the file or nowhere, and nothing is left that would need the server. */
 function detach(body: HTMLElement, anchors: Map<string, string>): void {
-  for (const live of body.querySelectorAll(".site-view :is(button, [role=timer], a.board-place svg)"))
+  for (const live of body.querySelectorAll(
+    ".site-view :is(button, .button-row, .button[href^='/'], [role=timer], a.board-place svg)",
+  ))
     live.remove();
   for (const link of body.querySelectorAll("a:not([href^='#'])")) {
     const anchor = anchors.get(link.getAttribute("href") ?? "");
