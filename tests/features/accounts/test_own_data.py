@@ -250,7 +250,7 @@ async def test_row_security_hides_private_rows_from_other_readers(club):
             current_reader.reset(token)
 
     of_a_class = {table for table in who_may_read() if table.startswith("homework")} | {"live_lessons"}
-    of_a_class |= {"class_days", "pupil_notes"}
+    of_a_class |= {"class_days", "pupil_notes", "member_keepers"}
     assert await readable_by(ann.id) == who_may_read().keys() - of_a_class - {"reviews", "club_key"}
     assert {"collections", "collection_games", "library_games"} <= await readable_by(bob.id)
     assert "cards" not in await readable_by(bob.id)

@@ -163,6 +163,7 @@ async def test_entrants_follow_the_register_while_that_changes_no_standings(club
     waiting = await Director.create(admin)
     rival = {"name": "Ben Okafor", "rating": 1900}
     (await waiting.change("POST", "entrants", players=[rival], memberIds=[ava["memberId"]] * 2)).ok()
+    assert "rating" not in await (await Director.create(admin, ["Ben Okafor"])).entrant("Ben Okafor")
     newer = AVA | {"fideRating": 2000, "title": "WFM"}
     (await change(admin, "Ava Stone", "PUT", person=newer, isShared=True)).ok()
     await club.settled()
@@ -180,7 +181,7 @@ async def test_entrants_follow_the_register_while_that_changes_no_standings(club
     (await waiting.change("PUT", f"entrants/{ben_id}", name="Ben Okafor-Lee")).ok()
     await club.settled()
     assert "4100777" not in repr(await contents(club.app.database))
-    assert await names(admin) == ["Ben Okafor-Lee", "Zoe Zed"]
+    assert await names(admin) == ["Ben Okafor", "Ben Okafor-Lee", "Zoe Zed"]
     assert await begun.points() == {"Ava Stone": 1, "Zoe Zed": 0}
 
 
@@ -197,6 +198,9 @@ async def test_a_member_who_joins_takes_up_the_entry_under_their_name(club, admi
     (await change(admin, "Ann Lee", "PUT", "account")).ok()
     await club.settled()
     assert sorted(one.get("username", "") for one in await listed(admin)) == ["", "ann"]
+    (await guest.post("auth/register", username="gus", password=PASSWORD, keepGames=True)).ok()
+    await club.settled()
+    assert "gus" in await names(admin)
 
 
 @pytest.mark.long

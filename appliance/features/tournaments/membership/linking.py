@@ -130,7 +130,9 @@ def _copying(
     state: Tournament, entrant: Entrant, member: Member, is_new: bool, keeps_rating: bool
 ) -> Entrant:
     """A rating stands from the first round on, as tie-breaks rest on it."""
-    with_rating = not keeps_rating and (is_new or not state.rounds)
+    # A number that was typed for one evening is not carried to the next, or to a namesake.
+    is_rating_kept_up = not member.is_automatic or member.person.fide_rating is not None
+    with_rating = is_rating_kept_up and not keeps_rating and (is_new or not state.rounds)
     return copies.refreshed(
         entrant, member.person, with_rating=with_rating, with_team=state.format in INDIVIDUAL_FORMATS
     )

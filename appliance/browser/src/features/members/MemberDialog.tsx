@@ -80,7 +80,9 @@ export function MemberDialog({ member, onClose }: { member?: ClubMember; onClose
       <Check isChecked={isShared} onChange={setShared}>
         {t("Every coach sees this member")}
       </Check>
-      <p class="hint">{t("Only the name is needed. Players never see ids, a year of birth or a sex.")}</p>
+      <p class="hint">
+        {t("Only the name is needed. Other players never see ids, a year of birth or a sex.")}
+      </p>
     </Confirm>
   );
 }
