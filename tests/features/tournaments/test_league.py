@@ -225,3 +225,33 @@ async def test_line_ups_change_until_a_board_has_a_result(club):
         ("Knights", 0, 2),
     ]
     assert (await director.read())["phase"] == "complete"
+    assert '1,"Rooks A",2,0,0,4' in (await admin.get(f"{director.path}/csv")).text
+    again, notes = await Director.importing(admin, (await admin.get(f"{director.path}/trf")).text.encode())
+    assert (notes, (await again.read("standings"))["teams"]) == ([], rows)
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_accounts_play_their_boards_on_screens(club):
+    admin = await club.admin()
+    await club.client().register("ann")
+    director = await Director.create(admin, usernames=["ann", "root"], format="team_match")
+    (await director.change("PUT", "league", teams=["Rooks", "Knights"], homeColors=["w", "b"])).ok()
+    (await line_up(director, 1, ["ann", "Ben"], ["root", "Xi"])).ok()
+    first, second = await director.boards()
+    assert ("gameId" in first, second["table"]) == (True, 1)
+    (await line_up(director, 1, ["Ben", "ann"], ["Xi", "root"])).ok()
+    _, moved = await director.boards()
+    assert moved["gameId"] != first["gameId"]
+    assert (await admin.get(f"games/{first['gameId']}")).ok()["status"] == "aborted"
+
+
+def test_a_postponed_board_holds_back_its_matchs_points_in_a_file_too():
+    state = lined_up(league_of(4), top_boards)
+    put_off, *others = state.pending_boards
+    state = state.with_board(replace(put_off, is_postponed=True, table=None))
+    for board in others:
+        state = rounds.set_result(state, board.id, DRAW, 1).state
+    state = lined_up(state, top_boards)
+    assert list(table_of(state).values()) == [(1, 2), (1, 2), (0, 1.5), (0, 1.5)]
+    again, notes = read_trf(for_export(state, {}).encode())
+    assert (notes, table_of(again), len(again.outstanding_boards)) == ([], table_of(state), 1)

@@ -16,7 +16,8 @@ from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.operations.boards import BOARD
 from appliance.features.tournaments.operations.whole import ONE, SLOW_SECONDS, begin
 from appliance.features.tournaments.service import Tournaments, one_board
-from appliance.features.tournaments.state import Board, Result, Tournament
+from appliance.features.tournaments.state import TEAM_FORMATS, Board, Result, Tournament
+from appliance.features.tournaments.teams import match_views
 from appliance.features.tournaments.trf import writing
 from appliance.features.tournaments.trf.reading import read_trf
 from appliance.foundation.core.access import Access, Caller, Scope, Tokens
@@ -137,6 +138,8 @@ async def export_csv(files: Files, caller: Caller, request: shapes.TournamentReq
     """The standings, for a spreadsheet."""
     state = await files.tournaments.seen_by(caller, request.tournament_id)
     table = await files.calculations.answer(standings, state)
+    if state.format in TEAM_FORMATS:
+        return csv_file(_filename(state, "csv"), match_views.for_a_spreadsheet(table.teams or ()))
     real_names = await files.register.real_names_known_to(caller)
     rows: list[list[Cell]] = [["Rank", "Start number", "Name", "Rating", "Points", *table.tie_breaks]]
     for row in table.rows:

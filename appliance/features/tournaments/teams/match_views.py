@@ -1,8 +1,11 @@
 """What everyone is shown of a league's teams and matches."""
 
+from collections.abc import Sequence
+
 from appliance.features.tournaments.state import TEAM_FORMATS, Round, Tournament
 from appliance.features.tournaments.teams import fixtures, matches
-from appliance.features.tournaments.teams.shapes import Fixture, LeagueDetails, LeagueTeam, TeamMatch
+from appliance.features.tournaments.teams.shapes import Fixture, LeagueDetails, LeagueTeam, TeamMatch, TeamRow
+from appliance.foundation.core.spreadsheet import Cell
 
 
 def league(state: Tournament) -> LeagueDetails | None:
@@ -37,3 +40,13 @@ def matches_of(state: Tournament, played: Round) -> list[TeamMatch] | None:
         )
         for score in matches.scores(state, played)
     ]
+
+
+def for_a_spreadsheet(table: Sequence[TeamRow]) -> list[list[Cell]]:
+    rows: list[list[Cell]] = [["Rank", "Team", "Won", "Drawn", "Lost", "Match points", "Board points"]]
+    for row in table:
+        if record := row.matches:
+            rows.append(
+                [row.rank, row.name, record.won, record.drawn, record.lost, record.points, row.points]
+            )
+    return rows

@@ -21,7 +21,15 @@ export function LeaguePage({ id, title, children }: Props) {
   return (
     <Following load={useTournament(id)} what="tournament">
       {(tournament) => (
-        <Page title={title} width="medium" actions={<a href={`/tournaments/${id}`}>{t("Back")}</a>}>
+        <Page
+          title={title}
+          width="medium"
+          actions={
+            <a class="print-choices" href={`/tournaments/${id}`}>
+              {t("Back")}
+            </a>
+          }
+        >
           <p class="subtitle hint">{tournament.settings.name}</p>
           {tournament.league && canChange(tournament) ? (
             children({ tournament, league: tournament.league })

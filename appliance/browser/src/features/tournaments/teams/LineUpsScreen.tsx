@@ -2,15 +2,18 @@ import { useId, useState } from "preact/hooks";
 import type { Fixture } from "../../../api/operations.gen";
 import { address, navigate } from "../../../state/router";
 import { useStore } from "../../../state/store";
+import { Button } from "../../../ui/buttons";
 import { Form } from "../../../ui/forms/Form";
 import { Labelled } from "../../../ui/forms/Labelled";
+import { useRootClass } from "../../../ui/hooks/useRootClass";
 import type { ScreenProps } from "../../../ui/Page";
-import { sideName, t } from "../../../words/words";
-import { upTo } from "../fields";
-import { asRequested, candidates, type Drafts, likeliestSeats, type Seat, teamsOf } from "./drafts";
+import { t } from "../../../words/words";
+import { asRequested, candidates, type Drafts, likeliestSeats, teamsOf } from "./drafts";
 import { LeaguePage, type LeagueProps } from "./LeaguePage";
+import { LineUp } from "./LineUp";
 import { fixtureName, restingIn, teamName } from "./league";
 import { LONGEST_TEAM_NAME, MatchRules } from "./MatchRules";
+import { MatchSheet } from "./MatchSheets";
 
 const ONLY_MATCH: Fixture[] = [{ home: 0, away: 1 }];
 
@@ -34,6 +37,7 @@ function LineUpsForm({ tournament, league, round }: LeagueProps & { round: numbe
   const [drafts, setDrafts] = useState<Drafts>({});
   const [chosenColors, setColors] = useState(league.homeColors);
   const [typedNames, setNames] = useState(() => [0, 1].map((team) => teamName(tournament, team)));
+  useRootClass("for-print-out");
   const fixtures = fixturesOf({ tournament, league }, round);
   if (!fixtures) return <p>{t("Only the latest round and the next can be lined up.")}</p>;
 
@@ -79,25 +83,49 @@ function LineUpsForm({ tournament, league, round }: LeagueProps & { round: numbe
     </div>
   );
   const resting = !isNewCard && restingIn(tournament, fixtures);
+  const shownName = (team: number) =>
+    (isNewCard ? typedNames[team] : undefined) ?? teamName(tournament, team);
+  const sheet = ({ home, away }: Fixture) => (
+    <MatchSheet
+      key={home}
+      home={shownName(home)}
+      away={shownName(away)}
+      lines={colors.map((color, board) => ({
+        home: seatsOf(home)[board]?.text,
+        away: seatsOf(away)[board]?.text,
+        isHomeWhite: color === "w",
+      }))}
+    />
+  );
   return (
-    <Form submitLabel={isNew ? t("Start the games") : t("Save the line-ups")} onSubmit={save}>
-      {isNewCard && <MatchRules colors={colors} onChange={setColors} />}
-      <p class="hint">
-        {t(
-          "Type or paste the names, each with a rating if you like. An empty board is forfeited. You can change a board until it has a result.",
-        )}
-      </p>
-      {fixtures.map((fixture) => (
-        <section key={fixture.home} class="stack">
-          {!isNewCard && <h2>{fixtureName(tournament, fixture)}</h2>}
-          <div class="pair">
-            {lineUp(fixture.home, true)}
-            {lineUp(fixture.away, false)}
-          </div>
-        </section>
-      ))}
-      {resting && <p class="hint">{resting}</p>}
-    </Form>
+    <>
+      <div class="print-choices stack">
+        <Form submitLabel={isNew ? t("Start the games") : t("Save the line-ups")} onSubmit={save}>
+          {isNewCard && <MatchRules colors={colors} onChange={setColors} />}
+          <p class="hint">
+            {t(
+              "Type or paste the names, each with a rating if you like. An empty board is forfeited. You can change a board until it has a result.",
+            )}
+          </p>
+          {fixtures.map((fixture) => (
+            <section key={fixture.home} class="stack">
+              {!isNewCard && <h2>{fixtureName(tournament, fixture)}</h2>}
+              <div class="pair">
+                {lineUp(fixture.home, true)}
+                {lineUp(fixture.away, false)}
+              </div>
+            </section>
+          ))}
+          {resting && <p class="hint">{resting}</p>}
+        </Form>
+        <Button icon="print" onClick={() => print()}>
+          {t("{count, plural, one {Print the card as it is} other {Print the cards as they are}}", {
+            count: fixtures.length,
+          })}
+        </Button>
+      </div>
+      <div class="printed pairings on-paper-only">{fixtures.map(sheet)}</div>
+    </>
   );
 }
 
@@ -114,60 +142,5 @@ function TeamName(props: { label: string; value: string; onChange: (name: string
         onInput={(event) => props.onChange(event.currentTarget.value)}
       />
     </Labelled>
-  );
-}
-
-interface LineUpProps {
-  team: string;
-  heading: string;
-  seats: Seat[];
-  isWhite: boolean[];
-  suggestions: string[];
-  onChange: (seats: Seat[]) => void;
-}
-
-function LineUp({ team, heading, seats, isWhite, suggestions, onChange }: LineUpProps) {
-  const listId = useId();
-  const put = (first: number, texts: string[]) =>
-    onChange(
-      seats.map((seat, index) => {
-        const text = texts[index - first];
-        return text === undefined ? seat : { text };
-      }),
-    );
-
-  /** A list fills this board and those below it. */
-  function paste(first: number, event: ClipboardEvent): void {
-    const lines = event.clipboardData?.getData("text").trim().split(/\r?\n/) ?? [];
-    if (lines.length < 2) return;
-    event.preventDefault();
-    put(
-      first,
-      lines.map((line) => line.replace(/^\d+[.)\t]\s*/, "").replace(/\t/g, " ")),
-    );
-  }
-
-  return (
-    <>
-      <strong class="clipped">{heading}</strong>
-      {upTo(seats.length).map((board) => (
-        <input
-          key={board}
-          type="text"
-          list={listId}
-          autocomplete="off"
-          aria-label={t("{team}, board {board}", { team, board })}
-          placeholder={`${board} · ${sideName(isWhite[board - 1] ? "white" : "black")}`}
-          value={seats[board - 1]?.text}
-          onInput={(event) => put(board - 1, [event.currentTarget.value])}
-          onPaste={(event) => paste(board - 1, event)}
-        />
-      ))}
-      <datalist id={listId}>
-        {suggestions.map((name, index) => (
-          <option key={index} value={name} />
-        ))}
-      </datalist>
-    </>
   );
 }

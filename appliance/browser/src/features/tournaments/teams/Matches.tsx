@@ -48,21 +48,23 @@ export function Matches({ tournament, round, drawGame }: Props) {
         </ul>
       ))}
       {resting && <p class="hint">{resting}</p>}
-      <div class="button-row">
-        <a
-          class="button"
-          href={`/tournaments/${tournament.tournamentId}/print?sheet=pairings&round=${round.round}`}
-        >
-          {t("{count, plural, one {Print the match card} other {Print the match cards}}", {
-            count: matches.length,
-          })}
-        </a>
-        {canChange(tournament) && round === lastOf(tournament.rounds) && (
-          <a class="button" href={lineUpsPath(tournament, round.round)}>
-            {t("Change the line-ups")}
+      {isDirector(tournament) && (
+        <div class="button-row">
+          <a
+            class="button"
+            href={`/tournaments/${tournament.tournamentId}/print?sheet=pairings&round=${round.round}`}
+          >
+            {t("{count, plural, one {Print the match card} other {Print the match cards}}", {
+              count: matches.length,
+            })}
           </a>
-        )}
-      </div>
+          {canChange(tournament) && round === lastOf(tournament.rounds) && (
+            <a class="button" href={lineUpsPath(tournament, round.round)}>
+              {t("Change the line-ups")}
+            </a>
+          )}
+        </div>
+      )}
     </>
   );
 }
