@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import new_coach
-from tests.browser.visitor import DESKTOP, PHONE, SCREENSHOTS
+from tests.browser.visitor import DESKTOP, PHONE
 
 pytestmark = pytest.mark.long
 
@@ -48,9 +48,8 @@ def test_a_match_card_against_visitors_is_printed(visit):
         secretary.fill({f"Home team, board {board}": home, f"Visiting team, board {board}": away})
     secretary.inspect("match-card")
     secretary.page.emulate_media(media="print")
-    expect(secretary.page.get_by_role("row").last).to_have_text("3White CyrilBlack")
+    expect(secretary.page.get_by_role("row").last).to_have_text("3(White) Cyril(Black)")
     expect(secretary.page.get_by_role("textbox")).to_have_count(0)
-    secretary.page.screenshot(path=SCREENSHOTS / "match-draft-on-paper.png")
     secretary.page.emulate_media(media="screen")
     secretary.press("Start the games")
     enter_result(secretary, "Ann", "Xi", 0.5)
@@ -60,9 +59,9 @@ def test_a_match_card_against_visitors_is_printed(visit):
     lines = secretary.page.locator(".match-sheet tbody tr")
     expect(lines).to_have_text(
         [
-            "1White Ann 1800½\N{EN DASH}½Black Xi",
-            "2Black Ben 1\N{EN DASH}0White Yan",
-            "3White Cyril + / \N{MINUS SIGN}Black",
+            "1(White) Ann 1800½\N{EN DASH}½(Black) Xi",
+            "2(Black) Ben 1\N{EN DASH}0(White) Yan",
+            "3(White) Cyril + / \N{MINUS SIGN}(Black)",
         ]
     )
     secretary.inspect("match-print")

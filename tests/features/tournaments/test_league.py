@@ -231,9 +231,9 @@ async def test_line_ups_change_until_a_board_has_a_result(club):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
-async def test_accounts_play_their_boards_on_screens(club):
+async def test_accounts_play_their_boards_on_screens(club, anyone):
     admin = await club.admin()
-    await club.client().register("ann")
+    await anyone.register("ann")
     director = await Director.create(admin, usernames=["ann", "root"], format="team_match")
     (await director.change("PUT", "league", teams=["Rooks", "Knights"], homeColors=["w", "b"])).ok()
     (await line_up(director, 1, ["ann", "Ben"], ["root", "Xi"])).ok()
@@ -242,7 +242,7 @@ async def test_accounts_play_their_boards_on_screens(club):
     (await line_up(director, 1, ["Ben", "ann"], ["Xi", "root"])).ok()
     _, moved = await director.boards()
     assert moved["gameId"] != first["gameId"]
-    assert (await admin.get(f"games/{first['gameId']}")).ok()["status"] == "aborted"
+    assert (await admin.game(first["gameId"]))["state"] == "aborted"
 
 
 def test_a_postponed_board_holds_back_its_matchs_points_in_a_file_too():

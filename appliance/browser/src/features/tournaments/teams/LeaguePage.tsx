@@ -4,6 +4,7 @@ import { Page } from "../../../ui/Page";
 import { t } from "../../../words/words";
 import { Following } from "../Following";
 import { canChange, type Tournament, useTournament } from "../tournament";
+import { calendarDay } from "../words";
 
 export interface LeagueProps {
   tournament: Tournament;
@@ -30,7 +31,9 @@ export function LeaguePage({ id, title, children }: Props) {
             </a>
           }
         >
-          <p class="subtitle hint">{tournament.settings.name}</p>
+          <p class="subtitle hint">
+            {tournament.settings.name} · {calendarDay(tournament.settings.day)}
+          </p>
           {tournament.league && canChange(tournament) ? (
             children({ tournament, league: tournament.league })
           ) : (

@@ -52,7 +52,7 @@ function cardOf(tournament: Tournament, round: TournamentRound, match: TeamMatch
 export function MatchSheet({ home, away, lines, score = "" }: Card) {
   const seat = (isWhite: boolean, name?: string) => (
     <>
-      <span class="muted">{sideName(isWhite ? "white" : "black")}</span> {name}
+      <span class="muted">({sideName(isWhite ? "white" : "black")})</span> {name}
     </>
   );
   const columns: Column<Line>[] = [
