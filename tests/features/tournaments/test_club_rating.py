@@ -202,3 +202,32 @@ async def test_pupils_real_names_are_for_their_coach(club):
     assert len(await leaders(club, club.anyone)) == 2
     for path in ("club-ratings", f"club-ratings/{players['Zoë Real']['memberId']}"):
         assert "Real" not in str((await club.anyone.get(path)).ok())
+
+
+@on_sqlite
+async def test_the_register_seeds_once_and_a_merge_joins_two_histories(club):
+    admin = await club.admin()
+    await club.anyone.register("ann")
+
+    async def change(method, route="", **body):
+        members = (await admin.get("members")).ok()["members"]
+        version = next(one["version"] for one in members if one["memberId"] == member_id)
+        path = f"members/{member_id}{route}"
+        (await admin.request(method, path, {"If-Match": f'"{version}"'}, json=body)).ok()
+        await club.settled()
+
+    person = {"name": "Ann Lee", "fideRating": 1900}
+    member_id = (await admin.post("members", person=person)).ok()["memberId"]
+    await change("PUT", "/account", username="ann")
+    await match(admin, {"ann": None, "Ben": 1900}, "1-0")
+    await change("PUT", person=person | {"fideRating": 2100}, isShared=True)
+    club.time.advance(60)
+    await match(admin, {"Annie": 1000, "Cy": 1920}, "1-0")
+    players = await leaders(club, admin)
+    assert await ratings(club, admin) == {"ann": 1920, "Ben": 1880, "Cy": 1884, "Annie": 1036}
+
+    await change("POST", "/merge", duplicateId=players["Annie"]["memberId"])
+    assert await ratings(club, admin) == {"Annie": 1940, "Cy": 1900, "Ben": 1880}
+    await change("DELETE")
+    assert await ratings(club, admin) == {"Cy": 1900, "Ben": 1880}
+    assert await findings(admin) == []

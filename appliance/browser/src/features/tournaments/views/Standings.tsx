@@ -54,7 +54,9 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
           <DataTable
             label={isCrosstable ? t("Crosstable") : t("Standings")}
             columns={[
-              ...(isCrosstable ? crosstableColumns : standingsColumns)({ tournament, standings }),
+              ...(isCrosstable
+                ? crosstableColumns({ tournament, standings })
+                : standingsColumns({ tournament, standings }, ratings.columns.length > 0)),
               ...ratings.columns,
             ]}
             rows={standings.rows}
@@ -99,11 +101,11 @@ function tieBreakFigure(code: TieBreak, value?: number | null): string {
   return figure(value, { useGrouping: false });
 }
 
-function standingsColumns({ tournament, standings }: Props): Column<StandingsRow>[] {
+function standingsColumns({ tournament, standings }: Props, hasRatings: boolean): Column<StandingsRow>[] {
   const tieBreaks = standings.tieBreaks.map((code, place) => ({
     heading: TIE_BREAKS[code].short,
     isFigure: true,
-    isExtra: place > 1,
+    isExtra: place > 1 || hasRatings,
     cell: (row: StandingsRow) => tieBreakFigure(code, row.tieBreaks[place]),
   }));
   return [
