@@ -19,7 +19,7 @@ from appliance.features.tournaments.club_rating import elo
 from appliance.features.tournaments.club_rating.ledger import RatingLine
 from appliance.features.tournaments.club_rating.service import ClubRatings
 from appliance.features.tournaments.club_rating.store import ClubRatingStore
-from appliance.features.tournaments.operations.whole import ONE
+from appliance.features.tournaments.operations.whole import ONE, SLOW_SECONDS
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.state import Entrant, Tournament
 from appliance.foundation.core.access import FORMER_MEMBER, Access, Caller, Scope, Tokens
@@ -179,7 +179,11 @@ async def history(pages: ClubRatingPages, caller: Caller, request: ClubRatingReq
 
 
 @operations.add(
-    "clubRatings.changeSeed", "PUT /club-ratings/{memberId}/seed", Access.COACH, Scope.TOURNAMENTS
+    "clubRatings.changeSeed",
+    "PUT /club-ratings/{memberId}/seed",
+    Access.COACH,
+    Scope.TOURNAMENTS,
+    extra_seconds=SLOW_SECONDS,
 )
 async def change_seed(pages: ClubRatingPages, caller: Caller, request: ClubSeedRequest) -> None:
     """Correct the rating that a member started from. Every game since is rated again."""
@@ -188,7 +192,13 @@ async def change_seed(pages: ClubRatingPages, caller: Caller, request: ClubSeedR
     await pages.ratings.change_seed(str(request.member_id), request.rating)
 
 
-@operations.add("clubRatings.ofTournament", f"GET {ONE}/club-ratings", Access.VISITOR, Tokens.ANY)
+@operations.add(
+    "clubRatings.ofTournament",
+    f"GET {ONE}/club-ratings",
+    Access.VISITOR,
+    Tokens.ANY,
+    extra_seconds=SLOW_SECONDS,
+)
 async def of_tournament(
     pages: ClubRatingPages, caller: Caller, request: shapes.TournamentRequest
 ) -> ClubRatingChanges:

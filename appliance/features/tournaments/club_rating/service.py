@@ -49,7 +49,9 @@ class ClubRatings:
         await self.catch_up()
 
     async def catch_up(self, *tournament_ids: str) -> None:
-        await self.outbox.wait_for_a_try(RATE, [EVERYTHING, *tournament_ids])
+        for subject in (EVERYTHING, *tournament_ids):
+            if self.outbox.is_due(RATE, subject):
+                await self.outbox.finish(RATE, subject)
 
     async def check(self) -> tuple[int, list[str]]:
         """How many players were checked, and those whose stored lines do not follow from the tournaments.
