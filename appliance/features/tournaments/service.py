@@ -56,7 +56,8 @@ def one_board(board_id: int) -> Basis:
 class _Kept:
     state: Tournament | None
     """None once it is deleted."""
-    details: shapes.TournamentDetails | None = None
+    shown: views.Shown | None = None
+    """Of this state, or of one from which it differs only in boards."""
     is_used: bool = True
     only_boards_changed_since: int | None = None
     """An earlier version, if one is known."""
@@ -123,16 +124,16 @@ class Tournaments:
         if kept is None or kept.state is not state:
             kept = _Kept(state)
         # A whole room asks after each change.
-        kept.details = kept.details or views.details(state, self.time.now())
+        if kept.shown is None or kept.shown.state is not state:
+            kept.shown = views.Shown(state, views.details(state, self.time.now(), kept.shown))
+        shown = kept.shown.details
         known, people = await self.register.real_names_known_to(caller), state.people
         real_names = {user_id: name for user_id, name in known.items() if user_id in people}
         directors = None
         if views.can_direct(caller, state):
             users = await self.users.by_ids(state.director_ids)
             directors = sorted(user.name for user in users.values())
-        return replace(
-            kept.details, now=as_datetime(self.time.now()), directors=directors, real_names=real_names
-        )
+        return replace(shown, now=as_datetime(self.time.now()), directors=directors, real_names=real_names)
 
     def unchanged_rounds(self, state: Tournament, version: int) -> set[int]:
         """The numbers of those that are sure to look as they did in that version."""
@@ -246,8 +247,11 @@ class Tournaments:
         return (kept and kept.state is state and kept.only_boards_changed_since) or state.version
 
     def _apply(self, before: Tournament, after: Tournament | None, *, is_of_boards: bool = False) -> None:
-        since = self._only_boards_changed_since(before) if is_of_boards else None
-        self._kept[before.id] = _Kept(after, only_boards_changed_since=since)
+        kept, earlier = _Kept(after), self._kept.get(before.id)
+        if is_of_boards and earlier and earlier.state is before:
+            kept.shown = earlier.shown
+            kept.only_boards_changed_since = self._only_boards_changed_since(before)
+        self._kept[before.id] = kept
         self.news.tell_of(before, after)
 
 

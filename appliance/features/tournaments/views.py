@@ -1,6 +1,9 @@
 """Who may see and direct a tournament, and what they are shown."""
 
-from appliance.features.tournaments import shapes
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from appliance.features.tournaments import changed_boards, shapes
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.formats import arena, knockout, points, schedule
 from appliance.features.tournaments.keizer import scoring as ladder
@@ -47,11 +50,16 @@ def summary(caller: Caller, state: Tournament) -> shapes.TournamentSummary:
     )
 
 
-def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
-    """As a stranger sees it."""
+class Shown(NamedTuple):
+    state: Tournament
+    details: shapes.TournamentDetails
+
+
+def details(state: Tournament, now: Instant, earlier: Shown | None = None) -> shapes.TournamentDetails:
+    """As a stranger sees it. Only boards have changed since `earlier`, whose other rounds are used again."""
     schools = shown_schools(state)
     numbers = state.start_numbers
-    totals = ladder.scores(state) if state.format == "keizer" else points.totals(state)
+    totals = _totals(state, earlier)
     entrants = [
         shapes.TournamentEntrant(
             entrant_id=entrant.id,
@@ -83,7 +91,7 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
         attendance_taken_for=state.attendance_taken_for,
         event_id=state.event_id,
         entrants=entrants,
-        rounds=[_round(state, number, played) for number, played in enumerate(state.rounds, start=1)],
+        rounds=list(_rounds(state, earlier)),
         bracket=_bracket(state) if state.format == "knockout" else None,
         league=match_views.league(state),
         notes=[
@@ -97,6 +105,27 @@ def details(state: Tournament, now: Instant) -> shapes.TournamentDetails:
         now=as_datetime(now),
         real_names={},
     )
+
+
+def _totals(state: Tournament, earlier: Shown | None) -> dict[int, float]:
+    if state.format == "keizer":
+        return ladder.scores(state)
+    if earlier is None:
+        return points.totals(state)
+    totals = {entrant.entrant_id: entrant.points for entrant in earlier.details.entrants}
+    for old, new in changed_boards.between(earlier.state, state):
+        for sign, board in ((-1, old), (1, new)):
+            for player, worth in points.from_board(state, board).items():
+                totals[player] += sign * worth
+    return totals
+
+
+def _rounds(state: Tournament, earlier: Shown | None) -> Iterator[shapes.TournamentRound]:
+    for index, played in enumerate(state.rounds):
+        if earlier and earlier.state.rounds[index] is played:
+            yield earlier.details.rounds[index]
+        else:
+            yield _round(state, index + 1, played)
 
 
 def _stage(state: Tournament, number: int, played: Round) -> shapes.RoundStage:

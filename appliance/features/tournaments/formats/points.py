@@ -45,10 +45,7 @@ def outings(state: Tournament) -> dict[int, list[Outing]]:
     """By entrant id, one for each round."""
     is_arena = state.format == "arena"
     rounds = _in_waves(list(state.boards())) if is_arena else [played.boards for played in state.rounds]
-    # Where the opponents are fixed, a bye is a rest, or a place in the next round, and gives no points.
-    bye = Outing(PAIRING_BYE if state.format in ("swiss", "keizer") else ABSENCE_MARKS["zero"])
-    if state.format in TEAM_FORMATS:
-        bye = Outing("+")  # The other team left that board empty.
+    bye = Outing(_bye_mark(state))
     table = {
         entrant.id: [
             Outing(ABSENCE_MARKS.get(entrant.absences.get(number, "zero"), "Z"))
@@ -75,12 +72,26 @@ def totals(state: Tournament) -> dict[int, float]:
     return {entrant: total(played, state.settings.scoring) for entrant, played in outings(state).items()}
 
 
+def from_board(state: Tournament, board: Board) -> dict[int, float]:
+    """By entrant id."""
+    marks = _bye_mark(state) if board.black is None else MARKS[board.result]
+    pairs = zip(board.players, marks, strict=True)
+    return {player: worth(mark, state.settings.scoring) for player, mark in pairs}
+
+
 def meetings(state: Tournament, *, with_forfeits: bool) -> Counter[frozenset[int]]:
     return Counter(
         frozenset(board.players)
         for board in state.boards()
         if board.black is not None and (with_forfeits or board.was_played)
     )
+
+
+def _bye_mark(state: Tournament) -> str:
+    if state.format in TEAM_FORMATS:
+        return "+"  # The other team left that board empty.
+    # Where the opponents are fixed, a bye is a rest, or a place in the next round, and gives no points.
+    return PAIRING_BYE if state.format in ("swiss", "keizer") else ABSENCE_MARKS["zero"]
 
 
 def _in_waves(boards: list[Board]) -> list[Sequence[Board]]:

@@ -45,7 +45,8 @@ def phase(state: Tournament) -> Phase:
         return "closed"
     if not state.rounds:
         return "entering"
-    if state.pending_boards or state.format == "arena":
+    latest_first = (board for played in reversed(state.rounds) for board in played.boards)
+    if state.format == "arena" or any(board.is_pending for board in latest_first):
         return "playing"
     if state.format == "knockout":
         return "between" if knockout.next_round(state) else "complete"
