@@ -203,7 +203,12 @@ def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp
     reader = visit(device=PHONE)
     for name, directed, table, views in (
         ("ladder", ladder, "Standings", {"Prizes": "Prizes, as things stand"}),
-        ("swiss", swiss, "Standings", {"Standings": "Postponed games", "Games": re.compile("^(5 Mar|Mar 5,) 2026$")}),
+        (
+            "swiss",
+            swiss,
+            "Standings",
+            {"Standings": "Postponed games", "Games": re.compile("^(5 Mar|Mar 5,) 2026$")},
+        ),
         ("league", league, "Team standings", {"Games": "Round 3"}),
     ):
         director.go(directed.path)

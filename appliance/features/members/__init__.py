@@ -9,6 +9,5 @@ from appliance.features.members.facts import (
     SEEN_TOGETHER,
 )
 from appliance.features.members.lists.listed import person_from_list
-from appliance.features.members.people import TITLES, Member, Person, Rating, Sex, Title, name_key, tidied
-from appliance.features.members.roll import MAX_MEMBERS
-from appliance.features.members.service import Filled, Members, OutsideRating
+from appliance.features.members.people import Member, Person, Rating, Sex, Title, name_key, tidied
+from appliance.features.members.service import Members

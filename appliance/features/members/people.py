@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta
@@ -16,7 +16,6 @@ Sex: TypeAlias = Literal["", "m", "w"]
 Title: TypeAlias = Literal["", "GM", "IM", "FM", "CM", "WGM", "WIM", "WFM", "WCM"]
 Rating = Annotated[int, Meta(ge=1, le=3999)]
 
-TITLES: tuple[Title, ...] = get_args(Title)
 
 _ONE_LINE = r"^[^\x00-\x1f\x7f-\x9f]*$"
 _ACCENTS = re.compile("[\u0300-\u036f]")

@@ -4,7 +4,7 @@ import uuid
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -17,8 +17,6 @@ from appliance.foundation.core.errors import NotFound, TooLarge
 from appliance.foundation.core.slices import slices
 from appliance.foundation.storage import Database, Lock, Locks, Outbox, Statement, Writer
 from appliance.words import say
-
-OutsideRating: TypeAlias = Literal["fide_rating", "national_rating"]
 
 
 class Filled(NamedTuple):
@@ -118,12 +116,6 @@ class Members:
             same = sum(old.person == draft.members[old.id].person for old in before if old)
             await self._commit_edits(draft.members.values())
         return Filled(added, len(matched) - added - same, same, unclear)
-
-    async def set_ratings(
-        self, caller: Caller, kind: OutsideRating, ratings: Mapping[str, int | None]
-    ) -> int:
-        """By member id. Gives how many changed."""
-        return await self.amend(caller, {member_id: {kind: rating} for member_id, rating in ratings.items()})
 
     async def amend(self, caller: Caller, changes: Mapping[str, Mapping[str, object]]) -> int:
         """By member id: new values, which must be valid, for fields of `Person`. Gives how many changed."""
