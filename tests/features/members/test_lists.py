@@ -34,6 +34,8 @@ async def read_ratings(coach, file):
 @on_sqlite
 async def test_reading_the_same_list_twice_changes_nothing(club):
     admin = await club.admin()
+    columns = (await admin.post("member-lists", text=SHEET)).ok()["columns"]
+    assert columns[-1] == {"label": "Rating", "takenFor": "national_rating"}
     assert await fill(admin) == {"added": 5, "updated": 0, "unchanged": 0, "unclear": []}
     before = register(club)
     ava = before["Ava Stone"].person

@@ -3,9 +3,10 @@ import tracemalloc
 import pytest
 
 from appliance.features.classes import Person
+from appliance.features.members.lists import scanning
 from appliance.features.members.lists.rating_files import scan_file
 from appliance.features.members.lists.scanning import Wanted
-from appliance.foundation.core.errors import InvalidRequest
+from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from tests.foundation.core.test_text_files import zipped
 from tests.support.rating_lists import STANDARD, Rated, fide_text, fide_xml
 from tests.support.workbooks import workbook
@@ -83,6 +84,13 @@ def test_a_national_list_is_read_by_either_id(scan, text):
 def test_any_other_file_is_refused_with_its_cause(scan, file, said):
     with pytest.raises(InvalidRequest, match=said):
         scan(file)
+
+
+def test_a_list_with_too_many_rows_is_refused(scan, monkeypatch):
+    monkeypatch.setattr(scanning, "MAX_RECORDS", 3)
+    assert scan(fide_text(PLAYERS[1:])).rows == 2
+    with pytest.raises(TooLarge):
+        scan(fide_text(PLAYERS))
 
 
 @pytest.mark.long

@@ -53,6 +53,9 @@ async def read_list(members: Members, caller: Caller, request: MemberListRequest
     def read() -> MemberList:
         table = read_table(request.text, request.file, request.encoding)
         found = read_people(table, with_details=True)
+        if "rating" in found.details and "national_rating" not in found.details:
+            # That is where the register will keep it.
+            found.details["national_rating"] = found.details.pop("rating")
         people = [ListedPerson(**person._asdict()) for person in found.people]
         return MemberList(people, columns_taken(found), found.notes, table.encoding)
 

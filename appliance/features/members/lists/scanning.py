@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from appliance.features.classes import ListColumn, Person
-from appliance.foundation.core.errors import InvalidRequest
+from appliance.foundation.core.errors import InvalidRequest, TooLarge
 from appliance.words import say
 
 Source: TypeAlias = Literal["fide", "national"]
@@ -13,6 +13,7 @@ Source: TypeAlias = Literal["fide", "national"]
 NO_RATING_LIST = say(
     "The file is neither FIDE's rating list nor a CSV file with a column of ids and a column of ratings."
 )
+MAX_RECORDS = 10_000_000
 _LONGEST_RECORD = 20_000
 
 
@@ -39,9 +40,12 @@ def id_key(national_id: str) -> str:
 
 def records(pieces: Iterable[str], end: str) -> Iterator[str]:
     """The last is whatever follows the last `end`."""
-    rest = ""
+    rest, count = "", 0
     for piece in pieces:
         *whole, rest = (rest + piece).split(end)
+        count += len(whole)
+        if count > MAX_RECORDS:
+            raise TooLarge(say("A rating list can have {most, number} rows.", most=MAX_RECORDS))
         yield from whole
         if len(rest) > _LONGEST_RECORD:
             raise InvalidRequest(NO_RATING_LIST)
@@ -49,5 +53,5 @@ def records(pieces: Iterable[str], end: str) -> Iterator[str]:
 
 
 def filled_lines(pieces: Iterable[str]) -> Iterator[str]:
-    lines = records((piece.replace("\r", "\n") for piece in pieces), "\n")
+    lines = records((piece.replace("\r\n", "\n").replace("\r", "\n") for piece in pieces), "\n")
     return filter(str.strip, lines)

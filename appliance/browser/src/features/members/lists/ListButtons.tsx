@@ -9,8 +9,14 @@ export function ListButtons({ hasMembers, onSaved }: { hasMembers: boolean; onSa
   const onClose = () => setDialog(undefined);
   return (
     <div class="button-row">
-      <Button onClick={() => setDialog("fill")}>{t("Add from a list")}</Button>
-      {hasMembers && <Button onClick={() => setDialog("ratings")}>{t("Refresh ratings")}</Button>}
+      <Button look="small" onClick={() => setDialog("fill")}>
+        {t("Add from a list")}
+      </Button>
+      {hasMembers && (
+        <Button look="small" onClick={() => setDialog("ratings")}>
+          {t("Refresh ratings")}
+        </Button>
+      )}
       {dialog === "fill" && <FillDialog {...{ onSaved, onClose }} />}
       {dialog === "ratings" && <RatingsDialog {...{ onSaved, onClose }} />}
     </div>

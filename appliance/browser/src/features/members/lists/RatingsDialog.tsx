@@ -86,17 +86,15 @@ function Proposals({ list, onSaved, onClose }: Props & { list: RatingListRead })
           })}
           onSubmit={save}
         >
-          <div>
-            {list.proposals.map((proposal) => (
-              <Check
-                key={proposal.update.memberId}
-                isChecked={chosen.includes(proposal)}
-                onChange={(isChosen) => choose(proposal, isChosen)}
-              >
-                <Proposal {...proposal} />
-              </Check>
-            ))}
-          </div>
+          {list.proposals.map((proposal) => (
+            <Check
+              key={proposal.update.memberId}
+              isChecked={chosen.includes(proposal)}
+              onChange={(isChosen) => choose(proposal, isChosen)}
+            >
+              <Proposal {...proposal} />
+            </Check>
+          ))}
         </Form>
       ) : (
         <>
