@@ -2,6 +2,7 @@
 
 from datetime import date
 
+import pytest
 from gacrux.trf2json import trf2json
 from msgspec.structs import replace
 
@@ -70,6 +71,7 @@ async def test_the_checklist_shrinks_as_the_report_is_filled_in(club):
 
 
 @on_sqlite
+@pytest.mark.long
 async def test_an_evening_needs_no_dates_typed(club):
     director = await Director.create(await club.admin(), ["Ann", "Lee, Ben"], rounds=1, onServer=False)
     assert {"no_games", "round_days", "no_ratings"} <= (await faults_of(director)).keys()
@@ -77,6 +79,11 @@ async def test_an_evening_needs_no_dates_typed(club):
     faults = await faults_of(director)
     assert not faults.keys() & {"no_games", "unfinished", "round_days"}
     assert faults["name_order"] == ["Ann"]
+
+    late = {"name": "Roe, Cy", "sex": "f", "title": "WFM", "fideId": "400041", "birthYear": 1990}
+    (await director.change("POST", "entrants", players=[late])).ok()
+    text = (await director.client.get(f"{director.path}/trf")).text
+    assert f"wWFM {'Roe, Cy':47} 400041 1990/00/00" in text
 
 
 def test_ids_and_titles_go_out_and_come_back():

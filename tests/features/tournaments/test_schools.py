@@ -195,6 +195,7 @@ def test_an_individual_tournaments_teams_are_its_schools():
 
 
 @on_sqlite
+@pytest.mark.long
 async def test_a_director_is_told_who_could_not_be_kept_apart(club):
     director = await Director.create(await club.admin(), ["Ann", "Ben", "Cy", "Di"], onServer=False)
     for name, school in {"Ann": "Hill", "Ben": " hill ", "Cy": "Hill", "Di": "Vale"}.items():

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ClubMember } from "../../api/operations.gen";
 import { useServer } from "../../api/session";
+import { address } from "../../state/router";
 import { Button, IconButton } from "../../ui/buttons";
 import { MessagePage, Page } from "../../ui/Page";
 import { t } from "../../words/words";
@@ -24,7 +25,7 @@ export default function MembersScreen() {
 function Register() {
   const [onlyDuplicates, setOnlyDuplicates] = useState(false);
   const [dialog, setDialog] = useState<"add" | ClubMember>();
-  const search = useMembers(onlyDuplicates);
+  const search = useMembers(onlyDuplicates, address.value.searchParams.get("search") ?? "");
   const counts = search.value?.[0];
   const close = () => {
     setDialog(undefined);

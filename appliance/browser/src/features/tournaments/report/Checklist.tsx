@@ -56,7 +56,7 @@ export function Checklist({ tournament, faults }: Props) {
 function Faults({ title, tournament, faults }: Props & { title: string }) {
   if (faults.length === 0) return null;
   return (
-    <section>
+    <section class="stack">
       <h2 class="spaced">{title}</h2>
       <ul class="rows">
         {faults.map((fault) => (
@@ -87,7 +87,7 @@ function Fault({ tournament, fault }: { tournament: Tournament; fault: ReportFau
     </a>
   ));
   return (
-    <span class="row-words">
+    <span class="report-fault">
       <span>{words}</span>
       <span class="report-links">{links.length > 0 ? links : <Mending place={place} path={path} />}</span>
     </span>

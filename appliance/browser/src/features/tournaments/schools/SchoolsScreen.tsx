@@ -70,7 +70,7 @@ function Rules({ tournament, found }: Props) {
         options={numberOptions([0, ...upTo(12)], bestScores, scoresName)}
         value={bestScores}
         onChange={setBestScores}
-        hint={t("Whoever sees the tournament then sees each player's club or school.")}
+        hint={t("Once teams are ranked or kept apart, whoever sees the tournament sees each player's team.")}
       />
       <Check isChecked={keepsApart} onChange={setKeepsApart}>
         {t("Keep team-mates apart")}
@@ -135,7 +135,7 @@ function Schools({ tournament, found }: Props) {
     const players = entrants.filter(({ entrantId }) => schoolOf.get(entrantId) === school);
     if (players.length === 0) return null;
     return (
-      <section key={school}>
+      <section key={school} class="stack">
         <h2 class="spaced clamped">{school ?? t("No club or school")}</h2>
         <ul class="rows">
           {players.map((entrant) => (
