@@ -50,7 +50,7 @@ class Directed:
 
 def download(director, target):
     with director.page.expect_download() as started:
-        director.press("Download the file")
+        director.page.locator("main [type=submit]").click()
     started.value.save_as(target)
     return target
 
@@ -188,6 +188,9 @@ def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp
     swiss = Directed(director, name="Championship", rounds=3)
     swiss.change("POST", "entrants", players=players)
     swiss.change("PUT", "round-days", days=[{"round": 1, "day": "2026-03-05"}])
+    swiss.change("PUT", "schools", rules={"bestScores": 2})
+    for entrant in director.get(swiss.path)["entrants"]:
+        swiss.change("PUT", f"entrants/{entrant['entrantId']}/school", school=f"{entrant['name']}'s school")
     played, postponed = swiss.start_round()
     swiss.enter_result(played, "1-0")
     swiss.change("PUT", f"boards/{postponed['boardId']}/postponement")
@@ -206,7 +209,7 @@ def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp
         (
             "swiss",
             swiss,
-            "Standings",
+            "Team standings",
             {"Standings": "Postponed games", "Games": re.compile("^(5 Mar|Mar 5,) 2026$")},
         ),
         ("league", league, "Team standings", {"Games": "Round 3"}),
@@ -222,3 +225,36 @@ def test_a_file_has_what_the_screens_show_of_ladders_teams_and_prizes(visit, tmp
             reader.sees(text)
         expect(reader.page.locator(".site-view :is(button, .button)")).to_have_count(0)
         reader.inspect(f"website-{name}")
+
+
+def test_a_pupil_who_was_last_entered_by_name_keeps_their_username_in_a_season(visit, tmp_path):
+    director = new_coach(visit, "/", PHONE)
+    class_id = director.post("/classes", {"name": "5b"})["classId"]
+    (card,) = director.post(f"/classes/{class_id}/pupils", {"names": ["Zebedee"]})["cards"]
+    nickname, opponent = {"name": "Zed of 5b"}, {"name": "Ann"}
+    for day, entries in (
+        ("2026-03-01", {"classId": class_id, "players": [opponent]}),
+        ("2026-03-08", {"players": [nickname, opponent]}),
+    ):
+        evening = Directed(director, name="Club night", format="round_robin", day=day)
+        evening.change("POST", "entrants", **entries)
+        evening.start_round()
+    pupil, typed = (
+        next(
+            one for one in director.get(f"/members?search={name}")["members"] if one["person"]["name"] == name
+        )
+        for name in ("Zebedee", nickname["name"])
+    )
+    merging = f"/members/{pupil['memberId']}/merge"
+    send(director, "POST", merging, pupil["version"], duplicateId=typed["memberId"])
+
+    path = f"/seasons/{director.post('/seasons', {'settings': SEASON})['seasonId']}"
+    director.go(f"/tournaments{path}")
+    expect(director.page.locator("tbody tr")).to_have_count(2)
+    director.sees("Zebedee")
+    director.press("File for a website")
+    file = download(director, tmp_path / "season.html")
+    assert "Zebedee" not in file.read_text()
+    reader = visit(device=PHONE)
+    open_file(reader, file)
+    assert card["username"] in " ".join(rows_of(reader.page, "Season table"))

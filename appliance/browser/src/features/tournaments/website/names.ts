@@ -17,6 +17,15 @@ function disguiser(pupils: Map<string, string>): (text: string) => string {
     text.replace(anyName, (_, before, name) => before + (pupils.get(name.toLowerCase()) ?? "…"));
 }
 
+/** The row of someone who was last entered by name has their account's real name, but not its id. */
+function withAccounts({ season, tournaments }: Contents): Contents["season"] {
+  const entered = new Set(tournaments.flatMap(({ details }) => details.entrants.map(({ name }) => name)));
+  const known = tournaments.flatMap(({ details }) => Object.entries(details.realNames));
+  const accounts = new Map(known.filter(([, name]) => !entered.has(name)).map(([id, name]) => [name, id]));
+  const rows = season?.rows.map((row) => ({ ...row, userId: row.userId ?? accounts.get(row.name) }));
+  return season && rows && { ...season, rows };
+}
+
 /** Accounts' ids are taken out too: with one, a screen's component would look up the real name itself. */
 export function withPublishedNames(
   contents: Contents,
@@ -32,7 +41,7 @@ export function withPublishedNames(
   const hidden = showsRealNames ? [] : pupils;
   const disguise = disguiser(new Map(hidden.map((one) => [one.realName.toLowerCase(), one.username])));
 
-  return JSON.parse(JSON.stringify(contents), (key, value) => {
+  return JSON.parse(JSON.stringify({ ...contents, season: withAccounts(contents) }), (key, value) => {
     if (key === "realNames") return {};
     if (typeof value === "string") return TYPED.includes(key) ? disguise(value) : value;
     if (!value?.userId) return value;
