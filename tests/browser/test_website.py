@@ -231,7 +231,7 @@ def test_a_pupil_who_was_last_entered_by_name_keeps_their_username_in_a_season(v
     director = new_coach(visit, "/", PHONE)
     class_id = director.post("/classes", {"name": "5b"})["classId"]
     (card,) = director.post(f"/classes/{class_id}/pupils", {"names": ["Zebedee"]})["cards"]
-    nickname, opponent = {"name": "Zed of 5b"}, {"name": "Ann"}
+    nickname, opponent = {"name": "Zed of 5b"}, {"name": "Yara of 5b"}
     for day, entries in (
         ("2026-03-01", {"classId": class_id, "players": [opponent]}),
         ("2026-03-08", {"players": [nickname, opponent]}),
