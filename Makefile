@@ -22,10 +22,10 @@ help: ## List these commands
 run: client ## Set up and start the server; ARGS=--lan opens it to your network
 	@exec $(BIN)/rookhall serve $(ARGS)
 
-test: prepare-test lint client ## Set up, lint and run all tests; ARGS goes to pytest
+test: prepare-test lint client ## Set up, lint and run all but the long tests; ARGS goes to pytest
 	$(ACTIVATED) pytest --numprocesses 4 --dist worksteal $(ARGS)
 
-test-long: prepare-test client ## Run the few tests that take the most CPU
+test-long: prepare-test client ## Run the tests that take the most CPU
 	$(ACTIVATED) pytest --numprocesses 2 -m long $(ARGS)
 
 test-package: prepare-test deb rpm image prepare-browsers prepare-container ## Build and try every form, and the client in WebKit and Firefox

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_friends, take_turns
@@ -25,6 +26,7 @@ def from_menu(visitor, item):
     visitor.press(item)
 
 
+@pytest.mark.long
 def test_variations_and_notes_are_made_kept_and_exported(visit, device):
     analyst = visit("/analysis", device)
     page = analyst.page
@@ -59,6 +61,7 @@ def test_variations_and_notes_are_made_kept_and_exported(visit, device):
     )
 
 
+@pytest.mark.long
 def test_a_position_is_set_up_and_saved_and_the_engine_s_line_played(visit):
     analyst = registered(visit, unused_name("setter"), "/analysis?fen=nonsense", PHONE)
     analyst.press("Open a fresh board")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import in_colour_order, take_turns
@@ -30,6 +31,7 @@ def finish_with_cards(coach):
     coach.press("Yes, forget the codes")
 
 
+@pytest.mark.long
 def test_a_class_goes_from_a_pasted_list_to_paired_boards(visit):
     coach = new_coach(visit, "/classes")
     make_class(coach, "Year <5>")

@@ -159,6 +159,7 @@ TYPED_IN = {
 
 
 @pytest.mark.parametrize("language", TYPED_IN)
+@pytest.mark.long
 def test_moves_are_typed_in_the_languages_letters_and_in_standard_ones_that_it_leaves_free(
     ask_client, language
 ):

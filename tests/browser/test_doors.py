@@ -2,6 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PASSWORD, registered, unused_name
@@ -11,6 +12,7 @@ from tests.support.lichess import Reader, berserk_client, play_as_a_bot, refusal
 from tests.support.openid_provider import OpenIdProvider
 
 
+@pytest.mark.long
 def test_a_bot_is_set_up_on_the_tokens_page_and_challenged_from_the_lobby(visit, server):
     name = unused_name("Deep_Pawn")
     owner = registered(visit, name, "/account", PHONE)
@@ -58,6 +60,7 @@ def test_a_bot_is_set_up_on_the_tokens_page_and_challenged_from_the_lobby(visit,
     assert refusal(bot.account.get)[0] == 401
 
 
+@pytest.mark.long
 def test_signing_in_through_a_provider_and_linking_an_account(visit, own_server, tmp_path):
     def at_the_provider(person, subject, button="Sign in"):
         person.fill({"Who are you?": subject})

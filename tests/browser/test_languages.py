@@ -78,6 +78,7 @@ def english_in(texts, language):
 
 
 @pytest.mark.parametrize(("language", "knight"), [("es", "C"), ("fr", "C"), ("de", "S")])
+@pytest.mark.long
 def test_a_pupil_signs_in_by_card_plays_reviews_and_does_homework_with_no_english(visit, language, knight):
     coach = new_coach(visit)
     _, (card, _), _ = class_with_homework(coach, language)

@@ -3,6 +3,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.interception import lose_the_answer
@@ -62,6 +63,7 @@ def paste(person, text):
     person.press("Import")
 
 
+@pytest.mark.long
 def test_a_club_player_imports_a_messy_file_finds_a_position_and_enters_a_scoresheet(visit):
     player = registered(visit, unused_name("jorg"), "/library", PHONE)
     player.inspect("library-empty")
@@ -139,6 +141,7 @@ def test_a_club_player_imports_a_messy_file_finds_a_position_and_enters_a_scores
     player.sees("The game is in your library")
 
 
+@pytest.mark.long
 def test_a_coach_searches_reviews_collects_and_shares(visit):
     coach = new_coach(visit, device=DESKTOP)
     class_id = coach.post("/classes", {"name": "Juniors"})["classId"]

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from appliance.features.library.reference.file import FILE_NAME
@@ -20,6 +21,7 @@ GAMES = [
 ]
 
 
+@pytest.mark.long
 def test_preparing_against_a_player_finds_a_gap_and_fills_it(visit, own_server, tmp_path):
     server = own_server()
     fill(tmp_path / "data", "".join(GAMES))

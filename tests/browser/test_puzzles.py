@@ -1,6 +1,7 @@
 import csv
 
 import chess
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import ADMIN, add_admin, signed_in
@@ -41,6 +42,7 @@ class Solver:
         self.visitor.page.locator(".task-words:is(.wrong, .close, .failed)").wait_for()
 
 
+@pytest.mark.long
 def test_puzzles_are_imported_solved_missed_raced_and_removed(visit, own_server):
     server = own_server()
     add_admin(server)

@@ -1,5 +1,6 @@
 """Finding a game again, stepping through it and taking it away."""
 
+import pytest
 from playwright.sync_api import expect
 
 FOOLS_MATE = "f2f3 e7e5 g2g4 d8h4"
@@ -43,6 +44,7 @@ def test_the_pgn_downloads(visit):
     assert "1. f3 e5 2. g4 Qh4#" in download.value.path().read_text()
 
 
+@pytest.mark.long
 def test_my_games_are_paged_and_filtered(visit, device):
     owner = visit("/games", device)
     owner.sees("No games yet")

@@ -24,6 +24,7 @@ def quick_server(tmp_path_factory):
         yield process
 
 
+@pytest.mark.long
 def test_a_finished_game_is_reviewed_and_its_mistakes_retried(visit, quick_server, device):
     reader = visit(device=device, on=quick_server)
     page, verdict = reader.page, reader.page.get_by_role("region", name="This move")

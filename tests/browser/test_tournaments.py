@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import new_coach, registered, unused_name
@@ -50,6 +51,7 @@ def white_wins_the_rest(director):
         expect(open_boards).to_have_count(left - 1)
 
 
+@pytest.mark.long
 def test_a_swiss_of_seven_on_screens_and_wood(visit):
     director = new_coach(visit, "/tournaments", PHONE)
     director.press("New tournament")
@@ -196,6 +198,7 @@ def new_section(director, event, name, kind, names):
     director.press(f"Add {len(names)} players")
 
 
+@pytest.mark.long
 def test_sections_of_the_other_formats_share_a_room_and_a_season(visit):
     director = new_coach(visit, "/tournaments")
     director.press("New event")

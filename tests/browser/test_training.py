@@ -36,6 +36,7 @@ def is_told(player, words):
     expect(player.page.locator(".task-words")).to_contain_text(words)
 
 
+@pytest.mark.long
 def test_from_a_blunder_through_the_review_to_solving_its_card_on_a_later_day(visit, own_server, tmp_path):
     server = a_server_whose_days_pass(own_server, tmp_path / "days")
     child = visit("/learn/drills", PHONE, on=server)
@@ -151,6 +152,7 @@ def test_a_repertoire_is_imported_edited_and_coached(visit):
     assert player.stored_game()["moves"][0] == "e2e4"
 
 
+@pytest.mark.long
 def test_homework_is_set_solved_and_seen(visit):
     coach = new_coach(visit)
     class_id = coach.post("/classes", {"name": "Year 5"})["classId"]

@@ -127,6 +127,7 @@ def test_the_server_keeps_to_its_own_files(tmp_path, is_confined):
     assert f"Denied: {denied if is_confined else []}" in server.output()
 
 
+@pytest.mark.long
 async def test_the_checkouts_own_command_does_every_job_once_its_folder_has_gone(tmp_path, http):
     command, started_in = Path(sys.executable).with_name("rookhall"), tmp_path / "downloads"
     started_in.mkdir()

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import chess.pgn
+import pytest
 
 from tests.support.client import FOOLS_MATE
 from tests.support.features.review import reviewed
@@ -82,6 +83,7 @@ async def test_a_challenge_played_with_chat_takeback_and_draw(club):
     await in_a_thread(scenario)
 
 
+@pytest.mark.long
 async def test_seeks_the_computer_and_exports(club):
     ann, bob = await programs(club, "Ann", "Bob")
 

@@ -169,6 +169,7 @@ async def test_an_import_counts_the_library_once_unless_it_changes_meanwhile(clu
     assert (set(countings), await club.count("library_games")) == ({0, 2, 4}, 7)
 
 
+@pytest.mark.long
 async def test_a_large_import_is_cancelled_finished_and_indexed_whatever_befalls(club, anyone, monkeypatch):
     ann = await anyone.register("ann")
     archive = zipped({"one.pgn": many(3300), "two.pgn": pgn("A", "B", "1. e5"), "read me.txt": ""})

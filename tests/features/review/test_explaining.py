@@ -57,6 +57,7 @@ async def reviewed(searcher, fen, sans):
     return report(game, findings).moves
 
 
+@pytest.mark.long
 async def test_each_kind_of_error_gets_its_sentence(searcher):
     said = []
     for text, _ in CASES:

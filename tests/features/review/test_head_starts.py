@@ -63,6 +63,7 @@ async def until_the_blunder_is_confirmed(club, match):
     await eventually(is_confirmed)
 
 
+@pytest.mark.long
 async def test_a_running_game_is_searched_in_secret_and_its_review_only_finishes(club, anyone, searches):
     await club.restart(auto_review=True)
     admin = await club.admin()

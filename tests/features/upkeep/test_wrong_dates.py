@@ -151,6 +151,7 @@ async def test_a_restored_club_has_dates_of_its_own(club, caplog):
     assert 47 * HOUR < dated_until.timestamp() * 1e6 - club.time.now() < 49 * HOUR
 
 
+@pytest.mark.long
 async def test_everything_can_be_done_in_1970(club):
     await restart_after(club, -days_since_1970(club))
     admin = await fill(club)

@@ -29,6 +29,7 @@ def count_overtaking(engines):
 
 
 @pytest.mark.parametrize("hog", ["a guest, before a restart", "many guests", "no token"])
+@pytest.mark.long
 async def test_analysis_and_reviews_go_on_beside_many_long_searches(club, anyone, monkeypatch, hog):
     bystander = await anyone.guest()
     game_id = await bystander.new_game(side="both")
