@@ -39,7 +39,7 @@ _HEADINGS: dict[Kind, str] = {
     r"|((date|ann[ée]e) de )?naissance|((fecha|año|f) (de )?)?(nacimiento|nac)",
     "sex": r"sex[eo]?|gender|geschlecht|genre|g[ée]nero|m/[fw]|h/[fm]",
     "club": r"(club|school|team|verein|schule|mannschaft|[ée]cole|[ée]quipe|colegio|escuela|equipo)"
-    r"( ?s?name| ?/ ?\w+| or school)?",
+    r"( ?s?name| ?/ ?\w+| (or|oder|ou|o) \w+)?",
     "fide_rating": rf"{_FIDE} ?{_STRENGTH}|{_STRENGTH} ?(i|{_FIDE})|irtg|fide standard( rating)?",
     "national_rating": rf"{_NATIONAL} ?{_STRENGTH}|{_STRENGTH} ?(n|{_NATIONAL})|nrtg|dwz|nwz"
     r"|revised standard",

@@ -1,9 +1,13 @@
+import re
 from datetime import date
+from pathlib import Path
 
 import msgspec
 import pytest
 
+import appliance
 from appliance.features.classes import ListedPerson, Person, columns_taken
+from appliance.features.classes.list_columns import kind_of
 from tests.features.classes.test_class_list import english, read_players
 from tests.support.workbooks import workbook
 
@@ -104,3 +108,19 @@ def test_the_apis_own_names_are_headings_too():
 def test_one_fide_id_for_two_names_is_pointed_out():
     [note] = english(read_players("Name,FIDE\nAva Stone,99000011\nBen Ng,99000011"))
     assert note == 'These have the same FIDE id, which belongs to one person: "Ava Stone", "Ben Ng".'
+
+
+@pytest.mark.parametrize("language", ["de", "es", "fr"])
+def test_the_registers_own_labels_are_read_as_headings(language):
+    catalogue = (Path(appliance.__file__).parent / f"browser/locales/{language}.po").read_text("utf-8")
+    kinds = {
+        "Club or school": "club",
+        "Year of birth": "birth_year",
+        "FIDE id": "fide_id",
+        "FIDE rating": "fide_rating",
+        "National id": "national_id",
+        "National rating": "national_rating",
+    }
+    for label, kind in kinds.items():
+        [translated] = re.findall(rf'^msgid "{label}"\nmsgstr "(.+)"', catalogue, re.MULTILINE)
+        assert (kind_of(label), kind_of(translated)) == (kind, kind), translated

@@ -123,7 +123,7 @@ function TakingBack({ tournament, round }: Props) {
         />
         {isChosen && (
           <Form
-            submitLabel={t("Take the board back")}
+            submitLabel={t("Take the board back", { context: "button: undo one pairing of a ladder" })}
             isDangerous
             onSubmit={() => tournament.change("tournaments.takeBackBoard", { boardId })}
           />
