@@ -29,7 +29,7 @@ def test_the_register_is_filled_from_a_spreadsheet_and_refreshed_from_fides_list
     choose_file(secretary, "club.xlsx", workbook(Sheet=SHEET))
     secretary.sees("98000011 · 2011 · <b>Turm</b> 05")
     secretary.sees('This column was left out: "Telefon".')
-    secretary.sees('"Emre Yilmaz: 4.3.61"')
+    secretary.sees('"Yilmaz, Emre: 4.3.61"')
     secretary.inspect("members-list-preview")
     secretary.press("Change the list")
     secretary.press("Check the list")
@@ -47,5 +47,5 @@ def test_the_register_is_filled_from_a_spreadsheet_and_refreshed_from_fides_list
     secretary.press("Update 1 member")
     secretary.sees("1 member was updated.")
     people = {one["person"]["name"]: one["person"] for one in secretary.get("/members")["members"]}
-    assert (people["Lotte Brandt"]["fideRating"], people["Lotte Brandt"]["nationalRating"]) == (2105, 1510)
-    assert "fideRating" not in people["Emre Yilmaz"]
+    assert (people["Brandt, Lotte"]["fideRating"], people["Brandt, Lotte"]["nationalRating"]) == (2105, 1510)
+    assert "fideRating" not in people["Yilmaz, Emre"]

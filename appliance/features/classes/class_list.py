@@ -83,7 +83,10 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_details: 
             )
         )
 
-    entries = [without_numbering(joint.join(row[index] for index in chosen if row[index])) for row in body]
+    parts = [[columns[index] for index in chosen]]
+    if "fide_id" in details:  # A federation's report will need to know which is the surname.
+        parts = list_columns.surname_first(parts[0])
+    entries = [without_numbering(_name_in(row, parts, joint)) for row in body]
     keeps_numbers = not with_details and _differ_only_by_numbers(entries)
     readings = [
         _Reading(detail, one, list_details.reader_of(detail, one), []) for detail, one in details.items()
@@ -102,6 +105,11 @@ def read_people(table: Table, chosen: list[int] | None = None, *, with_details: 
     found = PeopleList(people, list(map(_label, columns)), chosen, notes, places)
     notes += _doubts(found.names) + _shared_ids(people)
     return found
+
+
+def _name_in(row: Row, parts: list[list[Column]], joint: str) -> str:
+    written = (joint.join(row[one.index] for one in part if row[one.index]) for part in parts)
+    return ", ".join(filter(None, written))
 
 
 def _why_left_out(name: str, row: str) -> Message | None:

@@ -197,6 +197,14 @@ def _names_by_heading(columns: list[Column]) -> list[Column]:
     return [*given, *found["middle"][:1], *found["infix"][:1], *family]
 
 
+def surname_first(chosen: list[Column]) -> list[list[Column]]:
+    """The surname's columns and then the first names', if the headings tell them apart."""
+    if len(chosen) < 2 or not (chosen[0].kind == "given" or chosen[-1].kind == "family"):
+        return [chosen]
+    given = [chosen[0], *(column for column in chosen[1:] if column.kind == "middle")]
+    return [[column for column in chosen if column not in given], given]
+
+
 def _has_letters(cell: str) -> bool:
     return any(map(str.isalpha, cell))
 

@@ -30,6 +30,19 @@ def test_headings_in_four_languages_and_from_other_programs(headings):
     assert (found.people, found.notes) == ([AVA], [])
 
 
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("First name;Surname;FIDE ID\nCees;van der Berg;99000011", "van der Berg, Cees"),
+        ("Name;Vorname;FIDE-ID\nBrandt;Lotte;99000011", "Brandt, Lotte"),
+        ("Surname;First name;FIDE ID\nOkafor;;99000011\nLi;Wei;", "Okafor"),
+        ("Surname;First name;Rating\nStone;Ava;1500", "Ava Stone"),
+    ],
+)
+def test_a_list_with_fide_ids_keeps_surnames_apart(text, name):
+    assert read_players(text).names[0] == name
+
+
 def test_a_starting_rank_from_chess_results_says_what_each_column_was_taken_for():
     rows = [
         ["Starting rank"],
