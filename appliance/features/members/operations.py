@@ -17,8 +17,8 @@ from appliance.features.members.roll import likely_duplicates
 from appliance.features.members.service import Members
 from appliance.features.members.shapes import ClubMember
 from appliance.foundation.core import cursors
-from appliance.foundation.core.access import Access, Caller, Scope
-from appliance.foundation.core.errors import Conflict, InvalidField, VersionConflict
+from appliance.foundation.core.access import Access, Caller, Role, Scope
+from appliance.foundation.core.errors import Conflict, Forbidden, InvalidField, VersionConflict
 from appliance.foundation.core.hooks import Hooks
 from appliance.foundation.core.operations import Operations
 from appliance.foundation.core.slices import slices
@@ -46,6 +46,15 @@ class Secretary:
 
     async def account_of(self, member: Member) -> User | None:
         return await self.users.by_id(member.user_id) if member.user_id else None
+
+    async def require_may_unlink(self, caller: Caller, member: Member) -> None:
+        """A pupil's member may have their real name beneath the username, and would then show it."""
+        account = await self.account_of(member)
+        if account is None or account.home_class is None or account.name == member.person.name:
+            return
+        is_theirs = account.id in await self.register.real_names_known_to(caller)
+        if not (is_theirs or caller.user.role is Role.ADMIN):
+            raise Forbidden(say("Only the class's coach can do this."))
 
     @asynccontextmanager
     async def changing(self, caller: Caller, request: shapes.ClubMemberChange) -> AsyncIterator[Member]:
@@ -159,6 +168,7 @@ async def link(secretary: Secretary, caller: Caller, request: shapes.LinkClubMem
     if account and account.is_bot:
         raise InvalidField("username", say("A bot cannot be a member."))
     async with secretary.changing(caller, request) as member:
+        await secretary.require_may_unlink(caller, member)
         holder = secretary.members.of_account(account.id) if account else None
         if holder is None or holder.id == member.id:
             linked = replace(member, user_id=account.id if account else None)

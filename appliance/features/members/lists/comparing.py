@@ -8,7 +8,8 @@ from msgspec import Meta
 from appliance.features.classes import ListColumn
 from appliance.features.classes import Person as Listed
 from appliance.features.members.lists.scanning import Scan, Source, id_key
-from appliance.features.members.people import Member, Person, Rating, Title, name_key
+from appliance.features.members.people import Person, Rating, Title, name_key
+from appliance.features.members.shapes import ClubMember
 from appliance.foundation.core.wire import Reply, Request
 
 _SAME_START = 3
@@ -44,7 +45,7 @@ class RatingListRead(Reply):
     without_id: Annotated[int, Meta(description="How many members have no id that this list goes by.")]
 
 
-def compare(members: list[Member], scan: Scan) -> RatingListRead:
+def compare(members: list[ClubMember], scan: Scan) -> RatingListRead:
     read = RatingListRead(scan.source, scan.rows, scan.columns, [], 0, [], [], 0)
     kinds = {"fide_id"} if scan.source == "fide" else {column.taken_for for column in scan.columns}
     for member in sorted(members, key=lambda one: name_key(one.person.name)):
@@ -68,7 +69,7 @@ def _row_of(person: Person, scan: Scan) -> Listed | None:
     return scan.by_fide_id.get(person.fide_id) or scan.by_national_id.get(id_key(person.national_id))
 
 
-def _proposal(member: Member, listed: Listed, source: Source) -> ProposedUpdate | None:
+def _proposal(member: ClubMember, listed: Listed, source: Source) -> ProposedUpdate | None:
     """The list knows best about ratings, titles and federations. The rest it only fills in."""
     person = member.person
     said: dict[str, Any] = {
@@ -84,7 +85,7 @@ def _proposal(member: Member, listed: Listed, source: Source) -> ProposedUpdate 
         return None
     return ProposedUpdate(
         person.name,
-        MemberUpdate(UUID(member.id), **news),
+        MemberUpdate(UUID(member.member_id), **news),
         former_rating=person.fide_rating if source == "fide" else person.national_rating,
         other_name=None if _could_be_one(person.name, listed.name) else listed.name,
     )

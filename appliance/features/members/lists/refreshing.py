@@ -13,6 +13,7 @@ from msgspec.structs import asdict
 from appliance.features.members.lists.comparing import MemberUpdate, RatingListRead, compare
 from appliance.features.members.lists.rating_files import scan_file
 from appliance.features.members.lists.scanning import Wanted, id_key
+from appliance.features.members.operations import Secretary
 from appliance.features.members.roll import MAX_MEMBERS
 from appliance.features.members.service import Members
 from appliance.foundation.core.access import Access, Caller, Scope
@@ -42,6 +43,7 @@ class MembersUpdated(Reply):
 @dataclass
 class RatingLists:
     members: Members
+    secretary: Secretary
     workers: Workers
     disk: DiskSpace
     settings: Settings
@@ -64,7 +66,8 @@ class RatingLists:
         finally:
             self._in_use.discard(path)
             await asyncio.to_thread(path.unlink, missing_ok=True)
-        yield await asyncio.to_thread(compare, self.members.all_seen_by(caller), scan)
+        shown = await self.secretary.shown(caller, self.members.all_seen_by(caller))
+        yield await asyncio.to_thread(compare, shown, scan)
 
     async def remove_leftovers(self) -> None:
         """After a crash."""
