@@ -133,7 +133,14 @@ class Tournaments:
         if views.can_direct(caller, state):
             users = await self.users.by_ids(state.director_ids)
             directors = sorted(user.name for user in users.values())
-        return replace(shown, now=as_datetime(self.time.now()), directors=directors, real_names=real_names)
+        user = caller.identity
+        return replace(
+            shown,
+            now=as_datetime(self.time.now()),
+            directors=directors,
+            real_names=real_names,
+            has_your_name=user is not None and self.linking.is_in_by_name(user.user_id, state),
+        )
 
     def unchanged_rounds(self, state: Tournament, version: int) -> set[int]:
         """The numbers of those that are sure to look as they did in that version."""

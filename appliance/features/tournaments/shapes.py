@@ -285,6 +285,7 @@ class TournamentDetails(VersionedReply, kw_only=True):
     next_round_name: str | None = None
     next_stage: RoundStage | None = None
     takes_entries: bool
+    has_your_name: Annotated[bool, Meta(description="Joining gives you that entry.")] = False
     has_prizes: bool = False
     attendance_taken_for: Annotated[int, Meta(description="In a Keizer ladder: the latest such round.")] = 0
     event_id: str | None = None

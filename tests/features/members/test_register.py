@@ -94,6 +94,9 @@ async def test_one_person_however_entered_until_a_purge(club, admin):
     assert "4100777" not in repr(tables)
     assert "Stone" not in repr([tables["members"], tables["tournaments"]])
     assert await season_of(admin) == {"Former member": 4, "Zoe Zed": 0}
+    again = await Director.create(admin)
+    (await again.change("POST", "entrants", fromTournamentId=first.id)).ok()
+    assert [one["name"] for one in (await again.read())["entrants"]] == ["Zoe Zed"]
 
 
 @on_sqlite
@@ -157,6 +160,43 @@ async def test_a_pupils_real_name_is_for_their_own_coach(club, admin):
 
 
 @on_sqlite
+async def test_linking_to_a_pupil_hides_the_members_name_by_every_route(club, admin):
+    teacher, other = [await new_coach(club, admin, name) for name in ("teacher", "other")]
+    room = await new_room(admin, teacher, "5b")
+    await room.pupils(1)
+    [pupil] = (await teacher.get(room.path)).ok()["members"]
+    (await teacher.post("members", person=AVA)).ok()
+    (await change(teacher, "Ava Stone", "PUT", "account", username=pupil["username"])).ok()
+
+    compared = await other.request("POST", "rating-lists", data=b"FIDE ID,Name,Rating\n999999,Sam Lee,1500\n")
+    assert json.loads(compared.text)["missing"] == [pupil["username"]]
+    theirs = await Director.create(other, ["Zoe Zed"], [pupil["username"]])
+    assert "Stone" not in await trf_of(theirs) + str(await theirs.read("report"))
+    assert (await change(other, pupil["username"], "PUT", "account")).status == 403
+    (await change(teacher, pupil["realName"], "PUT", "account")).ok()
+
+
+@on_sqlite
+async def test_a_member_who_joined_under_a_username_is_reported_by_name_and_only_once(club, admin):
+    ann = await club.anyone.register("ann")
+    (await admin.post("members", person=AVA | {"name": "Stone, Ava"})).ok()
+    (await change(admin, "Stone, Ava", "PUT", "account", username="ann")).ok()
+    director = await Director.create(admin, ["Zed, Zoe"])
+    (await ann.post(f"{director.path}/join")).ok()
+    (await change(admin, "Zed, Zoe", "PUT", person={"name": "Zoe Zed"}, isShared=True)).ok()
+    await club.settled()
+    assert [line[14:47].strip() for line in (await trf_of(director)).splitlines() if line[:3] == "001"] == [
+        "Stone, Ava",
+        "Zed, Zoe",
+    ]
+    assert "Stone" not in (await club.anyone.get(director.path)).text
+
+    again = await director.change("POST", "entrants", players=[{"name": "Ava Stone"}])
+    assert "Ava Stone (ann) would be in twice" in again.text
+    (await director.change("POST", "entrants", players=[{"name": "Ava Stone", "birthYear": 2014}])).ok()
+
+
+@on_sqlite
 async def test_entrants_follow_the_register_while_that_changes_no_standings(club, admin):
     ava = (await admin.post("members", person=AVA | {"club": "Rooks"})).ok()
     begun = await played(admin, ["Ava Stone", "Zoe Zed"])
@@ -184,19 +224,32 @@ async def test_entrants_follow_the_register_while_that_changes_no_standings(club
     assert await names(admin) == ["Ben Okafor", "Ben Okafor-Lee", "Zoe Zed"]
     assert await begun.points() == {"Ava Stone": 1, "Zoe Zed": 0}
 
+    (await admin.post("members", person=AVA)).ok()
+    ava_id = (await waiting.entrant("Ava Stone"))["entrantId"]
+    (await waiting.change("PUT", f"entrants/{ava_id}", name="Stone, Ava")).ok()
+    assert "4100777" in await trf_of(waiting)
+
 
 @on_sqlite
 async def test_a_member_who_joins_takes_up_the_entry_under_their_name(club, admin):
     ann, guest = await club.anyone.register("ann"), await club.anyone.guest()
     director = await Director.create(admin, ["Ann Lee"])
+    by_invitation = await Director.create(admin, ["Ann Lee"], isOpenToJoin=False)
+    assert (await ann.post(f"{by_invitation.path}/join")).status == 403
     (await change(admin, "Ann Lee", "PUT", "account", username="ann")).ok()
-    for player in (ann, guest):
-        (await player.post(f"{director.path}/join")).ok()
+    assert (await ann.get(by_invitation.path)).ok()["hasYourName"]
+    assert (await guest.post(f"{by_invitation.path}/join")).status == 403
+    for player, joined in ((ann, director), (guest, director), (ann, by_invitation)):
+        (await player.post(f"{joined.path}/join")).ok()
+    assert (await by_invitation.entrant("Ann Lee"))["userId"] == ann.id
     assert [one["userId"] for one in (await director.read())["entrants"]] == [ann.id, guest.id]
     assert await names(admin) == ["Ann Lee"]
 
+    await Director.create(admin, usernames=["ann"])
     (await change(admin, "Ann Lee", "PUT", "account")).ok()
     await club.settled()
+    assert "userId" not in await director.entrant("Ann Lee")
+    assert await names(admin) == ["ann", "Ann Lee"]
     assert sorted(one.get("username", "") for one in await listed(admin)) == ["", "ann"]
     (await guest.post("auth/register", username="gus", password=PASSWORD, keepGames=True)).ok()
     await club.settled()

@@ -3273,6 +3273,7 @@ export interface ReportFault {
 
 export interface ReportPlayer {
   entrantId: number;
+  name: string;
   memberId?: string;
 }
 
@@ -4069,6 +4070,7 @@ export interface TournamentDetails {
   nextRoundName?: string;
   nextStage?: RoundStage;
   takesEntries: boolean;
+  hasYourName?: boolean;
   hasPrizes?: boolean;
   attendanceTakenFor?: number;
   eventId?: string;

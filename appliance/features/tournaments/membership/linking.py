@@ -1,5 +1,6 @@
 """Gives each entrant a member, and their copy of the register. Every saved tournament passes through here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from appliance.features.members import Audience, Entry, Member, Members, Person,
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.membership import copies
 from appliance.features.tournaments.state import INDIVIDUAL_FORMATS, ROUND_ROBINS, Entrant, Tournament
-from appliance.foundation.core.access import FORMER_MEMBER
+from appliance.foundation.core.access import FORMER_MEMBER, Caller
 from appliance.foundation.storage import Outbox, Statement
 
 TIDY = "tournaments.tidyMembers"
@@ -46,6 +47,25 @@ class Linking:
         member = self.members.of_account(entrant.user_id) if entrant.user_id else None
         return replace(entrant, member_id=member.id) if member else entrant
 
+    def is_in_by_name(self, user_id: str, state: Tournament) -> bool:
+        """Their member has an entry with no account, which they can take up."""
+        member = self.members.of_account(user_id)
+        if member is None or state.is_closed or state.entrant_of(user_id):
+            return False
+        return any(one.member_id == member.id and not one.user_id for one in state.entrants)
+
+    async def members_kept_for(self, caller: Caller, state: Tournament) -> dict[int, Member]:
+        """By entrant id: those whom someone looks after, and whose names the caller sees in the register."""
+        found = {one.id: self.members.find(one.member_id) for one in state.entrants}
+        kept = {
+            entrant_id: member
+            for entrant_id, member in found.items()
+            if member and not member.is_automatic and self.members.can_see(caller, member)
+        }
+        accounts = await self.users.by_ids({member.user_id for member in kept.values() if member.user_id})
+        pupil_ids = {user.id for user in accounts.values() if user.home_class}
+        return {entrant_id: member for entrant_id, member in kept.items() if member.user_id not in pupil_ids}
+
     def tidying(self, before: Tournament, after: Tournament | None) -> list[Statement]:
         if after and after.settings.is_public >= before.settings.is_public:
             has_lost_nobody = after.entrants is before.entrants or before.member_ids <= after.member_ids
@@ -57,7 +77,7 @@ class Linking:
         self, state: Tournament, new_ids: frozenset[int] = frozenset(), *, keeps_ratings: bool = False
     ) -> Linked:
         accounts = await self.users.by_ids({one.user_id for one in state.entrants if one.user_id})
-        linkable = {user.id for user in accounts.values() if not (user.is_guest or user.is_bot)}
+        linkable = {user.id: user.name for user in accounts.values() if not (user.is_guest or user.is_bot)}
         entrants = {one.id: self._followed(one, linkable) for one in state.entrants}
         entries = {one.id: entry for one in entrants.values() if (entry := self._entry(one, linkable))}
         audience = _audience(state)
@@ -79,8 +99,10 @@ class Linking:
         member = self.members.find(entrant.member_id)
         if was is None:
             return entrant if member or not entrant.member_id else _unlinked(entrant)
-        if member is None or entrant.user_id or entrant.name in (was.name, FORMER_MEMBER):
+        if entrant.user_id or not entrant.member_id or entrant.name in (was.name, FORMER_MEMBER):
             return entrant
+        if member is None:
+            return _unlinked(entrant)
         words = set(name_key(entrant.name).split())
         if any(words <= set(key.split()) for key in member.name_keys):
             return entrant
@@ -89,18 +111,22 @@ class Linking:
             return replace(entrant, member_id=None)
         return _unlinked(entrant)
 
-    def _followed(self, entrant: Entrant, linkable: set[str]) -> Entrant:
+    def _followed(self, entrant: Entrant, linkable: Mapping[str, str]) -> Entrant:
         """A deleted member's id stays with the entrant, who would otherwise bring them back."""
         if entrant.member_id is None:
             return entrant
         member = self.members.find(entrant.member_id)
         if member is None:
             return copies.without_details(entrant)
-        if entrant.user_id in linkable and entrant.user_id != member.user_id:
-            return _unlinked(entrant)
+        username = linkable.get(entrant.user_id or "")
+        if username and entrant.user_id != member.user_id:
+            # The two were unlinked, and the entry goes with the one whose name it has.
+            if entrant.name == username or name_key(entrant.name) not in member.name_keys:
+                return _unlinked(entrant)
+            entrant = replace(entrant, user_id=None)
         return replace(entrant, member_id=member.id)
 
-    def _entry(self, entrant: Entrant, linkable: set[str]) -> Entry | None:
+    def _entry(self, entrant: Entrant, linkable: Mapping[str, str]) -> Entry | None:
         if entrant.name == FORMER_MEMBER:
             return None
         if entrant.member_id:

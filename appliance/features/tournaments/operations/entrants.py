@@ -8,12 +8,16 @@ from appliance.features.accounts import User
 from appliance.features.classes import columns_taken, read_people
 from appliance.features.tournaments import shapes
 from appliance.features.tournaments.commands import people
-from appliance.features.tournaments.membership.newcomers import from_list, from_register
+from appliance.features.tournaments.membership.newcomers import (
+    from_list,
+    from_register,
+    refuse_second_entries,
+)
 from appliance.features.tournaments.operations.whole import ONE
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.shapes import TournamentSaved
 from appliance.features.tournaments.state import Entrant, Tournament
-from appliance.foundation.core.access import Access, Caller, Role, Scope
+from appliance.foundation.core.access import FORMER_MEMBER, Access, Caller, Role, Scope
 from appliance.foundation.core.errors import Forbidden, InvalidField, NotFound
 from appliance.foundation.core.limits import Allowance
 from appliance.foundation.core.operations import Operations
@@ -55,6 +59,7 @@ async def enter(
     """Enter names, accounts, members, a class, or the players of another tournament."""
     async with tournaments.changing(caller, request) as state:
         newcomers = list(map(from_list, request.players))
+        await refuse_second_entries(tournaments, caller, state, newcomers)
         for user in await _accounts(tournaments, caller, request):
             rating = await tournaments.hosting.rating_of(user.id, state)
             newcomers.append(Entrant(0, user.name, user.id, rating, is_bot=user.is_bot))
@@ -82,9 +87,9 @@ async def _accounts(
 
 
 async def _again(tournaments: Tournaments, past: Tournament, state: Tournament) -> list[Entrant]:
-    """Leaves out accounts that have gone, and names that are in already."""
+    """Leaves out people who have gone, and names that are in already."""
     accounts = await tournaments.hosting.with_accounts(past)
-    names = {entrant.name.casefold() for entrant in state.entrants}
+    names = {FORMER_MEMBER.casefold(), *(entrant.name.casefold() for entrant in state.entrants)}
     entrants = []
     for entrant in past.entrants:
         fresh = replace(entrant, is_withdrawn=False, absences={})
@@ -170,7 +175,7 @@ async def join(
             if not people.may_come_back(state, entrant):
                 raise Forbidden(say("Only the director can bring you back. Ask them."))
             return await tournaments.save(people.bring_back(state, entrant.id), caller)
-        if not state.settings.is_open_to_join:
+        if not (state.settings.is_open_to_join or tournaments.linking.is_in_by_name(user.user_id, state)):
             raise Forbidden(say("The director chooses this tournament's players. Ask them."))
         if user.is_bot or not user.user_id:
             raise Forbidden(say("Only a person can join by themselves. A director can enter a bot."))

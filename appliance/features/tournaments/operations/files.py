@@ -15,6 +15,7 @@ from appliance.features.tournaments.formats.standings import standings
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.operations.boards import BOARD
 from appliance.features.tournaments.operations.whole import ONE, SLOW_SECONDS, begin
+from appliance.features.tournaments.report.names import as_reported
 from appliance.features.tournaments.service import Tournaments, one_board
 from appliance.features.tournaments.state import TEAM_FORMATS, Board, Result, Tournament
 from appliance.features.tournaments.teams import match_views
@@ -129,7 +130,7 @@ async def export_trf(files: Files, caller: Caller, request: shapes.TournamentReq
     state = await files.tournaments.directed_by(caller, request.tournament_id)
     table = await files.calculations.answer(standings, state)
     ranks = {row.start_number: row.rank for row in table.rows}
-    text = writing.for_export(await files.tournaments.as_known_to(caller, state), ranks)
+    text = writing.for_export(await as_reported(files.tournaments, caller, state), ranks)
     return Attachment(_filename(state, "trf"), "text/plain", text)
 
 

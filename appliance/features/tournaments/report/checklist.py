@@ -35,6 +35,7 @@ Doubted: TypeAlias = Literal[
 
 class ReportPlayer(Reply):
     entrant_id: int
+    name: Annotated[str, Meta(description="As the file has it.")]
     member_id: str | None = None
 
 
@@ -100,4 +101,4 @@ def _fide_id(entrant: Entrant) -> str:
 
 
 def _listed(entrants: Sequence[Entrant]) -> list[ReportPlayer]:
-    return [ReportPlayer(entrant.id, entrant.member_id) for entrant in entrants]
+    return [ReportPlayer(entrant.id, entrant.name, entrant.member_id) for entrant in entrants]

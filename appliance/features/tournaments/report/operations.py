@@ -4,6 +4,7 @@ from appliance.features.tournaments import shapes
 from appliance.features.tournaments.operations.whole import ONE
 from appliance.features.tournaments.report.checklist import ReportFault, faults
 from appliance.features.tournaments.report.details import ReportDetails, details_of, set_details
+from appliance.features.tournaments.report.names import as_reported
 from appliance.features.tournaments.service import Tournaments
 from appliance.foundation.core.access import Access, Caller, Scope
 from appliance.foundation.core.operations import Operations
@@ -28,7 +29,7 @@ async def read_report(
 ) -> TournamentReport:
     """The TRF's place, arbiters and time control, and what a federation would refuse in it."""
     state = await tournaments.directed_by(caller, request.tournament_id)
-    as_exported = await tournaments.as_known_to(caller, state)
+    as_exported = await as_reported(tournaments, caller, state)
     return TournamentReport(details_of(state), faults(as_exported), version=state.version)
 
 

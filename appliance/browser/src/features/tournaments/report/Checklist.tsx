@@ -2,7 +2,7 @@ import type { ReportFault } from "../../../api/operations.gen";
 import { withQuery } from "../../../state/router";
 import { Button } from "../../../ui/buttons";
 import { t } from "../../../words/words";
-import { nameOf, type Tournament } from "../tournament";
+import type { Tournament } from "../tournament";
 
 /** Where it is mended: a field of the report's form, another page, or the register of members. */
 type Place = { field: string } | { page: string; label: string } | "register";
@@ -24,9 +24,11 @@ const FAULTS: Record<ReportFault["kind"], [string, Place]> = {
   on_screens: [t("Some games were played on screens, which a federation may not rate."), TOURNAMENT],
   no_ratings: [t("Nobody has a rating, and FIDE rates only games against rated players."), TOURNAMENT],
   details: [t("These players lack a year of birth, a sex or a federation:"), "register"],
-  name_order: [t("These names are not written as “Surname, First name”:"), TOURNAMENT],
-  long_name: [t("These names will be cut to 33 characters:"), TOURNAMENT],
+  name_order: [t("These names are not written as “Surname, First name”:"), "register"],
+  long_name: [t("These names will be cut to 33 characters:"), "register"],
 };
+
+const FIXED_ONCE_CLOSED = new Set<ReportFault["kind"]>(["round_days", "fide_id", "shared_id", "details"]);
 
 interface Props {
   tournament: Tournament;
@@ -36,7 +38,8 @@ interface Props {
 export function Checklist({ tournament, faults }: Props) {
   const refused = faults.filter(({ isRefused }) => isRefused);
   const doubted = faults.filter(({ isRefused }) => !isRefused);
-  const needsReopening = tournament.phase === "closed" && faults.some(({ players }) => players.length > 0);
+  const needsReopening =
+    tournament.phase === "closed" && faults.some(({ kind }) => FIXED_ONCE_CLOSED.has(kind));
   return (
     <>
       {refused.length === 0 && (
@@ -72,18 +75,15 @@ function Faults({ title, tournament, faults }: Props & { title: string }) {
 function Fault({ tournament, fault }: { tournament: Tournament; fault: ReportFault }) {
   const [words, place] = FAULTS[fault.kind];
   const path = `/tournaments/${tournament.tournamentId}`;
-  const names = new Map(tournament.entrants.map((one) => [one.entrantId, nameOf(tournament, one)]));
   // A guest is not in the register.
-  const links = fault.players.map(({ entrantId, memberId }) => (
+  const links = fault.players.map(({ entrantId, name, memberId }) => (
     <a
       key={entrantId}
       href={
-        place === "register" && memberId
-          ? withQuery("/members", { search: names.get(entrantId) })
-          : `${path}?tab=players`
+        place === "register" && memberId ? withQuery("/members", { search: name }) : `${path}?tab=players`
       }
     >
-      {names.get(entrantId)}
+      {name}
     </a>
   ));
   return (

@@ -57,6 +57,8 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
   );
   const nameless = byName(tournament).filter(({ userId }) => !userId);
   const isVisitor = !own && !isDirector(tournament);
+  const isDoorOpen = settings.isOpenToJoin && tournament.takesEntries;
+  const mayJoin = isVisitor && (tournament.hasYourName || (isDoorOpen && !entrant));
 
   return (
     <>
@@ -70,7 +72,7 @@ export function MyBoard({ tournament }: { tournament: Tournament }) {
           {!isOver && own && !own.withdrawn && leave}
         </Situation>
       )}
-      {isVisitor && !entrant && settings.isOpenToJoin && tournament.takesEntries && !isOver && (
+      {mayJoin && !isOver && (
         <Button look="primary large" onClick={join}>
           {t("Join the tournament")}
         </Button>
