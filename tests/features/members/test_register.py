@@ -195,6 +195,12 @@ async def test_a_member_who_joined_under_a_username_is_reported_by_name_and_only
     assert "Ava Stone (ann) would be in twice" in again.text
     (await director.change("POST", "entrants", players=[{"name": "Ava Stone", "birthYear": 2014}])).ok()
 
+    (await change(admin, "Stone, Ava", "PUT", person={"name": "ann"}, isShared=True)).ok()
+    await club.settled()
+    ann_id = (await director.entrant("ann"))["entrantId"]
+    (await director.change("PUT", f"entrants/{ann_id}", name="Ann Lee")).ok()
+    assert "Ann Lee" in await trf_of(director)
+
 
 @on_sqlite
 async def test_entrants_follow_the_register_while_that_changes_no_standings(club, admin):

@@ -55,7 +55,7 @@ class Linking:
         return any(one.member_id == member.id and not one.user_id for one in state.entrants)
 
     async def members_kept_for(self, caller: Caller, state: Tournament) -> dict[int, Member]:
-        """By entrant id: those whom someone looks after, and whose names the caller sees in the register."""
+        """By entrant id: those whom someone looks after, and whom the caller's register has by real name."""
         found = {one.id: self.members.find(one.member_id) for one in state.entrants}
         kept = {
             entrant_id: member
@@ -63,8 +63,12 @@ class Linking:
             if member and not member.is_automatic and self.members.can_see(caller, member)
         }
         accounts = await self.users.by_ids({member.user_id for member in kept.values() if member.user_id})
-        pupil_ids = {user.id for user in accounts.values() if user.home_class}
-        return {entrant_id: member for entrant_id, member in kept.items() if member.user_id not in pupil_ids}
+
+        def goes_by_username(member: Member) -> bool:
+            account = accounts.get(member.user_id or "")
+            return account is not None and (bool(account.home_class) or account.name == member.person.name)
+
+        return {entrant_id: member for entrant_id, member in kept.items() if not goes_by_username(member)}
 
     def tidying(self, before: Tournament, after: Tournament | None) -> list[Statement]:
         if after and after.settings.is_public >= before.settings.is_public:

@@ -65,7 +65,7 @@ function Unlink({ member, onClose }: Props) {
       onClose={onClose}
     >
       <p>
-        {t("The tournaments of the account {username} will no longer count as this member's.", {
+        {t("Tournaments played under the name {username} will no longer count as this member's.", {
           username: member.username ?? "",
         })}
       </p>
