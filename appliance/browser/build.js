@@ -43,7 +43,7 @@ const { metafile } = await build({
       retry: messages.inEachLanguage(NOT_LOADED.retry),
     }),
   },
-  entryPoints: ["src/main.ts", "src/main.css", "src/favicon.svg", "src/home-screen.png"],
+  entryPoints: ["src/main.ts", "src/main.css", "src/more.css", "src/favicon.svg", "src/home-screen.png"],
   outdir: "dist/assets",
   entryNames: "[name]-[hash]",
   chunkNames: "[name]-[hash]",
@@ -117,6 +117,7 @@ const preloads = [...frame]
   .map((path) => `<link rel="modulepreload" href="${address(path)}">`);
 const tags = [
   `<meta name="catalogues" content="${catalogues.edition}">`,
+  `<meta name="more-styles" content="${address(entryOf("src/more.css"))}">`,
   `<link rel="icon" href="${address(outputOf("src/favicon.svg"))}">`,
   `<link rel="stylesheet" href="${address(outputOf("src/main.css"))}">`,
   ...preloads,

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import NotFoundScreen from "../../features/accounts/sign-in/NotFoundScreen";
 import type { ScreenProps } from "../../ui/Page";
 import { loadWords } from "../../words/words";
+import { loadMoreStyles } from "../moreStyles";
 
 /** The first path that fits is taken. `:id`, or a choice in brackets, becomes the screen's `id`. */
 type Screens = Record<string, ComponentType<ScreenProps>>;
@@ -38,7 +39,7 @@ const PUBLIC = ["/about", "/card", "/sso", "/sign-in", "/sign-up", "/setup", "/r
 
 async function screensFor(pathname: string): Promise<Screens> {
   const { name, code } = GROUPS.find(({ paths }) => paths.test(pathname)) ?? EVERYDAY;
-  await loadWords(name);
+  await Promise.all([loadWords(name), name !== EVERYDAY.name && loadMoreStyles()]);
   return (await code()).SCREENS;
 }
 
