@@ -104,7 +104,7 @@ class LiveLesson:
         if (question := scene.question) is None:
             return None
         right = [self.named(uci) for uci in question.right if for_coach or question.is_revealed]
-        return shapes.ClassQuestion(question.id, right, question.prompt, question.is_revealed)
+        return shapes.ClassQuestion(question.id, right, question.words, question.is_revealed)
 
     def _counts(self) -> list[shapes.AnswerCount]:
         counts = Counter(uci for user_id, uci in self.answers.items() if user_id in self.pupils)

@@ -66,9 +66,7 @@ async def show(lessons: LiveLessons, caller: Caller, request: shapes.ShowBoard) 
 @operations.add("teaching.ask", f"POST {_PATH}/question", Access.COACH, Tokens.NONE)
 async def ask(lessons: LiveLessons, caller: Caller, request: shapes.AskClass) -> CoachsLesson:
     """Ask everyone for a move in the position on show. While a question is open, this changes nothing."""
-    return await _act(
-        lessons, caller, request, lambda scene: state.asking(scene, request.prompt, request.right)
-    )
+    return await _act(lessons, caller, request, lambda scene: state.asking(scene, request))
 
 
 @operations.add("teaching.reveal", f"POST {_PATH}/reveal", Access.COACH, Tokens.NONE)

@@ -8,6 +8,7 @@ from msgspec import Meta, field
 
 from appliance.foundation.core.wire import PageSize, Reply, Request
 from appliance.rules.sides import Side
+from appliance.words import Message
 
 MOST_MOVES = 600
 MOST_DRAWN = 64
@@ -65,6 +66,14 @@ class ShowBoard(LiveLessonRequest):
 
 class AskClass(LiveLessonRequest):
     prompt: Annotated[str, Meta(max_length=300)] = ""
+    wording: Annotated[
+        str,
+        Meta(
+            max_length=100,
+            description="The message id of a ready chapter's first note, which each then reads in their own "
+            "language, in place of `prompt`. Any other id is passed over.",
+        ),
+    ] = ""
     right: Annotated[RightMoves, Meta(description="The prepared answers, if there are any.")] = field(
         default_factory=list
     )
@@ -110,7 +119,7 @@ class NamedMove(Reply):
 class ClassQuestion(Reply):
     question_id: str
     right: Annotated[list[NamedMove], Meta(description="Only the coach has them before the reveal.")]
-    prompt: str = ""
+    prompt: Message | None = None
     is_revealed: bool = False
 
 

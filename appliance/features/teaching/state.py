@@ -6,14 +6,14 @@ import chess
 from msgspec import Struct
 from msgspec.structs import replace
 
-from appliance.features.lessons import PASS
+from appliance.features.lessons import PASS, ready_tasks
 from appliance.features.teaching import shapes
 from appliance.features.teaching.shapes import BoardToShow, NamedMove
 from appliance.foundation.core.boards import requested_move
 from appliance.foundation.core.errors import Conflict, Forbidden, InvalidFen, TooLarge
 from appliance.rules.diagrams import diagram_after, read_diagram
 from appliance.rules.positions import ImpossiblePosition
-from appliance.words import say
+from appliance.words import Message, say, untranslated
 
 
 class Question(Struct, frozen=True):
@@ -21,6 +21,11 @@ class Question(Struct, frozen=True):
     prompt: str
     right: list[str]
     is_revealed: bool = False
+    wording: str = ""
+
+    @property
+    def words(self) -> Message | None:
+        return ready_tasks().get(self.wording) or (untranslated(self.prompt) if self.prompt else None)
 
 
 class Scene(Struct, frozen=True):
@@ -84,13 +89,14 @@ def taking_back(scene: Scene) -> Scene:
     return replace(scene, holder_id=None)
 
 
-def asking(scene: Scene, prompt: str, right: list[str]) -> Scene:
+def asking(scene: Scene, asked: shapes.AskClass) -> Scene:
     if scene.question and not scene.question.is_revealed:
         return scene  # A second tap must not throw the first answers away.
     board = scene.board()
     if not any(board.legal_moves):
         raise Conflict(say("There is no move to find in this position."))
-    return replace(following(scene), question=Question(_new_id(), prompt, _right_moves(board, right)))
+    question = Question(_new_id(), asked.prompt, _right_moves(board, asked.right), wording=asked.wording)
+    return replace(following(scene), question=question)
 
 
 def revealing(scene: Scene, question_id: str, right: list[str] | None) -> Scene:

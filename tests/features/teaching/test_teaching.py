@@ -101,6 +101,15 @@ async def test_a_question_is_answered_counted_and_revealed(classroom):
     assert (await classroom.room.coach.post(f"{classroom.path}/question")).status == 409
 
 
+@on_sqlite
+async def test_only_a_ready_chapters_first_note_can_be_asked_by_its_id(classroom):
+    await classroom.do()
+    for wording, message_id in ("ready.rookTakes.ask", "ready.rookTakes.ask"), ("ready.rookTakes.why", ""):
+        question_id = await classroom.ask(prompt="In my words", wording=wording)
+        assert (await classroom.for_pupil(classroom.pupils[0]))["question"]["prompt"]["id"] == message_id
+        await classroom.do("reveal", questionId=question_id)
+
+
 async def test_a_restart_loses_nothing_and_answers_are_kept(club, classroom, monkeypatch):
     ann, ben, cal = classroom.pupils
     await classroom.do(board={"moves": ["e2e4"], "drawn": [ARROW]})

@@ -159,6 +159,7 @@ export interface ArrivedCollection {
 export interface AskClass {
   classId: string;
   prompt?: string;
+  wording?: string;
   right?: Array<string>;
 }
 
@@ -478,7 +479,7 @@ export interface ClassPlace {
 export interface ClassQuestion {
   questionId: string;
   right: Array<NamedMove>;
-  prompt?: string;
+  prompt?: Message;
   isRevealed?: boolean;
 }
 

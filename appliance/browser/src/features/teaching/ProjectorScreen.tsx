@@ -4,7 +4,7 @@ import { PlayBoard } from "../../board/PlayBoard";
 import { turnIn } from "../../rules/colors";
 import { Progress } from "../../ui/figures/Progress";
 import type { ScreenProps } from "../../ui/Page";
-import { alternatives, t } from "../../words/words";
+import { alternatives, say, t } from "../../words/words";
 import { Projector } from "../watch/Projector";
 import { Cue } from "./Cue";
 import { Following } from "./Following";
@@ -53,7 +53,7 @@ function Wall({ view, board }: { view: ProjectedLesson; board: BoardOnShow }) {
               sign={turnIn(board.fen)}
               headline={t("{side, side} to move", { side: turnIn(board.fen) })}
             >
-              {question.prompt}
+              {question.prompt && say(question.prompt)}
             </Cue>
             <Progress
               label={t("Answers", { context: "heading: the moves that pupils chose" })}

@@ -4,6 +4,8 @@ import { explain } from "../../api/explain";
 import { myFeed, useFeed } from "../../api/feeds";
 import type { CoachsLesson, ProjectedLesson, PupilsLesson } from "../../api/operations.gen";
 import { socket } from "../../api/socket";
+import { useLoad } from "../../ui/hooks/useLoad";
+import { loadServerWords } from "../../words/words";
 
 type View = CoachsLesson | ProjectedLesson | PupilsLesson;
 
@@ -35,6 +37,8 @@ export function useLiveLesson<V extends View>(
   const [refusal, setRefusal] = useState<string>();
   const [hasCaughtUp, setCaughtUp] = useState(false);
   const version = useRef(NONE_YET);
+  // A ready lesson's question is pushed as a message, and must be readable at once.
+  const hasWords = useLoad(() => loadServerWords("server-lessons").then(() => true), []).value;
 
   function keep(newest: V): void {
     version.current = newest.version;
@@ -67,7 +71,7 @@ export function useLiveLesson<V extends View>(
 
   // Only once the feed is on, so that no change falls between the reading and the first push.
   useLayoutEffect(() => {
-    if (!isFollowing || hasCaughtUp) return undefined;
+    if (!isFollowing || !hasWords || hasCaughtUp) return undefined;
     let isWanted = true;
     let timer: number | undefined;
     const catchUp = () =>
@@ -81,7 +85,7 @@ export function useLiveLesson<V extends View>(
       isWanted = false;
       clearTimeout(timer);
     };
-  }, [classId, isFollowing, hasCaughtUp]);
+  }, [classId, isFollowing, hasWords, hasCaughtUp]);
 
-  return { view, refusal, isCurrent: isFollowing && hasCaughtUp, take };
+  return { view: hasWords ? view : undefined, refusal, isCurrent: isFollowing && hasCaughtUp, take };
 }

@@ -3,7 +3,7 @@ import type { ClassQuestion, CoachsLesson } from "../../../api/operations.gen";
 import { type Step, stepAfter } from "../../../rules/timeline";
 import { useKeptState } from "../../../state/useKeptState";
 import { Check } from "../../../ui/forms/Check";
-import { shownMove, t } from "../../../words/words";
+import { say, shownMove, t } from "../../../words/words";
 import { rightMoves } from "../onShow";
 import type { Lectern } from "./useLectern";
 
@@ -70,7 +70,7 @@ export function Answers({ view: { counts = [], pupils = [] }, question, step, ma
           </li>
         ))}
       </ul>
-      {question.prompt && <p class="teachers-note">{question.prompt}</p>}
+      {question.prompt && <p class="teachers-note">{say(question.prompt)}</p>}
       <p class="hint">
         {question.isRevealed
           ? t("The ticked moves count as right.")

@@ -75,7 +75,7 @@ export function LecternView({ view, take }: { view: CoachsLesson; take: (reply: 
       <WhoMoves lectern={lectern} />
       {question && <Answers view={view} question={question} step={node.step} marking={marking} />}
       {load.problem && <Failure problem={load.problem} retry={load.reload} />}
-      {note && say(note) !== question?.prompt && <p class="teachers-note">{say(note)}</p>}
+      {note && note.english !== question?.prompt?.english && <p class="teachers-note">{say(note)}</p>}
       {!isAsking && (
         <MoveTree root={script.root} current={node} onChoose={lectern.goTo} onMenu={lectern.goTo} />
       )}

@@ -1,12 +1,10 @@
 // A chapter as the coach walks through it. The server holds only the moves up to the position on show.
 import type { BoardToShow, Chapter, ChapterNode } from "../../../api/operations.gen";
 import { stepAt } from "../../../rules/timeline";
-import { say } from "../../../words/words";
 import { lineTo, type MoveNode, newNode, PASS, play, stepAfterPass } from "../../analysis/moves/tree";
 import { markOf, PASS_IN_UCI, shapeOf } from "../../lessons/board/study";
 
 const MOST_DRAWN = 64;
-const LONGEST_PROMPT = 300;
 const GOOD_NAGS = [1, 3];
 const BAD_NAGS = [2, 4, 6];
 
@@ -78,13 +76,12 @@ export function preparedAnswers({ prepared }: Script, { children }: MoveNode): s
 }
 
 /** A ready lesson's first note sets the task, and gives nothing away. A coach's own might, so it stays theirs. */
-export function preparedPrompt({ root, prepared }: Script, node: MoveNode): string {
-  const note = prepared.get(node)?.comment;
-  return node === root && note?.id ? say(note).slice(0, LONGEST_PROMPT) : "";
+export function preparedWording({ root, prepared }: Script, node: MoveNode): string | undefined {
+  return (node === root && prepared.get(node)?.comment?.id) || undefined;
 }
 
 /** Whether the chapter has no more to show or ask. A coach's own bare position may well be a question. */
 export function endsChapter(script: Script, node: MoveNode): boolean {
-  const isBarePosition = node === script.root && !preparedPrompt(script, node);
+  const isBarePosition = node === script.root && !preparedWording(script, node);
   return script.prepared.has(node) && node.children.length === 0 && !isBarePosition;
 }

@@ -7,7 +7,7 @@ import { attempt } from "../../../ui/hooks/useAction";
 import { useLoad } from "../../../ui/hooks/useLoad";
 import type { MoveNode } from "../../analysis/moves/tree";
 import { useOutbox } from "../useOutbox";
-import { boardAt, nodeOnShow, openingOf, preparedAnswers, preparedPrompt, scriptOf } from "./script";
+import { boardAt, nodeOnShow, openingOf, preparedAnswers, preparedWording, scriptOf } from "./script";
 
 export type Lectern = ReturnType<typeof useLectern>;
 
@@ -53,8 +53,10 @@ export function useLectern(view: CoachsLesson, take: (reply: CoachsLesson) => vo
     show: outbox.post,
     goTo: (to: MoveNode) => to !== node && change(boardAt(to)),
     open: (next: Chapter) => lesson && outbox.post(openingOf(lesson.lessonId, next)),
-    ask: (prompt = preparedPrompt(script, node)) =>
-      send(() => call("teaching.ask", { classId, prompt, right: preparedAnswers(script, node) })),
+    ask: (prompt?: string) => {
+      const words = prompt === undefined ? { wording: preparedWording(script, node) } : { prompt };
+      return send(() => call("teaching.ask", { classId, ...words, right: preparedAnswers(script, node) }));
+    },
     send,
     act: (request: () => Promise<CoachsLesson>) => attempt(send(request)),
   };

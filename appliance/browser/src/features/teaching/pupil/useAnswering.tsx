@@ -4,7 +4,7 @@ import type { BoardOnShow, ClassQuestion, PupilsLesson } from "../../../api/oper
 import { arrow } from "../../../board/marks";
 import { stepAfter } from "../../../rules/timeline";
 import { Button } from "../../../ui/buttons";
-import { t } from "../../../words/words";
+import { say, t } from "../../../words/words";
 import { Confetti } from "../../course/steps/Confetti";
 import { Cue } from "../Cue";
 import { drawingsOn, rightMoveNames, rightMoves, stepOf } from "../onShow";
@@ -58,7 +58,7 @@ export function useAnswering(
     },
     cue: (
       <Cue tone="asked" sign={turn} headline={t("Find a move!")}>
-        {prompt || t("{side, side} to move", { side: turn })}
+        {prompt ? say(prompt) : t("{side, side} to move", { side: turn })}
       </Cue>
     ),
   };
