@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import ADMIN, add_admin, new_coach, signed_in
+from tests.browser.reading import translated
 from tests.browser.visitor import DESKTOP, PHONE, PROJECTOR, TABLET
 
 pytestmark = pytest.mark.long
@@ -223,6 +224,47 @@ def test_a_ready_lesson_is_taught_with_one_button(visit):
     coach.press("Back to the lesson")
     coach.press("Next chapter")
     pupil.sees_on("d4", "white bishop")
+
+
+def test_a_ready_question_is_in_each_readers_language(visit):
+    coach = new_coach(visit)
+    class_id, (card,) = class_with_a_lesson(coach, NAMES[:1])
+    path = f"/classes/{class_id}"
+    coach.go(f"{path}/teach")
+    coach.page.get_by_role("button", name="Rook, bishop and queen").click()
+    coach.press("Start the lesson")
+    pupil, wall = arrive(visit, card, PHONE), coach.new_tab(f"{path}/projector?lang=fr")
+    pupil.page.wait_for_url("**/lesson")
+    pupil.go(f"{path}/lesson?lang=de")
+    coach.press("Next chapter")
+    pupil.sees_on("d4", "white rook")
+    coach.press("Next chapter")
+    coach.press("Ask the class")
+    for reader, language in (pupil, "de"), (wall, "fr"):
+        reader.sees(translated(language, "Take a pawn with the rook."))
+
+
+def test_neither_a_lesson_nor_a_pairing_takes_a_pupil_from_a_clock_against_the_computer(visit):
+    coach = new_coach(visit)
+    class_id, cards = class_with_a_lesson(coach, NAMES)
+    path = f"/classes/{class_id}"
+    ada, bo, cy = (arrive(visit, card, PHONE) for card in cards)
+    ada.open_game(side="w", black={"type": 2, "level": 0}, clock={"initial": 600, "increment": 0})
+    ada.is_told("Your move")
+    ada.tap("e2", "e4")
+    expect(ada.page.locator(".move")).to_have_count(2)
+    cy.open_game(side="w", black={"type": 2, "level": 0})
+    cy.is_told("Your move")
+
+    coach.post(f"{path}/teaching", {})
+    for pupil in (bo, cy):
+        pupil.sees("Watch the board")
+    everyone = [card["userId"] for card in cards]
+    assert coach.post(f"{path}/pairings", {"userIds": everyone})["unpaired"] == everyone[:1]
+    ada.tap("g1", "f3")
+    expect(ada.page.locator(".move")).to_have_count(4)
+    ada.post(f"/games/{ada.game_id}/resign", {})
+    ada.sees("Back to the lesson")
 
 
 def test_only_a_new_game_takes_a_pupil_from_a_game_in_the_middle_of_a_lesson(visit):

@@ -17,6 +17,7 @@ from appliance.features.classes.register import Register, someone_has_left
 from appliance.features.classes.store import ClassStore, Group
 from appliance.features.lobby import Presence
 from appliance.features.play import (
+    Attendance,
     Engagements,
     GameState,
     LiveGame,
@@ -56,6 +57,7 @@ class ClassGames:
     live: LiveGames
     pairing: Pairing
     engagements: Engagements
+    attendance: Attendance
     stored: StoredGames
     presence: Presence
     writer: Writer
@@ -105,6 +107,7 @@ class ClassGames:
         here = {*wanted, *group.coach_ids, *filter(self.presence.find, chain(*playing))}
         busy = {holder for holders in playing if holders <= here for holder in holders}
         busy |= set(filter(self.engagements.is_busy, wanted))
+        busy |= set(filter(self.attendance.is_at_a_running_clock, wanted))
         free = [seat for seat in seats if seat.holder not in busy]
         return RollCall(free, sorted(wanted & busy), [*map(_meeting, past), *others])
 

@@ -4,7 +4,8 @@ import { preference } from "../../../state/preference";
 import { address, navigate } from "../../../state/router";
 import { useStore } from "../../../state/store";
 import { useLoad } from "../../../ui/hooks/useLoad";
-import { loadServerWords, say, t } from "../../../words/words";
+import { loadWordsOf, say, t } from "../../../words/words";
+import { isAtOwnClock } from "../../play/ownClock";
 import { playSound } from "../../play/sounds";
 import { Notice } from "./Notice";
 
@@ -24,7 +25,9 @@ interface Props {
 export function Wanted({ calls, gameIds }: Props) {
   const { pathname } = useStore(address);
   const ids = calls.map(({ id }) => id);
+  const hasClockToMind = useStore(isAtOwnClock);
   const isPlaying =
+    hasClockToMind ||
     gameIds.some((gameId) => pathname === `/game/${gameId}`) ||
     calls.some(({ isGame, path }) => isGame && path === pathname);
 
@@ -44,9 +47,10 @@ export function Wanted({ calls, gameIds }: Props) {
   return first && !isPlaying ? <WayBack key={first.id} call={first} pathname={pathname} /> : null;
 }
 
-function WayBack({ call: { path, label }, pathname }: { call: Call; pathname: string }) {
+function WayBack({ call: { path, label, isGame }, pathname }: { call: Call; pathname: string }) {
   const [putAwayOn, setPutAwayOn] = useState<string>();
-  const words = useLoad(() => loadServerWords().then(() => say(label)), [label.english]).value;
+  const load = () => loadWordsOf(JSON.stringify(label), isGame ? "minigames" : "teaching");
+  const words = useLoad(() => load().then(() => say(label)), [label.english]).value;
   if (!words || pathname === path || pathname === putAwayOn) return null;
   return (
     <Notice isIncoming onPutAway={() => setPutAwayOn(pathname)}>

@@ -22,6 +22,7 @@ import type { LiveGame, LiveState } from "../live/liveGame";
 import { useClocks } from "../live/useClocks";
 import { useHint } from "../live/useHint";
 import { useOpponent } from "../live/useOpponent";
+import { useOwnClock } from "../live/useOwnClock";
 import { useReactions } from "../live/useReactions";
 import { useReplay } from "../live/useReplay";
 import { useTimeline } from "../live/useTimeline";
@@ -61,6 +62,7 @@ export function GameTable({ live, state, game }: Props) {
   const clockOf = useClocks(view, replay);
   const hints = useHint(view);
   useReactions(view);
+  useOwnClock(game, me?.userId);
   useRootClass("for-game");
   useRootClass(
     "for-running-clock",
