@@ -65,8 +65,8 @@
 
   function misfitsOf(node) {
     const isSeen = rangeOf(node).getBoundingClientRect().width > 0;
-    // A line of moves shows as many as it has room for.
-    if (!isSeen || node.parentElement.closest(".visually-hidden, .line")) return [];
+    // A line of moves shows as many as it has room for, and a list of chapters the start of each note.
+    if (!isSeen || node.parentElement.closest(".visually-hidden, .line, .chapters .hint")) return [];
     if (USERNAME.test(node.data.trim())) return [];
     if (isCutOff(node)) return [`cut off: ${node.data.trim()}`];
     return brokenWords(node).map(([word]) => `broken: ${word}`);

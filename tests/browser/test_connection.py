@@ -2,11 +2,14 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.friends import seat_friends
 from tests.browser.people import new_coach
+from tests.browser.reading import read, start_reading
 from tests.browser.visitor import PHONE
+from tests.browser.walking import tournament_in_round_two
 
 
 def test_a_move_made_while_the_server_is_dead_arrives_after_its_restart(visit, own_server):
@@ -156,19 +159,31 @@ def test_a_socket_that_falls_silent_is_replaced(visit):
     expect(pair.page.get_by_role("alert")).to_have_count(0)
 
 
+@pytest.mark.long
 def test_a_first_screen_is_at_most_150_kb_on_the_wire(visit):
     """In German, whose catalogues are larger than the English ones."""
     coach = new_coach(visit)
     class_id = coach.post("/classes", {"name": "5b", "language": "de"})["classId"]
     (card,) = coach.post(f"/classes/{class_id}/pupils", {"names": ["Ann"]})["cards"]
-    for path in ("/", f"/game/{coach.create_game()}", "/analysis", "/library", "/tournaments"):
+
+    def size_of(path):
         pupil = visit(cached=False)
         pupil.post("/auth/card", {"code": card["code"]})
+        start_reading(pupil)
         pupil.go(path)
-        expect(pupil.page.locator(".loading")).to_have_count(0)
+        pupil.page.locator("main").wait_for()
+        read(pupil, path)
         expect(pupil.page.locator("html")).to_have_attribute("lang", "de")
         entries = pupil.page.evaluate("performance.getEntries().map((entry) => entry.toJSON())")
-        assert 0 < sum(entry.get("encodedBodySize", 0) for entry in entries) <= 150_000
+        return sum(entry.get("encodedBodySize", 0) for entry in entries)
+
+    game, tournament = f"/game/{coach.create_game()}", tournament_in_round_two(coach)
+    sizes = {path: size_of(path) for path in ("/", game, "/analysis", "/library", "/tournaments", tournament)}
+    coach.post(f"/classes/{class_id}/teaching", {})
+    coach.post(f"/classes/{class_id}/teaching/question", {"wording": "ready.rookTakes.ask"})
+    sizes["a lesson"] = size_of(f"/classes/{class_id}/lesson")
+    print(sizes)
+    assert all(0 < size <= 150_000 for size in sizes.values()), sizes
 
 
 def test_an_open_page_follows_a_restored_backup_to_an_older_board(visit, own_server, tmp_path):

@@ -1,7 +1,6 @@
 """The screens in other languages. People and things have Cyrillic names, which no test takes for English."""
 
 import re
-import time
 from itertools import cycle
 
 import pytest
@@ -10,21 +9,18 @@ from playwright.sync_api import expect
 from tests.browser.people import ADMIN, PASSWORD, add_admin, new_coach
 from tests.browser.reading import catalogue, read, start_reading, translated
 from tests.browser.visitor import PHONE
+from tests.browser.walking import (
+    Walk,
+    class_with_homework,
+    plain_words,
+    send,
+    tournament_in_round_two,
+    wait_until,
+)
 from tests.support.features.training import BACK_RANK, SCHOLARS_MATE
 from tests.support.server_process import ServerProcess
 
-MADE_UP = "en-XA"
 PGN = '[White "Анна"]\n[Black "Борис"]\n[Result "1-0"]\n\n1. e4 c5 2. Nf3 d6 1-0\n\n1. e4 Ke2 *\n'
-
-_SEND = """async ([method, path, body]) => {
-    const isFile = typeof body === "string";
-    const headers = {"Content-Type": isFile ? "text/plain" : "application/json"};
-    if (body.ifMatch !== undefined) headers["If-Match"] = body.ifMatch;
-    const text = isFile ? body : JSON.stringify({...body, ifMatch: undefined});
-    const reply = await fetch(path, {method, headers, body: text});
-    if (!reply.ok) throw new Error(await reply.text());
-    await reply.text();
-}"""
 
 
 @pytest.fixture(scope="module")
@@ -34,34 +30,6 @@ def server(tmp_path_factory):
     with ServerProcess(data, "--rate-limit", "0", "--review-nodes", "3000") as process:
         add_admin(process)
         yield process
-
-
-def wait_until(visitor, path, is_ready):
-    """For the server's work in the background, which no screen follows."""
-    deadline = time.monotonic() + 30
-    while not is_ready(reply := visitor.get(path)):
-        assert time.monotonic() < deadline, reply
-        visitor.page.wait_for_timeout(50)
-
-
-def send(visitor, method, path, body):
-    visitor.page.evaluate(_SEND, [method, f"/api{path}", body])
-
-
-def class_with_homework(coach, language):
-    class_id = coach.post("/classes", {"name": "Класс"})["classId"]
-    send(coach, "PUT", f"/classes/{class_id}/language", {"language": language})
-    cards = coach.post(f"/classes/{class_id}/pupils", {"names": ["Анна", "Борис"]})["cards"]
-    homework_id = coach.post("/homework", {"classId": class_id, "title": "Мат"})["summary"]["homeworkId"]
-    coach.post(f"/homework/{homework_id}/tasks", {"fen": BACK_RANK})
-    return class_id, cards, homework_id
-
-
-def plain_words(texts):
-    """Runs of unaccented letters that are no move, address or username."""
-    return {
-        word for text in texts for word in re.findall(r"(?<![\w/.:@-])[A-Za-z]{2,}(?![\w/:@-]|\.\w)", text)
-    }
 
 
 def english_in(texts, language):
@@ -150,24 +118,6 @@ def test_a_pupil_signs_in_by_card_plays_reviews_and_does_homework_with_no_englis
     look("homework done")
 
 
-def tournament_in_round_two(director):
-    path = "/tournaments/" + director.post("/tournaments", {"settings": {"name": "Кубок"}})["tournamentId"]
-
-    def change(method, part, body):
-        send(director, method, f"{path}/{part}", body | {"ifMatch": director.get(path)["version"]})
-
-    change(
-        "POST",
-        "entrants",
-        {"players": [{"name": name} for name in ("Лида", "Глеб", "Дина", "Илья", "Жанна")]},
-    )
-    change("POST", "rounds", {"boards": [{"white": 1, "black": 2}, {"white": 3, "black": 4}, {"white": 5}]})
-    for board, result in zip(director.get(path)["rounds"][0]["boards"], ("1-0", "1/2-1/2"), strict=False):
-        change("PUT", f"boards/{board['boardId']}/result", {"result": result})
-    change("POST", "rounds", {"boards": [{"white": 5, "black": 1}, {"white": 2, "black": 3}, {"white": 4}]})
-    return path
-
-
 def lost_game(loser, winner):
     game_id = winner.create_game(side="w", clock={"initial": 600, "increment": 5})
     loser.post(f"/games/{game_id}/join", {})
@@ -208,32 +158,20 @@ def screens_with_something_on_them(admin, guest):
 
 # What comes by socket or after a pause, with no sign of loading. `read` waits for all else.
 LATE_PARTS = {"/": ".previews", "/analysis": ".engine-line .move"}
-_FOLLOW_LINK = "address => { history.pushState(null, '', address); dispatchEvent(new Event('popstate')); }"
 
 
 def test_the_main_screens_have_no_untranslated_or_cut_off_text_in_longer_words(visit):
     admin = visit(device=PHONE)
     admin.post("/auth/login", {"identifier": ADMIN, "password": PASSWORD})
     groups = screens_with_something_on_them(admin, visit(device=PHONE))
-    send(admin, "PUT", "/auth/me/language", {"language": MADE_UP})
-    start_reading(admin)
-    faults = {}
-
-    def look(name):
-        texts, misfits = read(admin, f"made up {name}")
-        if found := sorted(plain_words(texts) - {"Rookhall"}) + misfits:
-            faults[name] = found
-
+    walk = Walk(admin)
     for group in groups:
         for address in group:
             # Each group starts afresh, so that it cannot lean on another's catalogue.
-            admin.go(address) if address == group[0] else admin.page.evaluate(_FOLLOW_LINK, address)
+            admin.go(address) if address == group[0] else walk.follow_link(address)
             if address in LATE_PARTS:
                 admin.page.locator(LATE_PARTS[address]).first.wait_for()
-            look(address)
-            for number, tab in enumerate(admin.page.locator("[role=tab]").all()[1:], 2):
-                tab.dispatch_event("click")
-                look(f"{address} tab {number}")
+            walk.look_at_each_tab(address)
     admin.page.locator(".menu-button").tap()
-    look("menu")
-    assert not faults, "\n".join(f"{name}: {found}" for name, found in faults.items())
+    walk.look("menu")
+    walk.check()

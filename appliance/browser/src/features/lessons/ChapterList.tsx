@@ -51,7 +51,7 @@ export function ChapterList({ lesson, onChanged }: Props) {
             {start && <MiniBoard fen={start.fen} orientation={sideOf(chapter)} />}
           </span>
           <span class="row-words">
-            <strong class="clamped">
+            <strong>
               {place + 1}. {name}
             </strong>{" "}
             {start?.comment && <span class="hint clamped">{say(start.comment)}</span>}

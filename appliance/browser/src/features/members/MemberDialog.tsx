@@ -43,7 +43,7 @@ export function MemberDialog({ member, onClose }: { member?: ClubMember; onClose
     <Confirm title={was?.name ?? t("Add a member")} submitLabel={t("Save")} onSubmit={save} onClose={onClose}>
       {!member?.isPupil && <Field name="person.name" label={t("Name")} initial={was?.name} />}
       <Box name="club" label={t("Club or school")} initial={was?.club} maxLength={80} />
-      <div class="pair">
+      <div class="pair bottom-aligned">
         <Box
           name="birthYear"
           label={t("Year of birth")}
