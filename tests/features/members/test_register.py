@@ -203,6 +203,17 @@ async def test_a_member_who_joined_under_a_username_is_reported_by_name_and_only
 
 
 @on_sqlite
+async def test_a_report_that_comes_back_from_another_program_counts_once(club, admin):
+    await club.anyone.register("ann")
+    (await admin.post("members", person=AVA)).ok()
+    (await change(admin, "Ava Stone", "PUT", "account", username="ann")).ok()
+    lines = (await trf_of(await played(admin, ["Zoe Zed"], ["ann"]))).splitlines()
+    await Director.importing(admin, "\n".join(line for line in lines if line[0] != "#").encode())
+    await club.settled()
+    assert [one["games"] for one in (await admin.get("club-ratings")).ok()["players"]] == [1, 1]
+
+
+@on_sqlite
 async def test_entrants_follow_the_register_while_that_changes_no_standings(club, admin):
     ava = (await admin.post("members", person=AVA | {"club": "Rooks"})).ok()
     begun = await played(admin, ["Ava Stone", "Zoe Zed"])

@@ -37,7 +37,7 @@ def _results(state: Tournament | None) -> set[Hashable]:
 
 def _marks(state: Tournament) -> Hashable:
     """What decides whether it counts at all, and which tournaments are copies of it."""
-    return state.settings.is_club_rated, state.rounds and counting.beginning(state)
+    return state.settings.is_club_rated, state.rounds and counting.beginnings(state)
 
 
 def _games(state: Tournament) -> set[Hashable]:

@@ -1,9 +1,10 @@
 """Which tournaments a season counts, and what each is worth to its players."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 
 from msgspec.structs import replace
 
+from appliance.features.members import name_key
 from appliance.features.tournaments.formats import knockout, points
 from appliance.features.tournaments.state import Tournament
 from appliance.features.tournaments.trf.writing import NAME_WIDTH
@@ -27,7 +28,7 @@ def with_their_copies(tournaments: Sequence[Tournament]) -> list[list[Tournament
     groups: dict[str, list[Tournament]] = {}
     group_by_mark: dict[Hashable, str] = {}
     for state in sorted(tournaments, key=_is_imported):
-        marks = (state.origin_id or state.id, beginning(state))
+        marks = (state.origin_id or state.id, *beginnings(state))
         # Two that were both paired here are two, however alike.
         known = [group_by_mark[mark] for mark in marks if mark in group_by_mark and _is_imported(state)]
         group = known[0] if known else state.id
@@ -41,11 +42,19 @@ def _is_imported(state: Tournament) -> bool:
     return state.origin_id is not None or not state.rounds[0].started_at
 
 
-def beginning(state: Tournament) -> Hashable:
-    """What another program's file keeps of a tournament, as it has no id."""
-    names = {entrant.id: entrant.name[:NAME_WIDTH].casefold() for entrant in state.entrants}
+def beginnings(state: Tournament) -> tuple[Hashable, ...]:
+    """What another program's file keeps of a tournament, as it has no id.
+
+    By FIDE ids too, as a report may have a member's name where the tournament has a username.
+    """
+    names = {one.id: name_key(one.name[:NAME_WIDTH]) for one in state.entrants}
+    ids = {one.id: one.details.fide_id.lstrip("0") or names[one.id] for one in state.entrants}
+    return _beginning(state, names), _beginning(state, ids)
+
+
+def _beginning(state: Tournament, marks: Mapping[int, str]) -> Hashable:
     games = (board.players for board in state.rounds[0].boards if board.black)
-    pairs = frozenset(frozenset(names[player] for player in game) for game in games)
+    pairs = frozenset(frozenset(marks[player] for player in game) for game in games)
     return state.settings.day, state.settings.name.casefold(), pairs
 
 
