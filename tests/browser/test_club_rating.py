@@ -24,7 +24,7 @@ def test_a_wooden_game_reaches_the_standings_and_the_leaderboard(visit):
     white_wins_the_rest(director)
 
     tab(director, "Standings")
-    director.page.get_by_label("Show performance and change of club rating").check()
+    director.press("Show performance and change of club rating")
     expect(director.page.get_by_role("row").filter(has_text="Rhea Elo")).to_contain_text("1800+10")
     director.inspect("club-rating-standings")
 
@@ -42,10 +42,11 @@ def test_a_wooden_game_reaches_the_standings_and_the_leaderboard(visit):
     director.sees("Club rating: 1420?")
 
     director.go(f"{path}/settings")
+    director.page.locator("summary", has_text="Club rating").tap()
     with director.page.expect_response("**/settings"):
         director.page.get_by_label("Games on wooden boards count for the club rating").uncheck()
     director.inspect("club-rating-settings")
     director.go(path)
     tab(director, "Standings")
     expect(director.page.get_by_role("row").filter(has_text="Rhea Elo")).to_be_visible()
-    expect(director.page.get_by_label("Show performance and change of club rating")).to_have_count(0)
+    expect(director.page.get_by_text("Show performance and change of club rating")).to_have_count(0)

@@ -12,11 +12,11 @@ export function ClubRatingChoice({ tournament: { settings, change } }: { tournam
     attempt(saving.finally(() => setBeingSaved(undefined)));
   }
   return (
-    <>
-      <h2 class="spaced">{t("Club rating")}</h2>
+    <details class="folded">
+      <summary>{t("Club rating")}</summary>
       <Check isChecked={beingSaved ?? settings.isClubRated} onChange={save}>
         {t("Games on wooden boards count for the club rating")}
       </Check>
-    </>
+    </details>
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/call";
 import type { ClubRatingChange, StandingsRow } from "../../../api/operations.gen";
+import { Button } from "../../../ui/buttons";
 import { Problem } from "../../../ui/feedback/states";
 import type { Column } from "../../../ui/figures/DataTable";
 import { Check } from "../../../ui/forms/Check";
@@ -17,7 +18,7 @@ function hasWoodenGames({ settings, rounds }: Tournament): boolean {
   );
 }
 
-/** The standings' columns for performance and rating change, and the box that shows them. */
+/** The standings' columns for performance and rating change, and the control that shows them. */
 export function useRatingColumns(tournament: Tournament) {
   const { tournamentId, version } = tournament;
   const [isWanted, setWanted] = useState(false);
@@ -41,12 +42,19 @@ export function useRatingColumns(tournament: Tournament) {
     column(t("Perf.", { context: "column, very short: performance rating" }), (one) => `${one.performance}`),
     column("+/−", (one) => signed(one.change)),
   ];
+  const label = t("Show performance and change of club rating");
   // A website file comes with its standings, and has no server to ask.
   const choice = !tournament.standings && hasWoodenGames(tournament) && (
     <div class="print-choices">
-      <Check isChecked={isWanted} onChange={setWanted}>
-        {t("Show performance and change of club rating")}
-      </Check>
+      {isWanted ? (
+        <Check isChecked onChange={setWanted}>
+          {label}
+        </Check>
+      ) : (
+        <Button look="small quiet" onClick={() => setWanted(true)}>
+          {label}
+        </Button>
+      )}
       <Problem text={load.problem} />
     </div>
   );
