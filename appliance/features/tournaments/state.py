@@ -52,6 +52,8 @@ ROUND_ROBINS: tuple[Format, ...] = ("round_robin", "double_round_robin")
 INDIVIDUAL_FORMATS: tuple[Format, ...] = ("swiss", *ROUND_ROBINS, "knockout", "arena", "keizer")
 """In these, an entrant's `team` is their club or school."""
 WITH_SCHOOLS: tuple[Format, ...] = ("swiss", "arena")
+WITHOUT_PLANNED_ROUNDS: tuple[Format, ...] = ("knockout", "arena")
+"""Who plays next depends on every result, so nobody can miss a round or postpone a game."""
 TEAM_FORMATS: tuple[Format, ...] = ("team_match", "team_league", "double_team_league")
 FORFEITS: tuple[Result, ...] = ("+/-", "-/+", "-/-")
 
@@ -177,6 +179,14 @@ class Entrant(Stored, frozen=True):
     def misses(self, round_number: int) -> bool:
         return self.is_withdrawn or round_number in self.absences
 
+    def with_absence(self, round_number: int, absence: Absence | None) -> "Entrant":
+        """As a director's, which the player cannot take back."""
+        absences = {number: kind for number, kind in self.absences.items() if number != round_number}
+        if absence:
+            absences[round_number] = absence
+        announced = tuple(number for number in self.announced if number != round_number)
+        return replace(self, absences=absences, announced=announced)
+
 
 class Board(Stored, frozen=True):
     id: int
@@ -259,6 +269,11 @@ class Round(Stored, frozen=True):
     stopped_at: Instant = 0
     """When a director ended an arena's pairing ahead of its time."""
     matches: tuple[Match, ...] = ()
+
+    @property
+    def has_just_begun(self) -> bool:
+        """Games are under way, and none has been played out."""
+        return any(one.is_pending for one in self.boards) and not any(one.was_played for one in self.boards)
 
 
 class ForbiddenGroup(Stored, frozen=True):

@@ -8,6 +8,7 @@ from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.state import (
     TEAM_FORMATS,
+    WITHOUT_PLANNED_ROUNDS,
     Format,
     Note,
     Step,
@@ -15,6 +16,7 @@ from appliance.features.tournaments.state import (
     Tournament,
     TournamentSettings,
 )
+from appliance.features.tournaments.weeks import dates
 from appliance.foundation.core.errors import Conflict, InvalidField, NotFound, TooLarge
 from appliance.foundation.core.time_source import SECOND, Instant, as_datetime
 from appliance.words import Message, say
@@ -76,10 +78,9 @@ def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Ste
         raise InvalidField("rounds", too_few)
     changed = replace(state, settings=after)
     if after.format != before.format:
-        changed = replace(
-            changed, entrants=tuple(replace(entrant, absences={}) for entrant in state.entrants)
-        )
-        changed = replace(changed, attendance_taken_for=0)
+        changed = _fitted_to_format(changed)
+    if after.day and after.day != before.day and 1 in changed.round_days:
+        changed = dates.with_days(changed, dates.planned_days(changed) | {1: after.day}, "day")
     if after.minutes != before.minutes:
         # A new length is how an arena that was stopped goes on.
         changed = replace(changed, rounds=tuple(replace(played, stopped_at=0) for played in state.rounds))
@@ -89,6 +90,17 @@ def configure(state: Tournament, asked: TournamentSettings, now: Instant) -> Ste
         return Step(changed, sentences.CHANGED_NOTHING())
     settings = [sentences.SETTING(setting=name) for name in names]
     return Step(changed, sentences.CHANGED_SETTINGS(settings=settings))
+
+
+def _fitted_to_format(state: Tournament) -> Tournament:
+    """Without what was chosen for another format, where it would act with no screen to undo it."""
+    entrants = tuple(replace(entrant, absences={}, announced=()) for entrant in state.entrants)
+    state = replace(state, entrants=entrants, attendance_taken_for=0)
+    if state.format in WITHOUT_PLANNED_ROUNDS:
+        state = replace(state, self_service=replace(state.self_service, absences=False))
+    if state.format == "arena":
+        state = replace(state, round_days={})
+    return state
 
 
 def add_note(state: Tournament, text: str, break_minutes: int | None, now: Instant) -> Step:

@@ -14,6 +14,7 @@ from appliance.features.tournaments.state import (
     MAX_ROUND_ROBIN_ENTRANTS,
     ROUND_ROBINS,
     TEAM_FORMATS,
+    WITHOUT_PLANNED_ROUNDS,
     Absence,
     Entrant,
     Step,
@@ -151,7 +152,7 @@ def set_absence(state: Tournament, entrant_id: int, round_number: int, absence: 
     """Also for a past round in which they had no board, as when a late entry is given half a point."""
     state.require_open()
     entrant = state.entrant(entrant_id)
-    if state.format in ("knockout", "arena"):
+    if state.format in WITHOUT_PLANNED_ROUNDS:
         raise Conflict(
             say("This kind of tournament has no byes. Withdraw the player, and bring them back later.")
         )
@@ -167,12 +168,8 @@ def set_absence(state: Tournament, entrant_id: int, round_number: int, absence: 
     past = state.rounds[round_number - 1].boards if round_number <= len(state.rounds) else ()
     if any(entrant_id in board.players for board in past):
         raise Conflict(_WAS_PAIRED(name=naming.player(entrant), number=round_number))
-    absences = {number: kind for number, kind in entrant.absences.items() if number != round_number}
-    if absence:
-        absences[round_number] = absence
     message = _ABSENCE_WORDS[absence](name=naming.player(entrant), number=round_number)
-    announced = tuple(number for number in entrant.announced if number != round_number)
-    return Step(state.with_entrant(replace(entrant, absences=absences, announced=announced)), message)
+    return Step(state.with_entrant(entrant.with_absence(round_number, absence)), message)
 
 
 def valid_name(typed: str, field: str) -> str:

@@ -66,9 +66,7 @@ def ranks_by_merit(merits: Mapping[Key, tuple[float, ...]]) -> dict[Key, int]:
 
 def _as_counted(state: Tournament) -> Tournament:
     """A round counts from its first result. Until then, its games would pass for forfeits."""
-    last = state.rounds[-1].boards if state.rounds else ()
-    has_just_begun = any(board.is_pending for board in last) and not any(board.was_played for board in last)
-    if has_just_begun and state.format != "knockout":
+    if state.rounds and state.rounds[-1].has_just_begun and state.format != "knockout":
         return replace(state, rounds=state.rounds[:-1])
     return state
 

@@ -36,8 +36,11 @@ def take_attendance(
 
     def marked(entrant: Entrant) -> Entrant:
         if entrant.id in present:
-            return _with_absence(entrant, round_number, None)
-        return _with_absence(entrant, round_number, "duty" if entrant.id in on_duty else "zero")
+            return entrant.with_absence(round_number, None)
+        absence: Absence = "duty" if entrant.id in on_duty else "zero"
+        # Whoever said that they would be away can still take it back, until the round is paired.
+        is_known = entrant.absences.get(round_number) == absence
+        return entrant if is_known else entrant.with_absence(round_number, absence)
 
     taken = replace(state, entrants=tuple(map(marked, state.entrants)), attendance_taken_for=round_number)
     return Step(taken, _TOOK_ATTENDANCE(number=round_number, count=len(present)))
@@ -55,7 +58,7 @@ def seat_latecomers(state: Tournament, players: Collection[int], game_id: str | 
         _require_taking_part(entrant)
         if any(board.black and entrant.id in board.players for board in boards):
             raise Conflict(_HAS_A_GAME(name=naming.player(entrant)))
-        state = state.with_entrant(_with_absence(entrant, number, None))
+        state = state.with_entrant(entrant.with_absence(number, None))
     state = _with_last_boards(state, tuple(board for board in boards if board.white not in players))
     ranked = [player for player in scoring.rungs(state) if player in players]
     if len(ranked) == 1:
@@ -77,7 +80,7 @@ def take_back_board(state: Tournament, board_id: int) -> Step:
     if not any(other.black for other in others):
         raise Conflict(say("This is the round's only game. Unpair the round instead."))
     for player in board.players:
-        state = state.with_entrant(_with_absence(state.entrant(player), number, "zero"))
+        state = state.with_entrant(state.entrant(player).with_absence(number, "zero"))
     names = [naming.player(state.entrant(player)) for player in board.players]
     return Step(_with_last_boards(state, others), _TOOK_OUT(names=names, number=number))
 
@@ -91,13 +94,6 @@ def _require_a_ladder(state: Tournament) -> None:
 def _require_taking_part(entrant: Entrant) -> None:
     if entrant.is_withdrawn:
         raise Conflict(_IS_WITHDRAWN(name=naming.player(entrant)))
-
-
-def _with_absence(entrant: Entrant, round_number: int, absence: Absence | None) -> Entrant:
-    absences = {number: kind for number, kind in entrant.absences.items() if number != round_number}
-    if absence:
-        absences[round_number] = absence
-    return replace(entrant, absences=absences)
 
 
 def _with_last_boards(state: Tournament, boards: tuple[Board, ...]) -> Tournament:

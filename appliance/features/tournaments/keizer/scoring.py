@@ -49,9 +49,9 @@ def scores(state: Tournament) -> dict[int, float]:
 
 def _rounds_counted(state: Tournament) -> int:
     """Or the players who stayed at home would climb while everyone else is still at the board."""
-    last = state.rounds[-1].boards if state.rounds else ()
-    has_just_begun = any(board.is_pending for board in last) and not any(board.was_played for board in last)
-    return len(state.rounds) - has_just_begun
+    if state.rounds and state.rounds[-1].has_just_begun:
+        return len(state.rounds) - 1
+    return len(state.rounds)
 
 
 def _values(order: list[int]) -> dict[int, int]:

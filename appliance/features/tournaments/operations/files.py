@@ -16,6 +16,7 @@ from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.operations.boards import BOARD
 from appliance.features.tournaments.operations.whole import ONE, SLOW_SECONDS, begin
 from appliance.features.tournaments.report.names import as_reported
+from appliance.features.tournaments.schools.names import shown_schools
 from appliance.features.tournaments.service import Tournaments, one_board
 from appliance.features.tournaments.state import TEAM_FORMATS, Board, Result, Tournament
 from appliance.features.tournaments.teams import match_views
@@ -79,6 +80,8 @@ def _pgn_tags(state: Tournament, board: Board, round_text: str) -> dict[str, str
         tags[side] = entrant.name
         if entrant.is_bot:
             tags[f"{side}Title"] = "BOT"
+        if state.format in TEAM_FORMATS and entrant.team:
+            tags[f"{side}Team"] = entrant.team
         if entrant.rating:
             tags[f"{side}Elo"] = str(entrant.rating)
     if board.result and not board.was_played:
@@ -142,10 +145,15 @@ async def export_csv(files: Files, caller: Caller, request: shapes.TournamentReq
     if state.format in TEAM_FORMATS:
         return csv_file(_filename(state, "csv"), match_views.for_a_spreadsheet(table.teams or ()))
     real_names = await files.register.real_names_known_to(caller)
+    schools = shown_schools(state)
     rows: list[list[Cell]] = [["Rank", "Start number", "Name", "Rating", "Points", *table.tie_breaks]]
+    if schools:
+        rows[0].append("Club or school")
     for row in table.rows:
         name = f"BOT {row.name}" if row.bot else real_names.get(row.user_id or "", row.name)
         rows.append([row.rank, row.start_number, name, row.rating, row.points, *row.tie_breaks])
+        if schools:
+            rows[-1].append(schools.get(state.entrants[row.start_number - 1].id))
     return csv_file(_filename(state, "csv"), rows)
 
 

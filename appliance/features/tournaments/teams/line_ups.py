@@ -1,6 +1,7 @@
 """Commands about a league's teams, and who plays for them in a round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from datetime import date
 
 from msgspec.structs import replace
 
@@ -80,7 +81,11 @@ def line_up(
     if chosen:
         raise Conflict(say("Those teams do not meet in this round."))
     _require_fit(state, lined_up)
-    wanted = [board for match in lined_up for board in _boards(state.league, match)]
+    wanted = [
+        board
+        for match, was in zip(lined_up, before.matches, strict=True)
+        for board in _boards(state.league, match, _postponed_boards(before, was))
+    ]
     seated = _with_boards(_with_teams(state, lined_up), lined_up, wanted, room, game_for)
     said = [_in_words(state, team, players) for match in asked for team, players in match.line_ups]
     return Step(seated, sentences.together(opening, *filter(None, said)))
@@ -119,12 +124,21 @@ def _require_fit(state: Tournament, lined_up: Sequence[Match]) -> None:
                 seen.add(entrant.id)
 
 
-def _boards(league: League, match: Match) -> list[Board]:
-    """Whoever faces an empty chair has a board alone."""
+def _postponed_boards(played: Round, match: Match) -> dict[int, date | None]:
+    """The day of each, by its place in the match."""
+    outstanding = [board for board in played.boards if board.is_outstanding]
+    days = {player: board.postponed_to for board in outstanding for player in board.players}
+    return {place: days[player] for place, player in enumerate(match.home_players) if player in days}
+
+
+def _boards(league: League, match: Match, postponed: Mapping[int, date | None]) -> list[Board]:
+    """Whoever faces an empty chair has a board alone. A postponed board stays so, whoever is to play it."""
     boards = []
-    for color, home, away in zip(league.home_colors, match.home_players, match.away_players, strict=True):
+    seats = zip(league.home_colors, match.home_players, match.away_players, strict=True)
+    for place, (color, home, away) in enumerate(seats):
         if home and away:
-            boards.append(Board(0, home, away) if color == "w" else Board(0, away, home))
+            board = Board(0, home, away) if color == "w" else Board(0, away, home)
+            boards.append(replace(board, is_postponed=place in postponed, postponed_to=postponed.get(place)))
         elif alone := home or away:
             boards.append(Board(0, alone))
     return boards

@@ -86,7 +86,7 @@ async def line_up(tournaments: Tournaments, caller: Caller, request: LineUpsRequ
         able = await hosting.with_accounts(state) if state.settings.on_server else ()
 
         def game_for(board: Board) -> str | None:
-            is_on_screens = board.black and all(player in able for player in board.players)
+            is_on_screens = board.is_pending and all(player in able for player in board.players)
             return str(uuid.uuid4()) if is_on_screens else None
 
         room, now = await tournaments.room_of(state), tournaments.time.now()

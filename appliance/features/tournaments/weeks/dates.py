@@ -19,15 +19,19 @@ _ESCAPES = str.maketrans({"\\": "\\\\", ";": "\\;", ",": "\\,", "\n": "\\n", "\r
 
 
 def set_days(state: Tournament, days: Mapping[int, date]) -> Step:
-    """The first round's day is the tournament's."""
     state.require_open()
+    return Step(with_days(state, days, "days"), sentences.SET_DAYS())
+
+
+def with_days(state: Tournament, days: Mapping[int, date], field: str) -> Tournament:
+    """The first round's day is the tournament's."""
     by_round = dict(sorted(days.items()))
     for (earlier, its_day), (later, day) in pairwise(by_round.items()):
         if day < its_day:
             muddled = say("Round {later} cannot be before round {earlier}.", later=later, earlier=earlier)
-            raise InvalidField("days", muddled)
+            raise InvalidField(field, muddled)
     settings = replace(state.settings, day=by_round.get(1, state.settings.day))
-    return Step(replace(state, round_days=by_round, settings=settings), sentences.SET_DAYS())
+    return replace(state, round_days=by_round, settings=settings)
 
 
 def planned_days(state: Tournament) -> dict[int, date]:

@@ -6,20 +6,17 @@ from msgspec.structs import replace
 
 from appliance.features.tournaments import naming
 from appliance.features.tournaments.events.room import Room
-from appliance.features.tournaments.state import Board, Format, Step, Tournament
+from appliance.features.tournaments.state import WITHOUT_PLANNED_ROUNDS, Board, Step, Tournament
 from appliance.features.tournaments.weeks import sentences
 from appliance.foundation.core.errors import Conflict
 from appliance.words import say
-
-_NEVER_POSTPONED: tuple[Format, ...] = ("knockout", "arena")
-"""Who plays next depends on every result."""
 
 
 def postpone(state: Tournament, board_id: int, day: date | None) -> Step:
     """Again, it changes the day. A forfeit in the last round can be turned into a game this way."""
     state.require_open()
     number, board = state.find_board(board_id)
-    if state.format in _NEVER_POSTPONED:
+    if state.format in WITHOUT_PLANNED_ROUNDS:
         raise Conflict(say("Games cannot be postponed in this kind of tournament."))
     if board.black is None or board.was_played or (board.result and number < len(state.rounds)):
         raise Conflict(say("Only a game that is still to be played can be postponed."))
@@ -43,7 +40,7 @@ def play_now(state: Tournament, board_id: int, room: Room) -> Step:
 
 def with_gaps_postponed(state: Tournament) -> Tournament:
     """For an imported file, in which a game that later rounds were paired past has no result."""
-    if state.format in _NEVER_POSTPONED:
+    if state.format in WITHOUT_PLANNED_ROUNDS:
         return state
     earlier = [
         replace(played, boards=tuple(_put_off(one) if one.is_pending else one for one in played.boards))
