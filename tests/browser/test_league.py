@@ -46,6 +46,8 @@ def test_a_match_card_against_visitors_is_printed(visit):
     secretary.fill({"Home team": "Rooks", "Visiting team": "Knights"})
     for board, (home, away) in enumerate([("Ann 1800", "Xi"), ("Ben", "Yan"), ("Cyril", "")], start=1):
         secretary.fill({f"Home team, board {board}": home, f"Visiting team, board {board}": away})
+    secretary.page.reload()
+    expect(secretary.page.get_by_label("Visiting team", exact=True)).to_have_value("Knights")
     secretary.inspect("match-card")
     secretary.page.emulate_media(media="print")
     expect(secretary.page.get_by_role("row").last).to_have_text("3(White) Cyril(Black)")

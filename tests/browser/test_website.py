@@ -74,7 +74,10 @@ def play_a_cup(visit, server, director):
     cup = Directed(director, name="Ava Thistlewood's cup", rounds=2)
     cup.change("POST", "entrants", classId=class_id, players=[{"name": ODD_NAME}, {"name": "Dee"}])
     cup.change("POST", "notes", text="Quarrington's mother is here")
-    numbers = {one["name"]: one["startNumber"] for one in director.get(cup.path)["entrants"]}
+    entrants = director.get(cup.path)["entrants"]
+    cup.change("PUT", f"entrants/{entrants[0]['entrantId']}/school", school="Quarrington, Ben and friends")
+    cup.change("PUT", "schools", rules={"bestScores": 2})
+    numbers = {one["name"]: one["startNumber"] for one in entrants}
     ava, ben = (numbers[card["username"]] for card in cards)
     boards = cup.start_round(
         [{"white": ava, "black": ben}, {"white": numbers[ODD_NAME], "black": numbers["Dee"]}]

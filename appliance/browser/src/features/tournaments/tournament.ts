@@ -141,6 +141,10 @@ export function isOn(board: TournamentBoard, startNumber: number): boolean {
   return board.white === startNumber || board.black === startNumber;
 }
 
+export function hasBeenPaired({ rounds }: Tournament, startNumber: number): boolean {
+  return rounds.some(({ boards }) => boards.some((board) => isOn(board, startNumber)));
+}
+
 /** An arena's list grows all evening, so the games under way come first, and then the newest. */
 export function inViewingOrder(tournament: Tournament, boards: TournamentBoard[]): TournamentBoard[] {
   if (tournament.settings.format !== "arena") return boards;

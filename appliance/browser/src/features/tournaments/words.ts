@@ -105,8 +105,12 @@ export function pointsInWords(value: number): string {
   });
 }
 
+export function isForTeams(format: Tournament["settings"]["format"]): boolean {
+  return format.includes("team");
+}
+
 export function byeInWords({ settings: { format, scoring } }: Tournament): string {
-  if (format.includes("team")) return t("Wins by forfeit", { context: "a player who faces an empty board" });
+  if (isForTeams(format)) return t("Wins by forfeit", { context: "a player who faces an empty board" });
   if (format === "knockout") return t("Goes through", { context: "a player with no opponent in a knockout" });
   if (format === "keizer") return t("Bye", { context: "a player who is left without an opponent" });
   if (format !== "swiss") return t("Rests", { context: "a player with no opponent in a round robin" });

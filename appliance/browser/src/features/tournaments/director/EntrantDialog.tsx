@@ -9,7 +9,8 @@ import { useAction } from "../../../ui/hooks/useAction";
 import { t } from "../../../words/words";
 import { NumberField, upTo } from "../fields";
 import { SchoolDialog } from "../schools/SchoolDialog";
-import { isOn, nameOf, type Tournament } from "../tournament";
+import { hasBeenPaired, isOn, nameOf, type Tournament } from "../tournament";
+import { hasPlannedRounds } from "../weeks/games";
 import { BYES } from "../words";
 
 interface Props {
@@ -20,7 +21,7 @@ interface Props {
 
 /** The rounds in which they have no board: those to come, and any that they missed. */
 function freeRounds({ tournament, entrant }: Props): number[] {
-  if (["knockout", "arena"].includes(tournament.settings.format)) return [];
+  if (!hasPlannedRounds(tournament)) return [];
   const hasBoard = (round: number) =>
     tournament.rounds[round - 1]?.boards.some((board) => isOn(board, entrant.startNumber));
   return upTo(tournament.roundCount).filter((round) => !hasBoard(round));
@@ -33,9 +34,6 @@ export function EntrantDialog(props: Props) {
 
   const act = (name: "tournaments.withdraw" | "tournaments.bringBack" | "tournaments.removeEntrant") => () =>
     action.run(() => tournament.change(name, { entrantId: entrant.entrantId }).then(onClose));
-  const hasBeenPaired = tournament.rounds.some(({ boards }) =>
-    boards.some((board) => isOn(board, entrant.startNumber)),
-  );
   return (
     <Menu
       title={nameOf(tournament, entrant)}
@@ -64,13 +62,21 @@ export function EntrantDialog(props: Props) {
           icon: "bin",
           label: t("Remove"),
           onPress: act("tournaments.removeEntrant"),
-          isHidden: hasBeenPaired,
+          isHidden: hasBeenPaired(tournament, entrant.startNumber),
         },
       ]}
     >
       <Problem text={action.problem} />
     </Menu>
   );
+}
+
+function costOfAbsence({ settings: { format }, league }: Tournament): string | undefined {
+  if (format === "swiss")
+    return t("Someone who is away scores nothing. Many clubs give half a point to whoever asks in advance.");
+  if (format === "keizer") return t("They get a share of their own value, as the settings say.");
+  // In a league, a reserve can play instead.
+  return league ? undefined : t("Their opponent wins by forfeit.");
 }
 
 function ByeDialog(props: Props) {
@@ -115,15 +121,7 @@ function ByeDialog(props: Props) {
         ]}
         value={bye}
         onChange={setBye}
-        hint={
-          isSwiss
-            ? t(
-                "Someone who is away scores nothing. Many clubs give half a point to whoever asks in advance.",
-              )
-            : isLadder
-              ? t("They get a share of their own value, as the settings say.")
-              : t("Their opponent wins by forfeit.")
-        }
+        hint={costOfAbsence(tournament)}
       />
     </Confirm>
   );

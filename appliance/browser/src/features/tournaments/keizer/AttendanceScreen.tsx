@@ -1,8 +1,6 @@
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { TournamentEntrant } from "../../../api/operations.gen";
-import { preference } from "../../../state/preference";
 import { navigate } from "../../../state/router";
-import { useStore } from "../../../state/store";
 import { Button } from "../../../ui/buttons";
 import { Problem } from "../../../ui/feedback/states";
 import { Check } from "../../../ui/forms/Check";
@@ -12,6 +10,7 @@ import { t } from "../../../words/words";
 import { AddPlayersDialog } from "../director/AddPlayersDialog";
 import { DirectorsPage } from "../director/DirectorsPage";
 import { byName, nameOf, type Tournament } from "../tournament";
+import { useDraft } from "../useDraft";
 import { BYES } from "../words";
 
 type Mark = "came" | "zero" | "duty";
@@ -28,7 +27,11 @@ export default function AttendanceScreen({ id }: ScreenProps) {
     <DirectorsPage id={id} title={t("Who came?")} look="with-next-step">
       {(tournament) =>
         tournament.settings.format === "keizer" && tournament.nextStage ? (
-          <Attendance tournament={tournament} round={tournament.nextStage.number} />
+          <Attendance
+            key={tournament.nextStage.number}
+            tournament={tournament}
+            round={tournament.nextStage.number}
+          />
         ) : (
           <p>{t("No round of a ladder is waiting to be paired.")}</p>
         )
@@ -37,19 +40,10 @@ export default function AttendanceScreen({ id }: ScreenProps) {
   );
 }
 
-function useDraft({ tournamentId }: Tournament, round: number) {
-  const key = `attendance.${tournamentId}.${round}`;
-  const store = useMemo(() => preference(key, "", () => sessionStorage), [key]);
-  const draft: Draft = JSON.parse(useStore(store) || "null") ?? { marks: {} };
-  return {
-    draft,
-    update: (changed: Partial<Draft>) => store.set(JSON.stringify({ ...draft, ...changed })),
-    forget: () => store.set(""),
-  };
-}
-
 function Attendance({ tournament, round }: { tournament: Tournament; round: number }) {
-  const { draft, update, forget } = useDraft(tournament, round);
+  const { draft, update, forget } = useDraft<Draft>(`attendance.${tournament.tournamentId}.${round}`, {
+    marks: {},
+  });
   const [isAdding, setAdding] = useState(false);
   const action = useAction();
   const players = byName(tournament).filter(({ withdrawn }) => !withdrawn);
@@ -66,7 +60,10 @@ function Attendance({ tournament, round }: { tournament: Tournament; round: numb
     update({
       marks: { ...draft.marks, ...Object.fromEntries(some.map(({ entrantId }) => [entrantId, as])) },
     });
-  const unmarked = marked("zero").filter(({ byes }) => wasTaken || !byes[round]);
+  // Once the list has been sent, everyone who was not ticked has an absence.
+  const saidAway = ({ byes, announced }: TournamentEntrant) =>
+    wasTaken ? announced?.includes(round) : byes[round];
+  const unmarked = marked("zero").filter((player) => !saidAway(player));
   const count = marked("came").length;
 
   function add(): void {
@@ -94,9 +91,7 @@ function Attendance({ tournament, round }: { tournament: Tournament; round: numb
     >
       <bdi class="clamped">{nameOf(tournament, player)}</bdi>
       {as === "came" && markOf(player) === "duty" && <span class="tag">{BYES.duty}</span>}
-      {as === "came" && !wasTaken && player.byes[round] && markOf(player) === "zero" && (
-        <span class="tag">{BYES.zero}</span>
-      )}
+      {as === "came" && saidAway(player) && markOf(player) === "zero" && <span class="tag">{BYES.zero}</span>}
     </Check>
   );
 

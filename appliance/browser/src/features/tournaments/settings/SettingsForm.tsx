@@ -10,7 +10,7 @@ import { DayField, numberOptions, today, upTo } from "../fields";
 import { LadderSettings, USUAL_LADDER } from "../keizer/LadderSettings";
 import type { TieBreak } from "../tieBreaks";
 import type { Settings } from "../tournament";
-import { points } from "../words";
+import { isForTeams, points } from "../words";
 import { FormatChoice } from "./FormatChoice";
 import { TieBreakOrder } from "./TieBreakOrder";
 
@@ -83,7 +83,7 @@ export function SettingsForm({ initial, hasStarted, submitLabel, onSubmit }: Pro
               minutes: chosen === "arena" ? 45 : 0,
               ...(chosen === "keizer" && { rounds: 20, onServer: false }),
               ...(format === "keizer" && { rounds: 5 }),
-              ...(chosen.includes("team") && { onServer: false, isOpenToJoin: false }),
+              ...(isForTeams(chosen) && { onServer: false, isOpenToJoin: false }),
             })
           }
         />
@@ -160,6 +160,13 @@ function NoShow({ settings, set }: Part) {
   );
 }
 
+function boardsHint({ onServer, format }: Settings): string | undefined {
+  if (onServer) return t("Results come in by themselves. Anyone with no account gets a wooden board.");
+  // Line-ups have no choice for each board.
+  if (isForTeams(format)) return undefined;
+  return t("Each game gets a table, and you tap in the result. Any board can still be put on screens.");
+}
+
 function Boards({ settings, set }: Part) {
   return (
     <>
@@ -171,11 +178,7 @@ function Boards({ settings, set }: Part) {
         ]}
         value={settings.onServer ? "screens" : "wood"}
         onChange={(chosen) => set({ onServer: chosen === "screens" })}
-        hint={
-          settings.onServer
-            ? t("Results come in by themselves. Anyone with no account gets a wooden board.")
-            : t("Each game gets a table, and you tap in the result. Any board can still be put on screens.")
-        }
+        hint={boardsHint(settings)}
       />
       <ClockChoice
         label={t("Time each, on screens")}
@@ -273,7 +276,9 @@ function scoringName({ win, draw, loss, bye }: Scoring): string {
 
 function PointsChoice({ settings, set }: Part) {
   const keyOf = ({ win, draw, loss, bye }: Scoring) => [win, draw, loss, bye].join();
-  const byKey = new Map([...SCORINGS, settings.scoring].map((scoring) => [keyOf(scoring), scoring]));
+  // Facing an empty board is always worth a win.
+  const usual = SCORINGS.filter(({ bye, win }) => bye === win || !isForTeams(settings.format));
+  const byKey = new Map([...usual, settings.scoring].map((scoring) => [keyOf(scoring), scoring]));
   return (
     <Select
       label={t("Points")}

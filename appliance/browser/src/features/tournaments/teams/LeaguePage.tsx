@@ -4,6 +4,7 @@ import { Page } from "../../../ui/Page";
 import { t } from "../../../words/words";
 import { Following } from "../Following";
 import { canChange, type Tournament, useTournament } from "../tournament";
+import { datedRound } from "../weeks/games";
 import { calendarDay } from "../words";
 
 export interface LeagueProps {
@@ -14,11 +15,13 @@ export interface LeagueProps {
 interface Props {
   id: string;
   title: string;
+  /** The one that the page is about. */
+  round?: number;
   children: (props: LeagueProps) => ComponentChildren;
 }
 
 /** The frame of a screen on which a director arranges a league. */
-export function LeaguePage({ id, title, children }: Props) {
+export function LeaguePage({ id, title, round, children }: Props) {
   return (
     <Following load={useTournament(id)} what="tournament">
       {(tournament) => (
@@ -32,7 +35,10 @@ export function LeaguePage({ id, title, children }: Props) {
           }
         >
           <p class="subtitle hint">
-            {tournament.settings.name} · {calendarDay(tournament.settings.day)}
+            {tournament.settings.name} ·{" "}
+            {round && tournament.roundCount > 1
+              ? datedRound(tournament, round)
+              : calendarDay(tournament.settings.day)}
           </p>
           {tournament.league && canChange(tournament) ? (
             children({ tournament, league: tournament.league })

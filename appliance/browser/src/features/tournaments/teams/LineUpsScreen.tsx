@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useId } from "preact/hooks";
 import type { Fixture } from "../../../api/operations.gen";
 import { address, navigate } from "../../../state/router";
 import { useStore } from "../../../state/store";
@@ -8,7 +8,9 @@ import { Labelled } from "../../../ui/forms/Labelled";
 import { useRootClass } from "../../../ui/hooks/useRootClass";
 import type { ScreenProps } from "../../../ui/Page";
 import { t } from "../../../words/words";
-import { asRequested, candidates, type Drafts, likeliestSeats, teamsOf } from "./drafts";
+import { useDraft } from "../useDraft";
+import { BYES } from "../words";
+import { asRequested, awayFrom, candidates, type Draft, likeliestSeats, teamsOf } from "./drafts";
 import { LeaguePage, type LeagueProps } from "./LeaguePage";
 import { LineUp } from "./LineUp";
 import { fixtureName, restingIn, teamName } from "./league";
@@ -20,7 +22,7 @@ const ONLY_MATCH: Fixture[] = [{ home: 0, away: 1 }];
 export default function LineUpsScreen({ id }: ScreenProps) {
   const round = Number(useStore(address).searchParams.get("round"));
   return (
-    <LeaguePage id={id} title={t("Line-ups")}>
+    <LeaguePage id={id} title={t("Line-ups")} round={round}>
       {(props) => <LineUpsForm key={round} {...props} round={round} />}
     </LeaguePage>
   );
@@ -33,24 +35,24 @@ function fixturesOf({ tournament: { rounds, settings }, league }: LeagueProps, r
 }
 
 function LineUpsForm({ tournament, league, round }: LeagueProps & { round: number }) {
-  // Only what was typed is kept, so another director's changes to other matches show, and stay.
-  const [drafts, setDrafts] = useState<Drafts>({});
-  const [chosenColors, setColors] = useState(league.homeColors);
-  const [typedNames, setNames] = useState(() => [0, 1].map((team) => teamName(tournament, team)));
+  const isNew = round > tournament.rounds.length;
+  // Once the round has begun, an old draft would hide who is really playing.
+  const key = `lineUps.${tournament.tournamentId}.${round}`;
+  const { draft, update, forget } = useDraft<Draft>(key, { lineUps: {} }, isNew);
+  const typedNames = draft.names ?? [0, 1].map((team) => teamName(tournament, team));
   useRootClass("for-print-out");
   const fixtures = fixturesOf({ tournament, league }, round);
   if (!fixtures) return <p>{t("Only the latest round and the next can be lined up.")}</p>;
 
-  const isNew = round > tournament.rounds.length;
   const isNewCard = fixtures === ONLY_MATCH;
-  const colors = isNewCard ? chosenColors : league.homeColors;
+  const colors = (isNewCard && draft.colors) || league.homeColors;
   const seatsOf = (team: number) => {
-    const seats = drafts[team] ?? likeliestSeats(tournament, round, team);
+    const seats = draft.lineUps[team] ?? likeliestSeats(tournament, round, team);
     return colors.map((_, board) => seats[board] ?? { text: "" });
   };
   const requested = (team: number) => seatsOf(team).map((seat) => asRequested(tournament, seat));
   const matches = fixtures
-    .filter((fixture) => isNew || teamsOf(fixture).some((team) => drafts[team]))
+    .filter((fixture) => isNew || teamsOf(fixture).some((team) => draft.lineUps[team]))
     .map(({ home, away }) => ({ home, away, homePlayers: requested(home), awayPlayers: requested(away) }));
 
   async function save(): Promise<void> {
@@ -60,6 +62,7 @@ function LineUpsForm({ tournament, league, round }: LeagueProps & { round: numbe
       ifMatch = (await tournament.change("tournaments.setTeams", rules)).version;
     }
     if (matches.length > 0) await tournament.change("tournaments.lineUp", { round, matches, ifMatch });
+    forget();
     navigate(`/tournaments/${tournament.tournamentId}`, { replace: true });
   }
 
@@ -69,7 +72,9 @@ function LineUpsForm({ tournament, league, round }: LeagueProps & { round: numbe
         <TeamName
           label={isHome ? t("Home team") : t("Visiting team")}
           value={typedNames[team] ?? ""}
-          onChange={(name) => setNames(typedNames.map((old, index) => (index === team ? name : old)))}
+          onChange={(name) =>
+            update({ names: typedNames.map((old, index) => (index === team ? name : old)) })
+          }
         />
       )}
       <LineUp
@@ -78,8 +83,13 @@ function LineUpsForm({ tournament, league, round }: LeagueProps & { round: numbe
         seats={seatsOf(team)}
         isWhite={colors.map((color) => (color === "w") === isHome)}
         suggestions={candidates(tournament, round, team)}
-        onChange={(seats) => setDrafts({ ...drafts, [team]: seats })}
+        onChange={(seats) => update({ lineUps: { ...draft.lineUps, [team]: seats } })}
       />
+      {awayFrom(tournament, round, team).map((name) => (
+        <p key={name} class="hint">
+          {name} · {BYES.zero}
+        </p>
+      ))}
     </div>
   );
   const resting = !isNewCard && restingIn(tournament, fixtures);
@@ -101,7 +111,7 @@ function LineUpsForm({ tournament, league, round }: LeagueProps & { round: numbe
     <>
       <div class="print-choices stack">
         <Form submitLabel={isNew ? t("Start the games") : t("Save the line-ups")} onSubmit={save}>
-          {isNewCard && <MatchRules colors={colors} onChange={setColors} />}
+          {isNewCard && <MatchRules colors={colors} onChange={(chosen) => update({ colors: chosen })} />}
           <p class="hint">
             {t(
               "Type or paste the names, each with a rating if you like. An empty board is forfeited. You can change a board until it has a result.",

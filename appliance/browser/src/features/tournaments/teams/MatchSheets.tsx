@@ -1,8 +1,8 @@
 import type { TeamMatch, TournamentRound } from "../../../api/operations.gen";
 import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { sideName, t } from "../../../words/words";
-import { roundName } from "../stages";
 import { entrantAt, nameAt, type Tournament } from "../tournament";
+import { datedRound } from "../weeks/games";
 import { boardsOf, matchScore, resultOf, teamName } from "./league";
 
 interface Line {
@@ -23,7 +23,7 @@ interface Card {
 export function MatchSheets({ tournament, round }: { tournament: Tournament; round: TournamentRound }) {
   return (
     <>
-      {tournament.roundCount > 1 && <h2>{roundName(round.stage)}</h2>}
+      {tournament.roundCount > 1 && <h2>{datedRound(tournament, round.round)}</h2>}
       {round.matches?.map((match) => (
         <MatchSheet key={match.home} {...cardOf(tournament, round, match)} />
       ))}

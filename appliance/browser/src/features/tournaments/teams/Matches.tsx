@@ -3,6 +3,7 @@ import type { TournamentBoard, TournamentRound } from "../../../api/operations.g
 import { lastOf } from "../../../rules/lists";
 import { t } from "../../../words/words";
 import { canChange, isDirector, nameAt, type Tournament } from "../tournament";
+import { datedRound } from "../weeks/games";
 import {
   boardsOf,
   EMPTY_BOARD,
@@ -91,19 +92,22 @@ export function Fixtures({ tournament }: { tournament: Tournament }) {
   const { league, rounds } = tournament;
   if (!league?.fixtures.length) return null;
   return (
-    <ul class="rows" aria-label={t("Matches to come")}>
-      {league.fixtures.map((fixtures, index) => (
-        <li key={index} class="row">
-          <span class="row-words">
-            <span class="hint">{t("Round {number}", { number: rounds.length + index + 1 })}</span>
-            {fixtures.map((fixture) => (
-              <span key={fixture.home}>{fixtureName(tournament, fixture)}</span>
-            ))}
-            <span class="hint">{restingIn(tournament, fixtures)}</span>
-          </span>
-        </li>
-      ))}
-    </ul>
+    <>
+      <h2>{t("Matches to come")}</h2>
+      <ul class="rows">
+        {league.fixtures.map((fixtures, index) => (
+          <li key={index} class="row">
+            <span class="row-words">
+              <span class="hint">{datedRound(tournament, rounds.length + index + 1)}</span>
+              {fixtures.map((fixture) => (
+                <span key={fixture.home}>{fixtureName(tournament, fixture)}</span>
+              ))}
+              <span class="hint">{restingIn(tournament, fixtures)}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </>
   );
 }
 

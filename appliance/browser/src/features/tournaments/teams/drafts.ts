@@ -1,5 +1,5 @@
 // Line-ups as a director types them.
-import type { Fixture, LineUpSeat, TournamentEntrant } from "../../../api/operations.gen";
+import type { Fixture, LeagueDetails, LineUpSeat, TournamentEntrant } from "../../../api/operations.gen";
 import { entrantAt, nameOf, type Tournament } from "../tournament";
 
 export interface Seat {
@@ -8,8 +8,14 @@ export interface Seat {
   entrantId?: number;
 }
 
-/** By team, from board 1. */
-export type Drafts = Record<number, Seat[]>;
+/** Only what was typed, so that another director's changes to other matches show, and stay. */
+export interface Draft {
+  /** By team, from board 1. */
+  lineUps: Record<number, Seat[]>;
+  /** On a single match's card, which sets these too. */
+  names?: string[];
+  colors?: LeagueDetails["homeColors"];
+}
 
 export function teamsOf({ home, away }: Fixture): number[] {
   return [home, away];
@@ -31,6 +37,14 @@ export function likeliestSeats(tournament: Tournament, round: number, team: numb
 
 function isAvailable({ withdrawn, byes }: TournamentEntrant, round: number): boolean {
   return !withdrawn && !byes[round];
+}
+
+/** Those of a team who will miss a round, so that their boards are not left empty unawares. */
+export function awayFrom(tournament: Tournament, round: number, team: number): string[] {
+  const squad = tournament.league?.teams[team]?.players ?? [];
+  return tournament.entrants
+    .filter(({ startNumber, byes }) => squad.includes(startNumber) && byes[round])
+    .map((entrant) => nameOf(tournament, entrant));
 }
 
 /** The team's own players, and those who are in no team yet. */

@@ -1,6 +1,6 @@
 import type { Fixture, TeamMatch, TournamentBoard, TournamentRound } from "../../../api/operations.gen";
 import { t } from "../../../words/words";
-import { isOn, type Tournament } from "../tournament";
+import { entrantAt, isOn, type Tournament } from "../tournament";
 import { points, RESULTS } from "../words";
 
 /** One board of a match, with the home player first. */
@@ -15,6 +15,12 @@ export interface MatchBoard {
 
 export function teamName({ league }: Tournament, team: number): string {
   return league?.teams[team]?.name ?? "";
+}
+
+/** A player's team in a league, or their club or school where that counts. */
+export function teamOf(tournament: Tournament, startNumber: number): string | undefined {
+  const team = tournament.league?.teams.find(({ players }) => players.includes(startNumber));
+  return team?.name ?? entrantAt(tournament, startNumber)?.school;
 }
 
 export function fixtureName(tournament: Tournament, { home, away }: Fixture): string {

@@ -4,6 +4,7 @@ import { Button, IconButton } from "../../../ui/buttons";
 import { Empty } from "../../../ui/feedback/states";
 import { t } from "../../../words/words";
 import { EntrantDialog } from "../director/EntrantDialog";
+import { teamOf } from "../teams/league";
 import { canChange, nameOf, type Tournament } from "../tournament";
 
 export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: () => void }) {
@@ -41,12 +42,7 @@ export function Players({ tournament, onAdd }: { tournament: Tournament; onAdd: 
                   </span>
                 )}
               </span>
-              {entrant.school && <span class="hint clipped">{entrant.school}</span>}
-              {tournament.league && (
-                <span class="hint">
-                  {tournament.league.teams.find(({ players }) => players.includes(entrant.startNumber))?.name}
-                </span>
-              )}
+              <span class="hint clipped">{teamOf(tournament, entrant.startNumber)}</span>
               <span class="hint">{plans(tournament, entrant)}</span>
             </span>
             {canChange(tournament) && (

@@ -8,9 +8,10 @@ import { useRatingColumns } from "../club-rating/useRatingColumns";
 import { upTo } from "../fields";
 import { LadderKey, ladderColumns } from "../keizer/ladder";
 import { standingsAfter } from "../stages";
+import { teamOf } from "../teams/league";
 import { TeamTable } from "../teams/TeamTable";
 import { TIE_BREAKS, type TieBreak } from "../tieBreaks";
-import { nameOf, type Tournament, useStandings } from "../tournament";
+import { hasBeenPaired, nameOf, type Tournament, useStandings } from "../tournament";
 import { HEADS, pointsIn } from "../words";
 
 const MARKS: Record<string, string> = { "=": "½", "-": "−", " ": "" };
@@ -39,7 +40,7 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
   const myId = useServer().me?.userId;
   const ratings = useRatingColumns(tournament);
   return (
-    <Loaded load={load}>
+    <Loaded load={{ ...load, value: load.value && withoutBench(tournament, load.value) }}>
       {(standings) => (
         <>
           <h2>{standingsTitle({ tournament, standings })}</h2>
@@ -72,6 +73,13 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
   );
 }
 
+/** A league's reserves who were never needed, and names that were mistyped in a line-up, have no place. */
+function withoutBench(tournament: Tournament, standings: TournamentStandings): TournamentStandings {
+  if (!tournament.league || tournament.rounds.length === 0) return standings;
+  const rows = standings.rows.filter(({ startNumber }) => hasBeenPaired(tournament, startNumber));
+  return { ...standings, rows };
+}
+
 function nameColumn(tournament: Tournament): Column<StandingsRow> {
   const cell = (row: StandingsRow) => (
     <span class="standings-name">
@@ -81,6 +89,7 @@ function nameColumn(tournament: Tournament): Column<StandingsRow> {
           {t("withdrawn", { context: "beside a player who has left the tournament" })}
         </span>
       )}
+      <span class="hint standings-team">{teamOf(tournament, row.startNumber)}</span>
     </span>
   );
   return { heading: HEADS.name, cell };

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { call } from "../../../api/call";
-import type { TeamRow, TournamentBoard } from "../../../api/operations.gen";
+import type { TeamMatch, TournamentBoard, TournamentRound } from "../../../api/operations.gen";
 import { lastOf } from "../../../rules/lists";
 import { Check } from "../../../ui/forms/Check";
 import { usePoll } from "../../../ui/hooks/useLoad";
@@ -13,6 +13,7 @@ import { Previews } from "../../watch/Previews";
 import { Projector } from "../../watch/Projector";
 import { Following } from "../Following";
 import { roundName } from "../stages";
+import { matchScore, teamName } from "../teams/league";
 import {
   byName,
   inViewingOrder,
@@ -20,18 +21,16 @@ import {
   nameAt,
   nameOf,
   type Tournament,
-  useStandings,
   useTournament,
 } from "../tournament";
 import { Bracket } from "../views/Bracket";
-import { standingsTitle } from "../views/Standings";
 import { Notes, RoundClock } from "../views/Timers";
 import { WallPostponed } from "../weeks/WallPostponed";
-import { byeInWords, HEADS, outline, points, pointsIn, RESULTS, VERSUS, winnerOf } from "../words";
+import { byeInWords, HEADS, outline, RESULTS, VERSUS, winnerOf } from "../words";
+import { Paged, pagesFor, ROWS_A_PAGE } from "./Paged";
 import { WallName } from "./WallName";
+import { WallStandings } from "./WallStandings";
 
-// More than this cannot be read from the back of a room.
-const ROWS_A_PAGE = 16;
 const FEW_ROWS = 10;
 const ENTRANT_COLUMNS = 2;
 const PAGE_MS = 8000;
@@ -44,7 +43,9 @@ export function WallDisplay({ tournamentIds }: { tournamentIds: string[] }) {
   // Off until asked for, as whoever signed in at the projector is not the only one looking.
   const [showsRealNames, setShowsRealNames] = useState(false);
   const load = useTournament(tournamentIds[turn % tournamentIds.length] ?? "");
-  const pages = Math.ceil((load.value?.entrants.length ?? 0) / ROWS_A_PAGE);
+  const entrants = load.value?.entrants ?? [];
+  const schools = [...new Set(entrants.flatMap(({ school }) => school ?? []))];
+  const pages = pagesFor(entrants) + (schools.length > 0 ? pagesFor(schools) : 0);
 
   useEffect(() => {
     const timer = setTimeout(() => setTurn(turn + 1), PAGE_MS * Math.max(pages, 2));
@@ -67,6 +68,11 @@ export function WallDisplay({ tournamentIds }: { tournamentIds: string[] }) {
 }
 
 function Wall({ tournament, children }: { tournament: Tournament; children: ComponentChildren }) {
+  const [turn, setTurn] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setTurn((count) => count + 1), PAGE_MS);
+    return () => clearInterval(timer);
+  }, []);
   const round = lastOf(tournament.rounds);
   const hasBracket = round && tournament.bracket;
   const hasFew = (hasBracket ? round.boards : tournament.entrants).length <= FEW_ROWS;
@@ -82,14 +88,22 @@ function Wall({ tournament, children }: { tournament: Tournament; children: Comp
         </div>
         {round ? (
           <Paged
+            turn={turn}
             title={roundName(round.stage)}
-            rows={inViewingOrder(tournament, round.boards).slice(0, tournament.entrants.length)}
-            draw={(board) => <PairingRow key={board.boardId} {...{ tournament, board }} />}
+            rows={pairingRows(tournament, round)}
+            draw={(row) =>
+              "boardId" in row ? (
+                <PairingRow key={row.boardId} tournament={tournament} board={row} />
+              ) : (
+                <MatchRow key={`match ${row.home}`} tournament={tournament} match={row} />
+              )
+            }
             headings={[HEADS.table, sideName("white"), "", sideName("black")]}
             kind="pairings"
           />
         ) : (
           <Paged
+            turn={turn}
             title={tournament.entrants.length > 0 ? t("Who is in") : t("Nobody is in yet")}
             rows={byName(tournament)}
             draw={(entrant) => (
@@ -105,42 +119,33 @@ function Wall({ tournament, children }: { tournament: Tournament; children: Comp
           />
         )}
         {hasBracket && <Bracket tournament={tournament} stages={3} />}
-        {round && !hasBracket && <WallStandings tournament={tournament} />}
+        {round && !hasBracket && <WallStandings {...{ tournament, turn }} />}
         <LiveBoards tournament={tournament} />
       </div>
     </Projector>
   );
 }
 
-interface PagedProps<Row> {
-  title: string;
-  kind: string;
-  headings: string[];
-  rows: Row[];
-  rowsAPage?: number;
-  draw: (row: Row) => ComponentChildren;
+/** In a league, each match heads its boards. */
+function pairingRows(
+  tournament: Tournament,
+  { boards, matches }: TournamentRound,
+): (TournamentBoard | TeamMatch)[] {
+  if (!matches) return inViewingOrder(tournament, boards).slice(0, tournament.entrants.length);
+  return matches.flatMap((match) => {
+    const players = [...match.homePlayers, ...match.awayPlayers];
+    return [match, ...boards.filter(({ white }) => players.includes(white))];
+  });
 }
 
-function Paged<Row>({ title, kind, headings, rows, rowsAPage = ROWS_A_PAGE, draw }: PagedProps<Row>) {
-  const [turns, setTurns] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTurns((count) => count + 1), PAGE_MS);
-    return () => clearInterval(timer);
-  }, []);
-  const pages = Math.max(1, Math.ceil(rows.length / rowsAPage));
-  const page = turns % pages;
+function MatchRow({ tournament, match }: { tournament: Tournament; match: TeamMatch }) {
+  const parts = [teamName(tournament, match.home), matchScore(match), teamName(tournament, match.away)];
   return (
-    <section class={`wall-list ${kind}`} aria-label={title}>
-      <h2>
-        {title} {pages > 1 && <span class="muted">{t("{page} of {pages}", { page: page + 1, pages })}</span>}
-      </h2>
-      <table>
-        <thead>
-          <tr>{headings.map((heading) => (heading ? <th key={heading}>{heading}</th> : <td key="" />))}</tr>
-        </thead>
-        <tbody>{rows.slice(page * rowsAPage, (page + 1) * rowsAPage).map(draw)}</tbody>
-      </table>
-    </section>
+    <tr>
+      <td colSpan={4}>
+        <WallName>{parts.join(" ")}</WallName>
+      </td>
+    </tr>
   );
 }
 
@@ -166,50 +171,6 @@ function PairingRow({ tournament, board }: { tournament: Tournament; board: Tour
         </td>
       )}
     </tr>
-  );
-}
-
-function WallStandings({ tournament }: { tournament: Tournament }) {
-  const standings = useStandings(tournament).value;
-  if (!standings) return <section class="wall-list" />;
-  if (tournament.league)
-    return <WallTeams title={standingsTitle({ tournament, standings })} rows={standings.teams ?? []} />;
-  return (
-    <Paged
-      title={standingsTitle({ tournament, standings })}
-      kind="standings"
-      headings={[HEADS.rank, HEADS.name, HEADS.points]}
-      rows={standings.rows}
-      draw={(row) => (
-        <tr key={row.startNumber} class={row.withdrawn ? "muted" : undefined}>
-          <td>{row.rank}</td>
-          <td>
-            <WallName>{nameOf(tournament, row)}</WallName>
-          </td>
-          <td>{pointsIn(tournament, row.points)}</td>
-        </tr>
-      )}
-    />
-  );
-}
-
-function WallTeams({ title, rows }: { title: string; rows: TeamRow[] }) {
-  return (
-    <Paged
-      title={title}
-      kind="standings"
-      headings={[HEADS.rank, t("Team"), HEADS.points]}
-      rows={rows}
-      draw={(row) => (
-        <tr key={row.name}>
-          <td>{row.rank}</td>
-          <td>
-            <WallName>{`${row.name} (${points(row.points)})`}</WallName>
-          </td>
-          <td>{points(row.matches?.points ?? 0)}</td>
-        </tr>
-      )}
-    />
   );
 }
 

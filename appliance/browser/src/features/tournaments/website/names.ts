@@ -3,11 +3,21 @@ import type { OwnPupil } from "../../../api/operations.gen";
 import type { Contents } from "./gathering";
 
 /** The fields that hold what a director may have typed. */
-const TYPED = ["name", "team"];
+const TYPED = ["name", "school"];
+
+/** Also with the surname first, as a rating report wants it. Any of the last words may be the surname. */
+function spellings(realName: string): string[] {
+  const words = realName.toLowerCase().split(/[\s,]+/);
+  const turned = words.slice(1).flatMap((_, index) => {
+    const [first, rest] = [words.slice(0, index + 1).join(" "), words.slice(index + 1).join(" ")];
+    return [" ", ",", ", "].map((gap) => rest + gap + first);
+  });
+  return [realName.toLowerCase(), words.join(" "), ...turned];
+}
 
 /** Puts usernames for the pupils' full names in a text. A first name alone could be anyone's. */
 function disguiser(pupils: Map<string, string>): (text: string) => string {
-  const fullNames = [...pupils.keys()].filter((name) => name.includes(" "));
+  const fullNames = [...pupils.keys()].filter((name) => /[ ,]/.test(name));
   if (fullNames.length === 0) return (text) => text;
   const patterns = fullNames
     .sort((one, other) => other.length - one.length)
@@ -39,7 +49,13 @@ export function withPublishedNames(
     }
   }
   const hidden = showsRealNames ? [] : pupils;
-  const disguise = disguiser(new Map(hidden.map((one) => [one.realName.toLowerCase(), one.username])));
+  const usernames = new Map<string, string>();
+  for (const { realName, username } of hidden) {
+    for (const spelling of spellings(realName)) usernames.set(spelling, username);
+  }
+  // One pupil's name may be another's, turned round.
+  for (const { realName, username } of hidden) usernames.set(realName.toLowerCase(), username);
+  const disguise = disguiser(usernames);
 
   return JSON.parse(JSON.stringify({ ...contents, season: withAccounts(contents) }), (key, value) => {
     if (key === "realNames") return {};

@@ -28,6 +28,12 @@ export function postponement({ postponedTo }: TournamentBoard): string {
     : t("Postponed", { context: "of a game" });
 }
 
+/** With its day, if it has one. */
+export function datedRound({ roundDays }: Tournament, number: number): string {
+  const [name, day] = [t("Round {number}", { number }), roundDays[number]];
+  return day ? `${name} · ${calendarDay(day)}` : name;
+}
+
 /** In a knockout or an arena, nobody can be paired until the game before is over. */
 export function hasPlannedRounds({ settings }: Tournament): boolean {
   return settings.format !== "knockout" && settings.format !== "arena";
