@@ -29,6 +29,10 @@ def begin(secretary, name, kind):
     secretary.press("Make the tournament")
 
 
+def written(points):
+    return f"{int(points) or ''}½" if points % 1 else f"{points:.0f}"
+
+
 def enter_result(secretary, home, away, home_score):
     row = secretary.page.locator(".board-row", has_text=home)
     if home_score == 0.5:
@@ -36,6 +40,16 @@ def enter_result(secretary, home, away, home_score):
     else:
         secretary.press(f"{home if home_score else away} won")
     expect(row.locator("button.board-result")).to_have_count(0)
+
+
+def check_crosstable(secretary, rows, ranked):
+    secretary.choose("Crosstable")
+    for fixtures, scores in zip(FIXTURES, HOME_SCORES, strict=True):
+        for (home, away), by_board in zip(fixtures, scores, strict=True):
+            for team, rival, total in ((home, away, sum(by_board)), (away, home, 4 - sum(by_board))):
+                cell = rows[ranked.index(team)].locator("td").nth(2 + ranked.index(rival))
+                expect(cell).to_have_text(f"{written(total)}\N{EN DASH}{written(4 - total)}")
+    secretary.inspect("league-crosstable")
 
 
 def test_a_match_card_against_visitors_is_printed(visit):
@@ -110,3 +124,4 @@ def test_a_four_board_league_of_four_teams(visit):
     assert [(name, int(match), float(board.replace("½", ".5"))) for _, name, _, match, board in shown] == [
         (team, match_points[team], board_points[team]) for team in ranked
     ]
+    check_crosstable(secretary, rows, ranked)

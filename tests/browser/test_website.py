@@ -140,6 +140,7 @@ def test_a_tournament_and_its_season_are_read_without_the_server(visit, own_serv
     expect(page).to_have_title(f"{ava}'s cup · {CLUB}")
     expect(page.locator(".club-logo")).to_have_js_property("naturalWidth", 40)
     standings = [row.replace(PUPILS[0], ava).replace(PUPILS[1], ben) for row in on_screen]
+    standings = [row.replace("Quarrington, Ben", ben) for row in standings]
     assert rows_of(page, "Standings") == standings
     reader.inspect("website-standings")
     reader.press("Crosstable")

@@ -3,6 +3,7 @@ import { type Column, DataTable } from "../../../ui/figures/DataTable";
 import { t } from "../../../words/words";
 import { nameAt, type Tournament } from "../tournament";
 import { HEADS, points } from "../words";
+import { matchScore, teamName } from "./league";
 
 const MATCH_COLUMNS: Column<TeamRow>[] = [
   {
@@ -39,4 +40,40 @@ export function TeamTable({ tournament, rows }: { tournament: Tournament; rows: 
     ...(rows[0]?.matches ? MATCH_COLUMNS : scorers),
   ];
   return <DataTable label={t("Team standings")} columns={columns} rows={rows} keyOf={(row) => row.name} />;
+}
+
+/** One team's finished matches against another, with its own score first. */
+function scoresAgainst(tournament: Tournament, own: string, rival: string): string[] {
+  const matches = tournament.rounds.flatMap(({ matches = [] }) => matches);
+  return matches.flatMap((match) => {
+    const [home, away] = [teamName(tournament, match.home), teamName(tournament, match.away)];
+    if (!match.isFinished) return [];
+    if (home === own && away === rival) return matchScore(match);
+    const turned = { ...match, homePoints: match.awayPoints, awayPoints: match.homePoints };
+    return home === rival && away === own ? matchScore(turned) : [];
+  });
+}
+
+export function TeamCrosstable({ tournament, rows }: { tournament: Tournament; rows: TeamRow[] }) {
+  const against = (rival: TeamRow, index: number): Column<TeamRow> => ({
+    heading: String(index + 1),
+    isFigure: true,
+    cell: (row) => (row === rival ? "×" : scoresAgainst(tournament, row.name, rival.name).join(" · ")),
+  });
+  const columns: Column<TeamRow>[] = [
+    {
+      heading: t("No.", { context: "column: a player's number" }),
+      isFigure: true,
+      cell: (_, index) => index + 1,
+    },
+    { heading: t("Team"), cell: (row) => row.name },
+    ...rows.map(against),
+    ...MATCH_COLUMNS.filter(({ isExtra }) => !isExtra),
+  ];
+  return (
+    <>
+      <DataTable label={t("Team standings")} columns={columns} rows={rows} keyOf={(row) => row.name} />
+      <p class="hint">{t("Each column is an opponent, by number.")}</p>
+    </>
+  );
 }

@@ -9,7 +9,7 @@ import { upTo } from "../fields";
 import { LadderKey, ladderColumns } from "../keizer/ladder";
 import { standingsAfter } from "../stages";
 import { teamOf } from "../teams/league";
-import { TeamTable } from "../teams/TeamTable";
+import { TeamCrosstable, TeamTable } from "../teams/TeamTable";
 import { TIE_BREAKS, type TieBreak } from "../tieBreaks";
 import { hasBeenPaired, nameOf, type Tournament, useStandings } from "../tournament";
 import { HEADS, pointsIn } from "../words";
@@ -45,6 +45,9 @@ export function Standings({ tournament, isCrosstable }: { tournament: Tournament
         <>
           <h2>{standingsTitle({ tournament, standings })}</h2>
           {standings.teams && !isCrosstable && <TeamTable tournament={tournament} rows={standings.teams} />}
+          {tournament.league && isCrosstable && (
+            <TeamCrosstable tournament={tournament} rows={standings.teams ?? []} />
+          )}
           {tournament.league && !isCrosstable && (
             <p class="hint">
               {t(
