@@ -15,9 +15,12 @@ class Audience(NamedTuple):
 
     coach_ids: frozenset[str]
     is_everyone: bool
+    tournament_id: str = ""
 
     def sees(self, member: Member) -> bool:
         if member.is_shared or self.coach_ids & member.keeper_ids:
+            return True
+        if self.tournament_id in member.seen_through.values():  # Its directors have all been replaced.
             return True
         return not (self.coach_ids or member.keeper_ids)  # The operator's own.
 
@@ -93,9 +96,12 @@ def _is_told_apart(person: Person) -> bool:
 def _made(draft: Roll, entry: Entry, audience: Audience) -> Member | None:
     if draft.size >= MAX_MEMBERS:
         return None
-    return Member(
-        str(uuid.uuid4()), entry.person, entry.user_id, keeper_ids=audience.coach_ids, is_automatic=True
-    )
+    return _kept_by(Member(str(uuid.uuid4()), entry.person, entry.user_id, is_automatic=True), audience)
+
+
+def _kept_by(member: Member, audience: Audience) -> Member:
+    new = dict.fromkeys(audience.coach_ids - member.keeper_ids, audience.tournament_id)
+    return replace(member, keeper_ids=member.keeper_ids.union(new), seen_through=member.seen_through | new)
 
 
 def _shown(member: Member, entry: Entry, audience: Audience) -> Member:
@@ -104,8 +110,5 @@ def _shown(member: Member, entry: Entry, audience: Audience) -> Member:
         return member
     if not (audience.sees(member) or member.person.is_only_a_name):
         return member
-    return replace(
-        member,
-        is_shared=member.is_shared or (audience.is_everyone and member.is_automatic),
-        keeper_ids=member.keeper_ids | audience.coach_ids,
-    )
+    is_shared = member.is_shared or (audience.is_everyone and member.is_automatic)
+    return replace(_kept_by(member, audience), is_shared=is_shared)

@@ -72,6 +72,8 @@ class Member(msgspec.Struct, frozen=True):
     other_names: frozenset[str] = frozenset()
     """The keys of names that were merged into this one."""
     version: int = 0
+    seen_through: dict[str, str] = {}
+    """By keeper: the tournament that showed them this member. The other keepers brought the member in."""
 
     @property
     def name_keys(self) -> frozenset[str]:

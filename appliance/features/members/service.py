@@ -141,6 +141,22 @@ class Members:
         for some in slices(one for one in automatic if one.id not in used):
             await self.writer.commit([statement for one in some for statement in self.deleting(one)])
 
+    async def stop_showing(self, user_id: str, tournament_id: str, still_shown: Mapping[str, str]) -> None:
+        """Under the lock, for its former director. `still_shown` has one of their tournaments by member id."""
+        changed = []
+        for member in self._roll.members.values():
+            if member.seen_through.get(user_id) != tournament_id:
+                continue
+            keeper_ids, seen_through = member.keeper_ids, dict(member.seen_through)
+            if member.id in still_shown:
+                seen_through[user_id] = still_shown[member.id]
+            else:
+                keeper_ids -= {user_id}
+                del seen_through[user_id]
+            changed.append(replace(member, keeper_ids=keeper_ids, seen_through=seen_through))
+        for some in slices(changed):
+            await self.writer.commit(self.saving(some))
+
     async def purge(self, user_id: str) -> None:
         async with self.lock:
             if member := self.of_account(user_id):

@@ -19,11 +19,19 @@ def save(member: Member, before: Member | None) -> list[Statement]:
         "other_names": msgspec.json.encode(sorted(member.other_names)).decode(),
         **asdict(member.person),
     }
-    keepers = [
-        insert_under("users", {"id": user_id}, "member_keepers", {"member_id": member.id, "user_id": user_id})
-        for user_id in member.keeper_ids.difference(before.keeper_ids if before else ())
-    ]
-    return [upsert("members", {"id": member.id}, columns), *keepers]
+    old, new = _keepers(before) if before else set(), _keepers(member)
+    statements = [upsert("members", {"id": member.id}, columns)]
+    for user_id, _ in old - new:
+        sql = "DELETE FROM member_keepers WHERE member_id = $1 AND user_id = $2"
+        statements.append(Statement(sql, (member.id, user_id)))
+    for user_id, tournament_id in new - old:
+        row = {"member_id": member.id, "user_id": user_id, "seen_through": tournament_id}
+        statements.append(insert_under("users", {"id": user_id}, "member_keepers", row))
+    return statements
+
+
+def _keepers(member: Member) -> set[tuple[str, str]]:
+    return {(user_id, member.seen_through.get(user_id, "")) for user_id in member.keeper_ids}
 
 
 def delete(member_id: str) -> Statement:
@@ -39,9 +47,9 @@ def merge(former_id: str, member_id: str) -> list[Statement]:
 
 
 async def everyone(database: Database) -> list[Member]:
-    keepers: defaultdict[str, set[str]] = defaultdict(set)
-    for member_id, user_id in await database.fetch("SELECT member_id, user_id FROM member_keepers"):
-        keepers[member_id].add(user_id)
+    keepers: defaultdict[str, dict[str, str]] = defaultdict(dict)
+    for row in await database.fetch("SELECT * FROM member_keepers"):
+        keepers[row["member_id"]][row["user_id"]] = row["seen_through"]
     return [
         Member(
             row["id"],
@@ -52,6 +60,7 @@ async def everyone(database: Database) -> list[Member]:
             bool(row["is_automatic"]),
             frozenset(msgspec.json.decode(row["other_names"])),
             row["version"],
+            {user_id: through for user_id, through in keepers[row["id"]].items() if through},
         )
         for row in await database.fetch("SELECT * FROM members")
     ]

@@ -18,7 +18,7 @@ from appliance.features.tournaments.club_rating.service import DAILY_SECONDS, Cl
 from appliance.features.tournaments.events import operations as events
 from appliance.features.tournaments.keizer import operations as ladder
 from appliance.features.tournaments.membership.following import Following
-from appliance.features.tournaments.membership.linking import TIDY
+from appliance.features.tournaments.membership.linking import HIDE, TIDY
 from appliance.features.tournaments.operations import boards, entrants, files, whole
 from appliance.features.tournaments.prizes import operations as prizes
 from appliance.features.tournaments.report import operations as report
@@ -57,6 +57,7 @@ FEATURE = Feature(
         Job("tournaments.refreshEntrants", Following.refresh_open),
         Job("tournaments.followMember", Following.follow),
         Job(TIDY, Following.tidy),
+        Job(HIDE, Following.hide),
         Job(
             "tournaments.enterResult",
             AutomaticDirector.hear_of_ending,

@@ -236,6 +236,7 @@ class Tournaments:
             *saved,
             replace(line, then=apply),
             *self.linking.tidying(before, after),
+            *self.linking.hiding(before, after),
             *games,
         ]
 

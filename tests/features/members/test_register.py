@@ -146,6 +146,27 @@ async def test_a_private_tournaments_names_stay_with_its_directors(club, admin):
     assert await names(teacher) == ["Ava Stone", "Pia Pupil"]
 
 
+async def test_a_removed_director_keeps_only_the_members_that_are_theirs(club, admin):
+    teacher, helper = [await new_coach(club, admin, name) for name in ("teacher", "helper")]
+    (await helper.post("members", person={"name": "Own Pupil"}, isShared=False)).ok()
+    private = await Director.create(teacher, ["Pia Pupil", "Tom Pupil"], isPublic=False)
+    (await private.change("PUT", "directors", usernames=["teacher", "helper"])).ok()
+    (await private.change("POST", "entrants", players=[{"name": "Own Pupil"}])).ok()
+    theirs = await Director.create(helper, ["Tom Pupil"], isPublic=False)
+    (await change(helper, "Pia Pupil", "PUT", person=AVA | {"name": "Pia Pupil"}, isShared=False)).ok()
+    await club.settled()
+
+    (await private.change("PUT", "directors", usernames=["teacher"])).ok()
+    await club.settled()
+    assert await names(helper) == ["Own Pupil", "Tom Pupil"]
+    await club.restart()
+    assert await names(helper) == ["Own Pupil", "Tom Pupil"]
+    (await Director(admin, theirs.id).change("PUT", "directors", usernames=["teacher"])).ok()
+    await club.settled()
+    assert await names(helper) == ["Own Pupil"]
+    assert await names(teacher) == ["Own Pupil", "Pia Pupil", "Tom Pupil"]
+
+
 @on_sqlite
 async def test_a_pupils_real_name_is_for_their_own_coach(club, admin):
     teacher, other = [await new_coach(club, admin, name) for name in ("teacher", "other")]

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from appliance.features.members import Members
+from appliance.features.members import Members, name_key
 from appliance.features.tournaments.history import sentences
 from appliance.features.tournaments.service import Tournaments
 from appliance.features.tournaments.state import Step, Tournament
@@ -39,6 +39,23 @@ class Following:
             used = {member_id for ids, _ in rows for member_id in ids.split()}
             public = {member_id for ids, is_public in rows if is_public for member_id in ids.split()}
             await self.members.tidy(used, public)
+
+    async def hide(self, subject: str) -> None:
+        """From someone who no longer directs a tournament, unless another of theirs names the member."""
+        tournament_id, user_id = subject.split()
+        async with self.tournaments.lock:
+            ids = await self.database.column(
+                "SELECT id FROM tournaments WHERE people LIKE $1", f"%{user_id}%"
+            )
+            theirs = [one for one in await self.tournaments.find_all(ids) if user_id in one.director_ids]
+            still_shown = {
+                member.id: state.id
+                for state in theirs
+                for entrant in state.entrants
+                if (member := self.members.find(entrant.member_id))
+                and name_key(entrant.name) in member.name_keys
+            }
+            await self.members.stop_showing(user_id, tournament_id, still_shown)
 
     async def ids_with(self, member_id: str) -> list[str]:
         return await self.database.column(

@@ -15,6 +15,7 @@ from appliance.foundation.core.access import FORMER_MEMBER, Caller
 from appliance.foundation.storage import Outbox, Statement
 
 TIDY = "tournaments.tidyMembers"
+HIDE = "tournaments.hideMembers"
 
 
 class Linked(NamedTuple):
@@ -76,6 +77,10 @@ class Linking:
             if has_lost_nobody:
                 return []
         return self.outbox.add(TIDY, "all") if before.member_ids else []
+
+    def hiding(self, before: Tournament, after: Tournament) -> list[Statement]:
+        removed = [user_id for user_id in before.director_ids if user_id not in after.director_ids]
+        return [one for user_id in removed for one in self.outbox.add(HIDE, f"{after.id} {user_id}")]
 
     async def linked(
         self, state: Tournament, new_ids: frozenset[int] = frozenset(), *, keeps_ratings: bool = False
@@ -142,7 +147,7 @@ class Linking:
 
 
 def _audience(state: Tournament) -> Audience:
-    return Audience(frozenset(state.director_ids), state.settings.is_public)
+    return Audience(frozenset(state.director_ids), state.settings.is_public, state.id)
 
 
 def _unlinked(entrant: Entrant) -> Entrant:
