@@ -9,5 +9,14 @@ from appliance.features.members.facts import (
     SEEN_TOGETHER,
 )
 from appliance.features.members.lists.listed import person_from_list
-from appliance.features.members.people import Member, Person, Rating, Sex, Title, name_key, tidied
+from appliance.features.members.people import (
+    Member,
+    Person,
+    Rating,
+    Sex,
+    Title,
+    is_respelling,
+    name_key,
+    tidied,
+)
 from appliance.features.members.service import Members

@@ -30,6 +30,8 @@ class Entry(NamedTuple):
     user_id: str | None = None
     member_id: str | None = None
     """If the member is known already."""
+    is_respelt: bool = False
+    """A director has just corrected the name."""
 
 
 def identify(draft: Roll, entries: Sequence[Entry], audience: Audience) -> list[Member | None]:
@@ -42,7 +44,7 @@ def identify(draft: Roll, entries: Sequence[Entry], audience: Audience) -> list[
             _known(draft, entry) or _matched(draft, entry, audience, taken) or _made(draft, entry, audience)
         )
         if member:
-            member = _shown(member, entry, audience)
+            member = _shown(_respelt(member, entry, audience), entry, audience)
             if member != draft.get(member.id):
                 draft.put(member)
             found[place] = member
@@ -97,6 +99,18 @@ def _made(draft: Roll, entry: Entry, audience: Audience) -> Member | None:
     if draft.size >= MAX_MEMBERS:
         return None
     return _kept_by(Member(str(uuid.uuid4()), entry.person, entry.user_id, is_automatic=True), audience)
+
+
+def _respelt(member: Member, entry: Entry, audience: Audience) -> Member:
+    """A name that only entries gave follows them, unless that would shorten it or show a private one."""
+    if not (entry.is_respelt and member.is_automatic and audience.sees(member)):
+        return member
+    key = name_key(entry.person.name)
+    is_shortened = set(key.split()) < set(name_key(member.person.name).split())
+    if is_shortened or (member.is_shared and not audience.is_everyone):
+        return member
+    person = replace(member.person, name=entry.person.name)
+    return replace(member, person=person, other_names=member.name_keys - {key})
 
 
 def _kept_by(member: Member, audience: Audience) -> Member:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from difflib import get_close_matches
 from typing import Annotated, Literal, TypeAlias
 
 import msgspec
@@ -90,6 +91,17 @@ def name_key(name: str) -> str:
     surname, _, given = name.partition(",")
     plain = _ACCENTS.sub("", unicodedata.normalize("NFKD", f"{given} {surname}".casefold()))
     return _BETWEEN_WORDS.sub(" ", plain.replace("\u2019", "'")).strip()
+
+
+def is_respelling(old: str, new: str) -> bool:
+    """Each word of the shorter name is in the other, nearly or as an initial. A sibling's name is not."""
+    fewer, more = sorted((name_key(old).split(), name_key(new).split()), key=len)
+    for word in sorted(fewer, key=len, reverse=True):
+        alike = get_close_matches(word, more) or [one for one in more if one == word[0] or word == one[0]]
+        if not alike:
+            return False
+        more.remove(alike[0])
+    return True
 
 
 def tidied(person: Person, field: str = "name") -> Person:

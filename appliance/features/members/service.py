@@ -55,6 +55,9 @@ class Members:
     def of_account(self, user_id: str) -> Member | None:
         return self._roll.of_account(user_id)
 
+    def named(self, name: str, audience: Audience) -> list[Member]:
+        return self._roll.matches(Person(name), audience.sees)
+
     def can_see(self, caller: Caller, member: Member) -> bool:
         user = caller.identity
         if user is None or user.role not in (Role.COACH, Role.ADMIN):

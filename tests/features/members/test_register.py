@@ -259,13 +259,38 @@ async def test_entrants_follow_the_register_while_that_changes_no_standings(club
     (await waiting.change("PUT", f"entrants/{ben_id}", name="Ben Okafor-Lee")).ok()
     await club.settled()
     assert "4100777" not in repr(await contents(club.app.database))
-    assert await names(admin) == ["Ben Okafor", "Ben Okafor-Lee", "Zoe Zed"]
+    assert await names(admin) == ["Ben Okafor-Lee", "Zoe Zed"]
     assert await begun.points() == {"Ava Stone": 1, "Zoe Zed": 0}
 
     (await admin.post("members", person=AVA)).ok()
     ava_id = (await waiting.entrant("Ava Stone"))["entrantId"]
     (await waiting.change("PUT", f"entrants/{ava_id}", name="Stone, Ava")).ok()
     assert "4100777" in await trf_of(waiting)
+
+
+@on_sqlite
+async def test_a_respelt_entry_is_the_same_person(club, admin):
+    for person in (AVA, {"name": "Ben Okafor"}):
+        (await admin.post("members", person=person)).ok()
+    director = await Director.create(admin, ["Ava Stone", "Zoe Zde", "Ben Okafro"])
+    zoe_id = (await named(admin, "Zoe Zde"))["memberId"]
+
+    async def rename(old, new):
+        (await director.for_entrant(old, "PUT", "", name=new)).ok()
+        await club.settled()
+
+    await rename("Zoe Zde", "Zoe Zed")
+    await rename("Ava Stone", "Ava Marie Stone")
+    await rename("Ben Okafro", "Ben Okafor")
+    assert await names(admin) == ["Ava Stone", "Ben Okafor", "Zoe Zed"]
+    assert (await named(admin, "Zoe Zed"))["memberId"] == zoe_id
+    assert "4100777" in await trf_of(director)
+
+    private = await Director.create(admin, ["Zoe Zed"], isPublic=False)
+    (await private.for_entrant("Zoe Zed", "PUT", "", name="Zoe Private Zed")).ok()
+    await rename("Ava Marie Stone", "Tom Stone")
+    assert await names(admin) == ["Ava Stone", "Ben Okafor", "Tom Stone", "Zoe Zed"]
+    assert "4100777" not in await trf_of(director)
 
 
 @on_sqlite

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from appliance.features.accounts import Users
-from appliance.features.members import Audience, Entry, Member, Members, Person, name_key
+from appliance.features.members import Audience, Entry, Member, Members, Person, is_respelling, name_key
 from appliance.features.tournaments.commands import people
 from appliance.features.tournaments.membership import copies
 from appliance.features.tournaments.state import INDIVIDUAL_FORMATS, ROUND_ROBINS, Entrant, Tournament
@@ -39,9 +39,12 @@ class Linking:
         if is_new:
             return await self.linked(after, keeps_ratings=True)
         earlier = {entrant.id: entrant for entrant in before.entrants}
-        entrants = tuple(self._checked(one, earlier.get(one.id)) for one in after.entrants)
+        entrants = tuple(self._checked(one, earlier.get(one.id), after) for one in after.entrants)
         new_ids = frozenset(one.id for one in entrants if one.id not in earlier)
-        return await self.linked(replace(after, entrants=entrants), new_ids)
+        respelt_ids = frozenset(
+            one.id for one in entrants if not one.user_id and one.name != earlier.get(one.id, one).name
+        )
+        return await self.linked(replace(after, entrants=entrants), new_ids, respelt_ids)
 
     def recognised(self, entrant: Entrant) -> Entrant:
         """With their account's member, so that it shows if that member is in already."""
@@ -83,12 +86,19 @@ class Linking:
         return [one for user_id in removed for one in self.outbox.add(HIDE, f"{after.id} {user_id}")]
 
     async def linked(
-        self, state: Tournament, new_ids: frozenset[int] = frozenset(), *, keeps_ratings: bool = False
+        self,
+        state: Tournament,
+        new_ids: frozenset[int] = frozenset(),
+        respelt_ids: frozenset[int] = frozenset(),
+        *,
+        keeps_ratings: bool = False,
     ) -> Linked:
         accounts = await self.users.by_ids({one.user_id for one in state.entrants if one.user_id})
         linkable = {user.id: user.name for user in accounts.values() if not (user.is_guest or user.is_bot)}
         entrants = {one.id: self._followed(one, linkable) for one in state.entrants}
         entries = {one.id: entry for one in entrants.values() if (entry := self._entry(one, linkable))}
+        for entrant_id in respelt_ids.intersection(entries):
+            entries[entrant_id] = entries[entrant_id]._replace(is_respelt=True)
         audience = _audience(state)
         found, statements = self.members.identify(list(entries.values()), audience)
         for entrant_id, member in zip(entries, found, strict=True):
@@ -103,8 +113,8 @@ class Linking:
             entrants[entrant_id] = entrant
         return Linked(_with_entrants(state, list(entrants.values())), statements)
 
-    def _checked(self, entrant: Entrant, was: Entrant | None) -> Entrant:
-        """Someone who is given another name is looked for again: it may be another person's."""
+    def _checked(self, entrant: Entrant, was: Entrant | None, state: Tournament) -> Entrant:
+        """A respelt name is the same person's. Quite another one, or another member's, is looked for again."""
         member = self.members.find(entrant.member_id)
         if was is None:
             return entrant if member or not entrant.member_id else _unlinked(entrant)
@@ -115,10 +125,13 @@ class Linking:
         words = set(name_key(entrant.name).split())
         if any(words <= set(key.split()) for key in member.name_keys):
             return entrant
-        # A slip of the pen shares a word with the right name, and keeps what a file or a list said.
-        if member.is_automatic and words.intersection(name_key(was.name).split()):
-            return replace(entrant, member_id=None)
-        return _unlinked(entrant)
+        if not is_respelling(was.name, entrant.name):
+            return _unlinked(entrant)
+        namesakes = self.members.named(entrant.name, _audience(state))
+        if all(one.id in state.member_ids or one.person.contradicts(member.person) for one in namesakes):
+            return entrant
+        # The slip hid who they are. What a file or a list said of them stays.
+        return replace(entrant, member_id=None) if member.is_automatic else _unlinked(entrant)
 
     def _followed(self, entrant: Entrant, linkable: Mapping[str, str]) -> Entrant:
         """A deleted member's id stays with the entrant, who would otherwise bring them back."""
