@@ -311,6 +311,7 @@ class RoundProposal(VersionedReply):
     round: int
     name: str
     boards: list[ProposedBoard]
+    points: Annotated[list[float], Meta(description="From start number 1. A postponed game is a draw.")]
     offline: Annotated[list[int], Meta(description="Accounts that do not have Rookhall open.")]
     busy: Annotated[list[int], Meta(description="Accounts that are in another game.")]
     not_kept_apart: Annotated[list[ProposedBoard], Meta(description="Who could not be kept apart.")]

@@ -107,6 +107,11 @@ def details(state: Tournament, now: Instant, earlier: Shown | None = None) -> sh
     )
 
 
+def points_for_pairing(state: Tournament) -> list[float]:
+    totals = _totals(state.as_for_pairing(), None)
+    return [totals[entrant.id] for entrant in state.entrants]
+
+
 def _totals(state: Tournament, earlier: Shown | None) -> dict[int, float]:
     if state.format == "keizer":
         return ladder.scores(state)

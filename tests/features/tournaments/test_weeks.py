@@ -29,7 +29,10 @@ async def test_a_postponed_game_is_paired_as_a_draw_and_scores_once_played(club)
         for board in others:
             (await one.enter_result(board, "1-0")).ok()
         (await (postpone(one, late) if one is director else one.enter_result(late, "1/2-1/2"))).ok()
-    assert (await director.read("proposal"))["boards"] == (await drawn.read("proposal"))["boards"]
+    proposal = await director.read("proposal")
+    assert proposal["boards"] == (await drawn.read("proposal"))["boards"]
+    assert proposal["points"] == [entrant["points"] for entrant in (await drawn.read())["entrants"]]
+    assert proposal["points"][late["white"] - 1] == 0.5
     assert (await director.read("standings"))["isProvisional"]
     assert sum((await director.points()).values()) == 2
     again = [{"white": board["black"], "black": board["white"]} for board in (late, *others)]

@@ -3398,6 +3398,7 @@ export interface RoundProposal {
   round: number;
   name: string;
   boards: Array<ProposedBoard>;
+  points: Array<number>;
   offline: Array<number>;
   busy: Array<number>;
   notKeptApart: Array<ProposedBoard>;

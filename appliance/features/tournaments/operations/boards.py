@@ -2,7 +2,7 @@
 
 import uuid
 
-from appliance.features.tournaments import shapes
+from appliance.features.tournaments import shapes, views
 from appliance.features.tournaments.commands import rounds
 from appliance.features.tournaments.commands.rounds import Seating
 from appliance.features.tournaments.formats import arena, schedule, wishes
@@ -51,6 +51,7 @@ async def proposal(
         round=len(state.rounds) + 1,
         name=schedule.next_round_name(state) or "",
         boards=[shapes.ProposedBoard(*pair, state.settings.on_server and {*pair} <= able) for pair in pairs],
+        points=views.points_for_pairing(state),
         offline=[
             number for number, entrant in accounts.items() if not tournaments.hosting.is_online(entrant)
         ],

@@ -13,7 +13,7 @@ import { Icon } from "../../../ui/Icon";
 import { t } from "../../../words/words";
 import { NotKeptApart } from "../schools/NotKeptApart";
 import { roundName } from "../stages";
-import { entrantAt, nameAt, type Tournament } from "../tournament";
+import { nameAt, type Tournament } from "../tournament";
 import { ColorHeadings } from "../views/Rounds";
 import { byeInWords, pointsIn, VERSUS } from "../words";
 import {
@@ -139,7 +139,7 @@ function Draft({ tournament, proposal, action, onClose }: DraftProps) {
     <button type="button" class="board-name" aria-pressed={number === picked} onClick={() => pick(number)}>
       {nameAt(tournament, number)}
       {tournament.rounds.length > 0 && (
-        <span class="hint">{pointsIn(tournament, entrantAt(tournament, number)?.points ?? 0)}</span>
+        <span class="hint">{pointsIn(tournament, proposal.points[number - 1] ?? 0)}</span>
       )}
     </button>
   );
