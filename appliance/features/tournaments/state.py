@@ -175,6 +175,8 @@ class Entrant(Stored, frozen=True):
     """The rounds whose absences they sent in themselves, and so can take back."""
     copied: Person | None = None
     """What the register last said of them, with no name, so that a change there can be told from one here."""
+    is_from_line_up: bool = False
+    """A line-up entered them by naming them, so they go if they are replaced in every one."""
 
     def misses(self, round_number: int) -> bool:
         return self.is_withdrawn or round_number in self.absences

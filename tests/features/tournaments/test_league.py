@@ -231,6 +231,22 @@ async def test_line_ups_change_until_a_board_has_a_result(club):
 
 
 @pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
+async def test_a_name_that_only_a_line_up_gave_goes_when_it_is_replaced(club):
+    admin = await club.admin()
+    director = await Director.create(admin, ["Reserve"], format="double_team_league")
+    (await director.change("PUT", "league", teams=["Rooks", "Knights"], homeColors=["w", "b"])).ok()
+    (await line_up(director, 1, ["Anm", "Reserve"], ["Xi", "Yan"])).ok()
+    (await line_up(director, 1, ["Ann", "Ben"], ["Xi", "Yan"])).ok()
+    assert "Anm" not in (await admin.get(f"{director.path}/trf")).text
+    for board in await director.boards():
+        (await director.enter_result(board, DRAW)).ok()
+    (await line_up(director, 2, ["Xi", ""], ["Ann", ""], (1, 0))).ok()
+    assert sorted(await director.points()) == ["Ann", "Ben", "Reserve", "Xi", "Yan"]
+    await club.settled()
+    assert "Anm" not in (await admin.get("members")).text
+
+
+@pytest.mark.parametrize("database_url", ["sqlite"], indirect=True)
 async def test_accounts_play_their_boards_on_screens(club, anyone):
     admin = await club.admin()
     await anyone.register("ann")

@@ -92,7 +92,7 @@ async def _again(tournaments: Tournaments, past: Tournament, state: Tournament) 
     names = {FORMER_MEMBER.casefold(), *(entrant.name.casefold() for entrant in state.entrants)}
     entrants = []
     for entrant in past.entrants:
-        fresh = replace(entrant, is_withdrawn=False, absences={})
+        fresh = replace(entrant, is_withdrawn=False, absences={}, is_from_line_up=False)
         if entrant.user_id and entrant.id in accounts:
             rating = await tournaments.hosting.rating_of(entrant.user_id, state)
             entrants.append(replace(fresh, rating=rating or entrant.rating))

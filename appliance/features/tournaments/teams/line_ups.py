@@ -88,7 +88,7 @@ def line_up(
     ]
     seated = _with_boards(_with_teams(state, lined_up), lined_up, wanted, room, game_for)
     said = [_in_words(state, team, players) for match in asked for team, players in match.line_ups]
-    return Step(seated, sentences.together(opening, *filter(None, said)))
+    return Step(_without_the_replaced(seated), sentences.together(opening, *filter(None, said)))
 
 
 def _begun(state: Tournament, number: int, now: Instant) -> Tournament:
@@ -168,6 +168,13 @@ def _with_boards(
     state = rounds.add_boards(replace(state, rounds=(*state.rounds[:-1], last)), new, room)
     in_order = sorted(state.rounds[-1].boards, key=lambda board: places[board.players])
     return replace(state, rounds=(*state.rounds[:-1], replace(last, boards=tuple(in_order))))
+
+
+def _without_the_replaced(state: Tournament) -> Tournament:
+    """Such as a mistyped name. Whoever has since joined with their account stays."""
+    fielded = matches.fielded(state.rounds)
+    staying = (one for one in state.entrants if one.id in fielded or one.user_id or not one.is_from_line_up)
+    return replace(state, entrants=tuple(staying))
 
 
 def _in_words(state: Tournament, team: int, players: Sequence[int | None]) -> Message | None:

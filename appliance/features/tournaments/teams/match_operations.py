@@ -106,7 +106,10 @@ def _name_of(seat: LineUpSeat) -> str:
 
 def _newcomers(state: Tournament, seats: Sequence[LineUpSeat]) -> list[Entrant]:
     known = {"", *(entrant.name.casefold() for entrant in state.entrants)}
-    named = {_name_of(seat).casefold(): Entrant(0, _name_of(seat), rating=seat.rating) for seat in seats}
+    named = {
+        _name_of(seat).casefold(): Entrant(0, _name_of(seat), rating=seat.rating, is_from_line_up=True)
+        for seat in seats
+    }
     return [entrant for name, entrant in named.items() if name not in known]
 
 
