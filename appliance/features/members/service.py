@@ -145,7 +145,7 @@ class Members:
             await self.writer.commit([statement for one in some for statement in self.deleting(one)])
 
     async def stop_showing(self, user_id: str, tournament_id: str, still_shown: Mapping[str, str]) -> None:
-        """Under the lock, for its former director. `still_shown` has one of their tournaments by member id."""
+        """Under the lock, for its former director. `still_shown` has their tournaments by member id."""
         changed = []
         for member in self._roll.members.values():
             if member.seen_through.get(user_id) != tournament_id:

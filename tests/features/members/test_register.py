@@ -275,8 +275,8 @@ async def test_a_respelt_entry_is_the_same_person(club, admin):
     director = await Director.create(admin, ["Ava Stone", "Zoe Zde", "Ben Okafro"])
     zoe_id = (await named(admin, "Zoe Zde"))["memberId"]
 
-    async def rename(old, new):
-        (await director.for_entrant(old, "PUT", "", name=new)).ok()
+    async def rename(old, new, where=director):
+        (await where.change("PUT", f"entrants/{(await where.entrant(old))['entrantId']}", name=new)).ok()
         await club.settled()
 
     await rename("Zoe Zde", "Zoe Zed")
@@ -287,7 +287,7 @@ async def test_a_respelt_entry_is_the_same_person(club, admin):
     assert "4100777" in await trf_of(director)
 
     private = await Director.create(admin, ["Zoe Zed"], isPublic=False)
-    (await private.for_entrant("Zoe Zed", "PUT", "", name="Zoe Private Zed")).ok()
+    await rename("Zoe Zed", "Zoe Private Zed", private)
     await rename("Ava Marie Stone", "Tom Stone")
     assert await names(admin) == ["Ava Stone", "Ben Okafor", "Tom Stone", "Zoe Zed"]
     assert "4100777" not in await trf_of(director)

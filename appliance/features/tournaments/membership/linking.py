@@ -114,7 +114,7 @@ class Linking:
         return Linked(_with_entrants(state, list(entrants.values())), statements)
 
     def _checked(self, entrant: Entrant, was: Entrant | None, state: Tournament) -> Entrant:
-        """A respelt name is the same person's. Quite another one, or another member's, is looked for again."""
+        """A respelt name is the same person's. Any other, or another member's, is looked for again."""
         member = self.members.find(entrant.member_id)
         if was is None:
             return entrant if member or not entrant.member_id else _unlinked(entrant)
