@@ -101,6 +101,7 @@ _FORMATS: dict[str, Callable[[Any], str]] = {
     "": str,
     "number": _number,
     "move": _text,
+    "day": str,
     "piece": str,
     "side": str.capitalize,
     "list": lambda items: _joined(items, "and"),

@@ -200,11 +200,17 @@ def sample_values(text, number):
 
 
 def test_the_servers_english_is_what_lingui_would_make_of_each_message(ask_client):
-    texts = {message["text"] for message in all_messages()}
+    texts = {message["text"] for message in all_messages() if ", day}" not in message["text"]}
     questions = [
         {"text": text, "values": sample_values(text, number)} for text in texts for number in (1, 1012)
     ]
     assert ask_client("message", questions) == [in_english(**question) for question in questions]
+
+
+def test_a_day_is_written_as_the_language_writes_it(ask_client):
+    question = {"text": "{day, day}", "values": {"day": "2027-04-27"}}
+    assert ask_client("message", [question], "de") == ["27.04.2027"]
+    assert in_english(**question) == "2027-04-27"
 
 
 def test_a_value_stays_text_beside_the_elements_of_a_message(ask_client):

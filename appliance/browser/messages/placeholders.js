@@ -11,6 +11,7 @@ const CHOICES = {
 const MAY_BECOME = {
   "": [""],
   move: ["move"],
+  day: ["day"],
   list: ["list"],
   or: ["or"],
   commas: ["commas", "list"],

@@ -62,6 +62,7 @@ export function translatorInto(language: string) {
     new Intl.ListFormat(listsLocale, { type: "disjunction" }).format(items);
   const formatters = {
     move: shownMove,
+    day: (date: string) => new Date(`${date}T12:00`).toLocaleDateString(locale, { dateStyle: "medium" }),
     piece: pieceName,
     side: sideName,
     list: listOf,
