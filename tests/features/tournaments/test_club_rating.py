@@ -155,6 +155,8 @@ async def test_a_seed_stays_until_a_director_corrects_it(club):
     assert (await admin.put(path, rating=99)).status == 400
     (await admin.put(path, rating=1600)).ok()
     assert await ratings(club, admin) == {"Ann": 1570, "Ben": 1430}
+    (await director.change("PUT", f"entrants/{entrant_id}", name="Anne")).ok()
+    assert await ratings(club, admin) == {"Anne": 1570, "Ben": 1430}
 
 
 @on_sqlite
