@@ -78,7 +78,7 @@ def test_the_screens_of_a_lesson(visit):
     coach.post(f"{path}/teaching/end", {})
 
     pupil.post("/puzzles/next", {})
-    walk_through(walk, f"{path}/term", f"{path}/families", path)
+    walk_through(walk, f"{path}/term", f"{path}/questions", f"{path}/families", path)
     coach.page.locator(".preview").first.wait_for()
     walk.look("the room")
     coach.go(f"{path}?pair=4k3/8/8/8/8/8/4P3/4K3 w - - 0 1")

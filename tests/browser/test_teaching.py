@@ -27,6 +27,9 @@ STUDY = f"""
 _UPLOAD = (
     """(pgn) => fetch("/api/lessons/from-pgn", {method: "POST", body: pgn}).then((reply) => reply.status)"""
 )
+_SEND = """([path, method, body]) => fetch(path, {
+    method, body: JSON.stringify(body), headers: body && {"Content-Type": "application/json"},
+}).then((reply) => reply.ok)"""
 
 
 def class_with_a_lesson(coach, names):
@@ -139,6 +142,18 @@ def test_a_class_goes_through_a_lesson_with_a_question_a_reconnect_and_a_restart
     ada.sees("That is all for now!")
     wall.sees("No lesson is on")
 
+    coach.page.wait_for_url(f"**/classes/{class_id}")
+    expect(coach.page.get_by_role("dialog")).to_have_count(0)
+    coach.press("The term")
+    coach.press("Past questions")
+    coach.sees("The answer is Nf3.")
+    coach.sees("Right answers: 2 of 3")
+    expect(coach.page.get_by_text(NAMES[1])).to_be_hidden()
+    coach.page.get_by_text("Who chose what").click()
+    coach.sees("Nf3: Ada Quill and Cy Thorn")
+    coach.sees(f"f3: {NAMES[1]}")
+    coach.inspect("past-questions")
+
 
 def test_a_coach_draws_asks_unprepared_and_lets_the_class_explore_a_diagram(visit):
     coach = new_coach(visit)
@@ -199,6 +214,23 @@ def test_a_coach_draws_asks_unprepared_and_lets_the_class_explore_a_diagram(visi
     coach.press("Show it to the class")
     pupil.sees_on("h1", "white knight")
 
+    expect(coach.page.get_by_role("dialog")).to_have_count(0)
+    coach.press("Ask the class")
+    coach.sees("0 of 1 answered.")
+    coach.press("More")
+    coach.press("Past questions")
+    coach.sees("0 answers")
+    coach.sees("The answer is d5 or e6.")
+    coach.inspect("past-questions")
+    coach.press("Back to the lesson")
+    coach.sees("0 of 1 answered.")
+
+    # The class is handed over in the middle of the lesson.
+    successor = new_coach(visit).get("/auth/me")["username"]
+    coach.expects_console_error("404")
+    assert coach.page.evaluate(_SEND, [f"/api/classes/{class_id}/coaches", "PUT", {"usernames": [successor]}])
+    coach.sees("You cannot open this lesson")
+
 
 def test_a_ready_lesson_is_taught_with_one_button(visit):
     coach = new_coach(visit, device=PHONE)
@@ -224,6 +256,16 @@ def test_a_ready_lesson_is_taught_with_one_button(visit):
     coach.press("Back to the lesson")
     coach.press("Next chapter")
     pupil.sees_on("d4", "white bishop")
+
+    # The class is deleted between lessons.
+    coach.post(f"/classes/{class_id}/teaching/end", {})
+    coach.sees("Teach a lesson")
+    coach.inspect("teach-choice")
+    pupil.page.goto("about:blank")
+    coach.expects_console_error("404")
+    assert coach.page.evaluate(_SEND, [f"/api/classes/{class_id}", "DELETE"])
+    coach.sees("There is no such class.")
+    expect(coach.page.get_by_text("Teach a lesson")).to_have_count(0)
 
 
 def test_a_ready_question_is_in_each_readers_language(visit):

@@ -36,7 +36,9 @@ async def questions(
     """The questions that the class was last asked, in any lesson, and what each pupil answered."""
     group = await lessons.register.coached_by(caller, request.class_id)
     with as_the_server():  # For an admin, whom row security would show none.
-        return shapes.PastQuestions(await lessons.store.latest_questions(group.id, request.limit))
+        found = await lessons.store.latest_questions(group.id, request.limit + 1, request.cursor)
+    page = found[: request.limit]
+    return shapes.PastQuestions(page, page[-1].question_id if len(found) > len(page) else None)
 
 
 @operations.add("teaching.attend", f"GET {_PATH}/pupil", Access.ACCOUNT, Tokens.NONE)

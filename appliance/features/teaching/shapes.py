@@ -6,7 +6,7 @@ from uuid import UUID
 
 from msgspec import Meta, field
 
-from appliance.foundation.core.wire import PageSize, Reply, Request
+from appliance.foundation.core.wire import Cursor, PageSize, Reply, Request
 from appliance.rules.sides import Side
 from appliance.words import Message
 
@@ -100,6 +100,7 @@ class MoveForClass(LiveLessonRequest):
 
 class PastQuestionsRequest(LiveLessonRequest):
     limit: PageSize = 20
+    cursor: Cursor | None = None
 
 
 class BoardOnShow(Reply):
@@ -183,3 +184,4 @@ class PastQuestion(Reply):
 
 class PastQuestions(Reply):
     questions: Annotated[list[PastQuestion], Meta(description="The latest first.")]
+    next_cursor: str | None = None

@@ -67,17 +67,22 @@ class LiveLessonStore:
         row = await self.database.fetch_one("SELECT version FROM live_lessons WHERE class_id = $1", class_id)
         return LiveLesson(class_id, row["version"] if row else 0)
 
-    async def latest_questions(self, class_id: str, limit: int) -> list[PastQuestion]:
-        latest = "FROM class_questions WHERE class_id = $1 ORDER BY asked_at DESC, id LIMIT $2"
+    async def latest_questions(self, class_id: str, limit: int, before_id: str | None) -> list[PastQuestion]:
+        earlier = (
+            "AND (asked_at, id) < (SELECT asked_at, id FROM class_questions WHERE id = $3 AND class_id = $1)"
+        )
+        latest = f"""FROM class_questions WHERE class_id = $1 {earlier if before_id else ""}
+                     ORDER BY asked_at DESC, id DESC LIMIT $2"""
+        values = (class_id, limit, before_id) if before_id else (class_id, limit)
         questions = {
             row["id"]: PastQuestion(
                 row["id"], row["fen"], as_datetime(row["asked_at"]), row["right_moves"].split(), {}
             )
-            for row in await self.database.fetch(f"SELECT * {latest}", class_id, limit)
+            for row in await self.database.fetch(f"SELECT * {latest}", *values)
         }
         sql = f"""SELECT * FROM class_answers WHERE question_id IN (SELECT id {latest})
                   AND user_id IN (SELECT user_id FROM class_members WHERE class_id = $1 AND accepted)"""
-        for row in await self.database.fetch(sql, class_id, limit):
+        for row in await self.database.fetch(sql, *values):
             if question := questions.get(row["question_id"]):
                 question.answers[row["user_id"]] = row["move"]
         return list(questions.values())

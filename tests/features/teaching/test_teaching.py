@@ -133,6 +133,12 @@ async def test_a_restart_loses_nothing_and_answers_are_kept(club, classroom, mon
     await club.restart()
     assert (await classroom.for_pupil(ben))["hasBoard"]
 
+    pages = f"{classroom.path}/questions?limit=1"
+    first = (await classroom.room.coach.get(pages)).ok()
+    last = (await classroom.room.coach.get(f"{pages}&cursor={first['nextCursor']}")).ok()
+    assert [each["questionId"] for each in first["questions"] + last["questions"]] == [question_id, forgotten]
+    assert "nextCursor" not in last
+
     monkeypatch.setattr(store, "QUESTIONS_KEPT", 1)
     await classroom.do("end")
     await club.restart()

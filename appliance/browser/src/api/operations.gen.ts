@@ -2459,11 +2459,13 @@ export interface PastQuestion {
 
 export interface PastQuestions {
   questions: Array<PastQuestion>;
+  nextCursor?: string;
 }
 
 export interface PastQuestionsRequest {
   classId: string;
   limit?: number;
+  cursor?: string;
 }
 
 export interface Person {

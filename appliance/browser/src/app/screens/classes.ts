@@ -1,5 +1,6 @@
 import ClassesScreen from "../../features/classes/ClassesScreen";
 import ClassScreen from "../../features/classes/ClassScreen";
+import QuestionsScreen from "../../features/teaching/QuestionsScreen";
 import FamiliesScreen from "../../features/term/FamiliesScreen";
 import TermScreen from "../../features/term/TermScreen";
 import ClubRatingScreen from "../../features/tournaments/club-rating/ClubRatingScreen";
@@ -9,5 +10,6 @@ export const SCREENS = {
   "/classes": ClassesScreen,
   "/classes/:id": ClassScreen,
   "/classes/:id/term": TermScreen,
+  "/classes/:id/questions": QuestionsScreen,
   "/classes/:id/families": FamiliesScreen,
 };

@@ -6,3 +6,7 @@ export function teachingPath(classId: string): string {
 export function projectorPath(classId: string): string {
   return `/classes/${classId}/projector`;
 }
+
+export function questionsPath(classId: string): string {
+  return `/classes/${classId}/questions`;
+}

@@ -2,9 +2,9 @@ import { MessagePage } from "../../ui/Page";
 import { t } from "../../words/words";
 import { SignInToSee } from "../accounts/sign-in/SignInToSee";
 
-export function NoTerm() {
+export function NoTerm({ title = t("The term", { context: "a school term" }) }: { title?: string }) {
   return (
-    <MessagePage title={t("The term", { context: "a school term" })} icon="people">
+    <MessagePage title={title} icon="people">
       <p>{t("This class is gone, or you are not one of its coaches.")}</p>
       <SignInToSee />
       <a class="button primary" href="/classes">

@@ -9,6 +9,7 @@ import { Icon } from "../../ui/Icon";
 import { Page, type ScreenProps } from "../../ui/Page";
 import { Tabs } from "../../ui/Tabs";
 import { t } from "../../words/words";
+import { QuestionsLink } from "../teaching/QuestionsLink";
 import { Attendance } from "./Attendance";
 import { NoTerm } from "./NoTerm";
 import { ProgressTable } from "./ProgressTable";
@@ -38,7 +39,7 @@ export default function TermScreen({ id: classId }: ScreenProps) {
       <Attendance classId={classId} term={term} dates={asked} onChanged={load.reload} />
     );
   return (
-    <Page title={t("The term", { context: "a school term" })}>
+    <Page title={t("The term", { context: "a school term" })} actions={<QuestionsLink classId={classId} />}>
       <p class="subtitle">
         <a href={`/classes/${classId}`}>{load.value?.className ?? t("Back to the class")}</a>
       </p>

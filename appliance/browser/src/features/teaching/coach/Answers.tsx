@@ -5,6 +5,7 @@ import { useKeptState } from "../../../state/useKeptState";
 import { Check } from "../../../ui/forms/Check";
 import { say, shownMove, t } from "../../../words/words";
 import { rightMoves } from "../onShow";
+import { WhoChoseWhat } from "../WhoChoseWhat";
 import type { Lectern } from "./useLectern";
 
 interface Marking {
@@ -37,7 +38,7 @@ interface Props {
   marking: Marking;
 }
 
-/** The answers as they arrive. Who gave which is folded away, in case the room can see this screen. */
+/** The answers as they arrive. */
 export function Answers({ view: { counts = [], pupils = [] }, question, step, marking }: Props) {
   const answered = pupils.filter(({ answer }) => answer).length;
   const waiting = pupils.filter(({ answer, isHere }) => !answer && isHere).map(({ name }) => name);
@@ -77,13 +78,9 @@ export function Answers({ view: { counts = [], pupils = [] }, question, step, ma
           : t("The ticked moves count as right. To add one, tick it or play it on your board.")}
       </p>
       {(answered > 0 || away.length > 0) && (
-        <details class="folded">
-          <summary>{t("Who chose what")}</summary>
-          {counts.map(({ move, san }) => (
-            <p key={move}>{t("{move, move}: {names, list}", { move: san, names: whoChose(move) })}</p>
-          ))}
+        <WhoChoseWhat choices={counts.map(({ move, san }) => ({ move, san, names: whoChose(move) }))}>
           {away.length > 0 && <p class="muted">{t("Not here: {names, list}", { names: away })}</p>}
-        </details>
+        </WhoChoseWhat>
       )}
     </section>
   );

@@ -11,7 +11,7 @@ import { MenuItem } from "../../../ui/dialogs/MenuItem";
 import { Field } from "../../../ui/forms/Form";
 import { say, t } from "../../../words/words";
 import { ArrangeDialog } from "../../analysis/SetupDialog";
-import { projectorPath } from "../paths";
+import { projectorPath, questionsPath } from "../paths";
 import { LessonChoice } from "./LessonChoice";
 import type { Lectern } from "./useLectern";
 
@@ -165,6 +165,7 @@ export function LecternMenu({ lectern, onType, onClose }: Props & { onType: () =
           onPress: andClose(() => open(projectorPath(classId), "_blank", "noopener")),
         },
         { icon: "people", label: t("Pair the class"), onPress: pair },
+        { icon: "list", label: t("Past questions"), onPress: () => navigate(questionsPath(classId)) },
         { icon: "previous", label: t("Back to the class"), onPress: () => navigate(`/classes/${classId}`) },
         { icon: "flag", label: endLabel, opens: ending },
       ]}
