@@ -7,6 +7,12 @@ from tests.browser.people import new_coach, registered, unused_name
 from tests.browser.visitor import PHONE
 
 
+def search_for(coach, text):
+    """The list is drawn anew a moment after the typing, and a tap in between would miss its row."""
+    with coach.page.expect_response(lambda reply: f"search={text}" in reply.url):
+        coach.page.get_by_label("Search members").fill(text)
+
+
 @pytest.mark.long
 def test_adding_merging_linking_entering_and_deleting(visit):
     surname, username = unused_name("Stone"), unused_name("ava")
@@ -19,8 +25,7 @@ def test_adding_merging_linking_entering_and_deleting(visit):
     coach.select({"Sex": "Female", "Title": "WFM"})
     coach.inspect("member-new")
     coach.press("Save")
-    search = coach.page.get_by_label("Search members")
-    search.fill(surname)
+    search_for(coach, surname)
     rows = coach.page.locator("main .row")
     expect(rows).to_have_count(2)
     coach.press("Show only them")
@@ -45,7 +50,7 @@ def test_adding_merging_linking_entering_and_deleting(visit):
     coach.press("Make the tournament")
     coach.press("Add players")
     coach.press("Choose from the members")
-    search.fill(surname)
+    search_for(coach, surname)
     coach.page.get_by_role("checkbox", name=name).check()
     coach.inspect("tournament-add-members")
     coach.press("Add 1 player")
@@ -53,7 +58,7 @@ def test_adding_merging_linking_entering_and_deleting(visit):
     coach.sees(name)
 
     coach.go("/members")
-    search.fill(surname)
+    search_for(coach, surname)
     coach.press(f"Manage {name}")
     coach.press("Delete the member")
     coach.press("Delete the member")
