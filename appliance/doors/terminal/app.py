@@ -71,6 +71,8 @@ class Terminal(Session):
             self.switch_screen(GameScreen(game_id))
 
     def hear(self, message: ServerMessage) -> None:
+        if not self.is_running:
+            return  # On quitting, the screens are taken apart before the connection ends.
         if isinstance(message, MeFeed):
             self.mine = message
             self.info.chat = message.chat or self.info.chat
@@ -85,7 +87,7 @@ class Terminal(Session):
 
     def show_connection(self, *, is_up: bool) -> None:
         self.is_cut_off = not is_up
-        if isinstance(self.screen, Page):
+        if self.is_running and isinstance(self.screen, Page):
             self.screen.show_bar()
 
     def get_line_filters(self) -> Sequence[LineFilter]:

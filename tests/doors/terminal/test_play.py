@@ -7,6 +7,7 @@ import pytest
 
 from appliance.doors.cli.commands.play import read_address
 from appliance.doors.terminal.sign_ins import SavedSignIn
+from appliance.features.lobby.shapes import MeFeed, PairedGame
 from appliance.foundation.core.errors import Fatal
 from tests.support.client import eventually
 from tests.support.features.training import card_of_a_missed_mate
@@ -148,6 +149,14 @@ async def test_replaying_an_imported_game(club, terminal):
         await ann.sees("Rookhall  Open", "2. Nf3", "White won")
         await ann.pilot.press("right")
         assert ann.app.screen.board.position.peek().uci() == "e2e4"
+
+
+async def test_news_that_comes_while_quitting_is_passed_over(terminal):
+    async with terminal() as person:
+        await person.sees("Name or e-mail")
+    person.app.hear(MeFeed([], [], [], joined=[PairedGame("a game", "bob", is_new=True)]))
+    person.app.show_connection(is_up=False)
+    assert person.app.mine.joined == []
 
 
 async def test_the_days_drills(club, terminal):
